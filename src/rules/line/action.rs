@@ -1,0 +1,65 @@
+use serde::{Deserialize, Serialize};
+
+/// L4: on stage, or backstage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Acting,
+    Tech,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Line,
+    Choice,
+    Wait,
+    Exit,
+    Cue,
+    Direct,
+    Enter,
+}
+
+/// Which of an action's three results an Action Value gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Band {
+    Low,
+    Mid,
+    High,
+}
+
+impl Role {
+    pub fn actions(self) -> impl Iterator<Item = Action> {
+        Action::ALL.into_iter().filter(move |action| action.role() == self)
+    }
+
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::Acting => Self::Tech,
+            Self::Tech => Self::Acting,
+        }
+    }
+}
+
+impl Action {
+    pub const ALL: [Self; 7] =
+        [Self::Line, Self::Choice, Self::Wait, Self::Exit, Self::Cue, Self::Direct, Self::Enter];
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::Line | Self::Choice | Self::Wait | Self::Exit => Role::Acting,
+            Self::Cue | Self::Direct | Self::Enter => Role::Tech,
+        }
+    }
+}
+
+impl Band {
+    pub fn of(action_value: i32) -> Self {
+        match action_value {
+            ..=1 => Self::Low,
+            2..=3 => Self::Mid,
+            4.. => Self::High,
+        }
+    }
+}

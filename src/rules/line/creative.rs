@@ -1,0 +1,138 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, Role};
+use crate::rules::{SeatId, Seconds, Text, Written, require};
+
+/// A player's performer, and where the show has left them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Creative {
+    pub seat: SeatId,
+    pub bio: Bio,
+    /// `None` while parked (LR8).
+    pub role: Option<Role>,
+    pub hold: Option<Hold>,
+    pub owes: Option<Debt>,
+}
+
+/// L2: the entry in the program that serves as a character sheet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bio {
+    pub name: Text,
+    pub pronouns: Text,
+    pub appearance: Text,
+    pub job: Text,
+    pub production: Text,
+    pub shame: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BioField {
+    Name,
+    Pronouns,
+    Appearance,
+    Job,
+    Production,
+    Shame,
+}
+
+/// L7: a line of the bio that modifies a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hook {
+    Job,
+    Production,
+    Shame,
+}
+
+/// LR5: why a Tech player cannot roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    Waiting,
+    Fixing { until: Seconds },
+}
+
+/// LR3: what is still owed after a roll. It blocks nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Debt {
+    LastLine,
+    Cover,
+    Chore,
+}
+
+impl Creative {
+    /// What stops them from rolling. A fix whose countdown is over does not (LR6).
+    pub fn held(&self, now: Seconds) -> Option<Hold> {
+        self.hold.filter(|hold| !matches!(hold, Hold::Fixing { until } if *until <= now))
+    }
+}
+
+impl Bio {
+    pub fn named(name: impl Into<Text>) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    /// LR10: only the name is insisted on.
+    pub fn check(&self) -> Result<(), Refusal> {
+        require!(!self.name.is_empty(), Refusal::Nameless);
+        self.name.check_as_name()?;
+        self.pronouns.check_as_name()?;
+        Ok(BioField::ALL.into_iter().try_for_each(|field| self[field].check())?)
+    }
+}
+
+impl BioField {
+    pub const ALL: [Self; 6] =
+        [Self::Name, Self::Pronouns, Self::Appearance, Self::Job, Self::Production, Self::Shame];
+}
+
+impl Hook {
+    pub const ALL: [Self; 3] = [Self::Job, Self::Production, Self::Shame];
+
+    pub fn modifier(self) -> i32 {
+        match self {
+            Self::Job | Self::Production => 1,
+            Self::Shame => -1,
+        }
+    }
+
+    pub fn field(self) -> BioField {
+        match self {
+            Self::Job => BioField::Job,
+            Self::Production => BioField::Production,
+            Self::Shame => BioField::Shame,
+        }
+    }
+}
+
+impl Index<BioField> for Bio {
+    type Output = Text;
+
+    fn index(&self, field: BioField) -> &Text {
+        let Self { name, pronouns, appearance, job, production, shame } = self;
+        [name, pronouns, appearance, job, production, shame][field as usize]
+    }
+}
+
+impl IndexMut<BioField> for Bio {
+    fn index_mut(&mut self, field: BioField) -> &mut Text {
+        match field {
+            BioField::Name => &mut self.name,
+            BioField::Pronouns => &mut self.pronouns,
+            BioField::Appearance => &mut self.appearance,
+            BioField::Job => &mut self.job,
+            BioField::Production => &mut self.production,
+            BioField::Shame => &mut self.shame,
+        }
+    }
+}
+
+impl Written for Bio {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        for field in BioField::ALL {
+            visit(&mut self[field]);
+        }
+    }
+}

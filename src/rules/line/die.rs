@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+/// The face showing on a six-sided die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Die(u8);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a die has no face {0}")]
+pub struct NoSuchFace(u8);
+
+impl Die {
+    pub fn faces() -> impl Iterator<Item = Self> {
+        (1..=6).map(Self)
+    }
+
+    /// The face for a uniformly random byte. The last four bytes would favour the low faces, so
+    /// they give `None`: draw again.
+    pub fn from_byte(byte: u8) -> Option<Self> {
+        (byte < 252).then_some(Self(byte % 6 + 1))
+    }
+
+    pub fn face(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<u8> for Die {
+    type Error = NoSuchFace;
+
+    fn try_from(face: u8) -> Result<Self, NoSuchFace> {
+        Self::faces().find(|die| die.0 == face).ok_or(NoSuchFace(face))
+    }
+}
+
+impl From<Die> for u8 {
+    fn from(die: Die) -> Self {
+        die.0
+    }
+}

@@ -1,0 +1,19 @@
+//! Line?: an improvised play that nobody remembers rehearsing.
+
+mod action;
+mod creative;
+mod die;
+mod effect;
+mod moves;
+mod refusal;
+mod roll;
+mod show;
+
+pub use action::{Action, Band, Role};
+pub use creative::{Bio, BioField, Creative, Debt, Hold, Hook};
+pub use die::Die;
+pub use effect::{Cue, Effect};
+pub use moves::{House, Move, Opening};
+pub use refusal::Refusal;
+pub use roll::{Attempt, Boost, Roll};
+pub use show::{Phase, Show};

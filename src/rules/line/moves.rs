@@ -1,0 +1,82 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Bio, Refusal, Role};
+use crate::rules::{SeatId, Seconds, Text, Written, require};
+
+/// Everything that a table can do to a show.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    House(House),
+    Join(Bio),
+    /// Takes a name out of the program before the show.
+    Uncast(SeatId),
+    Rewrite(SeatId, Bio),
+    Leave(SeatId),
+    Return(SeatId),
+    /// Lights up, with this volunteer on stage (L4).
+    Start(SeatId),
+    /// Writes down what follows "Lights up on:" (L5).
+    Setting(Text),
+    Roll(Attempt),
+    Resume(SeatId),
+    /// Taps away what is owed (LR3).
+    Settle(SeatId),
+    /// The table overrules (LR9).
+    Place(SeatId, Role),
+    /// Writes down a line worth keeping.
+    Quote(Text),
+    Requote(usize, Text),
+    End,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opening {
+    pub house: House,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct House {
+    /// LR4: whether a pool holds more than 1.
+    pub stacking: bool,
+    /// LR6: how long "a few minutes" is.
+    pub countdown: Seconds,
+}
+
+impl House {
+    pub(super) fn check(self) -> Result<(), Refusal> {
+        require!((10..=600).contains(&self.countdown), Refusal::OddCountdown);
+        Ok(())
+    }
+}
+
+impl Default for House {
+    fn default() -> Self {
+        Self { stacking: true, countdown: 120 }
+    }
+}
+
+impl Written for Move {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        match self {
+            Self::Join(bio) | Self::Rewrite(_, bio) => bio.each_text(visit),
+            Self::Setting(text) | Self::Quote(text) | Self::Requote(_, text) => visit(text),
+            Self::House(_)
+            | Self::Uncast(_)
+            | Self::Leave(_)
+            | Self::Return(_)
+            | Self::Start(_)
+            | Self::Roll(_)
+            | Self::Resume(_)
+            | Self::Settle(_)
+            | Self::Place(..)
+            | Self::End => {}
+        }
+    }
+}
+
+impl Written for Opening {
+    fn each_text(&mut self, _: &mut dyn FnMut(&mut Text)) {}
+}

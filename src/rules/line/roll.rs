@@ -1,0 +1,138 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Band, Cue, Debt, Die, Effect, Hold, Hook, Refusal, Role, Show};
+use crate::rules::{SeatId, Seconds, is_default, require};
+
+/// A roll as the player makes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    pub seat: SeatId,
+    pub action: Action,
+    pub die: Die,
+    /// The modifiers claimed beforehand (LR2).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hooks: Vec<Hook>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cue: Option<Cue>,
+}
+
+/// A pending +1, and where it came from (LR4).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Boost {
+    pub from: SeatId,
+    pub action: Action,
+}
+
+/// An attempt, with what the show added to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roll {
+    pub attempt: Attempt,
+    pub boosts: Vec<Boost>,
+    /// Who else was on stage, and on Tech, as the die fell.
+    pub stage: Vec<SeatId>,
+    pub booth: Vec<SeatId>,
+    /// Those in `booth` who were not fixing anything, and so hear a Wait For Cue (LR5).
+    pub on_call: Vec<SeatId>,
+    /// When "a few minutes" from this roll are up (LR6).
+    pub countdown_ends: Seconds,
+}
+
+impl Roll {
+    /// L7: the Action Value.
+    pub fn value(&self) -> i32 {
+        let hooks: i32 = self.attempt.hooks.iter().map(|hook| hook.modifier()).sum();
+        i32::from(self.attempt.die.face()) + hooks + self.boosts.len() as i32
+    }
+
+    pub fn band(&self) -> Band {
+        Band::of(self.value())
+    }
+
+    /// What came out of the cue board.
+    pub fn effect(&self) -> Option<Effect> {
+        let cue = self.attempt.cue?;
+        Some(if self.band() == Band::Low { cue.slip } else { cue.wanted })
+    }
+
+    /// When the table's time to work out a line is up, after a high Line?.
+    pub fn conference_ends(&self) -> Option<Seconds> {
+        let confers = (self.attempt.action, self.band()) == (Action::Line, Band::High);
+        confers.then_some(self.countdown_ends)
+    }
+}
+
+impl Show {
+    /// What an attempt would come to, if it were made now.
+    pub fn roll_of(&self, attempt: &Attempt, now: Seconds) -> Roll {
+        let others = |role| self.in_role(role).filter(|other| other.seat != attempt.seat);
+        let free =
+            others(Role::Tech).filter(|tech| !matches!(tech.hold, Some(Hold::Fixing { .. })));
+        Roll {
+            attempt: attempt.clone(),
+            boosts: self.pool(attempt.action.role()).to_vec(),
+            stage: others(Role::Acting).map(|other| other.seat).collect(),
+            booth: others(Role::Tech).map(|other| other.seat).collect(),
+            on_call: free.map(|other| other.seat).collect(),
+            countdown_ends: now.saturating_add(self.house.countdown),
+        }
+    }
+
+    pub(super) fn check_roll(&self, attempt: &Attempt, now: Seconds) -> Result<(), Refusal> {
+        let Attempt { seat, action, hooks, cue, .. } = attempt;
+        let roller = self.present(*seat)?;
+        let name = || roller.bio.name.clone();
+        require!(roller.role == Some(action.role()), Refusal::WrongRole(name()));
+        let distinct = Hook::ALL.iter().filter(|hook| hooks.contains(hook)).count();
+        require!(distinct == hooks.len(), Refusal::HookTwice);
+        let fits_board = |cue: Cue| *action == Action::Cue && cue.slip != cue.wanted;
+        require!(cue.is_none_or(fits_board), Refusal::OddCue);
+        match roller.held(now) {
+            Some(Hold::Waiting) => Err(Refusal::Waiting(name())),
+            Some(Hold::Fixing { .. }) => Err(Refusal::Fixing(name())),
+            None => Ok(()),
+        }
+    }
+
+    /// The action table.
+    pub(super) fn apply_roll(&mut self, attempt: &Attempt, now: Seconds) {
+        use {Action::*, Band::*, Role::*};
+
+        let roll = self.roll_of(attempt, now);
+        let (seat, action, band) = (attempt.seat, attempt.action, roll.band());
+        self.pools[action.role() as usize].clear();
+
+        let (role, owes) = match (action, band) {
+            (Exit, Mid) => (Tech, Some(Debt::LastLine)),
+            (Exit, High) => (Tech, None),
+            (Enter, Low) => (Tech, Some(Debt::Chore)),
+            (Enter, Mid) => (Acting, Some(Debt::Cover)),
+            (Enter, High) | (Direct, Low) => (Acting, None),
+            _ => (action.role(), None),
+        };
+        self.place(seat, Some(role));
+        self.update(seat, |roller| roller.owes = owes);
+
+        match (action, band) {
+            (Wait, Low) => {
+                for &tech in &roll.on_call {
+                    self.update(tech, |tech| tech.hold = Some(Hold::Waiting));
+                }
+            }
+            (Wait, Mid | High) => self.end_waiting(),
+            (Cue, Low) => {
+                let until = roll.countdown_ends;
+                self.update(seat, |roller| roller.hold = Some(Hold::Fixing { until }));
+            }
+            _ => {}
+        }
+
+        if band == High && matches!(action, Wait | Cue | Direct) {
+            let pool = &mut self.pools[action.role().other() as usize];
+            if self.house.stacking || pool.is_empty() {
+                pool.push(Boost { from: seat, action });
+            }
+        }
+        self.last_roll = Some(roll);
+    }
+}

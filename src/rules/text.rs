@@ -1,0 +1,122 @@
+use std::{fmt, sync::Arc};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub const MAX_NAME: usize = 80;
+pub const MAX_TEXT: usize = 2_000;
+
+const STRUCK: &str = "[struck]";
+
+/// Something that a player wrote, without its outer spaces.
+///
+/// Once struck it reads as `[struck]` to everything but the rules and the save, so no screen,
+/// log or keepsake has to remember to hide it.
+#[derive(Clone, Debug, Default)]
+pub struct Text {
+    words: Arc<str>,
+    struck: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("That is {length} characters long, and the limit is {limit}.")]
+pub struct TooLong {
+    pub length: usize,
+    pub limit: usize,
+}
+
+/// Data with players' writing in it.
+pub trait Written {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text));
+}
+
+impl Text {
+    pub fn as_str(&self) -> &str {
+        if self.struck { STRUCK } else { &self.words }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    pub fn is_struck(&self) -> bool {
+        self.as_str() == STRUCK
+    }
+
+    /// The text, unless it is empty or struck.
+    pub fn legible(&self) -> Option<&str> {
+        (!self.is_empty() && !self.is_struck()).then_some(&self.words)
+    }
+
+    pub fn or<'a>(&'a self, fallback: &'a str) -> &'a str {
+        if self.is_empty() { fallback } else { self.as_str() }
+    }
+
+    /// Equal but for case. Erased texts match nothing, for they may have differed.
+    pub fn matches(&self, other: &Self) -> bool {
+        let folded = |c: char| c.to_lowercase();
+        let (ours, theirs) = (self.words.chars(), other.words.chars());
+        &*self.words != STRUCK && ours.flat_map(folded).eq(theirs.flat_map(folded))
+    }
+
+    pub fn check_as_name(&self) -> Result<(), TooLong> {
+        self.check_length(MAX_NAME)
+    }
+
+    pub fn check(&self) -> Result<(), TooLong> {
+        self.check_length(MAX_TEXT)
+    }
+
+    fn check_length(&self, limit: usize) -> Result<(), TooLong> {
+        let length = self.words.chars().count();
+        super::require!(length <= limit, TooLong { length, limit });
+        Ok(())
+    }
+
+    /// Hides the words from view if they are among `struck`.
+    pub(crate) fn strike_if_in(&mut self, struck: &[Text]) {
+        self.struck = !self.is_empty() && struck.contains(self);
+    }
+
+    /// Forgets struck words altogether, for a copy that leaves the table.
+    pub(crate) fn erase_if_struck(&mut self) {
+        *self = self.as_str().into();
+    }
+}
+
+impl From<&str> for Text {
+    fn from(words: &str) -> Self {
+        Self { words: words.trim().into(), struck: false }
+    }
+}
+
+impl From<String> for Text {
+    fn from(words: String) -> Self {
+        words.as_str().into()
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.words == other.words
+    }
+}
+
+impl Eq for Text {}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.words)
+    }
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(Self::from)
+    }
+}

@@ -1,0 +1,113 @@
+use std::fmt;
+
+use super::{Hand, Party, Phase, Points, Refill, Refusal, Scene, Story};
+use crate::rules::require;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Act {
+    pub number: ActNumber,
+    /// TR3: a PC's starting amount, fixed as the Act began.
+    pub starting: Points,
+    pub scene: Option<Scene>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ActNumber {
+    One = 1,
+    Two,
+    Three,
+}
+
+impl ActNumber {
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::One => Some(Self::Two),
+            Self::Two => Some(Self::Three),
+            Self::Three => None,
+        }
+    }
+}
+
+impl fmt::Display for ActNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::One => "Act I",
+            Self::Two => "Act II",
+            Self::Three => "Act III",
+        })
+    }
+}
+
+impl Story {
+    pub fn act(&self) -> Option<&Act> {
+        match &self.phase {
+            Phase::Playing(act) => Some(act),
+            _ => None,
+        }
+    }
+
+    /// T19: who has yet to call a scene or pass in this Act.
+    pub fn owing(&self) -> impl Iterator<Item = Party> {
+        self.parties().filter(|party| self.act().is_some() && !self.hand(*party).has_called)
+    }
+
+    /// TR1.
+    pub(super) fn check_begin(&self) -> Result<(), Refusal> {
+        require!(self.players().count() >= 2, Refusal::TooFew);
+        self.players().try_for_each(|seat| seat.names.check_pc_named())?;
+        require!(self.offers.is_empty(), Refusal::OfferWaiting);
+        Ok(())
+    }
+
+    pub(super) fn check_pass(&self, party: Party) -> Result<(), Refusal> {
+        self.check_present(party)?;
+        require!(!self.hand(party).has_called, Refusal::OwesNothing(self.name(party)));
+        Ok(())
+    }
+
+    /// TR12.
+    pub(super) fn check_end_act(&self) -> Result<(), Refusal> {
+        require!(self.scene().is_none(), Refusal::SceneOpen);
+        self.owing().next().map_or(Ok(()), |party| Err(Refusal::SceneOwed(self.name(party))))
+    }
+
+    pub(super) fn check_skip(&self) -> Result<(), Refusal> {
+        require!(self.scene().is_none(), Refusal::SceneOpen);
+        self.act().and_then(|act| act.number.next()).map(drop).ok_or(Refusal::LastAct)
+    }
+
+    pub(super) fn start_act(&mut self, number: ActNumber) {
+        let players = self.players().count();
+        let starting = self.house.starting_points(players);
+        self.phase = Phase::Playing(Act { number, starting, scene: None });
+        self.gm = Hand { points: self.house.gm_budget(players), has_called: false };
+        for seat in &mut self.seats {
+            seat.hand.has_called = false;
+        }
+        self.deal();
+        self.remember(None);
+    }
+
+    /// TR3, TR15: refills everyone present who has not been refilled for this Act.
+    pub(super) fn deal(&mut self) {
+        let Some(&Act { number, starting, .. }) = self.act() else { return };
+        for seat in self.seats.iter_mut().filter(|seat| seat.present && seat.dealt != Some(number))
+        {
+            let refill = if seat.dealt.is_some() { self.house.refill } else { Refill::Reset };
+            seat.hand.points = refill.apply(seat.hand.points, starting);
+            seat.dealt = Some(number);
+        }
+    }
+
+    pub(super) fn end_act(&mut self) {
+        match self.act().and_then(|act| act.number.next()) {
+            Some(next) => self.start_act(next),
+            None => self.end_episode(),
+        }
+    }
+
+    pub(super) fn end_episode(&mut self) {
+        self.phase = Phase::Over;
+        self.offers.clear();
+    }
+}

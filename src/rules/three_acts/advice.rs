@@ -1,0 +1,104 @@
+//! TR1, TR14: what the story suggests. Prompts, never gates.
+
+use super::{ActNumber, Aspect, Kind, Move, Party, Seat, Story, Target};
+use crate::rules::SeatId;
+
+/// Where the building is thin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thin {
+    NoConcept(SeatId),
+    NoRelationship(SeatId),
+    NoOpposition,
+    BareWall,
+    Blanks(usize),
+}
+
+/// How the scenes still to play divide the time that is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    pub scenes: u32,
+    pub minutes_each: u32,
+}
+
+impl Pace {
+    /// A scene needs about this long to be set, played and closed.
+    const SHORTEST_SCENE: u32 = 4;
+
+    pub fn fits(self) -> bool {
+        self.scenes == 0 || self.minutes_each >= Self::SHORTEST_SCENE
+    }
+}
+
+impl Story {
+    pub fn thin_spots(&self) -> Vec<Thin> {
+        let written = || self.live_aspects().map(|it| &it.card).filter(|it| !it.text.is_empty());
+        let mut spots = Vec::new();
+        for &Seat { id, .. } in self.players() {
+            let lacks =
+                |kind| !written().any(|card| card.on == Target::Pc(id) && card.kind == kind);
+            spots.extend(lacks(Kind::Concept).then_some(Thin::NoConcept(id)));
+            spots.extend(lacks(Kind::Relationship).then_some(Thin::NoRelationship(id)));
+        }
+        spots.extend(self.npcs.is_empty().then_some(Thin::NoOpposition));
+        spots.extend(written().all(|card| card.on.is_character()).then_some(Thin::BareWall));
+        let blanks = self.live_aspects().count() - written().count();
+        spots.extend((blanks > 0).then_some(Thin::Blanks(blanks)));
+        spots
+    }
+
+    /// Troubles and Relationships that no conflict has touched, the least seen PCs' first.
+    pub fn loose_threads(&self) -> Vec<&Aspect> {
+        let mut players: Vec<&Seat> = self.players().collect();
+        let mut threads = Vec::new();
+        while let Some(least) = (0..players.len()).min_by_key(|at| players[*at].scenes) {
+            threads.extend(self.aspects_on(Target::Pc(players.remove(least).id)).filter(
+                |aspect| {
+                    let binds = matches!(aspect.card.kind, Kind::Trouble | Kind::Relationship);
+                    binds && !aspect.tapped && aspect.card.text.legible().is_some()
+                },
+            ));
+        }
+        threads
+    }
+
+    /// The PCs who have been in the fewest scenes, unless all are level.
+    pub fn least_seen(&self) -> Vec<Party> {
+        let fewest = self.players().map(|seat| seat.scenes).min();
+        if self.players().all(|seat| Some(seat.scenes) == fewest) {
+            return Vec::new();
+        }
+        let behind = self.players().filter(|seat| Some(seat.scenes) == fewest);
+        behind.map(|seat| Party::Pc(seat.id)).collect()
+    }
+
+    /// Whether the open scene, or else the next, is the last one owed in Act III.
+    pub fn is_finale(&self) -> bool {
+        self.act().is_some_and(|act| act.number == ActNumber::Three) && self.scenes_to_go() == 1
+    }
+
+    pub fn pace(&self, minutes_left: u32) -> Pace {
+        let scenes = self.scenes_to_go();
+        Pace { scenes, minutes_each: minutes_left / scenes.max(1) }
+    }
+
+    /// TR12: passes for everyone who still owes a scene, and ends the Act.
+    pub fn closing_moves(&self) -> Vec<Move> {
+        self.owing().map(Move::Pass).chain([Move::EndAct]).collect()
+    }
+
+    /// The PCs with no episode in the season's plan.
+    pub fn without_spotlight(&self) -> impl Iterator<Item = Party> {
+        let unlit = self.seats.iter().filter(|seat| !self.season.plan.contains(&Some(seat.id)));
+        unlit.map(|seat| Party::Pc(seat.id))
+    }
+
+    fn scenes_to_go(&self) -> u32 {
+        let acts_to_come = match self.act() {
+            Some(act) => 3 - act.number as usize,
+            None if self.is_building() => 3,
+            None => 0,
+        };
+        let this_act = self.owing().count() + usize::from(self.scene().is_some());
+        (this_act + acts_to_come * self.parties().count()) as u32
+    }
+}

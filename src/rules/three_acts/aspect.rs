@@ -1,0 +1,240 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Party, Phase, Points, Refusal, Story};
+use crate::rules::{SeatId, Text, Written, require};
+
+pub const MAX_ASPECTS: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct AspectId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct NpcId(pub usize);
+
+/// T3: what an aspect belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Pc(SeatId),
+    Npc(NpcId),
+    World,
+    Rules,
+}
+
+/// T7.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Concept,
+    Relationship,
+    Trouble,
+    Power,
+    /// With its niche (TR10).
+    Absolute(Text),
+    Plain,
+}
+
+/// An aspect as it is written, before it is on the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Card {
+    pub by: Party,
+    pub on: Target,
+    pub kind: Kind,
+    /// Empty for a card left blank (TR13).
+    pub text: Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Aspect {
+    pub id: AspectId,
+    pub card: Card,
+    pub retired: bool,
+    /// Whether a resolved conflict has used it in this episode.
+    pub tapped: bool,
+}
+
+impl Target {
+    pub fn is_character(self) -> bool {
+        matches!(self, Self::Pc(_) | Self::Npc(_))
+    }
+}
+
+impl Kind {
+    pub fn niche(&self) -> Option<&Text> {
+        match self {
+            Self::Absolute(niche) => Some(niche),
+            _ => None,
+        }
+    }
+}
+
+impl Card {
+    /// T4, T18: whose agreement it needs, if it is for someone else's PC.
+    pub fn needs_consent(&self) -> Option<SeatId> {
+        match self.on {
+            Target::Pc(seat) if self.by != Party::Pc(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn is_on_own_pc(&self) -> bool {
+        matches!(self.on, Target::Pc(seat) if self.by == Party::Pc(seat))
+    }
+}
+
+impl Written for Kind {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        if let Self::Absolute(niche) = self {
+            visit(niche);
+        }
+    }
+}
+
+impl Written for Card {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        self.kind.each_text(visit);
+        visit(&mut self.text);
+    }
+}
+
+impl Story {
+    /// An aspect that has not been retired.
+    pub fn aspect(&self, id: AspectId) -> Result<&Aspect, Refusal> {
+        self.aspects.get(id.0).filter(|aspect| !aspect.retired).ok_or(Refusal::NoSuchAspect)
+    }
+
+    pub fn live_aspects(&self) -> impl Iterator<Item = &Aspect> {
+        self.aspects.iter().filter(|aspect| !aspect.retired)
+    }
+
+    pub fn aspects_on(&self, target: Target) -> impl Iterator<Item = &Aspect> {
+        self.live_aspects().filter(move |aspect| aspect.card.on == target)
+    }
+
+    pub fn npc_ids(&self) -> impl Iterator<Item = NpcId> + use<> {
+        (0..self.npcs.len()).map(NpcId)
+    }
+
+    pub fn target_name(&self, target: Target) -> Text {
+        match target {
+            Target::Pc(seat) => self.name(Party::Pc(seat)),
+            Target::Npc(npc) => self.npcs.get(npc.0).cloned().unwrap_or_default(),
+            Target::World => "the world".into(),
+            Target::Rules => "the rules".into(),
+        }
+    }
+
+    /// TR1, T18, TR15: what adding the card costs its writer.
+    pub fn cost(&self, card: &Card) -> Points {
+        let Party::Pc(id) = card.by else { return Points::ZERO };
+        let welcome = card.is_on_own_pc() && self.seat(id).is_ok_and(|seat| seat.free_aspect);
+        if self.is_building() || welcome { Points::ZERO } else { Points::ONE }
+    }
+
+    /// T5, TR1: who may add anything at all.
+    pub(super) fn check_author(&self, by: Party) -> Result<(), Refusal> {
+        let round_one = matches!(self.phase, Phase::Building { round: 1, .. });
+        require!(by != Party::Gm || !round_one, Refusal::GmSitsOut);
+        self.check_present(by)
+    }
+
+    pub(super) fn check_new_npc(&self, name: &Text) -> Result<(), Refusal> {
+        require!(self.npcs.len() < MAX_ASPECTS, Refusal::TooManyCards);
+        check_name(name)
+    }
+
+    pub(super) fn check_npc_name(&self, npc: NpcId, name: &Text) -> Result<(), Refusal> {
+        self.check_target(Target::Npc(npc)).and(check_name(name))
+    }
+
+    pub(super) fn check_add(&self, card: &Card) -> Result<(), Refusal> {
+        self.check_author(card.by)?;
+        self.check_card(card)?;
+        require!(card.needs_consent().is_none(), Refusal::NeedsConsent(self.target_name(card.on)));
+        self.check_afford(card.by, self.cost(card))
+    }
+
+    /// TR13: legal and affordable, along with the writer's offers that are `ahead` of it.
+    pub(super) fn check_offer(&self, card: &Card, ahead: &[Card]) -> Result<(), Refusal> {
+        self.check_author(card.by)?;
+        let seat = self.present(card.needs_consent().ok_or(Refusal::NotAnOffer)?)?;
+        require!(card.by != Party::Gm || self.is_building(), Refusal::GmOnPc);
+        let opens = |own: &Card| own.on == card.on && own.is_on_own_pc() && !own.text.is_empty();
+        let open = !seat.names.pc.is_empty() && self.aspects.iter().any(|own| opens(&own.card));
+        require!(open, Refusal::Closed(seat.names.shown().clone()));
+        require!(!card.text.is_empty(), Refusal::Blank);
+        require!(self.aspects.len() + ahead.len() < MAX_ASPECTS, Refusal::TooManyCards);
+        self.check_card(card)?;
+        let theirs = ahead.iter().filter(|other| other.by == card.by);
+        let cost = theirs.fold(self.cost(card), |sum, other| sum.plus(self.cost(other)));
+        self.check_afford(card.by, cost)
+    }
+
+    pub(super) fn check_reword(
+        &self,
+        id: AspectId,
+        kind: &Kind,
+        text: &Text,
+    ) -> Result<(), Refusal> {
+        let old = &self.aspect(id)?.card;
+        require!(!text.is_empty() || old.text.is_empty(), Refusal::Blank);
+        text.check()?;
+        self.check_absolute(old.on, kind, Some(id))
+    }
+
+    /// Whether the card fits on the table, whoever wrote it.
+    pub(super) fn check_card(&self, card: &Card) -> Result<(), Refusal> {
+        require!(self.aspects.len() < MAX_ASPECTS, Refusal::TooManyCards);
+        self.check_target(card.on)?;
+        card.text.check()?;
+        self.check_absolute(card.on, &card.kind, None)
+    }
+
+    fn check_target(&self, target: Target) -> Result<(), Refusal> {
+        match target {
+            Target::Pc(seat) => self.present(seat).map(drop),
+            Target::Npc(npc) => self.npcs.get(npc.0).map(drop).ok_or(Refusal::NoSuchNpc),
+            Target::World | Target::Rules => Ok(()),
+        }
+    }
+
+    /// T8, TR10: one to a character, and one character to a niche.
+    fn check_absolute(
+        &self,
+        on: Target,
+        kind: &Kind,
+        except: Option<AspectId>,
+    ) -> Result<(), Refusal> {
+        let Some(niche) = kind.niche() else { return Ok(()) };
+        require!(on.is_character(), Refusal::AbsoluteOnWall);
+        require!(!niche.is_empty(), Refusal::NoNiche);
+        niche.check_as_name()?;
+        for other in self.live_aspects().filter(|other| Some(other.id) != except) {
+            let Some(held) = other.card.kind.niche() else { continue };
+            let owner = || self.target_name(other.card.on);
+            require!(other.card.on != on, Refusal::SecondAbsolute(owner()));
+            require!(
+                !held.matches(niche),
+                Refusal::NicheTaken { niche: held.clone(), owner: owner() }
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn add(&mut self, card: Card) {
+        self.pay(card.by, self.cost(&card));
+        if let (Target::Pc(seat), true) = (card.on, card.is_on_own_pc()) {
+            self.update(seat, |seat| seat.free_aspect = false);
+        }
+        let id = AspectId(self.aspects.len());
+        self.aspects.push(Aspect { id, card, retired: false, tapped: false });
+    }
+}
+
+fn check_name(name: &Text) -> Result<(), Refusal> {
+    require!(!name.is_empty(), Refusal::Nameless);
+    Ok(name.check_as_name()?)
+}

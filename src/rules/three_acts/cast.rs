@@ -1,0 +1,242 @@
+use serde::{Deserialize, Serialize};
+
+use super::{ActNumber, Phase, Points, Refusal, Story, Target};
+use crate::rules::{SeatId, Text, Written, require};
+
+/// Someone who holds points: the GM, or a player through their PC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Party {
+    Gm,
+    Pc(SeatId),
+}
+
+/// A seat's two names. Either may wait while building.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Names {
+    pub player: Text,
+    pub pc: Text,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hand {
+    pub points: Points,
+    /// Whether they have called a scene, or passed, in this Act.
+    pub has_called: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub id: SeatId,
+    pub names: Names,
+    pub present: bool,
+    pub hand: Hand,
+    /// How many of this episode's scenes the PC has been in.
+    pub scenes: u32,
+    pub epilogue: Text,
+    /// The last Act that they were dealt points for.
+    pub(super) dealt: Option<ActNumber>,
+    /// TR15: a latecomer's first aspect on their own PC is free.
+    pub(super) free_aspect: bool,
+}
+
+impl Party {
+    pub fn seat(self) -> Option<SeatId> {
+        match self {
+            Self::Gm => None,
+            Self::Pc(seat) => Some(seat),
+        }
+    }
+}
+
+impl Names {
+    /// The PC's name, or the player's until there is one.
+    pub fn shown(&self) -> &Text {
+        if self.pc.is_empty() { &self.player } else { &self.pc }
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        require!(!self.shown().is_empty(), Refusal::Nameless);
+        Ok(self.player.check_as_name().and(self.pc.check_as_name())?)
+    }
+
+    pub(super) fn check_pc_named(&self) -> Result<(), Refusal> {
+        require!(!self.pc.is_empty(), Refusal::Unnamed(self.player.clone()));
+        Ok(())
+    }
+}
+
+impl Written for Names {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        visit(&mut self.player);
+        visit(&mut self.pc);
+    }
+}
+
+impl Story {
+    pub fn seat(&self, id: SeatId) -> Result<&Seat, Refusal> {
+        self.seats.iter().find(|seat| seat.id == id).ok_or(Refusal::NoSuchSeat(id))
+    }
+
+    pub fn present(&self, id: SeatId) -> Result<&Seat, Refusal> {
+        let seat = self.seat(id)?;
+        require!(seat.present, Refusal::Parked(seat.names.shown().clone()));
+        Ok(seat)
+    }
+
+    /// The players who are at the table.
+    pub fn players(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().filter(|seat| seat.present)
+    }
+
+    /// Everyone who is at the table, the GM last.
+    pub fn parties(&self) -> impl Iterator<Item = Party> {
+        self.players().map(|seat| Party::Pc(seat.id)).chain([Party::Gm])
+    }
+
+    pub fn name(&self, party: Party) -> Text {
+        match party {
+            Party::Gm => "GM".into(),
+            Party::Pc(id) => {
+                self.seat(id).map(|seat| seat.names.shown().clone()).unwrap_or_default()
+            }
+        }
+    }
+
+    pub fn hand(&self, party: Party) -> Hand {
+        match party {
+            Party::Gm => self.gm,
+            Party::Pc(id) => self.seat(id).map(|seat| seat.hand).unwrap_or_default(),
+        }
+    }
+
+    /// The seat that the next player to join will take.
+    pub fn free_seat(&self) -> Option<SeatId> {
+        SeatId::all().find(|id| self.seat(*id).is_err())
+    }
+
+    pub(super) fn check_present(&self, party: Party) -> Result<(), Refusal> {
+        party.seat().map_or(Ok(()), |id| self.present(id).map(drop))
+    }
+
+    pub(super) fn check_afford(&self, party: Party, needs: Points) -> Result<(), Refusal> {
+        self.check_present(party)?;
+        let has = self.hand(party).points;
+        require!(has >= needs, Refusal::CannotAfford { who: self.name(party), has, needs });
+        Ok(())
+    }
+
+    pub(super) fn check_join(&self, names: &Names) -> Result<(), Refusal> {
+        require!(self.free_seat().is_some(), Refusal::Full);
+        names.check()?;
+        self.check_ready_to_play(names)
+    }
+
+    pub(super) fn check_rename(&self, id: SeatId, names: &Names) -> Result<(), Refusal> {
+        let was_named = !self.seat(id)?.names.pc.is_empty();
+        require!(!was_named || !names.pc.is_empty(), Refusal::Nameless);
+        names.check()
+    }
+
+    pub(super) fn check_return(&self, id: SeatId) -> Result<(), Refusal> {
+        let seat = self.seat(id)?;
+        require!(!seat.present, Refusal::Present(seat.names.shown().clone()));
+        self.check_ready_to_play(&seat.names)
+    }
+
+    pub(super) fn check_unseat(&self, id: SeatId) -> Result<(), Refusal> {
+        let name = self.seat(id)?.names.shown();
+        let mut cards = self.aspects.iter().map(|aspect| &aspect.card).chain(&self.offers);
+        let woven = cards.any(|card| card.by == Party::Pc(id) || card.on == Target::Pc(id))
+            || self.season.plan.contains(&Some(id));
+        require!(!woven, Refusal::Woven(name.clone()));
+        Ok(())
+    }
+
+    fn check_ready_to_play(&self, names: &Names) -> Result<(), Refusal> {
+        if self.is_building() { Ok(()) } else { names.check_pc_named() }
+    }
+
+    pub(super) fn join(&mut self, names: &Names) {
+        if let Some(id) = self.free_seat() {
+            self.seat_at(id, names);
+        }
+    }
+
+    pub(super) fn seat_at(&mut self, id: SeatId, names: &Names) {
+        self.seats.push(Seat {
+            id,
+            names: names.clone(),
+            present: false,
+            hand: Hand::default(),
+            scenes: 0,
+            epilogue: Text::default(),
+            dealt: None,
+            free_aspect: !self.is_building(),
+        });
+        self.admit(id);
+    }
+
+    /// TR15: a latecomer, or someone coming back.
+    pub(super) fn admit(&mut self, id: SeatId) {
+        self.update(id, |seat| seat.present = true);
+        if let Phase::Building { turn, .. } = &mut self.phase {
+            turn.get_or_insert(Party::Pc(id));
+        }
+        self.deal();
+    }
+
+    /// TR15.
+    pub(super) fn leave(&mut self, id: SeatId) {
+        let party = Party::Pc(id);
+        self.update(id, |seat| seat.present = false);
+        self.offers.retain(|card| card.by != party && card.on != Target::Pc(id));
+        if self.conflict().is_some_and(|conflict| conflict.side(party).is_some()) {
+            self.set_conflict(None);
+        }
+        self.step_out(id);
+        if matches!(self.phase, Phase::Building { turn, .. } if turn == Some(party)) {
+            self.next_turn();
+        }
+    }
+
+    pub(super) fn unseat(&mut self, id: SeatId) {
+        self.leave(id);
+        self.seats.retain(|seat| seat.id != id);
+    }
+
+    /// T2, T5: round the table, with the GM last from round two.
+    pub(super) fn next_turn(&mut self) {
+        let Phase::Building { round, turn } = self.phase else { return };
+        let first = self.players().next().map(|seat| Party::Pc(seat.id));
+        let mut later =
+            self.seats.iter().skip_while(|seat| Some(Party::Pc(seat.id)) != turn).skip(1);
+        let gm = (round > 1 && turn != Some(Party::Gm)).then_some(Party::Gm);
+        let next = later.find(|seat| seat.present).map(|seat| Party::Pc(seat.id)).or(gm);
+        self.phase = match (first, next) {
+            (None, _) => Phase::Building { round, turn: None },
+            (_, None) => Phase::Building { round: round + 1, turn: first },
+            (_, turn) => Phase::Building { round, turn },
+        };
+    }
+
+    pub(super) fn update(&mut self, id: SeatId, change: impl FnMut(&mut Seat)) {
+        self.seats.iter_mut().filter(|seat| seat.id == id).for_each(change);
+    }
+
+    pub(super) fn update_hand(&mut self, party: Party, change: impl Fn(&mut Hand)) {
+        match party {
+            Party::Gm => change(&mut self.gm),
+            Party::Pc(id) => self.update(id, |seat| change(&mut seat.hand)),
+        }
+    }
+
+    pub(super) fn pay(&mut self, party: Party, cost: Points) {
+        self.update_hand(party, |hand| hand.points = hand.points.minus(cost));
+    }
+
+    pub(super) fn earn(&mut self, party: Party, gain: Points) {
+        self.update_hand(party, |hand| hand.points = hand.points.plus(gain));
+    }
+}

@@ -1,0 +1,99 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::rules::require;
+
+/// The chips on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Points(pub u32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct House {
+    /// TR2: what a PC starts on. `None` is one for each player.
+    pub points: Option<Points>,
+    /// TR2: the GM's budget. `None` is two more than there are players.
+    pub budget: Option<Points>,
+    pub refill: Refill,
+    pub pay: Pay,
+    pub bids: Bids,
+}
+
+/// TR3: what a new Act does to a PC's points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refill {
+    #[default]
+    TopUp,
+    Reset,
+    Carry,
+}
+
+/// TR7: whose bids are spent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pay {
+    #[default]
+    All,
+    Winner,
+}
+
+/// TR8: how bids are made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Bids {
+    #[default]
+    Open,
+    Sealed,
+}
+
+impl Points {
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(1);
+    /// The most that a house rule can deal.
+    pub const MAX_DEAL: Self = Self(99);
+
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
+    #[must_use]
+    pub fn minus(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl House {
+    pub fn starting_points(self, players: usize) -> Points {
+        self.points.unwrap_or(Points(players as u32))
+    }
+
+    pub fn gm_budget(self, players: usize) -> Points {
+        self.budget.unwrap_or(Points(players as u32 + 2))
+    }
+
+    pub(super) fn check(self) -> Result<(), Refusal> {
+        require!(self.points.max(self.budget) <= Some(Points::MAX_DEAL), Refusal::DealTooLarge);
+        Ok(())
+    }
+}
+
+impl Refill {
+    pub(super) fn apply(self, held: Points, starting: Points) -> Points {
+        match self {
+            Self::TopUp => held.max(starting),
+            Self::Reset => starting,
+            Self::Carry => held,
+        }
+    }
+}
