@@ -1,0 +1,106 @@
+//! A parcel as text: `TABLEREAD:version:part/parts:checksum:payload;`, once for each QR code.
+
+use super::Parcel;
+use crate::{record::json, rules::require};
+
+const PREFIX: &str = "TABLEREAD:";
+const VERSION: u32 = 1;
+/// With its header this fills a QR code 61 modules wide, which a 640 × 480 camera reads easily.
+const PAYLOAD_BYTES: usize = 288;
+const MAX_PARTS: usize = 24;
+const MAX_BYTES: usize = 64 * 1024;
+
+/// Why a code cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("That is not a Table Read card.")]
+    Foreign,
+    #[error("That card is from a newer Table Read (card format {0}). Update this app.")]
+    Newer(u32),
+    #[error("That card is damaged or cut short. Show it, or copy it, again.")]
+    Damaged,
+    #[error("That card holds something that this version does not know. Update this app.")]
+    Unknown,
+    #[error("That card is too large: the limit is {MAX_PARTS} codes, or 64 KB as text.")]
+    Oversized,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The number, from 1, of the first code that is missing, and how many there are.
+    Wants {
+        next: usize,
+        of: usize,
+    },
+    Whole(Parcel),
+}
+
+/// Gathers the codes of one card, in any order. A code of another card starts it afresh.
+#[derive(Clone, Debug, Default)]
+pub struct Collector {
+    checksum: u32,
+    parts: Vec<Option<String>>,
+}
+
+impl Parcel {
+    /// The whole card as one line, to copy and paste.
+    pub fn text(&self) -> String {
+        let payload = json(self);
+        frame(&payload, 1, 1, &payload)
+    }
+
+    /// The card in pieces that each scan easily.
+    pub fn codes(&self) -> Result<Vec<String>, Unreadable> {
+        let payload = json(self);
+        let (mut pieces, mut rest) = (Vec::new(), payload.as_str());
+        while !rest.is_empty() {
+            let (piece, after) = rest.split_at(rest.floor_char_boundary(PAYLOAD_BYTES));
+            pieces.push(piece);
+            rest = after;
+        }
+        require!(pieces.len() <= MAX_PARTS, Unreadable::Oversized);
+        Ok(pieces
+            .iter()
+            .zip(1..)
+            .map(|(piece, part)| frame(&payload, part, pieces.len(), piece))
+            .collect())
+    }
+}
+
+impl Collector {
+    pub fn add(&mut self, code: &str) -> Result<Progress, Unreadable> {
+        require!(code.len() <= MAX_BYTES, Unreadable::Oversized);
+        let (_, code) = code.split_once(PREFIX).ok_or(Unreadable::Foreign)?;
+        let version = code.split(':').next().and_then(|version| version.parse().ok());
+        if let Some(newer) = version.filter(|version| *version > VERSION) {
+            return Err(Unreadable::Newer(newer));
+        }
+        require!(version == Some(VERSION), Unreadable::Damaged);
+        let (part, parts, checksum, piece) = unframe(code).ok_or(Unreadable::Damaged)?;
+        require!(parts <= MAX_PARTS, Unreadable::Oversized);
+        require!((1..=parts).contains(&part), Unreadable::Damaged);
+
+        if (checksum, parts) != (self.checksum, self.parts.len()) {
+            *self = Self { checksum, parts: vec![None; parts] };
+        }
+        self.parts[part - 1] = Some(piece.into());
+        if let Some(missing) = self.parts.iter().position(Option::is_none) {
+            return Ok(Progress::Wants { next: missing + 1, of: parts });
+        }
+        let payload: String = std::mem::take(&mut self.parts).into_iter().flatten().collect();
+        require!(crc32fast::hash(payload.as_bytes()) == checksum, Unreadable::Damaged);
+        serde_json::from_str(&payload).map(Progress::Whole).map_err(|_| Unreadable::Unknown)
+    }
+}
+
+fn frame(payload: &str, part: usize, parts: usize, piece: &str) -> String {
+    format!("{PREFIX}{VERSION}:{part}/{parts}:{:08x}:{piece};", crc32fast::hash(payload.as_bytes()))
+}
+
+fn unframe(code: &str) -> Option<(usize, usize, u32, &str)> {
+    let mut fields = code.splitn(4, ':').skip(1);
+    let (part, parts) = fields.next()?.split_once('/')?;
+    let checksum = u32::from_str_radix(fields.next()?, 16).ok()?;
+    let (piece, _) = fields.next()?.lines().next()?.rsplit_once(';')?;
+    Some((part.parse().ok()?, parts.parse().ok()?, checksum, piece))
+}

@@ -1,0 +1,207 @@
+//! Three Acts cards that were written away from the table, and so know people only by name.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::three_acts::kind_name,
+    record::Timeline,
+    rules::{
+        Rules, SeatId, Text, Written,
+        three_acts::{Card, Kind, Move, Names, NpcId, Party, Refusal, Story, Target},
+    },
+};
+
+/// A PC, and what their player has written.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sheet {
+    pub names: Names,
+    pub cards: Vec<Jotting>,
+}
+
+/// With no text it is a blank card, or just the name of an NPC.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Jotting {
+    pub about: About,
+    pub kind: Kind,
+    pub text: Text,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum About {
+    Me,
+    Pc(Text),
+    Npc(Text),
+    World,
+    Rules,
+}
+
+/// What will become of one item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Added,
+    Offered,
+    AlreadyHere,
+    NoSuchPc(Text),
+    Refused(Refusal),
+}
+
+/// The moves that bring cards in through the ordinary rules, and a preview of each card's fate.
+#[derive(Clone, Debug)]
+pub struct Intake {
+    pub moves: Vec<Move>,
+    pub preview: Vec<(String, Fate)>,
+    /// The story as the moves will leave it.
+    pub story: Story,
+    /// Every card that was ever added or offered, so that none comes in twice.
+    seen: Vec<Card>,
+}
+
+impl Sheet {
+    /// A PC to take home, without anything that was struck.
+    pub fn of(story: &Story, seat: SeatId) -> Self {
+        let mut names = story.seat(seat).map(|seat| seat.names.clone()).unwrap_or_default();
+        names.each_text(&mut Text::erase_if_struck);
+        let cards = story.aspects_on(Target::Pc(seat)).map(|aspect| aspect.card.clone());
+        let cards = cards.filter(|card| card.text.legible().is_some()).map(|mut card| {
+            card.each_text(&mut Text::erase_if_struck);
+            Jotting { about: About::Me, kind: card.kind, text: card.text }
+        });
+        Self { names, cards: cards.collect() }
+    }
+}
+
+impl About {
+    pub fn of(target: Target, by: Party, story: &Story) -> Self {
+        match target {
+            Target::Pc(seat) if by == Party::Pc(seat) => Self::Me,
+            Target::Pc(_) => Self::Pc(story.target_name(target)),
+            Target::Npc(_) => Self::Npc(story.target_name(target)),
+            Target::World => Self::World,
+            Target::Rules => Self::Rules,
+        }
+    }
+}
+
+impl Jotting {
+    /// "Trouble: Vain", "NPC The Regent".
+    pub fn describe(&self) -> String {
+        let (kind, text) = (kind_name(&self.kind), self.text.or("(blank)"));
+        match &self.about {
+            About::Me => format!("{kind}: {text}"),
+            About::Pc(name) => format!("{kind} for {name}: {text}"),
+            About::Npc(name) if self.text.is_empty() => format!("NPC {name}"),
+            About::Npc(name) => format!("NPC {name}: {text}"),
+            About::World => format!("World: {text}"),
+            About::Rules => format!("Rule: {text}"),
+        }
+    }
+}
+
+impl Intake {
+    /// A pasted list, written by someone at the table.
+    pub fn of_list(timeline: &Timeline<Story>, by: Party, cards: &[Jotting]) -> Self {
+        let mut intake = Self::new(timeline);
+        cards.iter().for_each(|card| intake.take(by, card));
+        intake
+    }
+
+    /// A player's sheet. It finds their seat by name, or gives them one.
+    pub fn of_sheet(timeline: &Timeline<Story>, sheet: &Sheet) -> Self {
+        let mut intake = Self::new(timeline);
+        let (seat, fate) = intake.seat(&sheet.names);
+        let player = sheet.names.player.legible().map(|player| format!(", played by {player}"));
+        intake.preview.push((
+            format!("{}{}", sheet.names.pc.or("A character"), player.unwrap_or_default()),
+            fate,
+        ));
+        if let Some(seat) = seat {
+            sheet.cards.iter().for_each(|card| intake.take(Party::Pc(seat), card));
+        }
+        intake
+    }
+
+    fn new(timeline: &Timeline<Story>) -> Self {
+        let story = timeline.state().clone();
+        let played = timeline.moves().filter_map(|(_, mv)| match mv {
+            Move::Add(card) | Move::Offer(card) => Some(card),
+            _ => None,
+        });
+        let seen = played.chain(story.aspects.iter().map(|aspect| &aspect.card)).cloned().collect();
+        Self { moves: Vec::new(), preview: Vec::new(), story, seen }
+    }
+
+    fn seat(&mut self, names: &Names) -> (Option<SeatId>, Fate) {
+        let agree = |ours: &Text, theirs: &Text| {
+            ours.is_empty() || theirs.is_empty() || ours.matches(theirs)
+        };
+        let same = |ours: &Text, theirs: &Text| !ours.is_empty() && ours.matches(theirs);
+        let theirs = self.story.seats.iter().find(|seat| {
+            let Names { player, pc } = &seat.names;
+            same(pc, &names.pc) && agree(player, &names.player)
+                || same(player, &names.player) && agree(pc, &names.pc)
+        });
+        let (seat, mv) = match theirs {
+            Some(seat) if names.pc.is_empty() || !seat.names.pc.is_empty() => {
+                return (Some(seat.id), Fate::AlreadyHere);
+            }
+            Some(seat) => (Some(seat.id), Move::Rename(seat.id, names.clone())),
+            None => (self.story.free_seat(), Move::Join(names.clone())),
+        };
+        match self.play(mv) {
+            Ok(()) => (seat, Fate::Added),
+            Err(fate) => (None, fate),
+        }
+    }
+
+    fn take(&mut self, by: Party, jotting: &Jotting) {
+        let (Ok(fate) | Err(fate)) = self.try_take(by, jotting);
+        self.preview.push((jotting.describe(), fate));
+    }
+
+    fn try_take(
+        &mut self,
+        by: Party,
+        Jotting { about, kind, text }: &Jotting,
+    ) -> Result<Fate, Fate> {
+        let on = match about {
+            About::Me => by.seat().map_or(Target::World, Target::Pc),
+            About::Pc(name) => {
+                let seat = self.story.seats.iter().find(|seat| seat.names.shown().matches(name));
+                Target::Pc(seat.ok_or_else(|| Fate::NoSuchPc(name.clone()))?.id)
+            }
+            About::Npc(name) => {
+                let known = self.story.npcs.iter().position(|npc| npc.matches(name));
+                if known.is_none() {
+                    self.play(Move::Npc(by, name.clone()))?;
+                }
+                if text.is_empty() {
+                    return Ok(known.map_or(Fate::Added, |_| Fate::AlreadyHere));
+                }
+                Target::Npc(NpcId(known.unwrap_or(self.story.npcs.len() - 1)))
+            }
+            About::World => Target::World,
+            About::Rules => Target::Rules,
+        };
+        let card = Card { by, on, kind: kind.clone(), text: text.clone() };
+        let twin = |other: &Card| {
+            other.on == on && other.text.matches(text) && (!text.is_empty() || other.kind == *kind)
+        };
+        if self.seen.iter().any(twin) {
+            return Ok(Fate::AlreadyHere);
+        }
+        let is_offer = card.needs_consent().is_some();
+        self.play(if is_offer { Move::Offer(card.clone()) } else { Move::Add(card.clone()) })?;
+        self.seen.push(card);
+        Ok(if is_offer { Fate::Offered } else { Fate::Added })
+    }
+
+    /// None of the moves that bring cards in depends on the time.
+    fn play(&mut self, mv: Move) -> Result<(), Fate> {
+        self.story.play(&mv, 0).map_err(Fate::Refused)?;
+        self.moves.push(mv);
+        Ok(())
+    }
+}

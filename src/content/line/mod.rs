@@ -1,0 +1,10 @@
+//! The wording of Line?, in the voice of a harried stage manager.
+
+mod labels;
+mod log;
+mod results;
+
+pub use labels::{
+    action_name, boost_sources, debt, effect_caption, effect_name, field_deck, field_label, premise,
+};
+pub use results::{account, arithmetic, instruction};

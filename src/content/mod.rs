@@ -1,0 +1,60 @@
+//! The app's wording: results, the log, labels, and the idea decks.
+
+pub mod deck;
+pub mod line;
+pub mod three_acts;
+
+use std::fmt::Display;
+
+use crate::rules::{Rules, Seconds, Text};
+
+/// A game that can be put into words.
+pub trait Narrate: Rules {
+    /// A sentence for the log, about a move that this state accepts. It gives away no secret.
+    fn narrate(&self, mv: &Self::Move, now: Seconds) -> String;
+
+    /// How far the game has got, for a list of games.
+    fn progress(&self) -> String;
+
+    fn cast(&self) -> Vec<Text>;
+
+    /// What to call the game until it has a title.
+    fn untitled(&self) -> String;
+}
+
+/// "Ana", "Ana and Ben", "Ana, Ben and Cy".
+pub fn and_list<T: Display>(items: &[T]) -> String {
+    list(items, " and ")
+}
+
+pub fn or_list<T: Display>(items: &[T]) -> String {
+    list(items, " or ")
+}
+
+fn list<T: Display>(items: &[T], last_joint: &str) -> String {
+    let mut text = String::new();
+    for (at, item) in items.iter().enumerate() {
+        text += match at {
+            0 => "",
+            _ if at + 1 == items.len() => last_joint,
+            _ => ", ",
+        };
+        text += &item.to_string();
+    }
+    text
+}
+
+/// "1 point", "2 points".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "1:05".
+pub fn minutes_and_seconds(seconds: Seconds) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// "+1", "−1".
+pub fn signed(number: i32) -> String {
+    format!("{}{}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
+}

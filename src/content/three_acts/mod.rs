@@ -1,0 +1,9 @@
+//! The wording of Three Acts.
+
+mod labels;
+mod log;
+
+pub use labels::{
+    act_name, act_purpose, advice, card_label, house_rules, kind_hint, kind_name, names, payments,
+    refill_rule, ruling, stance_name, wording,
+};

@@ -1,0 +1,55 @@
+use super::{Block, Document, Entry};
+
+impl Document {
+    pub fn markdown(&self) -> String {
+        let mut parts = vec![format!("# {}", escape(&self.title)), escape(&self.subtitle)];
+        for block in &self.blocks {
+            match block {
+                Block::Heading(text) => parts.push(format!("## {}", escape(text))),
+                Block::Subheading(text) => parts.push(format!("### {}", escape(text))),
+                Block::Paragraph(text) => parts.push(escape(text)),
+                Block::Quote(text) => parts.push(format!("> {}", escape(text))),
+                Block::Entries(all) | Block::Cards(all) => parts.extend(all.iter().flat_map(entry)),
+                Block::Chart(chart) => parts.push(table(&chart.table())),
+            }
+        }
+        parts.retain(|part| !part.is_empty());
+        parts.join("\n\n") + "\n"
+    }
+}
+
+fn entry(entry: &Entry) -> [String; 3] {
+    let fact = |(label, text): &(String, String)| match label.as_str() {
+        "" => format!("- {}", escape(text)),
+        label => format!("- **{}:** {}", escape(label), escape(text)),
+    };
+    let facts: Vec<_> = entry.facts.iter().map(fact).collect();
+    [format!("### {}", escape(&entry.title)), escape(&entry.aside), facts.join("\n")]
+}
+
+fn table(rows: &[Vec<String>]) -> String {
+    let mut lines = Vec::new();
+    for row in rows {
+        let cells: Vec<_> = row.iter().map(|cell| escape(cell)).collect();
+        lines.push(format!("| {} |", cells.join(" | ")));
+        if lines.len() == 1 {
+            lines.push("| --- ".repeat(row.len()) + "|");
+        }
+    }
+    lines.join("\n")
+}
+
+/// One line that Markdown reads as exactly this text.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    // Only at the start of a line can these begin a list or a rule.
+    let mut at_start = true;
+    for c in text.chars() {
+        if "\\`*_[]<>#|~&$".contains(c) || at_start && "-+=.)".contains(c) {
+            escaped.push('\\');
+        }
+        at_start &= c.is_ascii_digit();
+        escaped.push(if c.is_control() { ' ' } else { c });
+    }
+    escaped
+}

@@ -1,0 +1,174 @@
+//! The text of a save. It is JSON, laid out so that the head is its first line and each entry has
+//! a line to itself: a list reads only the first, and a torn save can be read up to the tear.
+
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde_json::value::RawValue;
+
+use super::{Damage, Game, GameId, Head, Kind, Millis, Notes, Play, Status, Summary, game::either};
+use crate::rules::require;
+
+pub const VERSION: u64 = 1;
+pub(super) const APP: &str = "table-read";
+
+/// Any file of ours: one game, a tombstone, or a backup.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct File<'a> {
+    app: String,
+    version: u64,
+    /// Says in words what an export holds.
+    #[serde(rename = "contains")]
+    _contains: Option<IgnoredAny>,
+    head: Option<&'a RawValue>,
+    notes: Option<&'a RawValue>,
+    opening: Option<&'a RawValue>,
+    #[serde(borrow)]
+    entries: Option<Vec<&'a RawValue>>,
+    pub games: Option<Vec<&'a RawValue>>,
+    #[serde(default)]
+    pub unchecked: Vec<String>,
+}
+
+/// What every version of the format begins with, whatever follows.
+#[derive(Deserialize)]
+struct Label<'a> {
+    #[serde(borrow)]
+    app: Option<&'a RawValue>,
+    version: Option<&'a RawValue>,
+}
+
+impl<'a> File<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, Damage> {
+        require!(!text.trim().is_empty(), Damage::Empty);
+        let strict = serde_json::from_str::<Self>(text);
+        let (ours, version) = match &strict {
+            Ok(file) => (file.app == APP, Some(file.version)),
+            Err(_) => {
+                let label: Label =
+                    serde_json::from_str(text).map_err(|why| Damage::of_syntax(&why))?;
+                let ours = label.app.is_some_and(|app| app.get().trim_matches('"') == APP);
+                (ours, label.version.and_then(|version| version.get().parse().ok()))
+            }
+        };
+        require!(ours, Damage::Foreign);
+        match version {
+            Some(VERSION) => {
+                strict.map_err(|why| Damage::Part("layout", Damage::cause(&why) + "."))
+            }
+            Some(newer) if newer > VERSION => Err(Damage::Newer(newer)),
+            _ => Err(Damage::Garbled("it has no format version that ever existed".into())),
+        }
+    }
+
+    fn head(&self) -> Result<Head, Damage> {
+        Damage::parse("head", part(self.head, "head")?.get())
+    }
+
+    pub fn game(&self) -> Result<Game, Damage> {
+        let head = self.head()?;
+        require!(head.status != Status::Erased, Damage::Erased);
+        let notes = read_notes(part(self.notes, "notes")?.get())?;
+        let entries = part(self.entries.as_ref(), "entries")?.iter().map(|entry| entry.get());
+        let opening = part(self.opening, "opening")?.get();
+        Game::assemble(head, notes, opening, &entries.collect::<Vec<_>>())
+    }
+}
+
+impl Game {
+    /// A save is a claim until every entry has replayed.
+    pub fn decode(text: &str) -> Result<Self, Damage> {
+        File::parse(text)?.game()
+    }
+
+    pub fn encode(&self) -> String {
+        self.encode_saying("")
+    }
+
+    /// With a `contains` field, if there is anything to say.
+    pub(super) fn encode_saying(&self, contains: &str) -> String {
+        let head = json(&Head { summary: self.summary(), ..self.head.clone() });
+        let (label, notes) = (label(contains), json(&self.notes));
+        let (opening, entries) = either!(&self.play, timeline => timeline.encoded());
+        format!(
+            "{label}\"head\":{head},\n\"notes\":{notes},\n\"opening\":{opening},\n\"entries\":[\n{entries}\n]}}\n"
+        )
+    }
+
+    pub(super) fn assemble(
+        head: Head,
+        notes: Notes,
+        opening: &str,
+        entries: &[&str],
+    ) -> Result<Self, Damage> {
+        let strike = &mut |text: &mut crate::rules::Text| text.strike_if_in(&notes.struck);
+        let play = Play::load_whole(head.game, opening, entries, strike)?;
+        Ok(Self { head, notes, play })
+    }
+}
+
+impl Head {
+    /// Reads the head from a save, or from its first line alone. It replays nothing.
+    pub fn read(text: &str) -> Result<Self, Damage> {
+        let first_line = text.lines().next().and_then(|line| line.strip_suffix(','));
+        let quick = first_line.and_then(|line| File::parse(&format!("{line}}}")).ok()?.head().ok());
+        quick.map_or_else(|| File::parse(text)?.head(), Ok)
+    }
+
+    /// What is left of this game once it is deleted for good.
+    pub fn tombstone(&self) -> String {
+        let mut head = Self { status: Status::Erased, summary: Summary::default(), ..self.clone() };
+        head.supersede(0);
+        format!("{}\"head\":{}}}\n", label(""), json(&head))
+    }
+}
+
+/// The readable part of a damaged save, as a new game: its entries up to the first bad one.
+pub fn salvage(text: &str, id: GameId, now: Millis) -> Option<Game> {
+    let field =
+        |name: &str| text.lines().find_map(|line| line.strip_prefix(name)?.strip_suffix(','));
+    let (notes, opening, entries): (_, _, Vec<&str>) = match File::parse(text) {
+        Ok(file) => {
+            let entries = file.entries.iter().flatten().map(|entry| entry.get()).collect();
+            (file.notes.map(RawValue::get), file.opening?.get(), entries)
+        }
+        Err(Damage::Newer(_)) => return None,
+        Err(_) => {
+            let lines = text.lines().skip_while(|line| *line != "\"entries\":[").skip(1);
+            let entries = lines.map(|line| line.trim_end_matches(',')).collect();
+            (field("\"notes\":"), field("\"opening\":")?, entries)
+        }
+    };
+    let notes = notes.and_then(|notes| read_notes(notes).ok()).unwrap_or_default();
+    [Kind::Line, Kind::ThreeActs].into_iter().find_map(|kind| {
+        let (play, _) =
+            Play::load(kind, opening, &entries, &mut |text| text.strike_if_in(&notes.struck))
+                .ok()?;
+        let head = Head::read(text).unwrap_or_else(|_| Head::new(id.clone(), kind, now));
+        let head = Head { id: id.clone(), game: kind, status: Status::Kept, ..head };
+        let mut game = Game { head, notes: notes.clone(), play };
+        game.retitle("recovered");
+        Some(game)
+    })
+}
+
+/// The opening brace and the fields that name the format.
+pub(super) fn label(contains: &str) -> String {
+    let contains =
+        if contains.is_empty() { String::new() } else { format!("\"contains\":\"{contains}\",") };
+    format!("{{\"app\":\"{APP}\",\"version\":{VERSION},{contains}")
+}
+
+/// Our types have no maps, and so nothing that JSON cannot hold.
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+fn part<T>(part: Option<T>, name: &'static str) -> Result<T, Damage> {
+    part.ok_or_else(|| Damage::Part(name, "it is missing.".into()))
+}
+
+fn read_notes(json: &str) -> Result<Notes, Damage> {
+    let notes: Notes = Damage::parse("notes", json)?;
+    notes.check().map_err(|why| Damage::Part("notes", why.to_string()))?;
+    Ok(notes)
+}

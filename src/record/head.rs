@@ -1,0 +1,125 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::is_default;
+
+/// Wall-clock time, since 1970. It is shown to people, and never decides between copies.
+pub type Millis = u64;
+
+/// The first line of a save: all that a list of games needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Head {
+    pub id: GameId,
+    pub game: Kind,
+    /// Raised by every write, delete and restore.
+    pub revision: u64,
+    pub status: Status,
+    pub created: Millis,
+    pub updated: Millis,
+    /// The first episode of the season, in any later one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub series: Option<GameId>,
+    pub summary: Summary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Line,
+    ThreeActs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Kept,
+    /// In the bin, whole.
+    Deleted,
+    /// A tombstone, so that an older copy cannot bring the game back.
+    Erased,
+}
+
+/// Derived from the rest of the save at each write.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Summary {
+    pub title: String,
+    pub progress: String,
+    pub cast: String,
+    pub entries: usize,
+}
+
+/// Safe in a storage key, an address and a file name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct GameId(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("an id is 1 to 40 small letters, digits and hyphens")]
+pub struct BadId;
+
+impl Head {
+    pub fn new(id: GameId, game: Kind, now: Millis) -> Self {
+        let (status, summary) = (Status::Kept, Summary::default());
+        Self { id, game, revision: 0, status, created: now, updated: now, series: None, summary }
+    }
+
+    /// The id that all the episodes of this game's season share.
+    pub fn season(&self) -> &GameId {
+        self.series.as_ref().unwrap_or(&self.id)
+    }
+
+    pub(super) fn supersede(&mut self, revision: u64) {
+        self.revision = self.revision.max(revision).saturating_add(1);
+    }
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line => "Line?",
+            Self::ThreeActs => "Three Acts",
+        }
+    }
+
+    /// Its name in addresses and file names.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::ThreeActs => "three-acts",
+        }
+    }
+}
+
+impl GameId {
+    pub fn from_random(bits: u64) -> Self {
+        Self(format!("{bits:016x}"))
+    }
+
+    /// This id, then the ids under which copies that have diverged from it are kept.
+    pub(super) fn family(&self) -> impl Iterator<Item = Self> + use<> {
+        let root: String = self.0.chars().take_while(|c| *c != '-').take(28).collect();
+        [self.clone()].into_iter().chain((2_u32..).map(move |copy| Self(format!("{root}-{copy}"))))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = BadId;
+
+    fn try_from(id: String) -> Result<Self, BadId> {
+        let plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+        if plain && (1..=40).contains(&id.len()) { Ok(Self(id)) } else { Err(BadId) }
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

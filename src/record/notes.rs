@@ -1,0 +1,72 @@
+use serde::{Deserialize, Serialize};
+
+use super::Millis;
+use crate::rules::{Text, TooLong, is_default, require};
+
+/// The most lines, veils, GM notes or struck texts in a game, each.
+pub const MAX_NOTES: usize = 200;
+
+/// What a game keeps beside its moves: outside undo, and out of the log.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Notes {
+    pub title: Text,
+    /// Whether the table has been through the consent step (L1).
+    pub agreed: bool,
+    pub lines: Vec<Text>,
+    pub veils: Vec<Text>,
+    /// The GM's own.
+    pub private: Vec<Text>,
+    pub struck: Vec<Text>,
+    /// How long the game's clock has stood still, in Pauses that are over.
+    pub paused_for: Millis,
+    #[serde(skip_serializing_if = "is_default")]
+    pub paused_since: Option<Millis>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub slot_ends: Option<Millis>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotesFault {
+    #[error("That list is full at {MAX_NOTES} items.")]
+    TooMany,
+    #[error(transparent)]
+    TooLong(#[from] TooLong),
+}
+
+impl Notes {
+    pub fn pause(&mut self, now: Millis) {
+        self.paused_since.get_or_insert(now);
+    }
+
+    pub fn resume(&mut self, now: Millis) {
+        let length = self.paused_since.take().map_or(0, |since| now.saturating_sub(since));
+        self.paused_for = self.paused_for.saturating_add(length);
+    }
+
+    pub(super) fn check(&self) -> Result<(), NotesFault> {
+        self.title.check_as_name()?;
+        for list in [&self.lines, &self.veils, &self.private, &self.struck] {
+            require!(list.len() <= MAX_NOTES, NotesFault::TooMany);
+            list.iter().try_for_each(Text::check)?;
+        }
+        Ok(())
+    }
+
+    /// Adds what `other` has and these lack. A sent copy has none of it, and must not wipe it.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        let theirs = [&other.lines, &other.veils, &other.private, &other.struck];
+        for (ours, theirs) in self.lists_mut().into_iter().zip(theirs) {
+            let fresh: Vec<_> =
+                theirs.iter().filter(|text| !ours.contains(text)).cloned().collect();
+            ours.extend(fresh);
+        }
+        if self.title.is_empty() {
+            self.title = other.title.clone();
+        }
+    }
+
+    pub(super) fn lists_mut(&mut self) -> [&mut Vec<Text>; 4] {
+        [&mut self.lines, &mut self.veils, &mut self.private, &mut self.struck]
+    }
+}
