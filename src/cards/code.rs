@@ -1,7 +1,10 @@
 //! A parcel as text: `TABLEREAD:version:part/parts:checksum:payload;`, once for each QR code.
 
 use super::Parcel;
-use crate::{record::json, rules::require};
+use crate::{
+    record::json,
+    rules::{Text, Written, require},
+};
 
 const PREFIX: &str = "TABLEREAD:";
 const VERSION: u32 = 1;
@@ -45,13 +48,13 @@ pub struct Collector {
 impl Parcel {
     /// The whole card as one line, to copy and paste.
     pub fn text(&self) -> String {
-        let payload = json(self);
+        let payload = self.payload();
         frame(&payload, 1, 1, &payload)
     }
 
     /// The card in pieces that each scan easily.
     pub fn codes(&self) -> Result<Vec<String>, Unreadable> {
-        let payload = json(self);
+        let payload = self.payload();
         let (mut pieces, mut rest) = (Vec::new(), payload.as_str());
         while !rest.is_empty() {
             let (piece, after) = rest.split_at(rest.floor_char_boundary(PAYLOAD_BYTES));
@@ -64,6 +67,13 @@ impl Parcel {
             .zip(1..)
             .map(|(piece, part)| frame(&payload, part, pieces.len(), piece))
             .collect())
+    }
+
+    /// A card leaves the table, so what was struck stays behind.
+    fn payload(&self) -> String {
+        let mut card = self.clone();
+        card.each_text(&mut Text::erase_if_struck);
+        json(&card)
     }
 }
 

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Sheet;
 use crate::rules::{
-    Text,
+    Text, Written,
     line::{Bio, BioField, Move, Show},
 };
 
@@ -31,6 +31,16 @@ impl Parcel {
             Self::Creative(bio) => bio.name.as_str(),
             Self::Character(sheet) => sheet.names.shown().as_str(),
             Self::Cast(..) => "The cast",
+        }
+    }
+}
+
+impl Written for Parcel {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        match self {
+            Self::Creative(bio) => bio.each_text(visit),
+            Self::Character(sheet) => sheet.each_text(visit),
+            Self::Cast(genre, names) => names.iter_mut().chain([genre]).for_each(visit),
         }
     }
 }

@@ -8,23 +8,19 @@ const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 /// "Ana (she/her), Ben & Cy", or one to a line with bullets or numbers.
 pub fn pasted_names(list: &str) -> Vec<Bio> {
     let mut names = Vec::new();
-    for line in items(list) {
+    // "Ana(she/her)" is two words.
+    for line in items(&list.replace('(', " (")) {
         let heading = line.split_once(':').filter(|(heading, _)| is_heading(heading));
         let line = heading.map_or(line, |(_, names)| names);
-        let mut in_brackets = false;
-        let pieces = line.split(|c| {
-            in_brackets = c == '(' || in_brackets && c != ')';
-            !in_brackets && matches!(c, ',' | ';' | '\t' | '、' | '，' | '،')
-        });
-        for piece in pieces {
-            let mut name = Vec::new();
-            for word in piece.split_whitespace().chain(["&"]) {
-                let is_joint =
-                    ["and", "&", "+", "/"].iter().any(|joint| word.eq_ignore_ascii_case(joint));
-                if is_joint || unbulleted(word).is_empty() {
-                    names.extend(bio(&std::mem::take(&mut name).join(" ")));
-                } else {
-                    name.push(word);
+        let is_comma = |c| matches!(c, ',' | ';' | '\t' | '、' | '，' | '،');
+        for piece in split_outside_brackets(line, is_comma) {
+            let words: Vec<_> = split_outside_brackets(piece, char::is_whitespace).collect();
+            for name in words.split(|word| is_joint(word)) {
+                let pronouns = name.last().and_then(|word| pronouns(word));
+                names.extend(bio(&name[..name.len() - usize::from(pronouns.is_some())].join(" ")));
+                // With no name before them, as in "Ana - she/her", they are the last person's.
+                if let (Some(pronouns), Some(bio)) = (pronouns, names.last_mut()) {
+                    bio.pronouns = pronouns.into();
                 }
             }
         }
@@ -90,7 +86,8 @@ fn unbulleted(line: &str) -> &str {
     }
     let number = line.strip_prefix('(').unwrap_or(line);
     let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    match after.strip_prefix(['.', ')']) {
+    let dashed = || [" - ", " – "].into_iter().find_map(|dash| after.strip_prefix(dash));
+    match after.strip_prefix(['.', ')', ':']).or_else(dashed) {
         Some(rest)
             if after.len() < number.len() && !rest.starts_with(|c: char| c.is_ascii_digit()) =>
         {
@@ -99,6 +96,31 @@ fn unbulleted(line: &str) -> &str {
         _ if line == "*" => "",
         _ => line,
     }
+}
+
+fn split_outside_brackets(text: &str, is_break: fn(char) -> bool) -> impl Iterator<Item = &str> {
+    let mut in_brackets = false;
+    let pieces = text.split(move |c| {
+        in_brackets = c == '(' || in_brackets && c != ')';
+        !in_brackets && is_break(c)
+    });
+    pieces.filter(|piece| !piece.is_empty())
+}
+
+/// "and", a bullet or a number: what stands between two names on one line.
+fn is_joint(word: &str) -> bool {
+    ["and", "&", "/", "|"].iter().any(|joint| word.eq_ignore_ascii_case(joint))
+        || unbulleted(word).is_empty()
+}
+
+/// "(she / her)", "(any)", or without brackets, "they/them".
+fn pronouns(word: &str) -> Option<&str> {
+    let word = word.trim_end_matches('.');
+    if let ("", Some(inside)) = bracketed(word) {
+        return (inside.contains('/') || inside.starts_with("any")).then_some(inside);
+    }
+    let (first, _) = word.split_once('/')?;
+    ["she", "he", "they", "it", "xe", "ze"].contains(&first.to_lowercase().as_str()).then_some(word)
 }
 
 fn is_heading(words: &str) -> bool {
@@ -114,10 +136,6 @@ fn bracketed(text: &str) -> (&str, Option<&str>) {
 }
 
 fn bio(name: &str) -> Option<Bio> {
-    let (name, pronouns) = match bracketed(name) {
-        (bare, Some(inside)) if inside.contains('/') || inside.starts_with("any") => (bare, inside),
-        _ => (name, ""),
-    };
     // A full stop ends the list, unless it ends an initial or a "Jr.".
     let is_word = |name: &&str| {
         name.rsplit([' ', '.'])
@@ -125,5 +143,5 @@ fn bio(name: &str) -> Option<Bio> {
             .is_some_and(|last| last.len() > 2 || last.len() == name.len())
     };
     let name = Text::from(name.strip_suffix('.').filter(is_word).unwrap_or(name));
-    (!name.is_empty()).then(|| Bio { pronouns: pronouns.into(), ..Bio::named(name) })
+    (!name.is_empty()).then(|| Bio::named(name))
 }

@@ -62,14 +62,26 @@ pub struct Intake {
 impl Sheet {
     /// A PC to take home, without anything that was struck.
     pub fn of(story: &Story, seat: SeatId) -> Self {
-        let mut names = story.seat(seat).map(|seat| seat.names.clone()).unwrap_or_default();
-        names.each_text(&mut Text::erase_if_struck);
+        let names = story.seat(seat).map(|seat| seat.names.clone()).unwrap_or_default();
         let cards = story.aspects_on(Target::Pc(seat)).map(|aspect| aspect.card.clone());
-        let cards = cards.filter(|card| card.text.legible().is_some()).map(|mut card| {
-            card.each_text(&mut Text::erase_if_struck);
-            Jotting { about: About::Me, kind: card.kind, text: card.text }
-        });
-        Self { names, cards: cards.collect() }
+        let cards = cards.filter(|card| card.text.legible().is_some());
+        let cards = cards.map(|Card { kind, text, .. }| Jotting { about: About::Me, kind, text });
+        let mut sheet = Self { names, cards: cards.collect() };
+        sheet.each_text(&mut Text::erase_if_struck);
+        sheet
+    }
+}
+
+impl Written for Sheet {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        self.names.each_text(visit);
+        for Jotting { about, kind, text } in &mut self.cards {
+            if let About::Pc(name) | About::Npc(name) = about {
+                visit(name);
+            }
+            kind.each_text(visit);
+            visit(text);
+        }
     }
 }
 

@@ -41,7 +41,10 @@ pub fn prompt_book(title: &str, timeline: &Timeline<Show>) -> Document {
                 return document.blocks.extend(quote.map(|quote| Block::Quote(quote.into())));
             }
             Move::Roll(attempt) => account(last, &show.roll_of(attempt, at)),
-            Move::Join(bio) => format!("{} arrived at the stage door.", bio.name),
+            Move::Join(_) => show
+                .free_seat()
+                .map(|seat| did(&seat, "arrived at the stage door"))
+                .unwrap_or_default(),
             Move::Leave(seat) => did(seat, "slipped out of the theatre"),
             Move::Return(seat) => did(seat, "came back"),
             Move::Place(seat, Role::Acting) => did(seat, "was sent on"),

@@ -44,12 +44,12 @@ fn escape(text: &str) -> String {
     let mut escaped = String::new();
     // Only at the start of a line can these begin a list or a rule.
     let mut at_start = true;
-    for c in text.chars() {
+    for c in text.replace(char::is_control, " ").trim().chars() {
         if "\\`*_[]<>#|~&$".contains(c) || at_start && "-+=.)".contains(c) {
             escaped.push('\\');
         }
         at_start &= c.is_ascii_digit();
-        escaped.push(if c.is_control() { ' ' } else { c });
+        escaped.push(c);
     }
     escaped
 }

@@ -101,7 +101,9 @@ impl Teller<'_> {
             Move::Invite(seat) => did(seat, "was brought in"),
             Move::Crash(seat) => did(seat, "walked in uninvited"),
             Move::StepOut(seat) => did(seat, "slipped away"),
-            Move::Join(names) => format!("{} came into the story.", names.shown()),
+            Move::Join(_) => {
+                story.free_seat().map(|seat| did(&seat, "came into the story")).unwrap_or_default()
+            }
             Move::Npc(..) => {
                 format!("We heard of {} for the first time.", last.npcs[story.npcs.len()])
             }

@@ -32,10 +32,14 @@ pub fn arrive(
     mut incoming: Game,
     held: &dyn Fn(&GameId) -> Option<String>,
 ) -> (Arrival, Option<Game>) {
+    let mut beside = incoming.clone();
+    beside.retitle("other copy");
     for id in incoming.head.id.family() {
+        let is_own = id == incoming.head.id;
+        let game = if is_own { &mut incoming } else { &mut beside };
         let save = held(&id);
         match save.as_deref().map(Game::decode) {
-            Some(Ok(ours)) => match ours.receive(&incoming) {
+            Some(Ok(ours)) => match ours.receive(game) {
                 Some(outcome) => return outcome,
                 None => continue,
             },
@@ -43,14 +47,13 @@ pub fn arrive(
             Some(Err(_)) => continue,
         }
         if let Some(Ok(tombstone)) = save.as_deref().map(Head::read) {
-            incoming.head.supersede(tombstone.revision);
+            game.head.supersede(tombstone.revision);
         }
-        if id == incoming.head.id {
+        if is_own {
             break;
         }
-        incoming.head.id = id;
-        incoming.retitle("other copy");
-        return (Arrival::Diverged, Some(incoming));
+        beside.head.id = id;
+        return (Arrival::Diverged, Some(beside));
     }
     (Arrival::New, Some(incoming))
 }
@@ -73,6 +76,9 @@ pub fn reconcile(stored: &str, mirrored: &str) -> Mend {
         (Err(damage), Ok(_)) if damage != Damage::Erased => Mend::KeepBoth,
         // What this version cannot read may be a newer one's, and later than the store's.
         (Ok(_), Err(Damage::Newer(_))) => Mend::TakeMirrored,
+        (Ok(_), Err(Damage::UnknownEntry(..) | Damage::Part(..))) if by_revision.is_gt() => {
+            Mend::TakeMirrored
+        }
         _ => Mend::KeepStored,
     }
 }

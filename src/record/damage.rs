@@ -9,6 +9,10 @@ pub enum Damage {
     Empty,
     #[error("It is larger than the limit of 32 MB.")]
     TooLarge,
+    #[error("It is nested far more deeply than any game.")]
+    TooDeep,
+    #[error("It holds more than the limits allow, such as 20,000 entries or 20,000 games.")]
+    TooMany,
     #[error("It is not text in UTF-8 or UTF-16. Export it again, or save it as UTF-8.")]
     NotText,
     #[error("It is not a Table Read game.")]

@@ -1,10 +1,13 @@
 //! The text of a save. It is JSON, laid out so that the head is its first line and each entry has
 //! a line to itself: a list reads only the first, and a torn save can be read up to the tear.
 
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Damage, Game, GameId, Head, Kind, Millis, Notes, Play, Status, Summary, game::either};
+use super::{
+    Damage, Game, GameId, Head, Kind, Millis, Notes, Play, Status, Summary, game::either,
+    shape::Shape,
+};
 use crate::rules::require;
 
 pub const VERSION: u64 = 1;
@@ -18,7 +21,7 @@ pub(super) struct File<'a> {
     version: u64,
     /// Says in words what an export holds.
     #[serde(rename = "contains")]
-    _contains: Option<IgnoredAny>,
+    _contains: Option<String>,
     head: Option<&'a RawValue>,
     notes: Option<&'a RawValue>,
     opening: Option<&'a RawValue>,
@@ -27,6 +30,8 @@ pub(super) struct File<'a> {
     pub games: Option<Vec<&'a RawValue>>,
     #[serde(default)]
     pub unchecked: Vec<String>,
+    #[serde(skip)]
+    shape: Shape,
 }
 
 /// What every version of the format begins with, whatever follows.
@@ -40,7 +45,8 @@ struct Label<'a> {
 impl<'a> File<'a> {
     pub fn parse(text: &'a str) -> Result<Self, Damage> {
         require!(!text.trim().is_empty(), Damage::Empty);
-        let strict = serde_json::from_str::<Self>(text);
+        let shape = Shape::of_file(text);
+        let strict = shape.check().and_then(|()| Damage::parse::<Self>("layout", text));
         let (ours, version) = match &strict {
             Ok(file) => (file.app == APP, Some(file.version)),
             Err(_) => {
@@ -52,9 +58,7 @@ impl<'a> File<'a> {
         };
         require!(ours, Damage::Foreign);
         match version {
-            Some(VERSION) => {
-                strict.map_err(|why| Damage::Part("layout", Damage::cause(&why) + "."))
-            }
+            Some(VERSION) => strict.map(|file| Self { shape, ..file }),
             Some(newer) if newer > VERSION => Err(Damage::Newer(newer)),
             _ => Err(Damage::Garbled("it has no format version that ever existed".into())),
         }
@@ -67,6 +71,7 @@ impl<'a> File<'a> {
     pub fn game(&self) -> Result<Game, Damage> {
         let head = self.head()?;
         require!(head.status != Status::Erased, Damage::Erased);
+        require!(self.shape.has_small_parts(), Damage::TooMany);
         let notes = read_notes(part(self.notes, "notes")?.get())?;
         let entries = part(self.entries.as_ref(), "entries")?.iter().map(|entry| entry.get());
         let opening = part(self.opening, "opening")?.get();

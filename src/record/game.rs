@@ -182,22 +182,31 @@ impl Game {
             .collect()
     }
 
-    /// The text, and if it is an aspect's, every other wording that the aspect has had.
+    /// The text, and if it is an aspect or a written line, every other wording that it has had.
     pub fn wordings(&self, text: &Text) -> Vec<Text> {
-        let mut wordings = vec![text.clone()];
-        let Some(story) = self.story() else { return wordings };
-        let mut rewordings = Vec::new();
-        story.walk(&mut |before, mv, _| {
-            if let three_acts::Move::Reword(id, _, new) = mv {
-                rewordings
-                    .extend([(*id, before.aspects[id.0].card.text.clone()), (*id, new.clone())]);
+        let mut edits: Vec<[Text; 2]> = Vec::new();
+        match &self.play {
+            Play::Line(show) => show.walk_all(&mut |before, mv, _| {
+                if let line::Move::Requote(index, new) = mv {
+                    edits.push([before.quotes[*index].clone(), new.clone()]);
+                }
+            }),
+            Play::ThreeActs(story) => story.walk_all(&mut |before, mv, _| {
+                if let three_acts::Move::Reword(id, _, new) = mv {
+                    edits.push([before.aspects[id.0].card.text.clone(), new.clone()]);
+                }
+            }),
+        }
+        // Blanks are all alike, so they link nothing.
+        edits.retain(|edit| !edit.iter().any(Text::is_empty));
+        let (mut wordings, mut followed) = (vec![text.clone()], 0);
+        while let Some(wording) = wordings.get(followed).cloned() {
+            for other in edits.iter().filter(|edit| edit.contains(&wording)).flatten() {
+                if other.legible().is_some() && !wordings.contains(other) {
+                    wordings.push(other.clone());
+                }
             }
-        });
-        for (id, wording) in &rewordings {
-            let same_aspect = rewordings.contains(&(*id, text.clone()));
-            if same_aspect && wording.legible().is_some() && !wordings.contains(wording) {
-                wordings.push(wording.clone());
-            }
+            followed += 1;
         }
         wordings
     }

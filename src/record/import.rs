@@ -6,10 +6,12 @@ use super::{Damage, Game, format::File};
 use crate::rules::require;
 
 pub const MAX_IMPORT_BYTES: usize = 32 * 1024 * 1024;
+/// More than a browser's storage has room for, so every backup can be imported.
+pub const MAX_GAMES: usize = 20_000;
 
 const MARK: &str = "\"table-read\"";
-/// How many stray braces may come before a game, in whatever was written round it.
-const MAX_FALSE_STARTS: usize = 32;
+/// The least that trying a brace is charged, in bytes, against the search for games.
+const COST_OF_A_TRY: usize = 1_024;
 
 /// The text in a file, in whichever Unicode encoding it came.
 pub fn decode_text(bytes: &[u8]) -> Result<String, Damage> {
@@ -25,6 +27,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Damage> {
         }
     };
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    require!(!matches!(units.last(), Some(0xD800..0xDC00)), Damage::CutShort);
     String::from_utf16(&units).map_err(|_| Damage::NotText)
 }
 
@@ -33,12 +36,11 @@ pub fn find_games(text: &str) -> Result<Vec<Result<Game, Damage>>, Damage> {
     require!(text.len() <= MAX_IMPORT_BYTES, Damage::TooLarge);
     let text = unquoted(text);
     require!(!text.trim().is_empty(), Damage::Empty);
-    require!(text.contains(MARK), Damage::Foreign);
 
     let mut games = Vec::new();
-    let mut rest = text.as_str();
+    let (mut rest, mut budget) = (text.as_str(), MAX_IMPORT_BYTES);
     while let Some(mark) = rest.find(MARK) {
-        let Some((object, after)) = object_around(rest, mark).transpose()? else {
+        let Some((object, after)) = object_around(rest, mark, &mut budget).transpose()? else {
             rest = &rest[mark + MARK.len()..];
             continue;
         };
@@ -53,6 +55,7 @@ pub fn find_games(text: &str) -> Result<Vec<Result<Game, Damage>>, Damage> {
                 require!(!games.is_empty(), Damage::Empty);
             }
         }
+        require!(games.len() <= MAX_GAMES, Damage::TooMany);
     }
     require!(!games.is_empty(), Damage::Foreign);
 
@@ -65,8 +68,20 @@ pub fn find_games(text: &str) -> Result<Vec<Result<Game, Damage>>, Damage> {
 }
 
 /// The outermost JSON object that holds the byte at `mark`, and the text after it.
-fn object_around(text: &str, mark: usize) -> Option<Result<(&str, &str), Damage>> {
-    text[..mark].match_indices('{').take(MAX_FALSE_STARTS).find_map(|(start, _)| {
+///
+/// Any brace before the mark may be a stray one. Each that is tried is paid for out of `budget`,
+/// so a text full of them is not read once for each.
+fn object_around<'a>(
+    text: &'a str,
+    mark: usize,
+    budget: &mut usize,
+) -> Option<Result<(&'a str, &'a str), Damage>> {
+    let affordable = |start: &usize| {
+        *budget = budget.saturating_sub((mark - start).max(COST_OF_A_TRY));
+        *budget > 0
+    };
+    let braces = text[..mark].match_indices('{').map(|(start, _)| start);
+    braces.take_while(affordable).find_map(|start| {
         let reaches =
             serde_json::from_str::<&RawValue>(&text[start..mark]).is_err_and(|why| why.is_eof());
         reaches.then(|| {

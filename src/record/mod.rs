@@ -10,6 +10,7 @@ mod game;
 mod head;
 mod import;
 mod notes;
+mod shape;
 mod timeline;
 
 pub use copies::{Arrival, Mend, arrive, reconcile};
@@ -19,6 +20,6 @@ pub(crate) use format::json;
 pub use format::{VERSION, salvage};
 pub use game::{Game, Play, Step};
 pub use head::{GameId, Head, Kind, Millis, Status, Summary};
-pub use import::{MAX_IMPORT_BYTES, decode_text, find_games};
+pub use import::{MAX_GAMES, MAX_IMPORT_BYTES, decode_text, find_games};
 pub use notes::{MAX_NOTES, Notes, NotesFault};
 pub use timeline::{Declined, LogLine, MAX_CHARACTERS, MAX_ENTRIES, Timeline};

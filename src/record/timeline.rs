@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, format::json};
+use super::{Damage, format::json, shape::Shape};
 use crate::{
     content::Narrate,
     rules::{Rules, Seconds, Text, Written, require},
@@ -9,6 +9,9 @@ use crate::{
 pub const MAX_ENTRIES: usize = 20_000;
 pub const MAX_CHARACTERS: usize = 2_000_000;
 
+/// How often a game at its limit can be ended, and the ending undone. Without a bound, a file
+/// could be any length.
+const MAX_LATE_ENDINGS: usize = 100;
 /// An undo replays fewer moves than this, however long the game.
 const MOVES_PER_CHECKPOINT: usize = 64;
 
@@ -20,6 +23,7 @@ pub struct Timeline<R: Rules> {
     /// The entries as they are saved, so that a move appends and nothing is encoded twice.
     encoded: String,
     characters: usize,
+    late_endings: usize,
     /// The plays that stand, then those that can be redone, as indices into `entries`.
     path: Vec<usize>,
     /// How much of `path` stands.
@@ -77,6 +81,7 @@ impl<R: Narrate> Timeline<R> {
             opening,
             entries: Vec::new(),
             encoded: String::new(),
+            late_endings: 0,
             path: Vec::new(),
             cursor: 0,
             state: start.clone(),
@@ -118,22 +123,31 @@ impl<R: Narrate> Timeline<R> {
 
     /// Everything that was played, with what was later taken back.
     pub fn log(&self) -> Vec<LogLine> {
-        let Ok(mut rerun) = Self::new(self.opening.clone()) else { return Vec::new() };
         let mut lines = Vec::new();
+        self.retrace(&mut |before, index| {
+            let entry = &self.entries[index];
+            let taken_back = self.path[..self.cursor].binary_search(&index).is_err();
+            lines.push(LogLine { at: entry.0, text: entry.told_from(before), taken_back });
+        });
+        lines
+    }
+
+    /// Like [`Self::walk`], but with the moves that were taken back, which the log still shows.
+    pub(super) fn walk_all(&self, visit: &mut dyn FnMut(&R, &R::Move, Seconds)) {
+        self.retrace(&mut |before, index| self.entries[index].walk(before, visit));
+    }
+
+    /// Visits the index of every play, with the state that it was made in.
+    fn retrace(&self, visit: &mut dyn FnMut(&R, usize)) {
+        let Ok(mut rerun) = Self::new(self.opening.clone()) else { return };
         for (index, entry) in self.entries.iter().enumerate() {
             if let Deed::Play(_) = entry.1 {
                 rerun.catch_up();
-                let taken_back = self.path[..self.cursor].binary_search(&index).is_err();
-                lines.push(LogLine {
-                    at: entry.0,
-                    text: entry.told_from(&rerun.state),
-                    taken_back,
-                });
+                visit(&rerun.state, index);
             }
             let accepted = rerun.append(entry.clone());
             debug_assert_eq!(accepted, Ok(()));
         }
-        lines
     }
 
     /// Records a deed and tells what happened, or declines it and changes nothing.
@@ -187,13 +201,12 @@ impl<R: Narrate> Timeline<R> {
     fn append(&mut self, entry: Entry<R::Move>) -> Result<(), Declined> {
         let line = json(&entry);
         let characters = self.characters + line.chars().count() + 2;
-        let always_fits = match &entry.1 {
-            Deed::Play(moves) => matches!(&moves[..], [only] if R::is_ending(only)),
-            Deed::Undo => true,
-            Deed::Redo => false,
-        };
-        require!(always_fits || self.entries.len() < MAX_ENTRIES, Declined::TooManyEntries);
-        require!(always_fits || characters <= MAX_CHARACTERS, Declined::TooLarge);
+        let too_large = characters > MAX_CHARACTERS || !Shape::of_part(&line).has_small_parts();
+        let too_many = self.entries.len() >= MAX_ENTRIES;
+        let ends = entry.moves().len() == 1 && entry.moves().all(|(_, mv)| R::is_ending(mv));
+        let exempt = matches!(entry.1, Deed::Undo) || ends && self.late_endings < MAX_LATE_ENDINGS;
+        require!(exempt || !too_many, Declined::TooManyEntries);
+        require!(exempt || !too_large, Declined::TooLarge);
 
         match &entry.1 {
             Deed::Play(moves) => self.advance(moves, entry.0)?,
@@ -210,6 +223,7 @@ impl<R: Narrate> Timeline<R> {
         }
         self.encoded.push_str(&line);
         self.characters = characters;
+        self.late_endings += usize::from(ends && (too_many || too_large));
         self.entries.push(entry);
         self.checkpoint_if_due();
         Ok(())
@@ -262,16 +276,20 @@ impl<M> Entry<M> {
     }
 
     fn told_from<R: Narrate<Move = M>>(&self, before: &R) -> String {
+        let mut sentences = Vec::new();
+        self.walk(before, &mut |state, mv, at| sentences.push(state.narrate(mv, at)));
+        sentences.join(" ")
+    }
+
+    fn walk<R: Rules<Move = M>>(&self, before: &R, visit: &mut dyn FnMut(&R, &M, Seconds)) {
         let mut state = std::borrow::Cow::Borrowed(before);
         let mut moves = self.moves().peekable();
-        let mut sentences = Vec::new();
         while let Some((at, mv)) = moves.next() {
-            sentences.push(state.narrate(mv, at));
+            visit(&state, mv, at);
             if moves.peek().is_some() {
                 replay(state.to_mut(), mv, at);
             }
         }
-        sentences.join(" ")
     }
 }
 

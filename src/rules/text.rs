@@ -15,6 +15,8 @@ const STRUCK: &str = "[struck]";
 pub struct Text {
     words: Arc<str>,
     struck: bool,
+    /// A hash of how it begins, without case. It tells a thousand niches apart at a glance.
+    print: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,9 +55,9 @@ impl Text {
 
     /// Equal but for case. Erased texts match nothing, for they may have differed.
     pub fn matches(&self, other: &Self) -> bool {
-        let folded = |c: char| c.to_lowercase();
-        let (ours, theirs) = (self.words.chars(), other.words.chars());
-        &*self.words != STRUCK && ours.flat_map(folded).eq(theirs.flat_map(folded))
+        self.print == other.print
+            && &*self.words != STRUCK
+            && folded(&self.words).eq(folded(&other.words))
     }
 
     pub fn check_as_name(&self) -> Result<(), TooLong> {
@@ -83,9 +85,19 @@ impl Text {
     }
 }
 
+fn folded(words: &str) -> impl Iterator<Item = char> {
+    words.chars().flat_map(char::to_lowercase)
+}
+
 impl From<&str> for Text {
     fn from(words: &str) -> Self {
-        Self { words: words.trim().into(), struck: false }
+        let words = words.trim();
+        let mix = |hash: u32, c: char| (hash ^ u32::from(c)).wrapping_mul(0x0100_0193);
+        Self {
+            words: words.into(),
+            struck: false,
+            print: folded(words).take(MAX_NAME).fold(0, mix),
+        }
     }
 }
 

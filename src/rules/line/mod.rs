@@ -16,4 +16,4 @@ pub use effect::{Cue, Effect};
 pub use moves::{House, Move, Opening};
 pub use refusal::Refusal;
 pub use roll::{Attempt, Boost, Roll};
-pub use show::{Phase, Show};
+pub use show::{MAX_QUOTES, Phase, Show};

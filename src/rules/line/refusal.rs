@@ -1,3 +1,4 @@
+use super::MAX_QUOTES;
 use crate::rules::{MAX_PLAYERS, SeatId, Text, TooLong};
 
 /// Why a show does not accept a move.
@@ -45,6 +46,8 @@ pub enum Refusal {
     Blank,
     #[error("No such line was written down.")]
     NoSuchQuote,
+    #[error("The prompt book is full at {MAX_QUOTES} written lines.")]
+    TooManyQuotes,
     #[error(transparent)]
     TooLong(#[from] TooLong),
 }

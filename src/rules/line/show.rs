@@ -1,6 +1,8 @@
 use super::{Boost, Creative, Hold, House, Move, Opening, Refusal, Role, Roll};
 use crate::rules::{Rules, SeatId, Seconds, Text, require};
 
+pub const MAX_QUOTES: usize = 1_000;
+
 /// A game of Line? as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Show {
@@ -81,6 +83,7 @@ impl Rules for Show {
             }
             Move::Quote(text) => {
                 require!(!text.is_empty(), Refusal::Blank);
+                require!(self.quotes.len() < MAX_QUOTES, Refusal::TooManyQuotes);
                 text.check()?;
             }
             Move::Requote(index, text) => {
@@ -160,7 +163,8 @@ impl Show {
         }
     }
 
-    fn free_seat(&self) -> Option<SeatId> {
+    /// The seat that the next player to join will take.
+    pub fn free_seat(&self) -> Option<SeatId> {
         SeatId::all().find(|seat| self.creative(*seat).is_err())
     }
 

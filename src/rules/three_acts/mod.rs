@@ -21,7 +21,7 @@ pub use cast::{Hand, Names, Party, Seat};
 pub use conflict::{Conflict, Outcome, Side, Stance, Verdict};
 pub use house::{Bids, House, Pay, Points, Refill};
 pub use moves::Move;
-pub use opening::{MAX_EPISODES, Opening, Season, World};
+pub use opening::{MAX_EPISODES, MAX_RECAP, Opening, Season, World};
 pub use refusal::Refusal;
 pub use scene::Scene;
 pub use story::{MAX_PINS, Moment, Phase, Story};

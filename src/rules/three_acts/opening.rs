@@ -4,6 +4,8 @@ use super::{Card, House, Names, Party, Phase, Refusal, Story};
 use crate::rules::{MAX_PLAYERS, SeatId, Text, Written, is_default, require};
 
 pub const MAX_EPISODES: usize = 99;
+/// Lines of "Previously…": room for the question, five events and twelve epilogues.
+pub const MAX_RECAP: usize = 20;
 
 /// What an episode starts from. It needs no other game in order to replay.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +63,7 @@ impl Opening {
             story.carry_in(world)?;
         }
         require!((1..=MAX_EPISODES).contains(&self.season.episode), Refusal::OddSeason);
+        require!(self.season.previously.len() <= MAX_RECAP, Refusal::LongRecap);
         self.season.previously.iter().try_for_each(Text::check)?;
         story.check_plan(&self.season.plan)?;
         Ok(story)

@@ -1,4 +1,4 @@
-use super::{MAX_ASPECTS, MAX_EPISODES, MAX_PINS, Points};
+use super::{MAX_ASPECTS, MAX_EPISODES, MAX_PINS, MAX_RECAP, Points};
 use crate::rules::{MAX_PLAYERS, SeatId, Text, TooLong};
 
 /// Why a story does not accept a move.
@@ -111,6 +111,8 @@ pub enum Refusal {
     TooManyPins,
     #[error("A season runs from episode 1 to episode {MAX_EPISODES} at most.")]
     OddSeason,
+    #[error("“Previously…” has {MAX_RECAP} lines at most.")]
+    LongRecap,
     #[error("A house rule deals {} points at most.", Points::MAX_DEAL)]
     DealTooLarge,
     #[error(transparent)]

@@ -1,0 +1,69 @@
+//! Weighs JSON before it is parsed, so that an absurd file is refused for the price of one pass.
+
+use super::{Damage, MAX_ENTRIES};
+use crate::rules::require;
+
+/// A part is a member of a member of the file: an entry in a game, or a game in a backup.
+const PART_DEPTH: usize = 2;
+/// Our deepest, a bid in a game in a backup, is 11.
+const MAX_DEPTH: usize = 32;
+/// A full game, and an undo for each of its entries, with room to spare.
+const MAX_PARTS: usize = 2 * MAX_ENTRIES + 1_000;
+/// Our largest, an opening with every aspect and NPC, has about 5,000.
+const MAX_VALUES: usize = 20_000;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shape {
+    depth: usize,
+    parts: usize,
+    /// How many values the largest part has.
+    values: usize,
+}
+
+impl Shape {
+    pub fn of_file(json: &str) -> Self {
+        Self::measure(json, 0)
+    }
+
+    pub fn of_part(json: &str) -> Self {
+        Self::measure(json, PART_DEPTH)
+    }
+
+    fn measure(json: &str, mut depth: usize) -> Self {
+        let (mut shape, mut values) = (Self::default(), 0);
+        let (mut quoted, mut escaped) = (false, false);
+        for byte in json.bytes() {
+            match byte {
+                _ if escaped => escaped = false,
+                b'\\' => escaped = true,
+                b'"' => quoted = !quoted,
+                _ if quoted => {}
+                b'[' | b'{' if depth > MAX_DEPTH => break,
+                b'[' | b'{' => {
+                    depth += 1;
+                    shape.depth = shape.depth.max(depth);
+                }
+                b']' | b'}' => depth = depth.saturating_sub(1),
+                b',' if depth <= PART_DEPTH => (shape.parts, values) = (shape.parts + 1, 0),
+                b',' => {
+                    values += 1;
+                    shape.values = shape.values.max(values);
+                }
+                _ => {}
+            }
+        }
+        shape
+    }
+
+    /// What any file must keep to.
+    pub fn check(self) -> Result<(), Damage> {
+        require!(self.depth <= MAX_DEPTH, Damage::TooDeep);
+        require!(self.parts <= MAX_PARTS, Damage::TooMany);
+        Ok(())
+    }
+
+    /// What a game must keep to as well. A backup's parts are whole games, so it need not.
+    pub fn has_small_parts(self) -> bool {
+        self.values <= MAX_VALUES
+    }
+}
