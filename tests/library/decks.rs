@@ -1,0 +1,92 @@
+//! The idea decks in `public/decks/`, and how they are drawn from.
+
+use std::{collections::HashSet, fs};
+
+use proptest::{collection::vec, prelude::*};
+use table_read::{
+    content::{
+        deck::{self, Discards, GENERAL, GENRES, OTHER_PC},
+        line::field_deck,
+    },
+    rules::line::BioField,
+};
+
+use crate::support::*;
+
+/// The cards of a deck, which must all differ, be at least `fewest`, and each have `parts`.
+#[track_caller]
+fn checked(file: &str, name: &str, fewest: usize, parts: usize) -> Vec<String> {
+    let text = fs::read_to_string(format!("public/decks/{file}.txt")).unwrap();
+    let cards = deck::cards(&text, name);
+    assert!(cards.len() >= fewest, "{file} has {} of {name}", cards.len());
+    assert_eq!(cards.iter().collect::<HashSet<_>>().len(), cards.len(), "{file} repeats a {name}");
+    for card in &cards {
+        let filled = deck::parts::<4>(card).iter().filter(|part| !part.is_empty()).count();
+        assert_eq!((filled, card.contains(OTHER_PC)), (parts, name == "relationship"), "{card}");
+    }
+    cards.into_iter().map(String::from).collect()
+}
+
+#[test]
+fn line_has_thirty_of_each_prompt_and_bio_field() {
+    let prompts = ["title", "opening", "prop", "choice", "cue", "misfire", "ending"];
+    for name in BioField::ALL.map(field_deck).into_iter().chain(prompts) {
+        checked("line", name, if matches!(name, "job" | "pronouns") { 3 } else { 30 }, 1);
+    }
+}
+
+#[test]
+fn each_genre_has_twelve_of_each_kind() {
+    for file in GENRES.map(|(_, file)| file).into_iter().chain([GENERAL]) {
+        for name in ["name", "concept", "relationship", "trouble", "power", "world", "rules"] {
+            checked(file, name, 12, 1);
+        }
+        for name in ["absolute", "npc", "antagonist"] {
+            checked(file, name, 12, 2);
+        }
+    }
+    for name in ["question", "big-question", "complication"] {
+        checked("story", name, 12, 1);
+    }
+}
+
+#[test]
+fn the_tarot_has_78_cards_each_upright_and_reversed() {
+    let cards = checked("tarot", "tarot", 78, 3);
+    let names: HashSet<_> = cards.iter().map(|card| deck::parts::<1>(card)[0]).collect();
+    let suit = |suit| names.iter().filter(|name| name.ends_with(suit)).count();
+    assert_eq!((cards.len(), names.len()), (78, 78));
+    assert_eq!(["Wands", "Cups", "Swords", "Pentacles"].map(suit), [14; 4]);
+}
+
+#[test]
+fn a_genre_finds_its_deck_as_the_table_wrote_it() {
+    assert_eq!(
+        ["cosy HORROR", "Space opera", "Regency romance", ""].map(deck::file_for),
+        ["genres/horror", "genres/space-opera", GENERAL, GENERAL]
+    );
+}
+
+#[test]
+fn a_deck_file_may_have_comments_gaps_and_any_line_ending() {
+    let file = "[prop]\r\n# Short.\r\nA skull\r\n\r\n  A ladder \r\n[cue]\r\nThunder";
+    assert_eq!(deck::cards(file, "prop"), ["A skull", "A ladder"]);
+    assert_eq!(Discards::default().draw(&deck::cards(file, "missing"), 7), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn no_card_repeats_until_the_deck_is_used_up(
+        size in 1..=5_usize,
+        randoms in vec(any::<usize>(), 30),
+    ) {
+        let (cards, mut discards) = (&["a", "b", "c", "d", "e"][..size], Discards::default());
+        let drawn: Vec<_> = randoms.iter().map(|it| discards.draw(cards, *it).unwrap()).collect();
+        for pass in drawn.chunks(size) {
+            assert_eq!(pass.iter().collect::<HashSet<_>>().len(), pass.len(), "{drawn:?}");
+        }
+        assert!(size == 1 || drawn.windows(2).all(|pair| pair[0] != pair[1]), "{drawn:?}");
+    }
+}

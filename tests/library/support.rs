@@ -1,0 +1,154 @@
+use std::fmt::Display;
+
+use proptest::test_runner::{Config, RngSeed};
+use serde::de::DeserializeOwned;
+use table_read::{
+    keepsake::{self, Document},
+    record::{Game, GameId, Notes, Play, Step},
+    rules::{line::Show, three_acts::Story},
+};
+
+use crate::script;
+
+pub const LINE: &str = include_str!("../fixtures/v1/line.json");
+pub const THREE_ACTS: &str = include_str!("../fixtures/v1/three-acts.json");
+pub const EPISODE_TWO: &str = include_str!("../fixtures/v1/episode-two.json");
+pub const BACKUP: &str = include_str!("../fixtures/v1/backup.json");
+pub const TOMBSTONE: &str = include_str!("../fixtures/v1/tombstone.json");
+pub const CARDS: &str = include_str!("../fixtures/v1/cards.txt");
+
+/// The game that a play script leads to. Here a semicolon also ends a step.
+#[track_caller]
+pub fn play(steps: &str) -> Game {
+    script::run(None, &steps.replace(';', "\n")).unwrap()
+}
+
+/// Ana is on stage and Ben on Tech, three entries in, and then come the `steps`.
+#[track_caller]
+pub fn show(steps: &str) -> Game {
+    play("game line; player Ana; player Ben; start Ana").then(steps)
+}
+
+/// Vex and Oru are building, two entries in, and then come the `steps`.
+#[track_caller]
+pub fn story(steps: &str) -> Game {
+    play("game three-acts; player Vex; player Oru").then(steps)
+}
+
+#[track_caller]
+pub fn load(save: &str) -> Game {
+    Game::decode(save).unwrap()
+}
+
+pub fn id(id: &str) -> GameId {
+    id.to_owned().try_into().unwrap()
+}
+
+/// Shorthand for building and reading games.
+pub trait Table: Sized {
+    fn then(&self, steps: &str) -> Self;
+    /// Takes a step that scripts have no word for.
+    fn with(&self, step: impl Into<Step>) -> Self;
+    fn noting(&self, change: impl Fn(&mut Notes)) -> Self;
+    fn stage(&self) -> &Show;
+    fn tale(&self) -> &Story;
+    fn state(&self) -> (Option<Show>, Option<Story>);
+    fn keepsakes(&self) -> Vec<Document>;
+
+    fn striking(&self, text: &str) -> Self {
+        self.noting(|notes| notes.struck.push(text.into()))
+    }
+}
+
+impl Table for Game {
+    #[track_caller]
+    fn then(&self, steps: &str) -> Self {
+        script::run(Some(self.clone()), &steps.replace(';', "\n")).unwrap()
+    }
+
+    #[track_caller]
+    fn with(&self, step: impl Into<Step>) -> Self {
+        let mut game = self.clone();
+        game.take(step.into(), self.head.updated).unwrap();
+        game
+    }
+
+    #[track_caller]
+    fn noting(&self, change: impl Fn(&mut Notes)) -> Self {
+        let mut game = self.clone();
+        game.annotate(self.head.updated, &change).unwrap();
+        game
+    }
+
+    fn stage(&self) -> &Show {
+        self.show().unwrap().state()
+    }
+
+    fn tale(&self) -> &Story {
+        self.story().unwrap().state()
+    }
+
+    fn state(&self) -> (Option<Show>, Option<Story>) {
+        (self.show().map(|it| it.state().clone()), self.story().map(|it| it.state().clone()))
+    }
+
+    fn keepsakes(&self) -> Vec<Document> {
+        let title = self.title();
+        match self.play() {
+            Play::Line(show) => {
+                vec![keepsake::prompt_book(&title, show), keepsake::program(&title, show.state())]
+            }
+            Play::ThreeActs(story) => vec![
+                keepsake::episode(&title, story),
+                keepsake::bible(&title, &[(title.clone(), story)]),
+                keepsake::index_cards(&title, story.state()),
+            ],
+        }
+    }
+}
+
+/// The log and every keepsake, in both their forms.
+pub fn published(game: &Game) -> String {
+    let log = game.log().into_iter().map(|line| line.text);
+    let keepsakes = game.keepsakes().into_iter().flat_map(|it| [it.html_page(), it.markdown()]);
+    log.chain(keepsakes).collect::<Vec<_>>().join("\n")
+}
+
+/// "Ana, Ben".
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// The rows of a table that is written with `|` between its cells.
+pub fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
+    table.trim().lines().map(|row| {
+        row.split('|').map(str::trim).collect::<Vec<_>>().try_into().expect("a full row")
+    })
+}
+
+/// The saved name of each variant of an enum, as serde lists them when given none of them.
+pub fn variants<T: DeserializeOwned>() -> Vec<String> {
+    let complaint = serde_json::from_str::<T>("\"?\"").err().unwrap().to_string();
+    let names: Vec<_> = complaint.split('`').skip(3).step_by(2).map(String::from).collect();
+    assert!(names.len() > 1, "{complaint}");
+    names
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+    }
+}
+
+#[track_caller]
+pub fn assert_lacks(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(!text.contains(part), "{part:?} shows in:\n{text}");
+    }
+}
