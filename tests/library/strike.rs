@@ -3,7 +3,7 @@
 use table_read::{
     cards::{Parcel, Sheet},
     record::{Game, Step},
-    rules::SeatId,
+    rules::{SeatId, Text},
 };
 
 use crate::support::*;
@@ -51,6 +51,20 @@ fn each_kind_of_writing_can_be_struck_for_good() {
         let struck = game.striking(text);
         assert_eq!(struck.state(), game.state());
         assert_lacks(&(exposed(&struck) + &exposed(&load(&struck.encode()))), &[text]);
+    }
+}
+
+/// The fixtures use every kind of move, and only what players wrote there has a capital.
+#[test]
+fn no_move_or_opening_holds_a_text_that_a_strike_misses() {
+    let written = |save: &str| -> Vec<Text> {
+        let strings = save.split_once("\"opening\"").unwrap().1.split('"');
+        strings.filter(|it| it.contains(char::is_uppercase)).map(Text::from).collect()
+    };
+    for save in [LINE, THREE_ACTS, EPISODE_TWO] {
+        assert!(written(save).len() > 20);
+        let struck = load(save).noting(|notes| notes.struck = written(save));
+        assert_eq!(listed(written(&struck.sent_copy().unwrap())), "");
     }
 }
 
