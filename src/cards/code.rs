@@ -1,5 +1,7 @@
 //! A parcel as text: `TABLEREAD:version:part/parts:checksum:payload;`, once for each QR code.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
 use super::Parcel;
 use crate::{
     record::json,
@@ -98,13 +100,18 @@ impl Collector {
             return Ok(Progress::Wants { next: missing + 1, of: parts });
         }
         let payload: String = std::mem::take(&mut self.parts).into_iter().flatten().collect();
-        require!(crc32fast::hash(payload.as_bytes()) == checksum, Unreadable::Damaged);
+        require!(checksum_of(payload.as_bytes()) == checksum, Unreadable::Damaged);
         serde_json::from_str(&payload).map(Progress::Whole).map_err(|_| Unreadable::Unknown)
     }
 }
 
+/// CRC-32, as in zip and PNG.
+fn checksum_of(bytes: &[u8]) -> u32 {
+    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(bytes)
+}
+
 fn frame(payload: &str, part: usize, parts: usize, piece: &str) -> String {
-    format!("{PREFIX}{VERSION}:{part}/{parts}:{:08x}:{piece};", crc32fast::hash(payload.as_bytes()))
+    format!("{PREFIX}{VERSION}:{part}/{parts}:{:08x}:{piece};", checksum_of(payload.as_bytes()))
 }
 
 fn unframe(code: &str) -> Option<(usize, usize, u32, &str)> {

@@ -45,7 +45,7 @@ pub fn pasted_cards(list: &str, about: &About) -> Vec<Jotting> {
 
 fn labelled(label: &str, text: &str, about: &About) -> Option<Jotting> {
     let (label, niche) = bracketed(label.trim_matches(['*', '_', ' ']));
-    let (about, kind) = match label.to_lowercase().trim_end_matches('s') {
+    let (about, kind) = match label.to_ascii_lowercase().trim_end_matches('s') {
         "concept" | "high concept" => (about.clone(), Kind::Concept),
         "relationship" => (about.clone(), Kind::Relationship),
         "trouble" => (about.clone(), Kind::Trouble),
@@ -120,7 +120,9 @@ fn pronouns(word: &str) -> Option<&str> {
         return (inside.contains('/') || inside.starts_with("any")).then_some(inside);
     }
     let (first, _) = word.split_once('/')?;
-    ["she", "he", "they", "it", "xe", "ze"].contains(&first.to_lowercase().as_str()).then_some(word)
+    ["she", "he", "they", "it", "xe", "ze"]
+        .contains(&first.to_ascii_lowercase().as_str())
+        .then_some(word)
 }
 
 fn is_heading(words: &str) -> bool {

@@ -6,7 +6,7 @@ use crate::{
     content::three_acts::kind_name,
     record::Timeline,
     rules::{
-        Rules, SeatId, Text, Written,
+        Rules, SeatId, Text, Written, require,
         three_acts::{Card, Kind, Move, Names, NpcId, Party, Refusal, Story, Target},
     },
 };
@@ -98,6 +98,17 @@ impl About {
 }
 
 impl Jotting {
+    /// What can be told without a table, so that a phone can say so while it is being written.
+    pub fn check(&self) -> Result<(), Refusal> {
+        if let About::Pc(name) | About::Npc(name) = &self.about {
+            require!(!name.is_empty(), Refusal::Nameless);
+            name.check_as_name()?;
+        }
+        require!(!self.text.is_empty() || matches!(self.about, About::Npc(_)), Refusal::Blank);
+        require!(self.kind.niche().is_none_or(|niche| !niche.is_empty()), Refusal::NoNiche);
+        Ok(self.text.check()?)
+    }
+
     /// "Trouble: Vain", "NPC The Regent".
     pub fn describe(&self) -> String {
         let (kind, text) = (kind_name(&self.kind), self.text.or("(blank)"));

@@ -19,8 +19,8 @@ pub const OTHER_PC: &str = "{pc}";
 
 /// The deck file for a genre as the table wrote it: "cosy horror" is horror.
 pub fn file_for(genre: &str) -> &'static str {
-    let genre = genre.to_lowercase();
-    let known = GENRES.iter().find(|(name, _)| genre.contains(&name.to_lowercase()));
+    let genre = genre.to_ascii_lowercase();
+    let known = GENRES.iter().find(|(name, _)| genre.contains(&name.to_ascii_lowercase()));
     known.map_or(GENERAL, |(_, file)| file)
 }
 

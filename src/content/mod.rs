@@ -58,3 +58,15 @@ pub fn minutes_and_seconds(seconds: Seconds) -> String {
 pub fn signed(number: i32) -> String {
     format!("{}{}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
 }
+
+/// The first character of a name, with whatever is joined to it, so that an emoji stays whole.
+pub fn initial(name: &str) -> &str {
+    let mut previous = None;
+    let end = name.char_indices().find(|&(at, c)| {
+        let is_flag_half = |c| matches!(c, '\u{1F1E6}'..='\u{1F1FF}');
+        let joins = matches!(c, '\u{300}'..='\u{36F}' | '\u{200D}' | '\u{FE0F}' | '\u{1F3FB}'..='\u{1F3FF}');
+        let joined = previous.replace(c).is_none_or(|before| before == '\u{200D}' || at == 4 && is_flag_half(before));
+        !joins && !joined
+    });
+    end.map_or(name, |(at, _)| &name[..at])
+}

@@ -11,9 +11,13 @@ const STRUCK: &str = "[struck]";
 ///
 /// Once struck it reads as `[struck]` to everything but the rules and the save, so no screen,
 /// log or keepsake has to remember to hide it.
-#[derive(Clone, Debug, Default)]
-pub struct Text {
-    words: Arc<str>,
+#[derive(Clone, Debug)]
+pub struct Text(Arc<Inner>);
+
+/// Behind one pointer, since moves and states are mostly text and are copied often.
+#[derive(Clone, Debug)]
+struct Inner {
+    words: Box<str>,
     struck: bool,
     /// A hash of how it begins, without case. It tells a thousand niches apart at a glance.
     print: u32,
@@ -33,11 +37,11 @@ pub trait Written {
 
 impl Text {
     pub fn as_str(&self) -> &str {
-        if self.struck { STRUCK } else { &self.words }
+        if self.0.struck { STRUCK } else { &self.0.words }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+        self.0.words.is_empty()
     }
 
     pub fn is_struck(&self) -> bool {
@@ -46,7 +50,7 @@ impl Text {
 
     /// The text, unless it is empty or struck.
     pub fn legible(&self) -> Option<&str> {
-        (!self.is_empty() && !self.is_struck()).then_some(&self.words)
+        (!self.is_empty() && !self.is_struck()).then_some(&self.0.words)
     }
 
     pub fn or<'a>(&'a self, fallback: &'a str) -> &'a str {
@@ -55,9 +59,15 @@ impl Text {
 
     /// Equal but for case. Erased texts match nothing, for they may have differed.
     pub fn matches(&self, other: &Self) -> bool {
-        self.print == other.print
-            && &*self.words != STRUCK
-            && folded(&self.words).eq(folded(&other.words))
+        self.0.print == other.0.print
+            && &*self.0.words != STRUCK
+            && folded(&self.0.words).eq(folded(&other.0.words))
+    }
+
+    /// Whether the other's words are among these, whatever their case.
+    pub fn mentions(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|text| String::from_iter(folded(text.as_str())));
+        ours.contains(&theirs)
     }
 
     pub fn check_as_name(&self) -> Result<(), TooLong> {
@@ -69,14 +79,17 @@ impl Text {
     }
 
     fn check_length(&self, limit: usize) -> Result<(), TooLong> {
-        let length = self.words.chars().count();
+        let length = self.0.words.chars().count();
         super::require!(length <= limit, TooLong { length, limit });
         Ok(())
     }
 
     /// Hides the words from view if they are among `struck`.
     pub(crate) fn strike_if_in(&mut self, struck: &[Text]) {
-        self.struck = !self.is_empty() && struck.contains(self);
+        let struck = !self.is_empty() && struck.contains(self);
+        if struck != self.0.struck {
+            Arc::make_mut(&mut self.0).struck = struck;
+        }
     }
 
     /// Forgets struck words altogether, for a copy that leaves the table.
@@ -93,11 +106,14 @@ impl From<&str> for Text {
     fn from(words: &str) -> Self {
         let words = words.trim();
         let mix = |hash: u32, c: char| (hash ^ u32::from(c)).wrapping_mul(0x0100_0193);
-        Self {
-            words: words.into(),
-            struck: false,
-            print: folded(words).take(MAX_NAME).fold(0, mix),
-        }
+        let print = folded(words).take(MAX_NAME).fold(0, mix);
+        Self(Arc::new(Inner { words: words.into(), struck: false, print }))
+    }
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        "".into()
     }
 }
 
@@ -109,7 +125,7 @@ impl From<String> for Text {
 
 impl PartialEq for Text {
     fn eq(&self, other: &Self) -> bool {
-        self.words == other.words
+        self.0.words == other.0.words
     }
 }
 
@@ -123,7 +139,7 @@ impl fmt::Display for Text {
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.words)
+        serializer.serialize_str(&self.0.words)
     }
 }
 

@@ -74,6 +74,14 @@ impl Bio {
         Self { name: name.into(), ..Self::default() }
     }
 
+    /// Without what was struck, to take to another show.
+    #[must_use]
+    pub fn legible(&self) -> Self {
+        let mut bio = self.clone();
+        bio.each_text(&mut |text| *text = text.legible().unwrap_or_default().into());
+        bio
+    }
+
     /// LR10: only the name is insisted on.
     pub fn check(&self) -> Result<(), Refusal> {
         require!(!self.name.is_empty(), Refusal::Nameless);

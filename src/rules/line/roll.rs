@@ -134,5 +134,6 @@ impl Show {
             }
         }
         self.last_roll = Some(roll);
+        self.rolls += 1;
     }
 }

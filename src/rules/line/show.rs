@@ -13,6 +13,7 @@ pub struct Show {
     pub setting: Text,
     pub quotes: Vec<Text>,
     pub last_roll: Option<Roll>,
+    pub rolls: usize,
     pub(super) pools: [Vec<Boost>; 2],
 }
 
@@ -37,6 +38,7 @@ impl Rules for Show {
             setting: Text::default(),
             quotes: Vec::new(),
             last_roll: None,
+            rolls: 0,
             pools: Default::default(),
         })
     }

@@ -1,7 +1,9 @@
 //! TR1, TR14: what the story suggests. Prompts, never gates.
 
+use std::mem::discriminant;
+
 use super::{ActNumber, Aspect, Kind, Move, Party, Seat, Story, Target};
-use crate::rules::SeatId;
+use crate::rules::{SeatId, Text};
 
 /// Where the building is thin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,25 @@ impl Story {
         let blanks = self.live_aspects().count() - written().count();
         spots.extend((blanks > 0).then_some(Thin::Blanks(blanks)));
         spots
+    }
+
+    /// T7: the kind of aspect that a PC could most use next.
+    pub fn next_kind(&self, seat: SeatId) -> Kind {
+        let has = |kind: &Kind| {
+            let mut theirs = self.aspects_on(Target::Pc(seat));
+            theirs.any(|aspect| discriminant(&aspect.card.kind) == discriminant(kind))
+        };
+        let wanted = [Kind::Concept, Kind::Trouble, Kind::Power, Kind::Absolute(Text::default())];
+        wanted.into_iter().find(|kind| !has(kind)).unwrap_or(Kind::Relationship)
+    }
+
+    /// T2: whose PC a player might make an offer to. It moves round the table, round by round.
+    pub fn next_tie(&self, seat: SeatId, round: u32) -> Option<SeatId> {
+        let before = self.players().take_while(|other| other.id != seat);
+        let after = self.players().skip_while(|other| other.id != seat).skip(1);
+        let open: Vec<_> = after.chain(before).filter(|other| self.is_open(other)).collect();
+        let back = (round as usize - 1).checked_rem(open.len())?;
+        Some(open[open.len() - 1 - back].id)
     }
 
     /// Troubles and Relationships that no conflict has touched, the least seen PCs' first.

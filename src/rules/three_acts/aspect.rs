@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Party, Phase, Points, Refusal, Story};
+use super::{Party, Phase, Points, Refusal, Seat, Story};
 use crate::rules::{SeatId, Text, Written, require};
 
 pub const MAX_ASPECTS: usize = 1_000;
@@ -134,6 +134,14 @@ impl Story {
         if self.is_building() || welcome { Points::ZERO } else { Points::ONE }
     }
 
+    /// T4: whether a PC is open to other players' ideas.
+    pub(super) fn is_open(&self, seat: &Seat) -> bool {
+        let opens = |card: &Card| {
+            card.on == Target::Pc(seat.id) && card.is_on_own_pc() && !card.text.is_empty()
+        };
+        !seat.names.pc.is_empty() && self.aspects.iter().any(|aspect| opens(&aspect.card))
+    }
+
     /// T5, TR1: who may add anything at all.
     pub(super) fn check_author(&self, by: Party) -> Result<(), Refusal> {
         let round_one = matches!(self.phase, Phase::Building { round: 1, .. });
@@ -162,9 +170,7 @@ impl Story {
         self.check_author(card.by)?;
         let seat = self.present(card.needs_consent().ok_or(Refusal::NotAnOffer)?)?;
         require!(card.by != Party::Gm || self.is_building(), Refusal::GmOnPc);
-        let opens = |own: &Card| own.on == card.on && own.is_on_own_pc() && !own.text.is_empty();
-        let open = !seat.names.pc.is_empty() && self.aspects.iter().any(|own| opens(&own.card));
-        require!(open, Refusal::Closed(seat.names.shown().clone()));
+        require!(self.is_open(seat), Refusal::Closed(seat.names.shown().clone()));
         require!(!card.text.is_empty(), Refusal::Blank);
         require!(self.aspects.len() + ahead.len() < MAX_ASPECTS, Refusal::TooManyCards);
         self.check_card(card)?;

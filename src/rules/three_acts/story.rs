@@ -22,6 +22,8 @@ pub struct Story {
     pub aspects: Vec<Aspect>,
     /// Waiting for an answer, oldest first.
     pub offers: Vec<Card>,
+    /// How many conflicts have been opened.
+    pub conflicts: usize,
     pub latest: Option<Moment>,
     /// What the table wrote about `latest`.
     pub recounted: Text,
@@ -167,7 +169,10 @@ impl Rules for Story {
             SkipToLastAct => self.start_act(ActNumber::Three),
             EndEpisode => self.end_episode(),
 
-            Conflict(parties) => self.set_conflict(Some(super::Conflict::between(parties))),
+            Conflict(parties) => {
+                self.conflicts += 1;
+                self.set_conflict(Some(super::Conflict::between(parties)));
+            }
             Enlist(party) => self.update_conflict(|conflict| conflict.enlist(*party)),
             Withdraw(party) => self.update_conflict(|conflict| conflict.withdraw(*party)),
             Tap(party, stance, aspect) => {
