@@ -1,0 +1,58 @@
+//! A worker that reads and draws QR codes, so that the app neither loads nor waits for either.
+//!
+//! Each message comes with a port for its answer. A string is answered with an SVG of its code,
+//! and an `ImageData` with the text of the first code in it. `null` means that there is none.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    worker::start();
+}
+
+#[cfg(target_arch = "wasm32")]
+mod worker {
+    use qrcodegen::{QrCode, QrCodeEcc};
+    use wasm_bindgen::prelude::*;
+    use web_sys::{DedicatedWorkerGlobalScope, ImageData, MessageEvent, MessagePort};
+
+    /// The blank border that a reader needs round a code, in modules.
+    const QUIET_ZONE: i32 = 4;
+
+    pub fn start() {
+        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+        let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+            let answer = match event.data().dyn_into::<ImageData>() {
+                Ok(image) => read(&image),
+                Err(text) => text.as_string().as_deref().and_then(draw),
+            };
+            let port: MessagePort = event.ports().get(0).unchecked_into();
+            let _ = port.post_message(&answer.map_or(JsValue::NULL, JsValue::from));
+        });
+        scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+        // Anything sent before this moment would have been lost.
+        let _ = scope.post_message(&"ready".into());
+    }
+
+    fn read(image: &ImageData) -> Option<String> {
+        let (width, height, rgba) = (image.width() as usize, image.height() as usize, image.data());
+        // Green alone is close enough to brightness for black on white.
+        let grey = |x: usize, y: usize| rgba[4 * (y * width + x) + 1];
+        let mut image = rqrr::PreparedImage::prepare_from_greyscale(width, height, grey);
+        image.detect_grids().iter().find_map(|grid| {
+            let mut bytes = Vec::new();
+            grid.decode_to(&mut bytes).ok()?;
+            Some(String::from_utf8_lossy(&bytes).into_owned())
+        })
+    }
+
+    fn draw(text: &str) -> Option<String> {
+        let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
+        let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+        let dark = modules.filter(|(x, y)| code.get_module(*x, *y));
+        let path: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+        let side = code.size() + 2 * QUIET_ZONE;
+        Some(format!(
+            "<svg role=\"img\" aria-label=\"QR code\" shape-rendering=\"crispEdges\" \
+             viewBox=\"-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}\"><path d=\"{path}\"/></svg>"
+        ))
+    }
+}

@@ -1,0 +1,22 @@
+//! One thin file for each web API. Nothing here knows a rule or draws a screen.
+
+pub mod audio;
+pub mod camera;
+pub mod chance;
+pub mod device;
+mod js;
+mod mirror;
+pub mod offline;
+pub mod page;
+pub mod qr;
+pub mod rescue;
+pub mod share;
+pub mod store;
+mod tabs;
+pub mod time;
+pub mod vault;
+
+pub use js::{listen, spawn};
+
+/// Sites on one origin share their storage, so every name of ours begins with this.
+const PREFIX: &str = "table-read:";
