@@ -1,0 +1,92 @@
+// Serves one build from the cache, always. A newer build waits until someone asks for it.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/**
+ * Filled in by the build: a hash of everything, and each file's address and integrity.
+ * @type {{ version: string, files: Record<string, string> }}
+ */
+const BUILD = JSON.parse(`{{build}}`);
+
+const SCOPE = worker.registration.scope;
+// Other sites on this origin, and other copies of this one, share the cache storage.
+const FAMILY = `table-read:${SCOPE}:`;
+const CACHE = FAMILY + BUILD.version;
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const path = request.url.slice(SCOPE.length).split(/[?#]/)[0];
+  const isApp = path === "" || path === "index.html";
+  event.respondWith(respond(request, isApp ? "./" : path));
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  if (event.data === "ready?") event.waitUntil(report(event.ports[0]));
+});
+
+/**
+ * Fetches whatever the cache lacks: all of it, or none. The integrity check turns away a portal's
+ * page, a cut download, and a file from any other build.
+ * @returns {Promise<void>}
+ */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.entries(BUILD.files).filter(
+    ([path]) => !held.has(new URL(path, SCOPE).href),
+  );
+  await cache.addAll(
+    missing.map(([path, integrity]) => new Request(path, { integrity, cache: "reload" })),
+  );
+}
+
+/**
+ * A tab that is still running an older build finds its own files in that build's cache.
+ * @param {Request} request
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function respond(request, path) {
+  for (const cacheName of path in BUILD.files ? [CACHE] : await family()) {
+    const response = await caches.match(path, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return fetch(request);
+}
+
+/**
+ * Says whether every file is cached, after trying to replace any that have been cleared.
+ * @param {MessagePort} port
+ * @returns {Promise<void>}
+ */
+async function report(port) {
+  port.postMessage(
+    await fill().then(
+      () => true,
+      () => false,
+    ),
+  );
+  await sweep();
+}
+
+/**
+ * Drops other builds' caches, unless another tab or a coming update may need one.
+ * @returns {Promise<void>}
+ */
+async function sweep() {
+  const stale = (await family()).filter((name) => name !== CACHE);
+  const tabs = await worker.clients.matchAll();
+  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  await Promise.all(stale.map((name) => caches.delete(name)));
+}
+
+/** @returns {Promise<string[]>} */
+async function family() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+}
