@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each `need_` function uses what is already installed, else installs
+# it (into a cache folder where it can), else says what to install.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+tools="${TABLE_READ_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/table-read}"
+export PATH="$tools/conda/bin:$tools/cargo/bin:$PWD/node_modules/.bin:$PATH"
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+from_conda() {
+  local verb=create
+  [[ -d $tools/conda/conda-meta ]] && verb=install
+  echo "Installing $* into $tools/conda" >&2
+  micromamba "$verb" --yes --quiet --prefix "$tools/conda" --override-channels --channel conda-forge "$@" >&2
+  hash -r
+}
+
+# System packages are only installed unasked in CI.
+from_apt() {
+  [[ -n ${CI:-} ]] && has apt-get || return 1
+  local root=(env DEBIAN_FRONTEND=noninteractive)
+  [[ $EUID == 0 ]] || root=(sudo "${root[@]}")
+  "${root[@]}" apt-get update -qq && "${root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+has_wasm_target() {
+  has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
+}
+
+need_build_tools() {
+  if has_wasm_target; then
+    :
+  elif has micromamba; then
+    from_conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+  elif has rustup; then
+    rustup target add wasm32-unknown-unknown
+  else
+    fail "Install Rust 1.95 or later with rustup (https://rustup.rs), and run this again."
+  fi
+
+  if ! has trunk; then
+    if has micromamba; then from_conda trunk=0.21.14; else cargo install --locked --root "$tools/cargo" trunk@0.21.14; fi
+  fi
+  if ! has wasm-opt; then
+    if has micromamba; then from_conda binaryen=121; else cargo install --locked --root "$tools/cargo" wasm-opt@0.116.1; fi
+  fi
+
+  # Its version must be exactly that of the library.
+  local bindgen
+  bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
+    cargo install --quiet --debug --root "$tools/cargo" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
+    hash -r
+  fi
+  cargo fetch --quiet --locked
+}
+
+# need PROGRAM CONDA_PACKAGE
+need() {
+  has "$1" && return
+  has micromamba || fail "Install $1, and run this again."
+  from_conda "$2"
+}
+
+need_node_packages() {
+  need npm nodejs=22
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+need_chromium() {
+  local name
+  if [[ -z ${CHROMIUM:-} ]]; then
+    for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+      CHROMIUM=$(command -v "$name") && break
+    done
+  fi
+  if [[ -z $CHROMIUM ]]; then
+    from_apt chromium || fail "Install Chromium or Chrome, or set CHROMIUM to its path."
+    CHROMIUM=$(command -v chromium)
+  fi
+  export CHROMIUM
+}
+
+# Without these, a few browser tests are skipped. CI skips none.
+want_test_extras() {
+  has WebKitWebDriver && has xvfb-run && has pdftotext && return
+  from_apt webkit2gtk-driver xvfb xauth poppler-utils fonts-noto-color-emoji fonts-noto-cjk fonts-noto-core && return
+  [[ -z ${CI:-} ]] || fail "CI needs webkit2gtk-driver, xvfb and poppler-utils."
+  echo "Install webkit2gtk-driver, xvfb and poppler-utils to run the WebKit and print tests too." >&2
+}

@@ -1,0 +1,118 @@
+// What every browser test starts from: a server, a watched page, and ways to tap as a person does.
+
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+
+  /** Fails the test on a panic, an uncaught error, a CSP violation or a request to another host. */
+  faults: [
+    async ({ context, site }, use) => {
+      const faults = watch(context, site);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export function watch(context, site) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on(
+    "console",
+    (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+  );
+  context.on(
+    "request",
+    (request) =>
+      request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(new URL(site.url).origin) || faults.push(request.url()),
+  );
+  return faults;
+}
+
+const named = (name) => ({ name, exact: typeof name === "string" });
+
+/** An open dialog covers the page, so whatever is looked for is looked for in it. */
+const reachable = (scope) =>
+  scope.goto ? scope.locator("dialog[open], body:not(:has(dialog[open]))") : scope;
+
+export const button = (scope, name) =>
+  reachable(scope)
+    .getByRole("button", named(name))
+    .or(reachable(scope).getByRole("link", named(name)));
+export const group = (scope, name) => reachable(scope).getByRole("group", named(name));
+export const field = (scope, name) => reachable(scope).getByRole("textbox", named(name));
+export const heading = (scope, name) => reachable(scope).getByRole("heading", named(name));
+export const dialog = (page) => page.getByRole("dialog");
+export const toast = (page) => page.locator(".toast");
+
+export async function tap(scope, ...names) {
+  for (const name of names) await button(scope, name).click();
+}
+
+/** Taps a control that cannot be used, which should say why. */
+export async function expectRefusal(page, name, reason) {
+  await expect(button(page, name)).toBeDisabled();
+  await button(page, name).click({ force: true });
+  await expect(toast(page)).toContainText(reason);
+}
+
+export async function enter(scope, name, text) {
+  await field(scope, name).fill(text);
+  await field(scope, name).press("Enter");
+}
+
+export async function visitUntilCached(page, site) {
+  await page.goto(site.url);
+  await expect(button(page, "✓ Ready offline")).toBeVisible();
+}
+
+export const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
+export const key = (id) => `table-read:game:${id}`;
+export const gameId = (page) => page.url().match(/#\/game\/([\w-]+)/)[1];
+export const stored = (page, id = gameId(page)) =>
+  page.evaluate((key) => localStorage.getItem(key), key(id));
+export const entries = async (page, id) => JSON.parse(await stored(page, id)).entries;
+
+/** Puts saves in the store without running the app. */
+export async function seed(page, site, saves, settings) {
+  await page.goto(`${site.url}icons/icon.svg`);
+  const items = saves.map((save) => [key(save.match(/"id":"([\w-]+)"/)[1]), save]);
+  if (settings) items.push(["table-read:settings", JSON.stringify(settings)]);
+  await page.evaluate(
+    (items) => items.forEach(([key, value]) => localStorage.setItem(key, value)),
+    items,
+  );
+}
+
+export async function open(page, site, save, settings) {
+  await seed(page, site, [save], settings);
+  await page.goto(`${site.url}#/game/${JSON.parse(save).head.id}`);
+  await expect(page.getByRole("main")).not.toContainText("New show");
+  await expect(button(page, /^(Pause|Carry on)$/)).toBeVisible();
+}
+
+export async function download(page, scope) {
+  const [file] = await Promise.all([page.waitForEvent("download"), tap(scope, "Download")]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+export async function logText(page) {
+  await tap(page, "Log");
+  const text = await dialog(page).locator(".dialog-body").innerText();
+  await tap(page, "Close");
+  return text;
+}

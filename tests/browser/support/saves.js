@@ -1,0 +1,128 @@
+// Saves in format 1, written move by move, so that a test can start in the middle of a game.
+
+export const PLAYERS = [
+  "Ana",
+  "Ben",
+  "Cy",
+  "Dee",
+  "Eli",
+  "Fay",
+  "Gus",
+  "Hal",
+  "Ivy",
+  "Jo",
+  "Kai",
+  "Lu",
+];
+export const PCS = [
+  "Vex",
+  "Oru",
+  "Kit",
+  "Sol",
+  "Tam",
+  "Una",
+  "Wren",
+  "Yara",
+  "Zed",
+  "Moth",
+  "Pell",
+  "Quill",
+];
+
+function save(game, opening, moves, { id = game, title = "", notes = {}, created = Date.now() }) {
+  const summary = { title: title || "Untitled", progress: "", cast: "", entries: moves.length };
+  const head = {
+    id,
+    game,
+    revision: moves.length + 1,
+    status: "kept",
+    created,
+    updated: created,
+    summary,
+  };
+  return [
+    `{"app":"table-read","version":1,"head":${JSON.stringify(head)},`,
+    `"notes":${JSON.stringify({ title, agreed: true, ...notes })},`,
+    `"opening":${JSON.stringify(opening)},`,
+    `"entries":[`,
+    moves.map((move) => JSON.stringify([0, { play: [move] }])).join(",\n"),
+    "]}\n",
+  ].join("\n");
+}
+
+const BIO = {
+  pronouns: "they/them",
+  job: "Actor",
+  production: "Hamlet, in a car park",
+  shame: "Waltzed into the orchestra pit",
+};
+
+export const rolled = (seat, action, die, hooks) => ({ roll: { seat, action, die, hooks } });
+
+/** A show with the first player on stage, unless `started` is false. */
+export function show({
+  names = PLAYERS.slice(0, 3),
+  bio = BIO,
+  started = true,
+  moves = [],
+  ...rest
+} = {}) {
+  const joins = names.map((name) => ({ join: { ...bio, name } }));
+  const opening = { house: { stacking: true, countdown: 120 } };
+  return save("line", opening, [...joins, ...(started ? [{ start: 0 }] : []), ...moves], {
+    title: "The Lighthouse",
+    ...rest,
+  });
+}
+
+export const pc = (seat) => ({ pc: seat });
+export const added = (by, on, kind, text) => ({ add: { by, on, kind, text } });
+
+const CARDS = [
+  ["Disgraced duellist", "Cannot back down"],
+  ["Hears the gates sing", "Sees three heartbeats ahead, always too late"],
+  ["Ship’s thief", "Cannot leave a lock alone"],
+  ["Smuggler pilot", "Owes money in every port"],
+];
+
+/** A built story in Act I, unless `begun` is false. Each PC has a Concept and a Trouble. */
+export function story({
+  players = 4,
+  names = PCS,
+  house = {},
+  begun = true,
+  building = [],
+  moves = [],
+  ...rest
+} = {}) {
+  const seats = [...Array(players).keys()];
+  const cards = (seat) => CARDS[seat] ?? [`Concept ${seat}`, `Trouble ${seat}`];
+  const built = [
+    { genre: "Space opera" },
+    ...seats.map((seat) => ({ join: { player: PLAYERS[seat], pc: names[seat] } })),
+    ...seats.flatMap((seat) =>
+      ["concept", "trouble"].map((kind, at) => added(pc(seat), pc(seat), kind, cards(seat)[at])),
+    ),
+    added(pc(0), pc(0), { absolute: "Duels" }, "Never loses a duel"),
+    added(pc(0), "world", "plain", "The jump gates are failing"),
+    added(pc(1), "rules", "plain", "No machine may lie"),
+    { npc: [pc(0), "The Regent"] },
+    added(pc(0), { npc: 0 }, "trouble", "Vain"),
+    ...building,
+  ];
+  const opening = {
+    house: { points: null, budget: null, refill: "top_up", pay: "all", bids: "open", ...house },
+  };
+  return save("three-acts", opening, [...built, ...(begun ? ["begin"] : []), ...moves], {
+    title: "The Gates Are Failing",
+    ...rest,
+  });
+}
+
+/** Oru has called a scene with Vex, and each has tapped a card. */
+export const DUEL = [
+  { call: [pc(1), [0]] },
+  { conflict: [pc(1), pc(0)] },
+  { tap: [pc(1), "positive", 2] },
+  { tap: [pc(0), "positive", 8] },
+];

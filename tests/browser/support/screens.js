@@ -1,0 +1,289 @@
+// Every screen and dialog, and how to get there. `visit(name)` is called on each.
+
+import {
+  button,
+  dialog,
+  enter,
+  expect,
+  field,
+  fixture,
+  group,
+  heading,
+  open,
+  seed,
+  tap,
+} from "./app.js";
+import { DUEL, PCS, PLAYERS, added, pc, rolled, show, story } from "./saves.js";
+
+const LONGEST = [
+  "Wolfeschlegelsteinhausenbergerdorff".repeat(3).slice(0, 80),
+  "Bartholomew Featherstonehaugh-Cholmondeley of the Upper Circle, the Third, Ret’d",
+  "👩🏽‍🚀🎭 Émoji",
+  "山田 さくら子",
+  "عبد الرحمن بن خالد",
+];
+const LONG_TEXT =
+  "Brought down the whole backdrop, the mayor and the matinée with one sneeze. ".repeat(3);
+const ROLLS = [rolled(2, "direct", 6), rolled(1, "cue", 2, ["shame"])];
+
+/** Two tables: an ordinary one, and the most awkward that the limits allow. */
+export const TABLES = {
+  usual: { show: { names: PLAYERS.slice(0, 4) }, story: {} },
+  awkward: {
+    show: {
+      names: [...LONGEST, ...PLAYERS.slice(5)],
+      bio: { pronouns: LONGEST[1], job: LONGEST[0], production: LONG_TEXT, shame: LONG_TEXT },
+      title: LONGEST[1],
+    },
+    story: {
+      players: 12,
+      names: [...LONGEST, ...PCS.slice(5)],
+      title: LONGEST[0],
+      building: Array.from({ length: 72 }, (_, at) =>
+        added(
+          pc(at % 12),
+          at % 4 ? pc(at % 12) : "world",
+          "plain",
+          at % 9 ? `Aspect number ${at}` : LONG_TEXT + LONGEST[at % 5],
+        ),
+      ),
+    },
+  },
+};
+
+/** Opens a dialog by some taps, visits it and closes it. */
+const peeker =
+  (page, visit) =>
+  async (name, ...taps) => {
+    await tap(page, ...taps);
+    await expect(dialog(page)).toBeVisible();
+    await visit(name);
+    await tap(page, "Close");
+  };
+
+let copies = 0;
+const fresh = (options) => ({ ...options, id: `tour${(copies += 1)}` });
+
+export const TOURS = {
+  async home(page, site, table, settings, visit) {
+    const peek = peeker(page, visit);
+    await seed(page, site, [], settings);
+    await page.goto(site.url);
+    await expect(button(page, /All games/)).toBeVisible();
+    await visit("home-empty");
+    const binned = show(fresh({})).replace('"kept"', '"deleted"');
+    await seed(page, site, [
+      show(fresh(table.show)),
+      story(fresh(table.story)),
+      binned,
+      show(fresh({})).slice(0, -20),
+    ]);
+    await page.goto(site.url);
+    await expect(button(page, "Continue")).toBeVisible();
+    await visit("home");
+    await peek("look", "Look");
+    await tap(page, /All games/);
+    await expect(heading(page, "Cannot be opened")).toBeVisible();
+    await visit("games");
+    await peek("backup", "Back up all games");
+    for (const [name, text] of [
+      ["rename", "Rename"],
+      ["export", "Export"],
+      ["erase", "Delete for good"],
+    ]) {
+      await button(page, text).first().click();
+      await visit(name);
+      await tap(page, "Close");
+    }
+    await tap(page, "Import");
+    await field(page, "Or paste it here").fill(fixture("backup.json"));
+    await expect(group(page, "Preview")).toBeVisible();
+    await visit("import");
+    for (const [route, title] of [
+      ["ready", /Ready for/],
+      ["rules/line", /How to play/],
+      ["sheet/line", /Line\?/],
+      ["sheet/three-acts", /Three Acts/],
+      ["nowhere", "Nothing here"],
+      ["card", "Write my card"],
+    ]) {
+      await page.goto(`${site.url}#/${route}`);
+      await expect(heading(page, title).first()).toBeVisible();
+      await visit(route.replace("/", "-"));
+    }
+    await tap(page, "Invent all of it");
+    await expect(field(page, "Name")).not.toBeEmpty();
+    await tap(page, "Show my code");
+    await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+    await visit("code");
+    await tap(page, "Close", "Three Acts");
+    await visit("card-three-acts");
+    await tap(page, "Scan a code");
+    await expect(dialog(page)).toContainText(/camera (is available|was refused)/);
+    await visit("scanner");
+  },
+
+  async line(page, site, table, settings, visit) {
+    const peek = peeker(page, visit);
+    const at = (options, more) =>
+      open(page, site, show(fresh({ ...table.show, ...options })), { ...settings, ...more });
+    await at({ notes: { agreed: false, lines: ["Harm to animals"] } });
+    await visit("consent");
+    await at({ names: [], started: false });
+    await visit("casting-empty");
+    await peek("earlier", "From an earlier show");
+    await peek("yourself", "Play as yourself");
+    await at({ started: false });
+    await visit("casting");
+    await peek("bio", `Edit ${table.show.names[0]}`);
+    await at({});
+    await visit("lights-up");
+    await at({ moves: ROLLS }, { cue_board: true, real_die: true });
+    await visit("stage");
+    await tap(page, table.show.names[0], /Most Embarrassing/);
+    await visit("roll");
+    await tap(page, "Cancel", table.show.names[2], "Cue");
+    await visit("cue-board");
+    await tap(page, "Thunder");
+    await visit("real-die");
+    await tap(page, "Cancel");
+    await peek("idea", "Give me an idea", "A misfire");
+    await peek("quotes", "Write a line down");
+    await peek("company", "Who’s here");
+    await peek("log", "Log");
+    await tap(page, "Rules");
+    await expect(heading(page, "Our rulings")).toBeVisible();
+    await visit("rules");
+    await tap(page, "Close");
+    await peek("menu", "Menu");
+    await peek("house", "Menu", "House rules");
+    await peek("title", "Menu", "Title");
+    await tap(page, "Pause");
+    await visit("pause");
+    await peek("strike", "Strike something");
+    await tap(page, "Carry on", "Curtain call");
+    await visit("curtain");
+    await tap(page, "Program");
+    await visit("program");
+    await tap(page, "Back to the game", "Prompt book");
+    await visit("prompt-book");
+    await peek("save", "Save");
+    await at({ moves: ROLLS });
+    await page.goto(`${page.url()}/display`);
+    await expect(button(page, "Pause")).toBeHidden();
+    await visit("line-display");
+  },
+
+  async threeActs(page, site, table, settings, visit) {
+    const peek = peeker(page, visit);
+    const at = (options) =>
+      open(page, site, story(fresh({ ...table.story, ...options })), settings);
+    const names = table.story.names ?? PCS;
+    await seed(page, site, [], settings);
+    await page.goto(`${site.url}#/new/three-acts`);
+    await tap(page, "We’re agreed");
+    await visit("genre");
+    await tap(page, "Noir");
+    await enter(
+      page,
+      "Players’ names",
+      table.show.names
+        .slice(0, 4)
+        .map((name) => name.replace(/,/g, ""))
+        .join("\n"),
+    );
+    await visit("players");
+    await tap(page, "Start building");
+    await expect(button(group(page, "Prompt 1"), /Tap to take it/)).toBeVisible();
+    await visit("first-turn");
+    await peek("not-ready", "Ready for Act I?");
+    await at({
+      begun: false,
+      moves: [{ offer: { by: pc(0), on: pc(1), kind: "relationship", text: "Owes Vex his life" } }],
+    });
+    await visit("offer");
+    await tap(page, "Accept");
+    await visit("building");
+    await peek("compose", `Add an aspect to ${names[0]}`, "Absolute", "Draw a tarot card");
+    await tap(page, `Add an aspect to ${names[0]}`, "Paste a list");
+    await field(page, "The list").fill("- Trouble: Proud\n- Absolute (duels): Wins\n- NPC: Mother");
+    await visit("paste");
+    await tap(page, "Close");
+    await peek("edit", /No machine may lie/);
+    await peek("npc", /The Regent/);
+    await peek("begin", "Ready for Act I?");
+    await peek("story-house", "Menu", "House rules");
+    await at({
+      moves: ["skip_to_last_act", { question: "Who gets to close the last gate?" }, { pin: [1] }],
+      notes: { slot_ends: Date.now() + 600_000 },
+    });
+    await visit("between");
+    await peek("pins", "Pin what must be settled");
+    await peek("act-break", "End Act III");
+    await peek("story-menu", "Menu");
+    for (const item of [
+      "Who’s here",
+      "Every card",
+      "Slot time",
+      "Season",
+      "The big question",
+      "Short of time",
+      "Genre",
+    ])
+      await peek(item.replace(/\W+/g, "-").toLowerCase(), "Menu", item);
+    await peek("notes", "Menu", "GM’s notes", /I am the GM/);
+    await button(group(page, "Seats"), /./).first().click();
+    await visit("seat");
+    await tap(page, "Close", `${names[0]} calls`);
+    await visit("guests");
+    await tap(group(page, "Guests"), names[1]);
+    await tap(page, "Start the scene");
+    await visit("scene");
+    await tap(page, "Conflict");
+    await visit("sides");
+    const duel = table.story.players
+      ? DUEL.slice(0, 3).concat({ tap: [pc(0), "positive", 24] })
+      : DUEL;
+    await at({ moves: duel });
+    await tap(group(page, `${names[1]}’s bid`), "Bid 3");
+    await visit("conflict");
+    await tap(page, "GM takes a side");
+    await visit("three-sides");
+    await tap(group(page, "GM’s side"), "Tap the wall or an NPC");
+    await visit("tap-wall");
+    await tap(page, "Close", "Resolve");
+    await visit("outcome");
+    await at({ moves: duel, house: { bids: "sealed" } });
+    await tap(page, "Take sealed bids");
+    await visit("hand-over");
+    await tap(page, `I am ${names[1]}`);
+    await visit("sealing");
+    await page.goto(`${page.url()}/display`);
+    await expect(button(page, "Pause")).toBeHidden();
+    await visit("story-display");
+    if (table.story.players)
+      await at({
+        moves: [
+          ...duel,
+          {
+            bid: [
+              [pc(0), 1],
+              [pc(1), 2],
+            ],
+          },
+          "close",
+          "end_episode",
+        ],
+      });
+    else await open(page, site, fixture("three-acts.json"), settings);
+    await visit("the-end");
+    for (const keepsake of ["The story", "Series bible", "Index cards"]) {
+      await tap(page, keepsake);
+      await visit(keepsake.replace(" ", "-").toLowerCase());
+      await tap(page, "Back to the game");
+    }
+    await tap(page, "Next episode");
+    await expect(heading(page, "Previously…")).toBeVisible();
+    await visit("previously");
+  },
+};
