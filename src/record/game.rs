@@ -71,6 +71,7 @@ impl Game {
         let mut next = Self::new_story(id, opening, now).ok()?;
         next.head.series = Some(self.head.season().clone());
         next.notes.absorb(&self.notes);
+        next.notes.agreed = true;
         Some(next)
     }
 

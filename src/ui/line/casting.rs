@@ -36,8 +36,8 @@ pub fn casting() -> Piece {
             let body = (
                 h2("lead", "Who is in the company?"),
                 recruiting(),
-                company,
                 openers(show),
+                company,
                 extras,
             );
             (table::bar(&title(), "Casting"), main("page wide", body)).view()

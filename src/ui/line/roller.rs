@@ -239,5 +239,11 @@ fn idle() -> Piece {
         "dim",
         "There are no turns. Play on, and roll when you blank, get an urge, or want on or off.",
     );
-    pane("roller", "Roll", (h2("", "Tap a name to roll"), hint, div("menu", tools)))
+    let crib = |(role, name): (Role, &str)| {
+        let action =
+            |action| p("", (b("", action_name(action)), " ", span("dim", premise(action))));
+        div("crib", (div("label", name), each(role.actions(), action)))
+    };
+    let cribs = div("cribs", each([(Role::Acting, "On stage"), (Role::Tech, "On Tech")], crib));
+    pane("roller", "Roll", (h2("", "Tap a name to roll"), hint, cribs, div("menu", tools)))
 }

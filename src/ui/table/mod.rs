@@ -8,7 +8,7 @@ mod menu;
 mod pause;
 mod session;
 
-pub use consent::note_list;
+pub use consent::{limits, note_list};
 pub use frame::{bar, screen, tick};
 pub use keepsakes::keepsake_link;
 pub use menu::{item, title_field};

@@ -9,7 +9,7 @@ use table_read::{
     },
 };
 
-use super::{building, people, with_story};
+use super::{building, cards, people, with_story};
 use crate::{
     browser::{chance, time, vault},
     ui::{
@@ -54,9 +54,12 @@ pub fn previously(story: &Story) -> Piece {
     (
         recap,
         spotlight,
-        super::cards::offer(story),
+        cards::offer(story),
         h2("", "Who came?"),
         people::attendance(story),
+        table::game().map(|game| {
+            details("Still happy with the lines and veils?", table::limits(game.notes()))
+        }),
         building::deal(story),
         div("row", ways),
     )

@@ -25,6 +25,7 @@ export async function serve(root = process.env.SITE ?? "dist", { gzip = false } 
   const site = { root, intercept: () => false, requests: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
+    if (pathname === "/favicon.ico") return response.writeHead(204).end();
     const path = pathname.slice(BASE.length) || "index.html";
     site.requests.push(path);
     if (site.intercept(path, response)) return;
