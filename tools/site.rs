@@ -40,6 +40,7 @@ fn main() -> Result {
 
 fn finish(site: &Path) -> Result {
     let (parts, style) = (gather_parts(site)?, bundle_styles(site)?);
+    squeeze_glue(site)?;
     let page = fs::read_to_string(site.join("index.html"))?;
     let page = fill(&page, "{{parts}}", &parts)?;
     let page = fill(&page, "{{style}}", &style)?;
@@ -94,12 +95,26 @@ fn bundle_styles(site: &Path) -> Result<String> {
     let mut bundle = String::new();
     for name in STYLES {
         let sheet = fs::read_to_string(format!("style/{name}.css"))?;
-        bundle.extend(sheet.lines().flat_map(|line| [line.trim(), "\n"]));
+        bundle += &squeezed(&sheet, &["/*"]);
     }
     let file = [(String::new(), bundle.into_bytes())];
     let name = format!("style-{}.css", fingerprint(&file));
     fs::write(site.join(&name), &file[0].1)?;
     Ok(name)
+}
+
+/// The script that wasm-bindgen writes to load the app.
+fn squeeze_glue(site: &Path) -> Result {
+    for (path, bytes) in files(site)?.iter().filter(|(path, _)| path.starts_with("table-read") && path.ends_with(".js")) {
+        fs::write(site.join(path), squeezed(str::from_utf8(bytes)?, &["/**", "*", "//"]))?;
+    }
+    Ok(())
+}
+
+/// Without indents, and without the lines that begin as comments do.
+fn squeezed(code: &str, comments: &[&str]) -> String {
+    let is_code = |line: &&str| !line.is_empty() && !comments.iter().any(|mark| line.starts_with(mark));
+    code.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Our own files and nothing else. Trunk's loader is inline, so it is allowed by its hash.
@@ -121,7 +136,7 @@ fn weigh(check: bool) -> Result {
         let size = gzipped(&bytes)?;
         offline += size;
         // The quick start of Line? deals bios from this deck.
-        let comes_later = path.starts_with("parts-") && !path.ends_with("decks/line.txt")
+        let comes_later = path.starts_with("parts-") && !path.ends_with("decks/bios.txt")
             || path.ends_with(".png");
         start += if comes_later { 0 } else { size };
     }
@@ -137,10 +152,11 @@ fn weigh(check: bool) -> Result {
     Ok(())
 }
 
-/// Everything that the app needs. Screenshots and licences are only for people who go looking.
+/// Everything that the app needs. Screenshots and large icons are for installing, which is done
+/// online, and licences are for people who go looking.
 fn cached_files(site: &Path) -> Result<Vec<File>> {
     let unneeded = |path: &str| {
-        path.starts_with("screenshots/") || path.contains("LICENSE") || path == "sw.js"
+        path.starts_with("screenshots/") || path.ends_with("-512.png") || path.contains("LICENSE") || path == "sw.js"
     };
     Ok(files(site)?.into_iter().filter(|(path, _)| !unneeded(path)).collect())
 }

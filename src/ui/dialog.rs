@@ -1,6 +1,6 @@
 //! One modal dialog at a time, over whichever screen is showing.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use leptos::{html::Dialog, prelude::*};
 
@@ -8,18 +8,24 @@ use super::{app::app, notice, table, widgets::*};
 use crate::browser::page;
 
 /// Opens a dialog whose body is redrawn as the things that it reads change.
-pub fn open(title: &str, body: impl Fn() -> Piece + Send + Clone + 'static) {
-    open_with(title, move || live(body.clone()));
+pub fn open(title: &str, body: impl Fn() -> Piece + Send + Sync + 'static) {
+    fn build(title: &str, body: Arc<dyn Thunk<Piece> + Send + Sync>) {
+        open_with(title, move || {
+            let body = body.clone();
+            live(move || body.run())
+        });
+    }
+    build(title, Arc::new(body));
 }
 
 /// Opens a dialog whose body is built once, and so can make signals of its own.
 pub fn open_with(title: &str, build: impl Fn() -> Piece + 'static) {
-    fn show(title: String, build: Box<dyn Fn() -> Piece>) {
+    fn show(title: String, build: Box<dyn Thunk<Piece>>) {
         app().toast.set(None);
         app().dialog.set(Some(Rc::new(move || {
             let pause = table::is_laid().then(table::pause_button);
             let bar = div("dialog-bar", (h2("", title.as_str()), pause, button("Close", close)));
-            (bar, pane("dialog-body", &title, build()), notice::messages()).view()
+            (bar, pane("dialog-body", &title, build.run()), notice::messages()).view()
         })));
     }
     show(title.into(), Box::new(build));

@@ -58,7 +58,7 @@ pub fn dress_page() {
 }
 
 pub fn open() {
-    dialog::open("Look", || {
+    dialog::open("Settings", || {
         let themes = [(None, "To suit the game"), (Some(true), "Dark"), (Some(false), "Light")];
         (
             choices("Theme", themes, &get().dark, |dark| change(&|settings| settings.dark = dark)),

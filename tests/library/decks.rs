@@ -30,8 +30,11 @@ fn checked(file: &str, name: &str, fewest: usize, parts: usize) -> Vec<String> {
 #[test]
 fn line_has_thirty_of_each_prompt_and_bio_field() {
     let prompts = ["title", "opening", "prop", "choice", "cue", "misfire", "ending"];
-    for name in BioField::ALL.map(field_deck).into_iter().chain(prompts) {
-        checked("line", name, if matches!(name, "job" | "pronouns") { 3 } else { 30 }, 1);
+    for name in prompts {
+        checked("line", name, 30, 1);
+    }
+    for name in BioField::ALL.map(field_deck) {
+        checked("bios", name, if matches!(name, "job" | "pronouns") { 3 } else { 30 }, 1);
     }
 }
 

@@ -39,7 +39,7 @@ pub fn field_label(field: BioField) -> &'static str {
     }
 }
 
-/// The deck in `public/decks/line.txt` that suggests this field.
+/// The deck in `public/decks/bios.txt` that suggests this field.
 pub fn field_deck(field: BioField) -> &'static str {
     match field {
         BioField::Name => "name",

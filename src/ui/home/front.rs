@@ -43,7 +43,7 @@ pub fn front() -> Piece {
             .find(|head| !is_untouched(head));
         let ways = (
             link("", "Write my card", &Route::Card),
-            button("Look", settings::open),
+            button("Settings", settings::open),
             link("", "Import", &Route::Import),
             link("", &format!("All games ({})", heads.len()), &Route::Games),
         );

@@ -50,7 +50,7 @@ impl BioDrafts {
     pub fn fields(self, saved: &Bio, submit: impl Fn() + Clone + 'static) -> Piece {
         let one = |which: BioField| {
             let suggest = move || {
-                ideas::draw("line", field_deck(which), move |card| self.draft(which).set(card))
+                ideas::draw("bios", field_deck(which), move |card| self.draft(which).set(card))
             };
             field(field_label(which), self.draft(which), saved[which].as_str())
                 .hint(hint(which))
@@ -62,7 +62,7 @@ impl BioDrafts {
 
     pub fn invent_button(self) -> Button {
         button("Invent all of it", move || {
-            ideas::with("line", move |decks| self.fill(&invented(decks)))
+            ideas::with("bios", move |decks| self.fill(&invented(decks)))
         })
         .repeats()
     }

@@ -25,7 +25,7 @@ const NAMES: Draft = Draft("names", 0);
 const RECENT_SHOWS: usize = 12;
 
 pub fn casting() -> Piece {
-    ideas::prefetch("line");
+    ideas::prefetch("bios");
     live(|| {
         with_show(|show| {
             let company = (!show.cast.is_empty()).then(|| div("company", each(&show.cast, card)));
@@ -48,7 +48,7 @@ pub fn casting() -> Piece {
 /// Every way to add someone, before the show or during it.
 pub fn recruiting() -> Piece {
     let invent = || {
-        ideas::with("line", |decks| {
+        ideas::with("bios", |decks| {
             table::take_then(Move::Join(bio::invented(decks)), dialog::close)
         })
     };
@@ -72,7 +72,7 @@ fn add_names() {
     if bios.is_empty() {
         return notice::toast("Type a name first, or several with commas between.");
     }
-    ideas::with("line", move |decks| {
+    ideas::with("bios", move |decks| {
         let joins = bios.into_iter().map(|bio| Move::Join(bio::dealt(bio, decks)));
         table::take_then(Step::Line(joins.collect()), || {
             NAMES.clear();

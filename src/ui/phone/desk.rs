@@ -1,5 +1,6 @@
 //! "Write my card": a phone's drafts, and the cards that it keeps.
 
+use leptos::prelude::*;
 use table_read::{
     cards::{Collector, Parcel, Progress},
     record::Kind,
@@ -11,20 +12,25 @@ use super::{
     codes,
     scanner::{self, Scanner},
 };
-use crate::ui::{
-    dialog,
-    draft::Draft,
-    home, ideas,
-    line::{BioDrafts, bio_summary},
-    notice,
-    widgets::*,
+use crate::{
+    browser::store,
+    ui::{
+        app::app,
+        dialog,
+        draft::Draft,
+        home, ideas,
+        line::{BioDrafts, bio_summary},
+        notice,
+        widgets::*,
+    },
 };
 
 const GAME: Draft = Draft("card-game", 0);
-const KEPT: Draft = Draft("kept-cards", 0);
+/// Read from the store each time, so that one tab never writes over what another has kept.
+const KEPT: &str = "cards";
 
 pub fn desk() -> Piece {
-    ideas::prefetch("line");
+    ideas::prefetch("bios");
     let character = Character::new();
     live(move || {
         let kind = if GAME.or("") == Kind::ThreeActs.slug() { Kind::ThreeActs } else { Kind::Line };
@@ -36,7 +42,7 @@ pub fn desk() -> Piece {
         );
         let scan = button("Scan a code", || scanner::open("Scan a code", preview));
         let form = if kind == Kind::Line { creative() } else { character.form() };
-        let kept = read_cards(KEPT);
+        let kept = read_cards(&kept());
         let shelf = (!kept.is_empty()).then(|| {
             group("stack", "My cards", (h2("", "My cards"), ul("list", each(kept, kept_row))))
         });
@@ -46,17 +52,17 @@ pub fn desk() -> Piece {
 
 /// Keeps a card on this phone, and shows its code.
 pub fn present(card: &Parcel) {
-    keep(card);
     codes::show(card);
+    keep(card);
 }
 
-/// A draft that holds cards, one to a line, in the format of their codes.
-pub fn read_cards(draft: Draft) -> Vec<Parcel> {
+/// Cards, one to a line, in the format of their codes.
+pub fn read_cards(text: &str) -> Vec<Parcel> {
     let card = |line| match Collector::default().add(line) {
         Ok(Progress::Whole(card)) => Some(card),
         _ => None,
     };
-    draft.or("").lines().filter_map(card).collect()
+    text.lines().filter_map(card).collect()
 }
 
 fn creative() -> Piece {
@@ -81,7 +87,7 @@ fn kept_row(card: Parcel) -> Piece {
     let buttons = (
         codes::code_button("Show", card.clone()).named(format!("Show {name}")),
         button("Edit", move || load(&to_edit)).named(format!("Edit {name}")),
-        button("Remove", move || forget(&to_drop)).named(format!("Remove {name}")),
+        button("Remove", move || rewrite(Some(&to_drop), None)).named(format!("Remove {name}")),
     );
     li("", (span("own", name), small("", game.name()), buttons))
 }
@@ -91,14 +97,24 @@ fn keep(card: &Parcel) {
     let is_twin = |old: &Parcel| {
         old.name() == card.name() && std::mem::discriminant(old) == std::mem::discriminant(card)
     };
-    read_cards(KEPT).iter().filter(|old| is_twin(old)).for_each(forget);
-    KEPT.set(&format!("{}\n{}", card.text(), KEPT.or("")));
+    let twin = read_cards(&kept()).into_iter().find(is_twin);
+    rewrite(twin.as_ref(), Some(card));
+}
+
+fn kept() -> String {
+    app().drafts.track();
+    store::recall(KEPT).unwrap_or_default()
 }
 
 /// Lines that this version cannot read are left alone.
-fn forget(card: &Parcel) {
-    let (text, kept) = (card.text(), KEPT.or(""));
-    KEPT.set(&kept.lines().filter(|line| *line != text).collect::<Vec<_>>().join("\n"));
+fn rewrite(old: Option<&Parcel>, new: Option<&Parcel>) {
+    let (old, new, kept) = (old.map(Parcel::text), new.map(Parcel::text), kept());
+    let others = kept.lines().filter(|line| Some(*line) != old.as_deref());
+    let lines: Vec<_> = new.as_deref().into_iter().chain(others).collect();
+    if !store::remember(KEPT, &lines.join("\n").as_str()) {
+        notice::toast("Storage is full or blocked, so this card cannot be kept here.");
+    }
+    app().drafts.notify();
 }
 
 fn load(card: &Parcel) {

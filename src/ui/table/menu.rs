@@ -26,7 +26,7 @@ pub fn open() {
         };
         let shared = (
             item("Title", open_title),
-            item("Look", settings::open),
+            item("Settings", settings::open),
             button("Open a display window", move || page::open_window(&display.hash())),
             button("Export", move || export::game(&id)),
             item("Get the app on a phone", phone::show_address),

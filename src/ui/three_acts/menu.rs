@@ -116,7 +116,7 @@ pub fn open_house() {
                 (Refill::Carry, "Carry over"),
             ];
             let about = if story.is_building() {
-                "The designer left these open. The first choice in each row is ours, and plays well."
+                "The designer left these open. The first choice in each row is our ruling."
             } else {
                 "These are settled until the next episode."
             };

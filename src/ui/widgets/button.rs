@@ -1,8 +1,6 @@
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
-use super::{Parts, Piece, div, each, group, markup::Class, parts::list};
+use super::{Parts, Piece, Thunk, div, each, group, markup::Class, parts::list};
 use crate::{
     browser::page,
     ui::{notice, route::Route},
@@ -18,12 +16,12 @@ struct Inner {
     pressed: Option<bool>,
     blocked: Option<String>,
     repeats: bool,
-    action: Rc<dyn Fn()>,
+    action: Box<dyn Thunk>,
 }
 
 pub fn button(content: impl Parts, action: impl Fn() + 'static) -> Button {
     #[inline(never)]
-    fn new(content: Vec<AnyView>, action: Rc<dyn Fn()>) -> Button {
+    fn new(content: Vec<AnyView>, action: Box<dyn Thunk>) -> Button {
         let class = Class::default();
         Button(Box::new(Inner {
             class,
@@ -35,7 +33,7 @@ pub fn button(content: impl Parts, action: impl Fn() + 'static) -> Button {
             action,
         }))
     }
-    new(content.into_views(), Rc::new(action))
+    new(content.into_views(), Box::new(action))
 }
 
 impl Button {
@@ -95,7 +93,7 @@ impl Parts for Button {
                     page::shield(&tap);
                 }
                 page::keep_focus();
-                action();
+                action.run();
             }
         };
         view! {

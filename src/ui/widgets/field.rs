@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, File, HtmlInputElement, HtmlTextAreaElement};
 
-use super::{Button, Parts, Piece, button, div, parts::list};
+use super::{Button, Parts, Piece, Thunk, button, div, parts::list};
 use crate::{browser::page, ui::draft::Draft};
 
 /// A labelled place to type. It is a text area even for one line, so that long text wraps and a
@@ -18,7 +18,7 @@ struct Inner {
     hint: &'static str,
     on_input: Rc<dyn Fn(String)>,
     /// Without this, Enter starts a new line.
-    on_enter: Option<Rc<dyn Fn()>>,
+    on_enter: Option<Rc<dyn Thunk>>,
     buttons: Vec<AnyView>,
 }
 
@@ -49,9 +49,9 @@ impl Field {
 
     /// A button beside the field, which Enter also presses.
     pub fn submit(self, text: &str, submit: impl Fn() + 'static) -> Self {
-        fn add(mut field: Field, text: &str, submit: Rc<dyn Fn()>) -> Field {
+        fn add(mut field: Field, text: &str, submit: Rc<dyn Thunk>) -> Field {
             field.0.on_enter = Some(submit.clone());
-            field.beside(button(text, move || submit()))
+            field.beside(button(text, move || submit.run()))
         }
         add(self, text, Rc::new(submit))
     }
@@ -80,7 +80,7 @@ impl Parts for Field {
             {
                 key.prevent_default();
                 page::keep_focus();
-                submit();
+                submit.run();
             }
         };
         let input = view! {

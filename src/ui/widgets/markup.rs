@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use leptos::{html, prelude::*};
 
-use super::{Parts, Piece};
+use super::{Parts, Piece, Thunk};
 
 pub type Class = Cow<'static, str>;
 
@@ -57,8 +57,8 @@ pub fn trusted_html(class: &'static str, html: String) -> Piece {
 /// Redraws whenever a signal that it read changes. Leptos updates the elements in place, so focus,
 /// scroll and caret stay put, unless another `live` is round this one and that one redraws.
 pub fn live(draw: impl Fn() -> Piece + Send + 'static) -> Piece {
-    fn build(draw: Box<dyn Fn() -> Piece + Send>) -> Piece {
-        (move || AnyView::from(draw())).into_any().into()
+    fn build(draw: Box<dyn Thunk<Piece> + Send>) -> Piece {
+        (move || AnyView::from(draw.run())).into_any().into()
     }
     build(Box::new(draw))
 }

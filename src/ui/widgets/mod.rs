@@ -14,4 +14,4 @@ pub use markup::{
     b, details, div, group, h1, h2, h3, header, li, live, main, ornament, p, pane, small, span,
     trusted_html, ul,
 };
-pub use parts::{Parts, Piece, each, nothing};
+pub use parts::{Parts, Piece, Thunk, each, nothing};

@@ -112,3 +112,15 @@ macro_rules! tuples {
     };
 }
 tuples!(A B C D E F G H I J);
+
+/// A closure to call later. Unlike `dyn Fn`, it does not bring a second copy of the closure's code
+/// for `FnOnce`, and screens make hundreds of these.
+pub trait Thunk<T = ()> {
+    fn run(&self) -> T;
+}
+
+impl<T, F: Fn() -> T> Thunk<T> for F {
+    fn run(&self) -> T {
+        self()
+    }
+}

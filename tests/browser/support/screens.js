@@ -81,7 +81,7 @@ export const TOURS = {
     await page.goto(site.url);
     await expect(button(page, "Continue")).toBeVisible();
     await visit("home");
-    await peek("look", "Look");
+    await peek("look", "Settings");
     await tap(page, /All games/);
     await expect(heading(page, "Cannot be opened")).toBeVisible();
     await visit("games");
