@@ -29,10 +29,18 @@ pub async fn all() -> Option<Vec<(String, JsString)>> {
     Some(ids.iter().zip(saves.iter()).filter_map(pair).collect())
 }
 
-/// `Some` once the save is committed.
-pub async fn put(id: &str, save: &JsString) -> Option<()> {
+/// `Some` once the save is committed. However late that is, the one that it displaced is reported.
+pub async fn put(
+    id: &str,
+    save: &JsString,
+    on_displaced: impl Fn(JsString) + 'static,
+) -> Option<()> {
     let games = games(IdbTransactionMode::Readwrite).await?;
+    let before = games.get(&id.into()).ok()?;
     games.put_with_key(save, &id.into()).ok()?;
+    js::listen(&games.transaction(), "complete", move |_| {
+        let _ = js::get(&before, "result").dyn_into().map(&on_displaced);
+    });
     // Otherwise the commit waits for this page to hear back, which a closing page never does.
     let _ = js::call(&games.transaction(), "commit", &[]);
     let end = js::within(PATIENCE, &js::first_event(&games.transaction(), &["complete", "abort"]))

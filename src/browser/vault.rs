@@ -10,9 +10,12 @@ use super::{
     PREFIX, js, mirror, page,
     store::{self, Fault},
     tabs::{self, News},
+    time,
 };
 
 const GAME: &str = "game:";
+/// Ample time for a write to the store to reach the other tabs.
+const MILLIS_TO_SPREAD: i32 = 300;
 
 /// A save that is later than the store's.
 #[derive(Clone)]
@@ -129,13 +132,21 @@ pub fn is_blocked() -> bool {
 
 /// Says whether the store took it.
 fn put(id: &str, save: JsString) -> bool {
+    let (game, ours, replaced) = (id.to_owned(), save.clone(), latest(id));
+    // The mirror may hold moves that this tab never saw, as when it was too slow to say so.
+    let on_displaced = move |theirs: JsString| {
+        if Some(&theirs) != replaced.as_ref() && compare(&ours, &theirs) != Mend::KeepStored {
+            let id = game.clone();
+            change(&game, move || mend(&id, Some(theirs)));
+        }
+    };
     let fault = store::write(&format!("{GAME}{id}"), &save).err();
     // The notice about it should not flicker while the mirror catches up.
     let mirrored = unstored().iter().any(|game| game.id == id && game.mirrored);
     hold(id, fault.map(|_| Unstored { id: id.into(), save: save.clone(), fault, mirrored }));
     let id = id.to_owned();
     js::spawn(async move {
-        let mirrored = mirror::put(&id, &save).await.is_some();
+        let mirrored = mirror::put(&id, &save, on_displaced).await.is_some();
         tabs::tell(News::Changed, &id);
         if let Some(game) = at_risk().into_iter().find(|game| game.id == id && game.save == save) {
             hold(&id, Some(Unstored { mirrored, ..game }));
@@ -156,20 +167,7 @@ fn retry() {
 
 async fn take_over(id: String) {
     tabs::take_over(&id).await;
-    let mirrored = mirror::get(&id).await;
-    let (best, diverged) = choose(&id, mirrored.clone());
-    for game in diverged.iter().filter_map(|save| Game::decode(&String::from(save)).ok()) {
-        if let (_, Some(copy)) = arrive(game, &|id| read(id.as_str())) {
-            put(copy.head.id.as_str(), copy.encode().into());
-        }
-    }
-    let best = if diverged.is_empty() { best } else { latest(&id) };
-    match best {
-        Some(best) if Some(&best) != stored(&id).as_ref() || Some(&best) != mirrored.as_ref() => {
-            drop(put(&id, best))
-        }
-        _ => hold(&id, None),
-    }
+    mend(&id, mirror::get(&id).await);
     let ready: Vec<_> = WAITING
         .with_borrow_mut(|waiting| waiting.extract_if(.., |(game, _)| *game == id).collect());
     ready.into_iter().for_each(|(_, change)| change());
@@ -179,40 +177,54 @@ async fn hand_over(id: String) {
     // A tab that is asking keeps asking, so it is safe to finish taking over first.
     if let Some(release) = (!is_waiting(&id)).then(|| tabs::give_up(&id)).flatten() {
         // This read queues behind our last write, so the next writer will find it.
-        mirror::get(&id).await;
+        if mirror::get(&id).await != latest(&id) {
+            time::sleep(MILLIS_TO_SPREAD).await;
+        }
         let _ = release.call0(&JsValue::NULL);
     }
 }
 
 /// Catches up with another tab. Each process caches the store, so the mirror may be ahead of it.
 async fn follow(id: String) {
-    let (best, _) = choose(&id, mirror::get(&id).await);
-    let ahead = best.filter(|best| Some(best) != stored(&id).as_ref());
-    let held = |save: JsString| {
-        let ours = unstored().into_iter().find(|game| game.id == id && game.save == save);
-        ours.unwrap_or(Unstored { id: id.clone(), save, fault: None, mirrored: true })
-    };
-    hold(&id, ahead.map(held));
+    catch_up(&id, mirror::get(&id).await);
 }
 
-/// The latest of a game's saves, and any that have diverged from it.
-fn choose(id: &str, mirrored: Option<JsString>) -> (Option<JsString>, Vec<JsString>) {
+/// Brings the store and the mirror up to the latest save.
+fn mend(id: &str, mirrored: Option<JsString>) {
+    catch_up(id, mirrored.clone());
+    let best = latest(id);
+    if let Some(save) = best.clone().filter(|_| best != stored(id) || best != mirrored) {
+        put(id, save);
+    }
+}
+
+/// Shows the latest of a game's saves, and keeps any that has diverged as a game of its own.
+fn catch_up(id: &str, mirrored: Option<JsString>) {
     let (mut best, mut diverged) = (stored(id), Vec::new());
     for other in [in_memory(id), mirrored].into_iter().flatten() {
-        let mend = best.as_ref().map_or(Mend::TakeMirrored, |best| {
-            if *best == other {
-                Mend::KeepStored
-            } else {
-                reconcile(&String::from(best), &String::from(&other))
-            }
-        });
-        match mend {
+        match best.as_ref().map_or(Mend::TakeMirrored, |best| compare(best, &other)) {
             Mend::KeepStored => {}
             Mend::TakeMirrored => best = Some(other),
             Mend::KeepBoth => diverged.push(other),
         }
     }
-    (best, diverged)
+    let held = |save: JsString| {
+        let ours = unstored().into_iter().find(|game| game.id == id && game.save == save);
+        ours.unwrap_or(Unstored { id: id.into(), save, fault: None, mirrored: true })
+    };
+    hold(id, best.filter(|best| Some(best) != stored(id).as_ref()).map(held));
+    for game in diverged.iter().filter_map(|save| Game::decode(&String::from(save)).ok()) {
+        if let (_, Some(copy)) = arrive(game, &|id| read(id.as_str())) {
+            put(copy.head.id.as_str(), copy.encode().into());
+        }
+    }
+}
+
+fn compare(ours: &JsString, theirs: &JsString) -> Mend {
+    if ours == theirs {
+        return Mend::KeepStored;
+    }
+    reconcile(&String::from(ours), &String::from(theirs))
 }
 
 fn hold(id: &str, game: Option<Unstored>) {

@@ -53,13 +53,13 @@ fn drawn_messages(shown: bool) -> Piece {
 
 /// Offered on Home and in the menu, and never over a game.
 pub fn update_offer() -> Option<Button> {
-    let unsafe_to_reload = vault::at_risk().iter().any(|game| !game.mirrored);
-    let reason = unsafe_to_reload
-        .then(|| "A game is not saved, and updating would lose it. Export it first.".into());
-    app()
-        .update_waiting
-        .get()
-        .then(|| button("Update ready: reload", offline::take_update).blocked(reason))
+    app().update_waiting.get().then(|| {
+        app().saves.track();
+        let unsafe_to_reload = vault::at_risk().iter().any(|game| !game.mirrored);
+        let reason = unsafe_to_reload
+            .then(|| "A game is not saved, and updating would lose it. Export it first.".into());
+        button("Update ready: reload", offline::take_update).blocked(reason)
+    })
 }
 
 /// Lasts for as long as the store is refusing games.
@@ -80,13 +80,14 @@ fn storage_trouble() -> Option<String> {
             .then(|| "Storage is blocked, so games may not be saved. You can still play.".into());
     };
     let cause = if first.fault == Some(Fault::Full) { "full" } else { "blocked" };
-    let titles = games
-        .iter()
-        .filter_map(|game| Some(format!("“{}”", vault::head(&game.id)?.ok()?.summary.title)));
-    let which = if games.len() > 2 {
-        format!("{} games", games.len())
-    } else {
-        and_list(&titles.collect::<Vec<_>>())
+    let title = |id| Some(vault::head(id)?.ok()?.summary.title).filter(|title| !title.is_empty());
+    let titles: Vec<_> =
+        games.iter().filter_map(|game| Some(format!("“{}”", title(&game.id)?))).collect();
+    // A game that was deleted for good has no title.
+    let which = match titles.len() {
+        0 => "your games".into(),
+        1 | 2 => and_list(&titles),
+        many => format!("{many} games"),
     };
     let fate = if games.iter().all(|game| game.mirrored) {
         "are saved only in this browser’s spare copy"
