@@ -27,7 +27,8 @@ worker.addEventListener("fetch", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data === "ready?") event.waitUntil(report(event.ports[0]));
+  const [question, parts] = String(event.data).split(" ");
+  if (question === "ready?") event.waitUntil(report(event.ports[0], parts));
 });
 
 /**
@@ -63,16 +64,17 @@ async function respond(request, path) {
 /**
  * Says whether every file is cached, after trying to replace any that have been cleared.
  * @param {MessagePort} port
+ * @param {string} parts The folder that the asking tab fetches from, which may be an older build's.
  * @returns {Promise<void>}
  */
-async function report(port) {
+async function report(port, parts) {
   port.postMessage(
     await fill().then(
       () => true,
       () => false,
     ),
   );
-  await sweep();
+  if (Object.keys(BUILD.files).some((path) => path.startsWith(parts))) await sweep();
 }
 
 /**

@@ -6,7 +6,10 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Response, ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::{js, page};
+use super::{js, page, time};
+
+/// Nothing else would start a failed download again while the page stays in view.
+const MILLIS_BETWEEN_TRIES: i32 = 15_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offline {
@@ -18,6 +21,7 @@ pub enum Offline {
 
 thread_local! {
     static REGISTRATION: RefCell<Option<ServiceWorkerRegistration>> = const { RefCell::new(None) };
+    static IS_READY: Cell<bool> = const { Cell::new(false) };
     static TAKING_UPDATE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -37,7 +41,16 @@ pub fn start(on_status: fn(Offline), on_update: fn()) {
     let check = move || js::spawn(register(workers.clone(), on_status, on_update));
     check();
     page::on_return(check.clone());
+    let retry = check.clone();
     js::listen(&window(), "online", move |_| check());
+    js::spawn(async move {
+        loop {
+            time::sleep(MILLIS_BETWEEN_TRIES).await;
+            if !IS_READY.get() {
+                retry();
+            }
+        }
+    });
 }
 
 pub fn take_update() {
@@ -100,7 +113,8 @@ async fn register(workers: ServiceWorkerContainer, on_status: fn(Offline), on_up
 async fn report(on_status: fn(Offline)) {
     let answer = async {
         let worker = REGISTRATION.with_borrow(|registration| registration.as_ref()?.active())?;
-        js::exchange(&worker, &"ready?".into()).await?.as_bool()
+        js::exchange(&worker, &format!("ready? {}", part_url("")).into()).await?.as_bool()
     };
-    on_status(if answer.await == Some(true) { Offline::Ready } else { Offline::NotYet });
+    IS_READY.set(answer.await == Some(true));
+    on_status(if IS_READY.get() { Offline::Ready } else { Offline::NotYet });
 }
