@@ -32,11 +32,11 @@ async fn ask(question: &JsValue) -> Result<Option<String>, NoScanner> {
         (js::get(&started, "type") == "message").then_some(())?;
         js::exchange(&worker, question).await
     };
-    let answer = answer.await.map(|answer| answer.as_string());
-    if answer.is_none() {
+    let answer = answer.await;
+    if answer.as_ref().is_none_or(|answer| *answer == false) {
         WORKER.take().inspect(|(worker, _)| worker.terminate());
     }
-    answer.ok_or(NoScanner)
+    answer.map(|answer| answer.as_string()).ok_or(NoScanner)
 }
 
 fn start() -> Option<(Worker, Promise)> {

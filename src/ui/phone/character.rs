@@ -167,7 +167,7 @@ pub fn load(sheet: &Sheet) {
 }
 
 fn sheet() -> Sheet {
-    let cards = match read_cards(JOTTINGS).pop() {
+    let cards = match read_cards(&JOTTINGS.or("")).pop() {
         Some(Parcel::Character(sheet)) => sheet.cards,
         _ => Vec::new(),
     };
@@ -183,7 +183,7 @@ fn store(cards: Vec<Jotting>) {
 }
 
 fn cast() -> (Text, Vec<Text>) {
-    match read_cards(CAST).pop() {
+    match read_cards(&CAST.or("")).pop() {
         Some(Parcel::Cast(genre, names)) => (genre, names),
         _ => Default::default(),
     }

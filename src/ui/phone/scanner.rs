@@ -14,6 +14,8 @@ use crate::{
 };
 
 const MILLIS_BETWEEN_FRAMES: i32 = 120;
+/// A code that has been out of sight for this many frames can be read again.
+const FRAMES_TO_FORGET: u32 = 10;
 /// A photo is tried at each of these sizes, since a code may fill it or be a speck in it.
 const PHOTO_SIZES: [u32; 3] = [1_000, 2_000, 500];
 const AIM: &str = "Hold the code up to the camera.";
@@ -31,8 +33,6 @@ struct State {
     front: bool,
     no_camera: Option<NoCamera>,
     collector: Collector,
-    /// A code that is still in front of the camera is not read again.
-    last_seen: String,
     message: String,
     pasted: String,
     card: Option<Parcel>,
@@ -78,7 +78,7 @@ impl Scanner {
         let (no_camera, message, pasted) =
             self.state.with(|it| (it.no_camera, it.message.clone(), it.pasted.clone()));
         let flip = move || {
-            self.state.update(|state| state.front ^= true);
+            self.state.update(|state| state.front ^= no_camera.is_none());
             self.start_camera();
         };
         let read_pasted =
@@ -113,6 +113,7 @@ impl Scanner {
     }
 
     async fn watch(self) {
+        let (mut last_seen, mut frames_without) = (String::new(), 0);
         while let Some(busy) = self.state.try_with_untracked(|state| state.card.is_some()) {
             let video = self.video.try_get_untracked().flatten().filter(|_| !busy);
             let frame = video.and_then(|video| {
@@ -120,21 +121,18 @@ impl Scanner {
             });
             if let Some(frame) = frame {
                 match qr::read(&frame).await {
-                    Ok(Some(code)) => self.see(code),
-                    Ok(None) => {}
+                    Ok(Some(code)) => {
+                        // A code that is still in front of the camera is not read again.
+                        if code != last_seen || frames_without >= FRAMES_TO_FORGET {
+                            self.read(&code);
+                        }
+                        (last_seen, frames_without) = (code, 0);
+                    }
+                    Ok(None) => frames_without += 1,
                     Err(qr::NoScanner) => return self.say(ideas::UNAVAILABLE),
                 }
             }
             time::sleep(MILLIS_BETWEEN_FRAMES).await;
-        }
-    }
-
-    fn see(self, code: String) {
-        let is_new = self.state.try_update_untracked(|state| {
-            std::mem::replace(&mut state.last_seen, code.clone()) != code
-        });
-        if is_new == Some(true) {
-            self.read(&code);
         }
     }
 
