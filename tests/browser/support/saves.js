@@ -30,7 +30,12 @@ export const PCS = [
 ];
 
 function save(game, opening, moves, { id = game, title = "", notes = {}, created = Date.now() }) {
-  const summary = { title: title || "Untitled", progress: "", cast: "", entries: moves.length };
+  const summary = {
+    title: title || "Untitled",
+    progress: "Under way",
+    cast: "",
+    entries: moves.length,
+  };
   const head = {
     id,
     game,

@@ -1,0 +1,110 @@
+// Every screen and dialog, at every size, with the most awkward table that the limits allow.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, group, heading, open, tap, test } from "./support/app.js";
+import { layoutFaults } from "./support/layout.js";
+import { rolled, show, story } from "./support/saves.js";
+import { TABLES, TOURS } from "./support/screens.js";
+
+const SIZES = [
+  [1024, 768],
+  [768, 1024],
+  [1366, 1024],
+  [390, 844],
+  [320, 568],
+  [1024, 400],
+];
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+test.use({ reducedMotion: "reduce", serviceWorkers: "block" });
+test.describe.configure({ timeout: 300_000 });
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  for (const large of [false, true]) {
+    test(`${name}: nothing is clipped, overlapped or too small${large ? ", with larger text" : ""}`, async ({
+      page,
+      site,
+    }) => {
+      await tour(
+        page,
+        site,
+        large ? TABLES.usual : TABLES.awkward,
+        { large_text: large },
+        async (screen) => {
+          for (const [width, height] of SIZES.toReversed()) {
+            await page.setViewportSize({ width, height });
+            expect
+              .soft(await page.evaluate(layoutFaults), `${screen} at ${width}×${height}`)
+              .toEqual([]);
+          }
+        },
+      );
+    });
+  }
+
+  test(`${name}: axe finds nothing in either theme`, async ({ page, site }) => {
+    await tour(page, site, TABLES.usual, {}, async (screen) => {
+      for (const theme of ["dark", "light"]) {
+        await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+        const { violations } = await new AxeBuilder({ page })
+          .withTags(WCAG)
+          .setLegacyMode()
+          .analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
+        );
+        expect.soft(found, `${screen}, ${theme}`).toEqual([]);
+      }
+    });
+  });
+}
+
+test("the layout check notices each kind of fault", async ({ page }) => {
+  await page.setContent(`<button style="width:20px">tiny</button>
+    <p style="width:30px;overflow:hidden;white-space:nowrap">far too long to fit</p>
+    <div style="position:relative"><button style="width:50px;height:50px">under</button>
+    <button style="position:absolute;left:9px;width:50px;height:50px">over</button></div>
+    <textarea style="font-size:12px;width:2000px;height:50px"></textarea>`);
+  const kinds = (await page.evaluate(layoutFaults)).map((fault) => fault.split(":")[0]);
+  expect(new Set(kinds)).toEqual(new Set(["small", "clipped", "overlap", "zooms", "too wide"]));
+});
+
+test("settings are kept, and the theme suits the game until one is chosen", async ({
+  page,
+  site,
+}) => {
+  const lightness = () =>
+    page.evaluate(() =>
+      Number(getComputedStyle(document.documentElement).backgroundColor.match(/\d+/)[0]),
+    );
+  await open(page, site, story());
+  expect(await lightness()).toBeGreaterThan(200);
+  await open(page, site, show({ moves: [rolled(1, "cue", 4)] }));
+  expect(await lightness()).toBeLessThan(50);
+  await tap(page, "Menu", "Settings", "Light", "Larger text", "Turn results to the far side");
+  await page.reload();
+  await expect(group(page, "Latest result")).toHaveCSS("rotate", "180deg");
+  await expect(page.locator("html")).toHaveCSS("font-size", "22px");
+  expect(await lightness()).toBeGreaterThan(200);
+});
+
+test("the die tumbles, unless motion is reduced", async ({ page, site }) => {
+  await open(page, site, show({ moves: [rolled(1, "cue", 4)] }));
+  await expect(page.locator(".die")).toHaveCSS("animation-name", "none");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(page.locator(".die")).toHaveCSS("animation-name", /toss/);
+});
+
+test("the home screen is painted, and its links work, before the app arrives", async ({
+  page,
+  site,
+}) => {
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/*.wasm", (route) => arrived.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await tap(page, "New show");
+  arrive();
+  await expect(heading(page, "Before we start")).toBeVisible();
+});
