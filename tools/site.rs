@@ -14,6 +14,7 @@ use std::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use pulldown_cmark::{Options, Parser, html};
+use regex::bytes::{Captures, Regex};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
@@ -103,17 +104,32 @@ fn bundle_styles(site: &Path) -> Result<String> {
     Ok(name)
 }
 
-/// The script that wasm-bindgen writes to load the app.
+/// Squeezes the script that wasm-bindgen writes. Each function that it gives the wasm has a hash
+/// in its name, in both files, which gzip cannot shorten; a padded number is as unique, and can be.
 fn squeeze_glue(site: &Path) -> Result {
-    for (path, bytes) in files(site)?.iter().filter(|(path, _)| path.starts_with("table-read") && path.ends_with(".js")) {
-        fs::write(site.join(path), squeezed(str::from_utf8(bytes)?, &["/**", "*", "//"]))?;
-    }
-    Ok(())
+    let staged = files(site)?;
+    let app = |extension| {
+        let is_app =
+            |(path, _): &&File| path.starts_with("table-read") && path.ends_with(extension);
+        staged.iter().find(is_app).ok_or("Trunk has not staged the app")
+    };
+    let ((glue_path, glue), (wasm_path, wasm)) = (app(".js")?, app(".wasm")?);
+
+    let import = Regex::new(r"(__wbg_\w+?_)([0-9a-f]{16})")?;
+    let hashes: Vec<_> = import.captures_iter(glue).map(|name| name[2].to_vec()).collect();
+    let renumber = |name: &Captures| match hashes.iter().position(|hash| *hash == name[2]) {
+        Some(number) => [&name[1], format!("{number:016}").as_bytes()].concat(),
+        None => name[0].to_vec(),
+    };
+    let glue = import.replace_all(glue, renumber);
+    fs::write(site.join(glue_path), squeezed(str::from_utf8(&glue)?, &["/**", "*", "//"]))?;
+    Ok(fs::write(site.join(wasm_path), import.replace_all(wasm, renumber))?)
 }
 
 /// Without indents, and without the lines that begin as comments do.
 fn squeezed(code: &str, comments: &[&str]) -> String {
-    let is_code = |line: &&str| !line.is_empty() && !comments.iter().any(|mark| line.starts_with(mark));
+    let is_code =
+        |line: &&str| !line.is_empty() && !comments.iter().any(|mark| line.starts_with(mark));
     code.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }
 
@@ -156,7 +172,10 @@ fn weigh(check: bool) -> Result {
 /// online, and licences are for people who go looking.
 fn cached_files(site: &Path) -> Result<Vec<File>> {
     let unneeded = |path: &str| {
-        path.starts_with("screenshots/") || path.ends_with("-512.png") || path.contains("LICENSE") || path == "sw.js"
+        path.starts_with("screenshots/")
+            || path.ends_with("-512.png")
+            || path.contains("LICENSE")
+            || path == "sw.js"
     };
     Ok(files(site)?.into_iter().filter(|(path, _)| !unneeded(path)).collect())
 }

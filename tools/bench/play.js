@@ -1,0 +1,201 @@
+// Taps, opening, memory and idleness, in games of a usual length and of ten times that.
+
+import { button, group, open, seed } from "../../tests/browser/support/app.js";
+import {
+  DUEL,
+  PLAYERS,
+  added,
+  pc,
+  rolled,
+  show,
+  story,
+} from "../../tests/browser/support/saves.js";
+import { TABLET, instrument, median, ms, percentile, slow, times } from "./probe.js";
+
+const TAPS = 60;
+const LENGTHS = [400, 4_000];
+
+/**
+ * Five players, and rolls that leave everyone where they are.
+ * @param {number} length
+ * @param {string} [id]
+ */
+export function longShow(length, id = "long") {
+  const roll = (_, at) =>
+    at % 2
+      ? rolled(0, "choice", 1 + (at % 5), ["job"])
+      : rolled(1 + (at % 4), "direct", 2 + (at % 5));
+  return show({ id, names: PLAYERS.slice(0, 5), moves: Array.from({ length: length - 6 }, roll) });
+}
+
+/**
+ * Four players and 40 aspects, scene after scene, and now a conflict.
+ * @param {number} length
+ */
+function longStory(length) {
+  const building = Array.from({ length: 28 }, (_, at) =>
+    added(
+      pc(at % 4),
+      at < 18 ? pc(at % 4) : "world",
+      "plain",
+      `Something that is true, number ${at}`,
+    ),
+  );
+  const scene = [...DUEL.slice(0, 3), "resolve", "close"];
+  const scenes = Array.from(
+    { length: Math.floor((length - 50) / scene.length) },
+    () => scene,
+  ).flat();
+  return story({ id: "long", building, moves: [...scenes, ...DUEL.slice(0, 2)] });
+}
+
+/** Each has a long game, and the tap that makes its next move. */
+const GAMES = {
+  "Line?": [
+    longShow,
+    (page) =>
+      button(page, "Ana")
+        .tap()
+        .then(() => button(page, "Make A Choice")),
+  ],
+  "Three Acts": [
+    longStory,
+    async (page, at) => button(group(page, "Oru’s side"), at % 2 ? "No tap" : "+ Helps"),
+  ],
+};
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {(page: import("./probe.js").Page) => Promise<T>} use
+ * @template T
+ */
+async function withPage(browser, use) {
+  const context = await browser.newContext(TABLET);
+  await instrument(context);
+  return use(await context.newPage()).finally(() => context.close());
+}
+
+/**
+ * From the click reaching the page until the frame after it is drawn.
+ * @param {import("./probe.js").Page} page
+ * @param {import("@playwright/test").Locator} control
+ * @returns {Promise<number>}
+ */
+async function timeTap(page, control) {
+  await page.evaluate(() => {
+    const time = (click) => (window.took = window.painted().then((end) => end - click.timeStamp));
+    addEventListener("click", time, { capture: true, once: true });
+  });
+  await control.tap();
+  const took = await page.evaluate(() => window.took);
+  // A player's taps are not back to back: this lets the die land and the mirror finish.
+  await page.waitForTimeout(400);
+  return took;
+}
+
+/** @type {import("./probe.js").Group} */
+export async function taps(browser, site) {
+  for (const [name, [game, nextTap]] of Object.entries(GAMES)) {
+    let usual;
+    for (const length of LENGTHS) {
+      const [moves, undos] = [[], []];
+      await withPage(browser, async (page) => {
+        await open(page, site, game(length));
+        await slow(page);
+        for (let at = 0; at < TAPS; at += 1)
+          moves.push(await timeTap(page, await nextTap(page, at)));
+        for (let at = 0; at < TAPS; at += 1) undos.push(await timeTap(page, button(page, "Undo")));
+      });
+      usual ??= percentile(moves, 0.95);
+      const figures = (all) =>
+        `median ${ms(median(all))}, 95th percentile ${ms(percentile(all, 0.95))} (${times(percentile(all, 0.95), usual)})`;
+      console.log(`${name}, ${length} moves: tap ${figures(moves)}; undo ${figures(undos)}`);
+    }
+  }
+}
+
+/** @type {import("./probe.js").Group} */
+export async function opening(browser, site) {
+  for (const [name, [game]] of Object.entries(GAMES)) {
+    const medians = [];
+    for (const length of LENGTHS) {
+      const runs = [];
+      await withPage(browser, async (page) => {
+        await seed(page, site, [game(length)]);
+        await slow(page);
+        for (let run = 0; run < 7; run += 1) {
+          await page.goto("about:blank");
+          await page.goto(site.url);
+          await page.waitForTimeout(1_000);
+          const time = async () => {
+            const [start, shown] = [performance.now(), window.shown(".show, .acts")];
+            location.hash = "#/game/long";
+            return (await shown) - start;
+          };
+          runs.push(await page.evaluate(time));
+        }
+      });
+      medians.push(median(runs));
+    }
+    console.log(
+      `${name}, opening: 400 moves ${ms(medians[0])}, 4000 moves ${ms(medians[1])} (${times(medians[1], medians[0])})`,
+    );
+  }
+}
+
+/** @type {import("./probe.js").Group} */
+export async function memory(browser, site) {
+  await withPage(browser, async (page) => {
+    await open(page, site, longShow(6));
+    const session = await slow(page, 1);
+    const report = async (when) => {
+      await page.waitForTimeout(1_000);
+      await session.send("HeapProfiler.collectGarbage");
+      const heap = (await session.send("Runtime.getHeapUsage")).usedSize;
+      const wasm = await page.evaluate(() => window.wasm.memory.buffer.byteLength);
+      const { nodes } = await session.send("Memory.getDOMCounters");
+      const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+      console.log(
+        `Memory ${when}: ${mb(heap + wasm)} (heap ${mb(heap)}, wasm ${mb(wasm)}), ${nodes} nodes`,
+      );
+    };
+    await page.evaluate(async () => {
+      for (let move = 0; move < 4_000; move += 1) {
+        for (const name of ["Ana", "Make A Choice"]) {
+          document.querySelector(`button[aria-label="${name}"]`).click();
+          await new Promise((next) => setTimeout(next));
+        }
+      }
+    });
+    await report("after playing 4000 moves");
+    const changeScreens = async () => {
+      for (let change = 0; change < 200; change += 1) {
+        location.hash = ["#/", "#/games", "#/game/long/program", "#/game/long"][change % 4];
+        await window.painted();
+        await window.painted();
+      }
+    };
+    for (const total of [200, 400]) {
+      await page.evaluate(changeScreens);
+      await report(`after ${total} screen changes`);
+    }
+  });
+}
+
+/** @type {import("./probe.js").Group} */
+export async function idle(browser, site) {
+  const SECONDS = 20;
+  for (const [name, [game]] of Object.entries(GAMES)) {
+    await withPage(browser, async (page) => {
+      await open(page, site, game(400));
+      await page.waitForTimeout(3_000);
+      await browser.startTracing(page, { categories: ["devtools.timeline"] });
+      await page.waitForTimeout(SECONDS * 1_000);
+      const { traceEvents } = JSON.parse(await browser.stopTracing());
+      const count = (kind) => traceEvents.filter((event) => event.name === kind).length;
+      console.log(
+        `${name}, idle for ${SECONDS} s: ${count("FireAnimationFrame")} animation frames, ${count("TimerFire")} timers, ${count("Paint")} paints`,
+      );
+    });
+  }
+}

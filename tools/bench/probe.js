@@ -1,0 +1,64 @@
+// What the measures share: a slowed page, ways to see when it has painted, and statistics.
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {(browser: import("@playwright/test").Browser, site: any) => Promise<void>} Group */
+
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+
+/**
+ * @param {number[]} values
+ * @param {number} share
+ * @returns {number}
+ */
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+/** @param {number[]} values */
+export const median = (values) => percentile(values, 0.5);
+
+/** @param {number} millis */
+export const ms = (millis) => `${Math.round(millis)} ms`;
+
+/**
+ * @param {number} figure
+ * @param {number} base
+ */
+export const times = (figure, base) => `${(figure / base).toFixed(2)}×`;
+
+/**
+ * Slows the page's CPU, and returns its DevTools session.
+ * @param {Page} page
+ */
+export async function slow(page, rate = 4) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate });
+  return session;
+}
+
+/**
+ * Gives each page `painted()`, a promise of the time after the next frame is drawn, and
+ * `shown(selector)`, the same for the first frame that holds a matching element.
+ * @param {import("@playwright/test").BrowserContext} context
+ */
+export async function instrument(context) {
+  await context.addInitScript(() => {
+    window.painted = () =>
+      new Promise((done) => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => done(performance.now());
+        requestAnimationFrame(() => channel.port2.postMessage(null));
+      });
+    window.shown = (selector) =>
+      new Promise((done) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          done(window.painted());
+        });
+        observer.observe(document, { childList: true, subtree: true });
+      });
+    // The static home screen has links alone, so in both pages the first button is the app's.
+    window.usable = window.shown("button");
+    addEventListener("TrunkApplicationStarted", (event) => (window.wasm = event.detail.wasm));
+  });
+}
