@@ -73,6 +73,8 @@ fn chart(chart: &Chart) -> String {
                 41 - height
             );
         }
+        // A short episode leaves room to spare, and does not stretch its bars into slabs.
+        let x = x.max(100);
         html += &format!(
             "<figure>{}<svg viewBox=\"0 0 {x} 42\" preserveAspectRatio=\"none\" aria-hidden=\"true\">{bars}</svg></figure>",
             tag("figcaption", name),
