@@ -27,7 +27,14 @@ impl Narrate for Story {
             Move::NameGm(name) => noted("GM", name),
             Move::Leave(seat) => pc_did(seat, "left the table"),
             Move::Return(seat) => pc_did(seat, "came back"),
-            Move::NextTurn => "The turn passed on.".into(),
+            Move::NextTurn => match self.after(std::slice::from_ref(mv), now).map(|it| it.phase) {
+                Ok(Phase::Building { turn: Some(party), .. }) => {
+                    let seat = party.seat().and_then(|id| self.seat(id).ok());
+                    let who = seat.map_or("the GM", |it| it.names.player.or(it.names.pc.as_str()));
+                    format!("It is {who}’s turn.")
+                }
+                _ => "The turn passed on.".into(),
+            },
 
             Move::Npc(by, name) => did(by, &format!("named an NPC, {name}")),
             Move::RenameNpc(_, name) => format!("An NPC is now called {name}."),

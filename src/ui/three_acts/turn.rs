@@ -6,7 +6,7 @@ use table_read::{
     record::Step,
     rules::{
         Text,
-        three_acts::{Kind, Move, Names, Party, Phase, Seat, Story, Target},
+        three_acts::{Move, Names, Party, Phase, Seat, Story, Target},
     },
 };
 
@@ -99,12 +99,8 @@ impl Prompts {
                 .class("suggestion")
                 .blocked(refusal)
         });
-        let own = Idea {
-            kind: idea.map_or(Kind::Plain, |idea| idea.kind),
-            text: Text::default(),
-            npc: Text::default(),
-        };
-        let write = button("Write", move || writing::open_composer(by, on, Some(own.clone())));
+        let kind = idea.map(|idea| idea.kind);
+        let write = button("Write", move || writing::open_composer(by, on, kind.clone()));
         group(
             "prompt",
             &name,

@@ -34,7 +34,7 @@ pub fn open_add(by: Party, on: Target) {
 }
 
 /// `on` is `None` for a new NPC.
-pub fn open_composer(by: Party, on: Option<Target>, idea: Option<Idea>) {
+pub fn open_composer(by: Party, on: Option<Target>, kind: Option<Kind>) {
     dialog::open_with("Add an aspect", move || {
         let game = table::game();
         let bare = |on| {
@@ -47,12 +47,7 @@ pub fn open_composer(by: Party, on: Option<Target>, idea: Option<Idea>) {
         } else {
             Kind::Plain
         };
-        let composer = Composer::new(
-            Composer::NEW,
-            idea.as_ref().map_or(usual, |idea| idea.kind.clone()),
-            Text::default(),
-        );
-        idea.iter().for_each(|idea| composer.fill(idea));
+        let composer = Composer::new(Composer::NEW, kind.clone().unwrap_or(usual), Text::default());
         let (by, on) = (RwSignal::new(by), RwSignal::new(on));
         live(move || with_story(|story| composing(story, composer, by, on)))
     });
