@@ -4,6 +4,11 @@
 //! and an `ImageData` with the text of the first code in it. `null` means that there is none,
 //! and `false` that the picture crashed the reader, which must be started afresh.
 
+#[cfg(target_arch = "wasm32")]
+mod reader;
+#[cfg(target_arch = "wasm32")]
+mod squares;
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
     worker::start();
@@ -16,6 +21,8 @@ mod worker {
     use qrcodegen::{QrCode, QrCodeEcc};
     use wasm_bindgen::prelude::*;
     use web_sys::{DedicatedWorkerGlobalScope, ImageData, MessageEvent, MessagePort};
+
+    use crate::reader::Picture;
 
     /// The blank border that a reader needs round a code, in modules.
     const QUIET_ZONE: i32 = 4;
@@ -45,15 +52,8 @@ mod worker {
     }
 
     fn read(image: &ImageData) -> Option<String> {
-        let (width, height, rgba) = (image.width() as usize, image.height() as usize, image.data());
-        // Green alone is close enough to brightness for black on white.
-        let grey = |x: usize, y: usize| rgba[4 * (y * width + x) + 1];
-        let mut image = rqrr::PreparedImage::prepare_from_greyscale(width, height, grey);
-        image.detect_grids().iter().find_map(|grid| {
-            let mut bytes = Vec::new();
-            grid.decode_to(&mut bytes).ok()?;
-            Some(String::from_utf8_lossy(&bytes).into_owned())
-        })
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        Picture { width, height, rgba: &image.data() }.read()
     }
 
     fn draw(text: &str) -> Option<String> {
