@@ -1,0 +1,96 @@
+// The page to check before leaving home, and the screen staying awake.
+
+import {
+  button,
+  download,
+  expect,
+  group,
+  heading,
+  open,
+  seed,
+  tap,
+  test,
+  toast,
+  visitUntilCached,
+} from "./support/app.js";
+import { show } from "./support/saves.js";
+import { comeBack, fillStore, quote } from "./support/storage.js";
+
+const MAC =
+  "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.4 Safari/605.1.15";
+const ANDROID =
+  "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36";
+
+for (const [device, userAgent, touchPoints, steps] of [
+  ["an iPad, which calls itself a Mac", MAC, 5, /Share, then Add to Home Screen.*7 days.*separate/],
+  ["a Mac", MAC, 0, /Add to Dock.*7 days.*separate/],
+  ["Android", ANDROID, 5, /Install app/],
+]) {
+  test.describe(() => {
+    test.use({ userAgent });
+    test(`the install steps suit ${device}`, async ({ page, site }) => {
+      await page.addInitScript(
+        (value) => Object.defineProperty(navigator, "maxTouchPoints", { value }),
+        touchPoints,
+      );
+      await page.goto(`${site.url}#/ready`);
+      await expect(group(page, "Not installed")).toContainText(steps);
+    });
+  });
+}
+
+test("each check changes when what it checks does", async ({ page, site }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => Boolean(window.willing)));
+  await seed(page, site, [show({ created: 1 })]);
+  await visitUntilCached(page, site);
+  await tap(page, "✓ Ready offline");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText([
+    "Ready offline",
+    "Not installed",
+    "Storage is not persistent",
+    "Room left",
+    "No backup yet",
+  ]);
+
+  await tap(page, "Ask it to keep them");
+  await expect(toast(page)).toContainText("The browser said no");
+  await page.evaluate(() => (window.willing = true));
+  await tap(page, "Ask it to keep them");
+  await expect(heading(page, "Storage is persistent")).toBeVisible();
+
+  await tap(page, "Back up all games");
+  await download(page, page);
+  await tap(page, "Close");
+  await expect(group(page, /Last backup: today/)).toContainText("Nothing has changed since");
+  await page.goto(`${site.url}#/game/line`);
+  await quote(page, "Since the backup");
+  await fillStore(page);
+  await page.evaluate(() => (navigator.standalone = true));
+  await page.goto(`${site.url}#/ready`);
+  await expect(group(page, /Last backup/)).toContainText("play here that no backup holds");
+  await expect(heading(page, "Little room left")).toBeVisible();
+  await expect(heading(page, "Installed")).toBeVisible();
+});
+
+test("the screen stays awake during a game, and only then", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.locks = new Set();
+    navigator.wakeLock.request = async () => {
+      const lock = { release: async () => window.locks.delete(lock) };
+      window.locks.add(lock);
+      return lock;
+    };
+  });
+  const held = expect.poll(() => page.evaluate(() => window.locks.size));
+  await open(page, site, show());
+  await held.toBe(1);
+  // A browser takes the lock away from a page that is hidden.
+  await page.evaluate(() => window.locks.clear());
+  await comeBack(page);
+  await held.toBe(1);
+  await tap(page, "Menu", "Home");
+  await held.toBe(0);
+  await comeBack(page);
+  await expect(button(page, "Continue")).toBeVisible();
+  await held.toBe(0);
+});
