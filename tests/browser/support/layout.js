@@ -14,6 +14,9 @@ export function layoutFaults() {
   if (isTablet && document.querySelector(".show, .acts") && page.scrollHeight > innerHeight)
     faults.push("scrolls: a live screen");
 
+  if (isTablet && document.querySelector(".seats")?.offsetHeight > innerHeight / 3)
+    faults.push("crowds: the seats");
+
   for (const element of shown) {
     const style = getComputedStyle(element);
     // A name may end in an ellipsis, and a wide table may scroll sideways.
