@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 
-use super::{Damage, Game, format::File};
+use super::{Damage, Game, format::File, shape::Shape};
 use crate::rules::require;
 
 pub const MAX_IMPORT_BYTES: usize = 32 * 1024 * 1024;
@@ -85,6 +85,7 @@ fn object_around<'a>(
         let reaches =
             serde_json::from_str::<&RawValue>(&text[start..mark]).is_err_and(|why| why.is_eof());
         reaches.then(|| {
+            require!(!Shape::of_file(&text[start..]).is_too_deep(), Damage::TooDeep);
             let mut parser = serde_json::Deserializer::from_str(&text[start..]);
             let object: &RawValue = serde::Deserialize::deserialize(&mut parser)
                 .map_err(|why| Damage::of_syntax(&why))?;
@@ -98,7 +99,8 @@ fn object_around<'a>(
 fn unquoted(text: &str) -> String {
     let padding = |c: char| c.is_whitespace() || matches!(c, '>' | '\u{FEFF}' | '\u{200B}');
     let mut plain = String::with_capacity(text.len());
-    for line in text.split(['\n', '\r']).filter(|line| !line.is_empty()) {
+    // Splitting on one character at a time is many times faster than on either of two.
+    for line in text.split('\n').flat_map(|line| line.split('\r')).filter(|line| !line.is_empty()) {
         if !plain.is_empty() {
             plain.push('\n');
         }

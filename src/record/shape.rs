@@ -21,6 +21,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
+    /// Whatever follows the file's last bracket is not looked at.
     pub fn of_file(json: &str) -> Self {
         Self::measure(json, 0)
     }
@@ -43,6 +44,7 @@ impl Shape {
                     depth += 1;
                     shape.depth = shape.depth.max(depth);
                 }
+                b']' | b'}' if depth == 1 => break,
                 b']' | b'}' => depth = depth.saturating_sub(1),
                 b',' if depth <= PART_DEPTH => (shape.parts, values) = (shape.parts + 1, 0),
                 b',' => {
@@ -55,9 +57,13 @@ impl Shape {
         shape
     }
 
+    pub fn is_too_deep(self) -> bool {
+        self.depth > MAX_DEPTH
+    }
+
     /// What any file must keep to.
     pub fn check(self) -> Result<(), Damage> {
-        require!(self.depth <= MAX_DEPTH, Damage::TooDeep);
+        require!(!self.is_too_deep(), Damage::TooDeep);
         require!(self.parts <= MAX_PARTS, Damage::TooMany);
         Ok(())
     }
