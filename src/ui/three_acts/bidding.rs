@@ -33,8 +33,10 @@ impl Bidding {
         // An undo, or a move from another tab, takes the tablet out of anyone's hands.
         let entries = Memo::new(|_| table::game().map(|game| game.entry_count()));
         Effect::new(move || {
-            entries.track();
+            // Tracking a memo that is never read would never wake this.
+            entries.get();
             bidding.0.set(Passing::OnTheTable);
+            untrack(forget_undone_bids);
         });
         bidding
     }
@@ -165,10 +167,27 @@ fn keypad(
 /// The number that a side has called aloud in this round, which is a draft until the round ends.
 /// It is marked with its conflict, so that the next starts from nothing.
 fn called(story: &Story, conflict: &Conflict, party: Party) -> Points {
-    let bid = draft(party)
-        .get()
-        .and_then(|draft| draft.strip_prefix(&format!("{} ", story.conflicts))?.parse().ok());
-    Points(bid.unwrap_or(0)).min(story.hand(party).points).max(conflict.floor(party))
+    let bid = drafted(party).filter(|(number, _)| *number == story.conflicts);
+    Points(bid.map_or(0, |(_, bid)| bid)).min(story.hand(party).points).max(conflict.floor(party))
+}
+
+/// A conflict that is undone gives its number to the next, which must not inherit its bids.
+fn forget_undone_bids() -> Option<()> {
+    let game = table::game()?;
+    let story = game.story()?.state();
+    for party in story.parties() {
+        if drafted(party).is_some_and(|(number, _)| number > story.conflicts) {
+            draft(party).clear();
+        }
+    }
+    Some(())
+}
+
+/// The number of a conflict, and the bid that was called in it.
+fn drafted(party: Party) -> Option<(usize, u32)> {
+    let draft = draft(party).get()?;
+    let (number, bid) = draft.split_once(' ')?;
+    Some((number.parse().ok()?, bid.parse().ok()?))
 }
 
 fn draft(party: Party) -> Draft {
