@@ -66,6 +66,8 @@ export async function tap(scope, ...names) {
 /** Taps a control that cannot be used, which should say why. */
 export async function expectRefusal(page, name, reason) {
   await expect(button(page, name)).toBeDisabled();
+  // A forced click does not wait for the double-tap shield to lift.
+  await expect(page.locator("[data-shield]")).toHaveCount(0);
   await button(page, name).click({ force: true });
   await expect(toast(page)).toContainText(reason);
 }

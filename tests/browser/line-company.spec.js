@@ -1,0 +1,239 @@
+// Line?: casting, prompts, the cue board and keepsakes.
+
+import {
+  button,
+  dialog,
+  enter,
+  expect,
+  expectRefusal,
+  field,
+  group,
+  open,
+  seed,
+  tap,
+  test,
+  toast,
+} from "./support/app.js";
+import { REAL_DIE, bar, deck, keepsake, main, result, roll, status } from "./support/play.js";
+import { PLAYERS, show } from "./support/saves.js";
+
+const BIO_DECKS = {
+  Name: "name",
+  Pronouns: "pronouns",
+  Appearance: "appearance",
+  "Preferred Job": "job",
+  "Last Production": "production",
+  "Most Embarrassing Stage Moment": "shame",
+};
+const uncast = (options) => show({ names: [], started: false, ...options });
+
+test("a pasted list is dealt bios, and every line of one can be suggested", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, uncast());
+  await tap(page, "Add");
+  await expect(toast(page)).toContainText("Type a name first");
+  await enter(page, "Names", "1. Ana (she/her)\r\n\r\n- Ben & Cy\n• Dee, and Eli");
+  await expect(main(page).getByRole("heading", { level: 3 })).toHaveText(PLAYERS.slice(0, 5));
+  await expect(group(page, "Ana")).toContainText("she/her");
+  await tap(page, "Edit Ben");
+  expect(deck("bios", "shame")).toContain(await field(page, /Most Embarrassing/).inputValue());
+  for (const [label, name] of Object.entries(BIO_DECKS)) {
+    await field(page, label).fill("");
+    await tap(page, `Suggest: ${label}`);
+    expect(deck("bios", name)).toContain(await field(page, label).inputValue());
+  }
+  await field(page, "Name").fill("Benedict");
+  await enter(page, "Preferred Job", "Swinging from the flies");
+  await expect(group(page, "Benedict")).toContainText("Swinging from the flies");
+  await tap(page, "Edit Eli", "Remove");
+  await expect(group(page, "Eli")).toBeHidden();
+});
+
+test("a creative can be yourself, invented, or from an earlier show", async ({ page, site }) => {
+  await seed(page, site, [show({ id: "earlier", names: ["Olga", "Piet"] })]);
+  await open(page, site, uncast({ title: "Tonight" }));
+  await tap(page, "Play as yourself", "Join the company");
+  await expect(toast(page).last()).toContainText("Everyone needs a name.");
+  await enter(page, "Name", "Me");
+  await expect(group(page, "Me")).not.toContainText("Job");
+  await expectRefusal(page, "Me opens", "two players at least");
+  await tap(page, "Invent a creative");
+  await expect(main(page).getByRole("group").nth(1)).toContainText(
+    /Looks .+Job .+Last in .+Once .+/,
+  );
+  await tap(page, "From an earlier show");
+  await tap(group(page, "Olga"), "Add, last seen in “The Lighthouse”");
+  await expect(group(page, "Olga")).toContainText("Last in The Lighthouse");
+  await tap(page, "From an earlier show");
+  await tap(group(page, "Piet"), "Add as they were");
+  await expect(group(page, "Piet")).toContainText("Last in Hamlet, in a car park");
+});
+
+test("a thirteenth player is refused, and their name is kept", async ({ page, site }) => {
+  await open(page, site, show({ names: PLAYERS, started: false }));
+  await enter(page, "Names", "Max");
+  await expect(toast(page)).toContainText("full at 12 players");
+  await expect(field(page, "Names")).toHaveValue("Max");
+});
+
+test("prompts come on request, with no repeat until the deck is used up", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, show());
+  const draw = async (kind) => {
+    const before = await status(page).textContent();
+    await button(page, kind).press("Enter");
+    await expect(status(page)).not.toHaveText(before);
+    const idea = await status(page).textContent();
+    await expect(group(page, "Give me an idea")).toContainText(idea);
+    return idea;
+  };
+  await tap(page, "Give me an idea");
+  const kinds = {
+    "A big choice": "choice",
+    "A cue": "cue",
+    "A misfire": "misfire",
+    "A way to end": "ending",
+    "An opening": "opening",
+    "A title": "title",
+  };
+  for (const [kind, name] of Object.entries(kinds))
+    expect(deck("line", name)).toContain(await draw(kind));
+
+  const [props, drawn] = [deck("line", "prop"), []];
+  while (drawn.length < props.length) {
+    drawn.push(await draw("A prop"));
+    if (drawn.length !== 15) continue;
+    await page.reload();
+    await tap(page, "Give me an idea");
+  }
+  expect(drawn.toSorted()).toEqual(props.toSorted());
+  expect(props).toContain(await draw("A prop"));
+});
+
+const SOUNDS = {
+  Thunder: "Thunder rolls.",
+  Doorbell: "A doorbell rings.",
+  Telephone: "A telephone rings.",
+  Applause: "Applause breaks out.",
+  Sting: "A dramatic chord",
+  Foghorn: "A foghorn sounds.",
+};
+const LIGHTS = {
+  Blackout: "The stage goes black.",
+  Dawn: "Dawn breaks.",
+  Moonlight: "Moonlight floods",
+  Inferno: "glows red",
+};
+
+/** Puts a meter on whatever is connected to the speakers. `loudness()` reads the latest cue's. */
+function meterTheSpeakers() {
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (to) {
+    if (to instanceof AudioDestinationNode)
+      connect.call(this, (window.meter ??= new AnalyserNode(this.context, { fftSize: 32768 })));
+    return connect.call(this, to);
+  };
+  window.loudness = () => {
+    const samples = new Float32Array(32768);
+    window.meter?.getFloatTimeDomainData(samples);
+    return samples.reduce((peak, sample) => Math.max(peak, sample));
+  };
+}
+
+test("the cue board is off until asked for, and then every sound is heard", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(meterTheSpeakers);
+  await open(page, site, show(), REAL_DIE);
+  await roll(page, "Ben", "Cue", 3);
+  await expect(result(page)).toContainText("Near enough, Ben.");
+  expect(await page.evaluate(() => window.meter)).toBeUndefined();
+  await tap(page, "Cue board");
+  for (const [sound, caption] of Object.entries(SOUNDS)) {
+    await page.evaluate(() => delete window.meter);
+    await tap(page, "Ben", "Cue", sound, "Rolled 3");
+    await expect(result(page)).toContainText(caption);
+    await expect.poll(() => page.evaluate(() => window.loudness()), sound).toBeGreaterThan(0.05);
+  }
+});
+
+test("lights wash the screen and fade, and a low roll fires the wrong cue", async ({
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  await open(page, site, show(), { ...REAL_DIE, cue_board: true });
+  const wash = page.locator(".wash");
+  for (const [light, caption] of Object.entries(LIGHTS)) {
+    await tap(page, "Ben", "Cue", light, "Rolled 3");
+    await expect(result(page)).toContainText(caption);
+    await expect(wash).toContainClass(light.toLowerCase());
+    await expect(wash).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  }
+  await page.clock.fastForward(5000);
+  await expect(wash).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+
+  await tap(page, "Ben", "Cue", "Doorbell", "Rolled 1");
+  await expect(result(page)).toContainText("Wrong button, Ben.");
+  const words = await result(page).textContent();
+  const fired = Object.entries({ ...SOUNDS, ...LIGHTS }).filter(([, caption]) =>
+    words.includes(caption),
+  );
+  expect(fired).toHaveLength(1);
+  expect(fired[0][0]).not.toBe("Doorbell");
+  await page.reload();
+  await expect(result(page)).toContainText(fired[0][1]);
+});
+
+test("markup in anyone’s words stays text, on screen and in saved keepsakes", async ({
+  page,
+  site,
+  context,
+}) => {
+  const markup = "<img src=x><b>bold</b> *star* [link](x) &amp;";
+  const bio = { pronouns: markup, job: markup, production: markup, shame: markup };
+  await open(
+    page,
+    site,
+    show({
+      names: [markup, "Ben"],
+      bio,
+      title: `</title>${markup}`,
+      moves: [{ setting: markup }, { quote: markup }],
+    }),
+  );
+  await expect(result(page)).toContainText(markup);
+  await tap(page, "Log");
+  await expect(dialog(page)).toContainText(`Written down: “${markup}”`);
+  await expect(page.locator("img")).toHaveCount(0);
+  await tap(page, "Close");
+  for (const name of ["Program", "Prompt book"]) {
+    const { shown, html, markdown } = await keepsake(page, name);
+    expect(shown).toContain(`Preferred Job ${markup}`);
+    expect(markdown).toContain(
+      String.raw`### \<img src=x\>\<b\>bold\</b\> \*star\* \[link\](x) \&amp;`,
+    );
+    const saved = await context.newPage();
+    await saved.setContent(html);
+    await expect(saved).toHaveTitle(`</title>${markup}`);
+    expect(await saved.getByRole("article").textContent()).toBe(shown);
+    await expect(saved.locator("img, script, link, [src], [href]")).toHaveCount(0);
+    await saved.close();
+  }
+});
+
+test("a title can be suggested, and heads the program before the show", async ({ page, site }) => {
+  await open(page, site, show({ started: false, title: "" }));
+  await tap(page, "Suggest: Title");
+  await expect(field(page, "Title")).not.toBeEmpty();
+  const title = await field(page, "Title").inputValue();
+  expect(deck("line", "title")).toContain(title);
+  await tap(page, "Program");
+  await expect(bar(page)).toHaveText(title);
+  await expect(main(page).getByRole("heading", { level: 3 })).toHaveText(PLAYERS.slice(0, 3));
+});

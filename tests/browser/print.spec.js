@@ -1,0 +1,105 @@
+// What comes out of the printer, read back from PDFs.
+
+import { execFileSync } from "node:child_process";
+import { expect, fixture, open, seed, tap, test } from "./support/app.js";
+import { DUEL, PLAYERS, added, pc, rolled, show, story } from "./support/saves.js";
+import { needs } from "./support/tools.js";
+
+needs("pdftotext", "pdftoppm");
+
+const DARK = { dark: true, large_text: true };
+
+async function print(page, format, name) {
+  const path = test.info().outputPath(`${name}.pdf`);
+  // With backgrounds, which is the worst that a printer's settings can do.
+  await page.pdf({ path, format, printBackground: true });
+  const pages = execFileSync("pdftotext", ["-raw", path, "-"], { encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1);
+  return { path, pages };
+}
+
+function expectBlackOnWhite({ path, pages }) {
+  for (let number = 1; number <= pages.length; number += 1) {
+    const range = ["-f", `${number}`, "-l", `${number}`];
+    const image = execFileSync("pdftoppm", [...range, "-r", "72", path], { maxBuffer: 1e7 });
+    const pixels = image.subarray(image.indexOf("255\n") + 4);
+    let [white, black, coloured] = [0, 0, 0];
+    for (let at = 0; at < pixels.length; at += 3) {
+      const [red, green, blue] = [pixels[at], pixels[at + 1], pixels[at + 2]];
+      if (red !== green || green !== blue) coloured += 1;
+      else if (red === 255) white += 1;
+      else if (red < 40) black += 1;
+    }
+    expect(coloured, `${path} page ${number}`).toBe(0);
+    expect(white / (pixels.length / 3), `${path} page ${number}`).toBeGreaterThan(0.7);
+    expect(black, `${path} page ${number}`).toBeGreaterThan(0);
+  }
+}
+
+for (const format of ["A4", "Letter"]) {
+  test(`each rules sheet is one page of ${format}`, async ({ page, site }) => {
+    await seed(page, site, [], DARK);
+    for (const [game, words] of [
+      ["line", "Wait For Cue"],
+      ["three-acts", "Hurts"],
+    ]) {
+      await page.goto(`${site.url}#/sheet/${game}`);
+      await expect(page.getByRole("main")).toContainText(words);
+      const printed = await print(page, format, game);
+      expect(printed.pages).toEqual([expect.stringContaining(words)]);
+      expectBlackOnWhite(printed);
+    }
+  });
+
+  test(`keepsakes are black on white ${format} in the dark theme, with no buttons`, async ({
+    page,
+    site,
+  }) => {
+    const rolls = PLAYERS.slice(1).flatMap((_, at) => [
+      rolled(at + 1, "direct", 2 + (at % 5)),
+      rolled(0, "choice", 1 + (at % 6)),
+    ]);
+    const duel = [...DUEL.slice(0, 3), "resolve", { recount: "Oru won" }, "close", "end_episode"];
+    for (const [at, [save, names]] of [
+      [
+        show({ names: PLAYERS, moves: [...rolls, { quote: "Is this thing on?" }, "end"] }),
+        ["Program", "Prompt book"],
+      ],
+      [fixture("three-acts.json"), ["The story", "Series bible", "Index cards"]],
+      [story({ players: 12, moves: duel }), ["The story"]],
+    ].entries()) {
+      await open(page, site, save, DARK);
+      for (const name of names) {
+        await tap(page, name);
+        const headings = await page
+          .getByRole("article")
+          .getByRole("heading", { level: 2 })
+          .allTextContents();
+        const printed = await print(page, format, `${at} ${name}`);
+        for (const heading of headings) expect(printed.pages.join()).toContain(heading);
+        for (const text of printed.pages)
+          expect(headings).not.toContain(text.trim().split("\n").at(-1));
+        expect(printed.pages.join()).not.toContain("Back to the game");
+        expectBlackOnWhite(printed);
+        await tap(page, "Back to the game");
+      }
+    }
+  });
+
+  test(`no index card is split across pages of ${format}`, async ({ page, site }) => {
+    const words = (at) => `Top${at}. ${"So it goes on. ".repeat((at * 7) % 23)}End${at}.`;
+    const cards = Array.from({ length: 60 }, (_, at) =>
+      added(pc(at % 8), pc(at % 8), "plain", words(at)),
+    );
+    await open(page, site, story({ players: 8, building: cards }));
+    await tap(page, "Menu", "Index cards");
+    await expect(page.getByRole("article")).toContainText("End59.");
+    const { pages } = await print(page, format, "cards");
+    expect(pages.length).toBeGreaterThan(5);
+    for (const at of cards.keys())
+      expect(pages.find((text) => text.includes(`Top${at}.`))).toContain(`End${at}.`);
+    for (const text of pages)
+      expect(text.match(/^Aspect$/gm)?.length).toBe(text.match(/Top\d/g)?.length);
+  });
+}

@@ -1,0 +1,87 @@
+// Playing, as the tests of both games do it.
+
+import { readFileSync } from "node:fs";
+import { button, download, expect, group, tap } from "./app.js";
+
+export const main = (page) => page.getByRole("main");
+export const bar = (page) => page.getByRole("heading", { level: 1 });
+export const status = (page) =>
+  page.locator("dialog[open], body:not(:has(dialog[open]))").getByRole("status");
+export const result = (page) => group(page, "Latest result");
+export const onStage = (page, name) => button(group(page, "On stage"), name);
+export const onTech = (page, name) => button(group(page, "Tech"), name);
+export const seat = (page, name) => button(group(page, "Seats"), new RegExp(`^${name}\\b`));
+export const side = (page, name) => group(page, `${name}’s side`);
+export const hand = (page, name) => group(page, `${name}’s cards`);
+
+export const REAL_DIE = { real_die: true };
+
+/** A roll with the real die: who, any lines of their bio, the action, and the face. */
+export async function roll(page, who, action, face, ...hooks) {
+  await tap(page, who, ...hooks, action, `Rolled ${face}`);
+}
+
+export async function bid(page, bids) {
+  for (const [name, points] of Object.entries(bids))
+    await tap(group(page, `${name}’s bid`), `Bid ${points}`);
+}
+
+export async function expectPoints(page, points) {
+  for (const [name, held] of Object.entries(points))
+    await expect(seat(page, name)).toHaveAccessibleName(new RegExp(`, ${held} points?\\.`));
+}
+
+/** Checks that a task is done within the design's number of taps. */
+export async function within(page, most, task) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    document.onclick = () => void (window.taps += 1);
+  });
+  await task();
+  const taps = await page.evaluate(() => window.taps);
+  expect(taps).toBeGreaterThan(0);
+  expect(taps).toBeLessThanOrEqual(most);
+}
+
+/** Reloads, and checks that the screen comes back as it was. */
+export async function reloadInPlace(page) {
+  const withoutClocks = async () => (await main(page).innerText()).replace(/\d+:\d\d/g, "");
+  const before = await withoutClocks();
+  await page.reload();
+  await expect.poll(withoutClocks).toBe(before);
+}
+
+/** Opens a keepsake from the menu, and returns it as shown and as saved both ways. */
+export async function keepsake(page, name) {
+  await tap(page, "Menu", name);
+  const shown = await page.getByRole("article").textContent();
+  await tap(page, "Save");
+  const html = await download(page, group(page, "Web page"));
+  const markdown = await download(page, group(page, "Markdown"));
+  await tap(page, "Close", "Back to the game");
+  return { shown, html, markdown };
+}
+
+export async function sentCopy(page) {
+  await tap(page, "Menu", "Export");
+  const copy = await download(page, group(page, "A copy to send"));
+  await tap(page, "Close");
+  return copy;
+}
+
+export async function openDisplay(page) {
+  const [display] = await Promise.all([
+    page.context().waitForEvent("page"),
+    tap(page, "Menu", "Open a display window"),
+  ]);
+  await page.bringToFront();
+  await tap(page, "Close");
+  return display;
+}
+
+/** The cards of one deck, as they were written. */
+export function deck(file, name) {
+  const text = readFileSync(`public/decks/${file}.txt`, "utf8");
+  const lines = text.split(`[${name}]\n`)[1].split(/^\[/m)[0].split("\n");
+  return lines.filter((line) => line && !line.startsWith("#"));
+}

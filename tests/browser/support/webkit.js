@@ -1,0 +1,81 @@
+// Safari's engine, as WebKitGTK, driven by plain WebDriver.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect } from "./app.js";
+
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+const ENTER = "\uE007";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+/** Runs in the page: the control with this name, if a tap on it would land now. */
+function control(selector, name, groupName) {
+  const top = document.querySelector("dialog[open]") ?? document;
+  const scope = groupName ? top.querySelector(`[role=group][aria-label="${groupName}"]`) : top;
+  const nameOf = (it) => it.ariaLabel ?? (it.labels?.[0] ?? it).textContent.trim();
+  const found = [...(scope?.querySelectorAll(selector) ?? [])].find((it) =>
+    nameOf(it).endsWith(name),
+  );
+  return document.documentElement.hasAttribute("data-shield") ? null : (found ?? null);
+}
+
+/** Starts a browser on a screen of its own, and stops all of it after `use`. */
+export async function withWebKit(use) {
+  const port = await freePort();
+  const driver = spawn(
+    "xvfb-run",
+    ["-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`],
+    { detached: true, stdio: "ignore" },
+  );
+  const send = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  try {
+    await expect(() => send("GET", "/status")).toPass({ timeout: 30_000 });
+    const { sessionId } = await send("POST", "/session", { capabilities: {} });
+    const post = (path, body = {}) => send("POST", `/session/${sessionId}${path}`, body);
+    const run = (script, ...args) =>
+      post("/execute/sync", { script: `return (${script})(...arguments)`, args });
+    const find = async (...args) => {
+      let found;
+      await expect
+        .poll(async () => (found = await run(control, ...args)), args.join(" "))
+        .not.toBeNull();
+      return `/element/${found[ELEMENT]}`;
+    };
+    const tapIn = async (group, ...names) => {
+      for (const name of names) await post(`${await find("button, a", name, group)}/click`);
+    };
+    const [width, height] = await run(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
+    await post("/window/rect", { width: 1024 + width, height: 768 + height });
+    await use({
+      run,
+      tapIn,
+      tap: (...names) => tapIn(null, ...names),
+      enter: async (name, text) =>
+        post(`${await find("textarea", name, null)}/value`, { text: text + ENTER }),
+      goto: (url) => post("/url", { url }),
+      reload: () => post("/refresh"),
+      shows: (text) => expect.poll(() => run(() => document.body.textContent)).toContain(text),
+      screenshot: async () =>
+        Buffer.from(await send("GET", `/session/${sessionId}/screenshot`), "base64"),
+    });
+    await send("DELETE", `/session/${sessionId}`);
+  } finally {
+    process.kill(-driver.pid);
+  }
+}

@@ -1,0 +1,275 @@
+// What both games share: undo, the log, Pause, consent, striking, drafts and the display window.
+
+import {
+  button,
+  dialog,
+  enter,
+  entries,
+  expect,
+  expectRefusal,
+  field,
+  group,
+  heading,
+  logText,
+  open,
+  tap,
+  test,
+  toast,
+} from "./support/app.js";
+import {
+  REAL_DIE,
+  bar,
+  expectPoints,
+  hand,
+  keepsake,
+  main,
+  onStage,
+  openDisplay,
+  result,
+  roll,
+  sentCopy,
+  within,
+} from "./support/play.js";
+import { DUEL, rolled, show, story } from "./support/saves.js";
+
+const ROLLS = [rolled(1, "cue", 6), rolled(0, "exit", 4), rolled(2, "enter", 2)];
+
+for (const [game, save] of [
+  ["Line?", show({ moves: [...ROLLS, "end"] })],
+  [
+    "Three Acts",
+    story({ players: 2, moves: [...DUEL.slice(0, 3), "resolve", "close", "end_episode"] }),
+  ],
+]) {
+  test(`${game}: undo goes back to the very start, and redo to the very end`, async ({
+    page,
+    site,
+  }) => {
+    await open(page, site, save);
+    const depth = JSON.parse(save).entries.length;
+    const end = await main(page).innerText();
+    await expectRefusal(page, "Redo", "nothing to redo");
+    await within(page, 1, () => tap(page, "Undo"));
+    await expect(toast(page)).toContainText(/Taken back: The (curtain|table)/);
+    for (let undone = 1; undone < depth; undone += 1) await tap(page, "Undo");
+    await expectRefusal(page, "Undo", "nothing to undo");
+    await expect(heading(page, /Who is in the company|What kind of story/)).toBeVisible();
+    await page.reload();
+    for (let redone = 0; redone < depth; redone += 1) await tap(page, "Redo");
+    await expect(button(page, "Redo")).toBeDisabled();
+    expect(await main(page).innerText()).toBe(end);
+  });
+}
+
+test("the log tells each move, and says which were taken back", async ({ page, site }) => {
+  await open(page, site, show({ moves: ROLLS }), REAL_DIE);
+  await tap(page, "Undo");
+  await roll(page, "Cy", "Direct", 1);
+  await expect(button(page, "Redo")).toBeDisabled();
+  await tap(page, "Log");
+  await expect(dialog(page).getByRole("listitem")).toContainText([
+    "Cy strode on to demonstrate, and stayed. (Direct · Rolled 1 · Action Value 1)",
+    "Taken back: Cy came on late",
+    "Ana made a clean exit. (Exit · Rolled 4, +1 from Ben’s cue · Action Value 5)",
+    "Ana joined the company.",
+  ]);
+});
+
+const SCREENS = {
+  consent: [show, { notes: { agreed: false } }],
+  casting: [show, { started: false }],
+  performance: [show, { moves: ROLLS }],
+  "curtain call": [show, { moves: ["end"] }],
+  "between scenes": [story, {}],
+  scene: [story, { moves: DUEL.slice(0, 1) }],
+  conflict: [story, { moves: DUEL }],
+  "sealed bids": [story, { house: { bids: "sealed" }, moves: [...DUEL, { seal: [{ pc: 1 }, 2] }] }],
+  "the end": [story, { moves: ["end_episode"] }],
+  building: [story, { begun: false }],
+};
+
+test("Pause covers every screen in one tap, and leaves no trace in the record", async ({
+  page,
+  site,
+}) => {
+  for (const [name, [make, options]] of Object.entries(SCREENS)) {
+    await test.step(name, async () => {
+      await open(page, site, make({ ...options, id: name.replace(" ", "-") }));
+      const before = await entries(page);
+      const lead = await main(page).getByRole("heading").first().textContent();
+      await within(page, 1, () => tap(page, "Pause"));
+      await expect(heading(page, "Paused")).toBeVisible();
+      await expect(page.locator("body")).not.toContainText(/Ana|Vex|Lighthouse|Gates/);
+      await tap(page, "Carry on");
+      await expect(main(page).getByRole("heading").first()).toHaveText(lead);
+      expect(await entries(page)).toHaveLength(before.length);
+    });
+  }
+});
+
+test("Pause works from a dialog, hides a toast, and lasts through a reload", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, show({ moves: [{ quote: "First" }, { quote: "Second" }] }));
+  await tap(page, "Undo", "Pause");
+  await expect(heading(page, "Paused")).toBeVisible();
+  expect(await page.locator("body").textContent()).not.toContain("Second");
+  await tap(page, "Carry on");
+  const log = await logText(page);
+  await tap(page, "Write a line down");
+  await field(page, "A line worth keeping").fill("Half a li");
+  await tap(page, "Pause");
+  await expect(heading(page, "Paused")).toBeVisible();
+  await expect(dialog(page)).toBeHidden();
+  await page.reload();
+  await tap(page, "Carry on");
+  expect(await logText(page)).toBe(log);
+  await tap(page, "Write a line down");
+  await expect(field(page, "A line worth keeping")).toHaveValue("Half a li");
+});
+
+for (const [game, make, keepsakes] of [
+  ["Line?", show, ["Program", "Prompt book"]],
+  ["Three Acts", story, ["The story", "Series bible", "Index cards"]],
+]) {
+  test(`${game}: lines and veils are kept for Pause, and go nowhere else`, async ({
+    page,
+    site,
+  }) => {
+    await open(page, site, make({ notes: { agreed: false } }));
+    await expect(main(page)).toContainText(/John Stavropoulos.+Ron Edwards/);
+    await enter(page, "Add a line", "Spiders");
+    await tap(page, "How to play");
+    await expect(heading(page, `How to play ${game}`)).toBeVisible();
+    await tap(page, "Close", "We’re agreed", "Pause");
+    await enter(page, "Add a veil", "Dentistry");
+    await expect(group(page, "Lines")).toContainText("Spiders");
+    await expect(group(page, "Veils")).toContainText("Dentistry");
+    await tap(page, "Carry on");
+    const texts = [await logText(page), await sentCopy(page)];
+    for (const name of keepsakes) texts.push(...Object.values(await keepsake(page, name)));
+    for (const text of texts) {
+      expect(text).toMatch(/Ana|Vex/);
+      expect(text).not.toMatch(/Spiders|Dentistry/);
+    }
+  });
+}
+
+for (const [what, save, words, keepsakes] of [
+  [
+    "a bio line",
+    show({ moves: [rolled(0, "line", 3, ["shame"])] }),
+    "Waltzed into the orchestra pit",
+    ["Program", "Prompt book"],
+  ],
+  [
+    "a written line",
+    show({ moves: [{ setting: "A cruel joke" }, { quote: "A cruel joke" }] }),
+    "A cruel joke",
+    ["Prompt book"],
+  ],
+  [
+    "an aspect",
+    story({ moves: [...DUEL.slice(0, 3), "resolve"] }),
+    "Hears the gates sing",
+    ["The story", "Series bible", "Index cards"],
+  ],
+]) {
+  test(`striking ${what} hides it on screen, in the log, keepsakes and sent copies`, async ({
+    page,
+    site,
+  }) => {
+    await open(page, site, save);
+    await expect(main(page)).toContainText(words);
+    await tap(page, "Pause", "Strike something");
+    await field(page, "Find").fill(words.slice(2, 9).toUpperCase());
+    await expect(button(page, /^Strike: /)).toHaveCount(1);
+    await tap(page, `Strike: ${words}`, "Close", "Carry on");
+    await expect(main(page)).toContainText(/\[struck\]|for Most Embarrassing/);
+    const texts = [await page.content(), await logText(page), await sentCopy(page)];
+    for (const name of keepsakes) texts.push(...Object.values(await keepsake(page, name)));
+    await tap(page, "Undo", "Redo");
+    texts.push(await page.content());
+    for (const text of texts) expect(text).not.toContain(words);
+    await tap(
+      page,
+      "Pause",
+      "Strike something",
+      "Bring back everything struck",
+      "Close",
+      "Carry on",
+    );
+    await expect(main(page)).toContainText(words);
+  });
+}
+
+test("half-typed text survives a reload, wherever it was typed", async ({ page, site }) => {
+  const places = [
+    [show, { notes: { agreed: false } }, "Add a veil"],
+    [show, { started: false }, "Names"],
+    [show, { started: false }, "Appearance", "Edit Ben"],
+    [story, {}, "Aspect", "+ Add an aspect"],
+    [story, {}, "Aspect", /No machine may lie/],
+    [story, { begun: false }, "Aspect", "Write"],
+    [story, { moves: ["end_episode"] }, "Oru’s epilogue"],
+  ];
+  for (const [at, [make, options, label, opener]] of places.entries()) {
+    await test.step(`${label} after ${opener}`, async () => {
+      const reach = () => opener && button(page, opener).first().click();
+      await open(page, site, make({ ...options, id: `draft${at}` }));
+      await reach();
+      await field(page, label).fill("Half a thou");
+      await page.reload();
+      await reach();
+      await expect(field(page, label)).toHaveValue("Half a thou");
+    });
+  }
+});
+
+const expectNoControls = (display) =>
+  expect(
+    display.locator("button, a, input, textarea, summary").filter({ visible: true }),
+  ).toHaveCount(0);
+
+test("the display window follows a show, with no controls and no veils", async ({ page, site }) => {
+  await open(page, site, show({ notes: { veils: ["Dentistry"] } }), REAL_DIE);
+  const display = await openDisplay(page);
+  await expect(result(display)).toContainText("Lights up on");
+  await expectNoControls(display);
+  await roll(page, "Ben", "Enter", 2);
+  await expect(result(display)).toContainText("Then on you go, Ben.");
+  await expect(group(display, "On stage")).toContainText("Ben");
+  await expectNoControls(display);
+  await tap(page, "Pause");
+  await expect(heading(display, "Paused")).toBeVisible();
+  await expect(display.locator("body")).not.toContainText(/Dentistry|Ben/);
+  await expectNoControls(display);
+  await tap(page, "Carry on");
+  await expect(onStage(page, "Ben")).toBeVisible();
+  await tap(page, "Curtain call");
+  await expect(group(display, "Ben")).toContainText("Was worth the wait.");
+  await expectNoControls(display);
+});
+
+test("the display window follows a story, with no controls and no notes", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ notes: { private: ["The Regent is a machine"] } }));
+  const display = await openDisplay(page);
+  await expect(bar(display)).toContainText("Act I");
+  await tap(page, "Vex calls", "Start the scene");
+  await expect(heading(display, "Vex’s scene")).toBeVisible();
+  await expectNoControls(display);
+  await tap(page, "Conflict");
+  await tap(hand(page, "Vex"), /Never loses a duel/);
+  await expect(group(display, "How it stands")).toContainText("Vex decides.");
+  await expectNoControls(display);
+  await tap(page, "Resolve", "Kit: Crash (1 point)");
+  await expectPoints(page, { Kit: 3 });
+  await expect(group(display, "Seats")).toContainText("Kit Cy3");
+  await tap(page, "Menu", "GM’s notes", /I am the GM/);
+  await expect(dialog(page)).toContainText("The Regent is a machine");
+  expect(await display.content()).not.toContain("is a machine");
+});

@@ -1,0 +1,374 @@
+// Three Acts: whole episodes, scenes, conflicts, the shape of the story, and seasons.
+
+import {
+  button,
+  dialog,
+  enter,
+  expect,
+  expectRefusal,
+  field,
+  gameId,
+  group,
+  heading,
+  logText,
+  open,
+  stored,
+  tap,
+  test,
+  toast,
+  visitUntilCached,
+} from "./support/app.js";
+import {
+  bar,
+  bid,
+  expectPoints,
+  hand,
+  keepsake,
+  main,
+  openDisplay,
+  reloadInPlace,
+  seat,
+  side,
+  within,
+} from "./support/play.js";
+import { DUEL, PCS, PLAYERS, pc, story } from "./support/saves.js";
+
+const standing = (page) => group(page, "How it stands");
+const outcome = (page) => group(page, "Outcome");
+
+for (const size of [2, 8]) {
+  test(`${size} players go from Home to the end with the server stopped`, async ({
+    page,
+    site,
+  }) => {
+    await visitUntilCached(page, site);
+    site.stop();
+    await page.reload();
+    await tap(page, "New story", "We’re agreed", "Noir");
+    await enter(page, "Players’ names", PLAYERS.slice(0, size).join("\n"));
+    await tap(page, "Start building");
+    for (const [at, name] of PCS.slice(0, size).entries()) {
+      await expect(heading(page, `${PLAYERS[at]}’s turn Round 1`)).toBeVisible();
+      await enter(page, "First, name your character", name);
+      await tap(group(page, "Prompt 1"), /Tap to take it/);
+      await expect(hand(page, name)).toContainText("Concept");
+      if (at === 1) await page.reload();
+      await tap(page, "Next turn");
+    }
+    await tap(page, "Ready for Act I?");
+    await expect(dialog(page)).toContainText("No opposition yet");
+    await tap(page, "Deal, and begin Act I");
+    await expectPoints(page, { Vex: size, GM: size + 2 });
+    await reloadInPlace(page);
+
+    await within(page, 3, () => tap(page, "Vex calls", "Oru", "Start the scene"));
+    await expect(heading(page, "Vex’s scene")).toBeVisible();
+    await reloadInPlace(page);
+    await within(page, 8, async () => {
+      await tap(page, "Conflict", "Vex", "Oru");
+      await tap(side(page, "Vex"), "+ Helps");
+      await tap(side(page, "Oru"), "+ Helps");
+      await bid(page, { Vex: 2, Oru: 1 });
+      await tap(page, "Resolve");
+    });
+    await expect(outcome(page)).toContainText("Vex decides. Vex pays 2 and Oru pays 1.");
+    await reloadInPlace(page);
+    await enter(page, "How did it come out?", "Vex kept the ledger");
+    await expect(button(page, "✓ Saved")).toBeVisible();
+    await tap(page, "End the scene");
+    await within(page, 2, () => tap(page, "End Act I", "Begin Act II"));
+    await expect(bar(page)).toContainText("Act II · Rising Action");
+    await expectPoints(page, { Vex: size });
+    await within(page, 2, () => tap(page, "GM calls", "Start the scene"));
+    await within(page, 2, () => tap(page, "Oru: Crash (1 point)"));
+    await tap(page, "End the scene", "End Act II", "Begin Act III");
+    await expect(bar(page)).toContainText("Act III · Conclusion");
+    await reloadInPlace(page);
+    await tap(
+      page,
+      "Oru calls",
+      "Start the scene",
+      "End the scene",
+      "End Act III",
+      "End the episode",
+    );
+    await enter(page, "Vex’s epilogue", "Left on the night train");
+    await expect(heading(page, "The end")).toBeVisible();
+    await reloadInPlace(page);
+
+    await expect(page.getByRole("figure")).toHaveCount(size + 1);
+    const cells = page.getByRole("row", { name: /^Scene 1/ }).getByRole("cell");
+    await expect(cells).toHaveText(
+      [size - 2, size - 1, ...Array(size - 2).fill(size), size + 2].map(String),
+    );
+    for (const text of Object.values(await keepsake(page, "The story")))
+      expect(text).toMatch(
+        /Vex sought out Oru.+Vex had the last word.+Vex kept the ledger.+Oru walked in uninvited.+Left on the night train.+tops PCs up/s,
+      );
+  });
+}
+
+test("guests are invited free, crashing costs a point, and nobody crashes without one", async ({
+  page,
+  site,
+}) => {
+  await open(
+    page,
+    site,
+    story({ house: { points: 1 }, moves: [{ take: pc(3) }, { call: [pc(0), []] }] }),
+  );
+  await tap(page, "Invite Oru", "Kit: Crash (1 point)");
+  await expectRefusal(page, "Sol: Crash (1 point)", "Sol needs 1");
+  await expect(main(page)).toContainText("With Oru and Kit");
+  await expectPoints(page, { Oru: 1, Kit: 0 });
+  await seat(page, "Kit").click();
+  await tap(page, "Step out of the scene");
+  await expect(button(page, "Invite Kit")).toBeVisible();
+});
+
+test("taps alone settle a conflict, with a reminder of what stays true", async ({ page, site }) => {
+  await open(page, site, story({ moves: DUEL.slice(0, 1) }));
+  await within(page, 6, async () => {
+    await tap(page, "Conflict", "Vex", "Oru");
+    await tap(side(page, "Oru"), /Hears the gates sing/);
+    await tap(side(page, "Vex"), "− Hurts");
+    await expect(standing(page)).toContainText(/Still true afterwards: .*Hears the gates sing/);
+    await tap(page, "Resolve");
+  });
+  await expect(outcome(page)).toContainText("Oru decides. Vex earns 1.");
+  await expect(outcome(page)).toContainText("Never loses a duel");
+  await expectPoints(page, { Vex: 5, Oru: 4 });
+});
+
+test("three sides tap the wall and an NPC, tie, bid again and share", async ({ page, site }) => {
+  await open(page, site, story({ moves: DUEL.slice(0, 2) }));
+  await tap(page, "GM takes a side");
+  await tap(side(page, "GM"), /Vain/);
+  await tap(side(page, "Oru"), "Tap the wall or an NPC");
+  await tap(page, /No machine may lie/);
+  await tap(side(page, "Vex"), /Cannot back down/, "− Hurts");
+  await expect(heading(page, "Oru and GM are level, so they bid")).toBeVisible();
+  await expect(group(page, "Vex’s bid")).toBeHidden();
+  await bid(page, { Oru: 1, GM: 1 });
+  await reloadInPlace(page);
+  await tap(page, "Call it a tie");
+  await expect(heading(page, "Oru and GM are tied")).toBeVisible();
+  await expect(button(page, "Bid 0")).toHaveCount(0);
+  await expectPoints(page, { Oru: 4, GM: 6, Vex: 4 });
+  await bid(page, { Oru: 2, GM: 2 });
+  await tap(page, "Call it a tie", "Share the outcome");
+  await expect(outcome(page)).toContainText("Oru and GM decide together.");
+  for (const aspect of ["Vain", "No machine may lie", "Cannot back down"])
+    await expect(outcome(page)).toContainText(aspect);
+  await expectPoints(page, { Oru: 2, GM: 4, Vex: 5 });
+});
+
+test("bids called for one conflict are not carried into the next", async ({ page, site }) => {
+  await open(page, site, story({ moves: DUEL.slice(0, 2) }));
+  for (const wayOut of ["Drop it", "Resolve"]) {
+    await bid(page, { Vex: 1 });
+    await tap(page, wayOut, "Conflict", "Vex", "Oru");
+    await expect(button(group(page, "Vex’s bid"), "Bid 0")).toHaveAttribute("aria-pressed", "true");
+  }
+  await bid(page, { Vex: 1 });
+  await tap(page, "Undo", "Conflict", "Vex", "GM");
+  await expect(button(group(page, "Vex’s bid"), "Bid 0")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a sealed bid shows nowhere until the reveal, even across a reload", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ house: { bids: "sealed", points: 12, budget: 12 }, moves: DUEL }));
+  const display = await openDisplay(page);
+  await expect(side(display, "Oru")).toBeVisible();
+  const displayed = await main(display).innerHTML();
+  /** Everything that anyone at the table could read after Oru has sealed this bid. */
+  const traces = async (points) => {
+    await tap(page, "Take sealed bids", "I am Oru", `Bid ${points}`, "Seal it");
+    await expect(heading(page, "Hand this to Vex")).toBeVisible();
+    const seen = [await page.locator("body").ariaSnapshot()];
+    await page.reload();
+    await expect(heading(page, "Hand this to Vex")).toBeVisible();
+    seen.push(await main(page).innerHTML(), (await logText(page)).split("\n")[1]);
+    await display.reload();
+    expect(await main(display).filter({ hasText: "Oru" }).innerHTML()).toBe(displayed);
+    await tap(page, "Undo");
+    await expect(toast(page)).toHaveText("Taken back: Oru sealed a bid.");
+    return seen;
+  };
+  const seven = await traces(7);
+  expect(seven.at(-1)).toBe("Oru sealed a bid.");
+  expect(await traces(9)).toEqual(seven);
+
+  await tap(page, "Redo", "I am Vex");
+  await expectRefusal(page, "Seal it", "Pick a number first.");
+  await tap(page, "Bid 11");
+  await page.reload();
+  await tap(page, "I am Vex");
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
+  await tap(page, "Bid 5", "Seal it", "Reveal");
+  for (const window of [page, display])
+    await expect(outcome(window)).toContainText("Oru decides. Oru pays 9 and Vex pays 5.");
+});
+
+test("an undone seal is not shown, and a sealed tie can be shared", async ({ page, site }) => {
+  await open(page, site, story({ house: { bids: "sealed" }, moves: DUEL }));
+  await tap(page, "Take sealed bids", "I am Oru", "Bid 2", "Seal it", "Undo");
+  await expect(button(page, "Take sealed bids")).toBeVisible();
+  await expect(button(page, "Bid 2")).toBeHidden();
+  await tap(page, "Redo", "I am Vex", "Bid 2", "Seal it", "Reveal", "Share the outcome");
+  await expect(outcome(page)).toContainText("decide together");
+  await tap(page, "Conflict", "Vex", "Oru");
+  await expect(button(side(page, "Vex"), "+ Helps")).toBeVisible();
+});
+
+test("the story is given a shape, from the big question to the finale", async ({ page, site }) => {
+  await open(page, site, story({ players: 2, moves: [{ call: [pc(0), []] }, "close"] }));
+  await expect(main(page)).toContainText("Show who everyone is");
+  await expect(group(page, "Scene ideas")).toContainText(
+    /Seen least so far: Oru.+Sees three heartbeats/,
+  );
+  await tap(page, "Rules", "How to play");
+  await expect(heading(page, "An example")).toBeVisible();
+  await tap(page, "Close", "End Act I", "Begin Act II", /Name the big question/);
+  await enter(page, "The big question", "Who closes the last gate?");
+  await enter(page, "The GM’s complication", "The Regent has the key");
+  await tap(page, "Close");
+  const shape = group(page, "The shape of the story");
+  await expect(shape).toContainText(/Who closes the last gate.+The Regent has the key/);
+  await tap(
+    page,
+    "End Act II",
+    "Begin Act III",
+    "Pin what must be settled",
+    /Vain/,
+    /No machine/,
+    /Cannot back down/,
+  );
+  await expectRefusal(page, /jump gates/, "Pin 3");
+  await tap(page, "Close");
+  await expect(shape).toContainText(/Vain.+No machine may lie.+Cannot back down/);
+  await tap(page, "Vex calls", "Pass instead", "GM calls", "Pass instead");
+  await expect(heading(page, "The last scene: this is the finale")).toBeVisible();
+  await tap(page, "Oru calls", "Start the scene");
+  await expect(heading(page, "Finale: Oru’s scene")).toBeVisible();
+});
+
+test("the slot’s minutes are shared among the scenes, with short cuts when they run out", async ({
+  page,
+  site,
+}) => {
+  const created = new Date(2030, 5, 1, 14, 0).getTime();
+  await page.clock.install({ time: created - 50_000 });
+  await open(page, site, story({ players: 2, created: created - 50_000 }));
+  await tap(page, "Menu", "Slot time");
+  await page.getByLabel("We must finish by").fill("15:35");
+  await tap(page, "Done");
+  await expect(bar(page)).toContainText("9 scenes to go, 10 min each");
+  await expect(group(page, "Short of time")).toBeHidden();
+  await page.clock.fastForward("01:05:00");
+  await expect(bar(page)).toContainText("9 scenes to go, 3 min each");
+  await tap(group(page, "Short of time"), "Skip to Act III");
+  await expect(bar(page)).toContainText("Act III · Conclusion 3 scenes to go, 10 min each");
+  await expect(group(page, "Short of time")).toBeHidden();
+  await tap(page, "Menu", "Short of time", "End the episode here");
+  await expect(heading(page, "The end")).toBeVisible();
+});
+
+for (const [rule, vex, oru] of [
+  ["Top up", "1 → 2", "stays on 3"],
+  ["Reset", "1 → 2", "3 → 2"],
+  ["Carry over", "stays on 1", "stays on 3"],
+]) {
+  test(`an Act break under “${rule}” does what its preview said`, async ({ page, site }) => {
+    await open(page, site, story({ players: 2, begun: false }));
+    await tap(
+      page,
+      "Menu",
+      "House rules",
+      rule,
+      "Close",
+      "Ready for Act I?",
+      "Deal, and begin Act I",
+    );
+    await seat(page, "Vex").click();
+    await tap(page, "Take a point", "Close");
+    await seat(page, "Oru").click();
+    await tap(page, "Give a point", "Close", "End Act I");
+    await expect(dialog(page)).toContainText("This passes for Vex, Oru and GM.");
+    await expect(dialog(page).getByRole("listitem")).toHaveText([
+      `Vex${vex}`,
+      `Oru${oru}`,
+      "GMstays on 4",
+    ]);
+    await tap(page, "Begin Act II");
+    await expectPoints(page, { Vex: vex.at(-1), Oru: oru.at(-1) });
+  });
+}
+
+test("a season of two episodes carries the world on, and leaves the first as it was", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ players: 3, moves: DUEL.slice(0, 1) }));
+  await tap(page, "Menu", "Season");
+  await tap(group(page, /^Episode 1/), "Vex");
+  await tap(page, "Plan another episode");
+  await tap(group(page, "Episode 2"), "Oru");
+  await expect(dialog(page)).toContainText("No spotlight yet: Kit.");
+  await tap(page, "Close", "End the scene");
+  await enter(page, "What happened in that scene?", "Oru heard the last gate crack");
+  await tap(page, "Menu", "Short of time", "End the episode here");
+  const first = {
+    id: gameId(page),
+    story: (await keepsake(page, "The story")).shown,
+    save: await stored(page),
+  };
+
+  await tap(page, "Next episode");
+  await expect(main(page)).toContainText(
+    /Previously….*Oru heard the last gate crack.*spotlight: Oru/,
+  );
+  await tap(page, "Leave: Kit", "Deal, and begin Act I");
+  await expectPoints(page, { Vex: 2, Oru: 2, GM: 4 });
+  await expect(seat(page, "Kit")).toBeHidden();
+  await tap(page, /The jump gates are failing/);
+  await enter(page, "Aspect", "The jump gates are gone");
+  await tap(page, "Oru calls", "Start the scene", "End the scene");
+  await enter(page, "What happened in that scene?", "Oru sang one open");
+  await tap(page, "Menu", "Short of time", "End the episode here");
+  for (const text of Object.values(await keepsake(page, "Series bible")))
+    expect(text).toMatch(
+      /Kit.+The Regent.+gates are gone.+Spotlight on Vex.+gate crack.+Spotlight on Oru.+sang one open/s,
+    );
+
+  await tap(page, "Season", /^Episode 1 · /);
+  await expect(page.getByRole("article")).toHaveText(first.story);
+  expect(await stored(page, first.id)).toBe(first.save);
+  await tap(page, "Back to the game", "Next episode");
+  await expect(bar(page)).toContainText("Episode 2 · The end");
+});
+
+test("a world is copied for another table, without the first table’s secrets", async ({
+  page,
+  site,
+}) => {
+  await open(
+    page,
+    site,
+    story({ players: 2, notes: { lines: ["Spiders"] }, moves: ["end_episode"] }),
+  );
+  const original = await stored(page);
+  await tap(page, "Copy this world");
+  await expect(heading(page, "Before we start")).toBeVisible();
+  await expect(main(page)).not.toContainText("Spiders");
+  await tap(page, "We’re agreed");
+  await expect(hand(page, "Vex")).toContainText("Never loses a duel");
+  await expect(group(page, "The wall")).toContainText("No machine may lie");
+  await seat(page, "Vex").click();
+  await expect(field(page, "Player’s name")).toBeEmpty();
+  await tap(page, "Close", "Ready for Act I?", "Deal, and begin Act I");
+  await expectPoints(page, { Vex: 2 });
+  expect(await stored(page, "three-acts")).toBe(original);
+});
