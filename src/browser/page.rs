@@ -58,6 +58,15 @@ pub fn set_root(attribute: &str, value: &str) {
     let _ = find("html").map(|root| root.set_attribute(attribute, value));
 }
 
+/// Links get the [`shield`] that buttons raise for themselves.
+pub fn shield_links() {
+    js::listen(&document(), "click", |tap| {
+        if js::get(&js::get(&tap, "target"), "tagName") == "A" {
+            shield(tap.unchecked_ref());
+        }
+    });
+}
+
 /// Covers the place of a tap for a moment, so that a double tap cannot also hit whatever is drawn
 /// there next. `style/base.css` draws the shield.
 pub fn shield(tap: &MouseEvent) {

@@ -2,7 +2,10 @@
 
 use super::{Block, Document, Entry, points_chart, world};
 use crate::{
-    content::three_acts::{act_name, house_rules, names},
+    content::{
+        and_list,
+        three_acts::{act_name, house_rules, names},
+    },
     record::Timeline,
     rules::{
         MAX_TEXT, Rules, SeatId, Text,
@@ -149,13 +152,21 @@ fn opening(story: &Story, caller: Party, guests: &[SeatId]) -> String {
 }
 
 fn clash(story: &Story, verdict: &Verdict) -> String {
+    // The GM is not in the story, but whatever they stood for is.
+    let cast = |parties: &[Party], article: &str| {
+        let name = |(at, party): (usize, &Party)| match party {
+            Party::Gm => format!("{} opposition", if at == 0 { article } else { "the" }),
+            Party::Pc(_) => story.name(*party).to_string(),
+        };
+        and_list(&parties.iter().enumerate().map(name).collect::<Vec<_>>())
+    };
     let sides: Vec<_> = verdict.outcomes.iter().map(|outcome| outcome.side.party).collect();
-    let mut text = format!("It came to a head between {}.", names(story, &sides));
+    let mut text = format!("It came to a head between {}.", cast(&sides, "the"));
     for side in verdict.outcomes.iter().map(|outcome| outcome.side) {
         if let Some(aspect) = side.aspect.and_then(|id| story.aspects[id.0].card.text.legible()) {
             let verb =
                 if side.stance == Stance::Positive { "drew on" } else { "was tripped up by" };
-            text += &format!(" {} {verb} “{aspect}”.", story.name(side.party));
+            text += &format!(" {} {verb} “{aspect}”.", cast(&[side.party], "The"));
         }
     }
     let deciders: Vec<_> = verdict.deciders().collect();
@@ -165,5 +176,5 @@ fn clash(story: &Story, verdict: &Verdict) -> String {
         (1, true) => "had the last word, at a price",
         _ => "settled it between them",
     };
-    format!("{text} {} {ending}.", names(story, &deciders))
+    format!("{text} {} {ending}.", cast(&deciders, "The"))
 }

@@ -85,6 +85,7 @@ pub fn start() {
         page::keep_focus();
     });
     page::on_return(|| app().clock.notify());
+    page::shield_links();
     home::accept_drops();
     device::start();
     vault::start(|id| {

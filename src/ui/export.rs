@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use table_read::record::{self, Game};
 
-use super::{dialog, notice, settings, widgets::*};
+use super::{dialog, home, notice, settings, widgets::*};
 use crate::browser::{
     self,
     share::{self, Format, Outgoing},
@@ -17,7 +17,10 @@ const WHOLE: &str =
 pub fn everything() {
     dialog::open("Back up all games", || {
         let backup = || Some(json("Table Read backup", record::backup(&vault::read_all())));
-        let done = || settings::change(&|settings| settings.last_backup = Some(time::now()));
+        let done = || {
+            let (now, tally) = (Some(time::now()), home::tally());
+            settings::change(&|settings| (settings.last_backup, settings.backed_up) = (now, tally));
+        };
         offer("Backup", &format!("Every game in one file, the bin too. {WHOLE}"), backup, done)
     });
 }

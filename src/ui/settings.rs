@@ -20,6 +20,8 @@ pub struct Settings {
     pub real_die: bool,
     pub cue_board: bool,
     pub last_backup: Option<Millis>,
+    /// The shelf's tally at that time.
+    pub backed_up: u64,
 }
 
 impl Settings {

@@ -169,6 +169,8 @@ test("lights wash the screen and fade, and a low roll fires the wrong cue", asyn
   await page.clock.install();
   await open(page, site, show(), { ...REAL_DIE, cue_board: true });
   const wash = page.locator(".wash");
+  // A light takes this long to come or go, which is what keeps it from flashing.
+  await expect(wash).toHaveCSS("transition", "background-color 1s");
   for (const [light, caption] of Object.entries(LIGHTS)) {
     await tap(page, "Ben", "Cue", light, "Rolled 3");
     await expect(result(page)).toContainText(caption);

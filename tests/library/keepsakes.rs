@@ -187,7 +187,7 @@ fn the_episode_reads_as_a_story() {
             "## Act I · Introduction\n\n### Scene 1\n\nVex sought out Oru. Kit walked in uninvited.",
             "Kit was tripped up by “Cannot leave a lock alone”. Oru had the last word, at a price.\n\n\
              > Vex won the duel",
-            "Vex and GM settled it between them.",
+            "Vex and the opposition settled it between them.",
             "- **The big question:** Who is closing the gates?",
             "## Epilogues\n\n### Vex\n\n- Hangs up the sword",
         ],

@@ -25,6 +25,8 @@ pub struct Story {
     /// How many conflicts have been opened.
     pub conflicts: usize,
     pub latest: Option<Moment>,
+    /// How many moments there have been.
+    pub moments: usize,
     /// What the table wrote about `latest`.
     pub recounted: Text,
     pub question: Text,
@@ -231,6 +233,7 @@ impl Story {
     }
 
     pub(super) fn remember(&mut self, moment: Option<Moment>) {
+        self.moments += usize::from(moment.is_some());
         self.latest = moment;
         self.recounted = Text::default();
     }

@@ -10,7 +10,7 @@ pub use front::{begin, front, keep_posters};
 pub use games::{absent, games};
 pub use import::{accept_drops, import};
 pub use ready::ready;
-pub use shelf::kept;
+pub use shelf::{kept, tally};
 
 use super::{route::Route, widgets::*};
 

@@ -117,14 +117,13 @@ fn room() -> Piece {
 }
 
 fn backed_up() -> Piece {
-    let (last, changed) =
-        (settings::get().last_backup, super::kept().first().map(|head| head.updated));
-    let title =
-        last.map_or("No backup yet".into(), |last| format!("Last backup: {}", time::day_of(last)));
-    let detail = match changed {
-        None => "There are no games to back up.",
-        _ if changed <= last => "Nothing has changed since.",
-        _ => "There is play here that no backup holds.",
+    let settings = settings::get();
+    let day = settings.last_backup.map(time::day_of);
+    let title = day.map_or("No backup yet".into(), |day| format!("Last backup: {day}"));
+    let (good, detail) = match super::tally() {
+        _ if super::kept().is_empty() => (true, "There are no games to back up."),
+        tally if tally == settings.backed_up => (true, "Nothing has changed since."),
+        _ => (false, "There is play here that no backup holds."),
     };
-    check(changed <= last, &title, detail, Some(button("Back up all games", export::everything)))
+    check(good, &title, detail, Some(button("Back up all games", export::everything)))
 }

@@ -33,6 +33,12 @@ pub fn kept() -> Vec<Head> {
         .collect()
 }
 
+/// A number that grows with every change to any game, and with every new one.
+pub fn tally() -> u64 {
+    let revisions = heads().into_iter().filter_map(|(_, head)| Some(head.ok()?.revision));
+    revisions.fold(0, |tally, revision| tally.wrapping_add(revision).wrapping_add(1))
+}
+
 /// "Three Acts · Act II · yesterday".
 pub fn billing(head: &Head) -> String {
     format!("{} · {} · {}", head.game.name(), head.summary.progress, time::day_of(head.updated))

@@ -57,7 +57,7 @@ pub fn title_field() -> Field {
     if game.is_some_and(|game| game.show().is_some()) {
         field = field.suggest(|| ideas::draw("line", "title", |title| retitle(title, || {})));
     }
-    field.submit("Save", move || retitle(&TITLE.or(&saved), dialog::close))
+    field.save(&saved.clone(), move || retitle(&TITLE.or(&saved), dialog::close))
 }
 
 fn retitle(title: &str, then: fn()) {

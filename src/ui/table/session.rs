@@ -155,12 +155,11 @@ pub fn move_field(
             draft.clear();
             then();
         };
-        // Many of these stay on the screen, where nothing else would show that the words were kept.
-        let is_kept = !saved.is_empty() && draft.text_or(&saved) == saved;
-        let deed = if is_kept { "✓ Saved" } else { "Save" };
-        field(label, draft, saved.as_str()).submit(deed, move || match draft.text_or(&saved) {
-            text if text == saved => done(),
-            text => take_then(step(text), done),
+        field(label, draft, saved.as_str()).save(&saved.to_string(), move || {
+            match draft.text_or(&saved) {
+                text if text == saved => done(),
+                text => take_then(step(text), done),
+            }
         })
     }
     build(label, draft, saved.clone(), Box::new(step), then)

@@ -110,7 +110,7 @@ pub fn recount(story: &Story) -> Option<Field> {
     Some(
         table::move_field(
             label,
-            Draft("recount", 0),
+            Draft("recount", story.moments),
             &story.recounted,
             |text| Move::Recount(text).into(),
             || {},

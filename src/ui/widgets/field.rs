@@ -49,11 +49,23 @@ impl Field {
 
     /// A button beside the field, which Enter also presses.
     pub fn submit(self, text: &str, submit: impl Fn() + 'static) -> Self {
-        fn add(mut field: Field, text: &str, submit: Rc<dyn Thunk>) -> Field {
-            field.0.on_enter = Some(submit.clone());
-            field.beside(button(text, move || submit.run()))
-        }
-        add(self, text, Rc::new(submit))
+        self.with_button(text, "", Rc::new(submit))
+    }
+
+    /// The same, for a field that may stay on the screen: its button shows whether the words in it
+    /// are the `saved` ones.
+    pub fn save(self, saved: &str, submit: impl Fn() + 'static) -> Self {
+        let (text, class) = match saved {
+            _ if self.0.value.trim() != saved => ("Save", "go"),
+            "" => ("Save", ""),
+            _ => ("✓ Saved", ""),
+        };
+        self.with_button(text, class, Rc::new(submit))
+    }
+
+    fn with_button(mut self, text: &str, class: &'static str, submit: Rc<dyn Thunk>) -> Self {
+        self.0.on_enter = Some(submit.clone());
+        self.beside(button(text, move || submit.run()).class(class))
     }
 
     pub fn suggest(self, suggest: impl Fn() + 'static) -> Self {
