@@ -13,6 +13,7 @@ use crate::ui::{ideas, table, widgets::*};
 
 /// The game is meant to run for about an hour.
 const NUDGE_AFTER: Seconds = 50 * 60;
+const HOUR: Seconds = 60 * 60;
 const SECONDS_PER_GLANCE: u32 = 15;
 
 pub fn performance() -> Piece {
@@ -23,14 +24,12 @@ pub fn performance() -> Piece {
         with_show(|show| {
             let running = show.running_time(table::now());
             table::tick(SECONDS_PER_GLANCE);
-            let nudge = (running >= NUDGE_AFTER).then(|| {
-                if running < 60 * 60 {
-                    " · nearly an hour: look for an ending"
-                } else {
-                    " · time to find an ending"
-                }
-            });
-            let clock = format!("{} min in{}", running / 60, nudge.unwrap_or_default());
+            let nudge = match running {
+                ..NUDGE_AFTER => "",
+                NUDGE_AFTER..HOUR => " · nearly an hour: look for an ending",
+                HOUR.. => " · time to find an ending",
+            };
+            let clock = format!("{} min in{nudge}", running / 60);
             (
                 table::bar(&title(), &clock),
                 main("show", (theatre::theatre(show, Some(roller)), roller.panel(show))),
