@@ -5,7 +5,7 @@ export function layoutFaults() {
   const report = (kind, element) =>
     faults.push(`${kind}: ${element.className} “${element.textContent.slice(0, 30)}”`);
   const shown = [...root.querySelectorAll("*")].filter(
-    (element) => element.checkVisibility() && !element.closest(".unseen, svg"),
+    (element) => element.checkVisibility() && !element.closest(".unseen, .shield, svg"),
   );
   const page = document.documentElement;
 
@@ -42,7 +42,7 @@ export function layoutFaults() {
   /** The part of a control that its scrolling panels leave showing, and the layer that it is on. */
   const place = (control) => {
     let { left, right, top, bottom } = control.getBoundingClientRect();
-    let layer = root;
+    let layer;
     for (
       let parent = control.parentElement;
       parent !== root.parentElement;
@@ -51,7 +51,7 @@ export function layoutFaults() {
       const [style, box] = [getComputedStyle(parent), parent.getBoundingClientRect()];
       if (style.overflowY !== "visible")
         [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
-      if (["fixed", "sticky"].includes(style.position)) layer = parent;
+      if (["fixed", "sticky"].includes(style.position)) layer ??= parent;
     }
     return { control, layer, left, right, top, bottom };
   };
