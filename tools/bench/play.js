@@ -13,6 +13,7 @@ import {
 import { TABLET, instrument, median, ms, percentile, slow, times } from "./probe.js";
 
 const TAPS = 60;
+const FINGER_DOWN_MILLIS = 80;
 const LENGTHS = [400, 4_000];
 
 /**
@@ -76,20 +77,29 @@ async function withPage(browser, use) {
 }
 
 /**
- * From the click reaching the page until the frame after it is drawn.
+ * From the finger lifting until the frame after the click is drawn.
  * @param {import("./probe.js").Page} page
  * @param {import("@playwright/test").Locator} control
  * @returns {Promise<number>}
  */
 async function timeTap(page, control) {
+  // Playwright's own tap runs checks in the page, which would be timed too.
+  const { x, y, width, height } = await control.boundingBox();
   await page.evaluate(() => {
-    const time = (click) => (window.took = window.painted().then((end) => end - click.timeStamp));
-    addEventListener("click", time, { capture: true, once: true });
+    const clicked = new Promise((heard) =>
+      addEventListener("click", heard, { capture: true, once: true }),
+    );
+    window.took = clicked.then(async (click) => (await window.painted()) - click.timeStamp);
   });
-  await control.tap();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }]);
+  await page.waitForTimeout(FINGER_DOWN_MILLIS);
+  await touch("touchEnd", []);
   const took = await page.evaluate(() => window.took);
   // A player's taps are not back to back: this lets the die land and the mirror finish.
-  await page.waitForTimeout(400);
+  await page.waitForTimeout(500);
   return took;
 }
 
