@@ -11,6 +11,7 @@ pub mod page;
 pub mod qr;
 pub mod rescue;
 pub mod share;
+pub mod shield;
 pub mod store;
 mod tabs;
 pub mod time;

@@ -13,6 +13,7 @@ const MILLIS_BETWEEN_TRIES: i32 = 15_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offline {
+    Checking,
     /// This browser, or a plain `http://` address, has no service workers.
     Unavailable,
     NotYet,

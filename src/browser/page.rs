@@ -2,12 +2,9 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, MouseEvent};
+use web_sys::{Element, HtmlElement};
 
 use super::{js, time};
-
-/// A second tap in the same place within this time is the same tap.
-const DOUBLE_TAP_MILLIS: i32 = 350;
 
 /// Where the app is served from, without its route.
 pub fn address() -> String {
@@ -56,31 +53,6 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 
 pub fn set_root(attribute: &str, value: &str) {
     let _ = find("html").map(|root| root.set_attribute(attribute, value));
-}
-
-/// Links get the [`shield`] that buttons raise for themselves.
-pub fn shield_links() {
-    js::listen(&document(), "click", |tap| {
-        if js::get(&js::get(&tap, "target"), "tagName") == "A" {
-            shield(tap.unchecked_ref());
-        }
-    });
-}
-
-/// Covers the place of a tap for a moment, so that a double tap cannot also hit whatever is drawn
-/// there next. `style/base.css` draws the shield.
-pub fn shield(tap: &MouseEvent) {
-    let Some(root) = find("html").filter(|_| tap.detail() > 0) else { return };
-    let _ =
-        root.style().set_property("--tap", &format!("{}px {}px", tap.client_x(), tap.client_y()));
-    let stamp = time::now().to_string();
-    let _ = root.set_attribute("data-shield", &stamp);
-    js::spawn(async move {
-        time::sleep(DOUBLE_TAP_MILLIS).await;
-        if root.get_attribute("data-shield") == Some(stamp) {
-            let _ = root.remove_attribute("data-shield");
-        }
-    });
 }
 
 /// After the coming redraw: if the focused control has gone or become another, focus moves to the

@@ -1,4 +1,5 @@
 use js_sys::Date;
+use leptos::prelude::window;
 use table_read::record::Millis;
 
 use super::js;
@@ -11,6 +12,14 @@ pub fn now() -> Millis {
 
 pub async fn sleep(millis: i32) {
     js::within(millis, &js::deferred().0).await;
+}
+
+/// Lets the page be drawn first. A hidden page is never drawn, so this does not wait for long.
+pub async fn after_paint() {
+    let (frame, on_frame) = js::deferred();
+    let _ = window().request_animation_frame(&on_frame);
+    js::within(200, &frame).await;
+    sleep(0).await;
 }
 
 /// "today", "yesterday", "3 days ago", by this device's calendar.

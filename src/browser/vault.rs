@@ -51,6 +51,7 @@ pub fn start(on_change: fn(&str)) {
     });
     page::on_return(retry);
     js::spawn(async {
+        time::after_paint().await;
         let Some(mirrored) = mirror::all().await else { return };
         let unmirrored =
             ids().into_iter().filter(|id| mirrored.iter().all(|(other, _)| other != id));

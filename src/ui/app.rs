@@ -17,7 +17,7 @@ use super::{
 use crate::browser::{
     self, device,
     offline::{self, Offline},
-    page, vault,
+    page, shield, time, vault,
 };
 
 pub struct App {
@@ -54,7 +54,7 @@ pub fn app() -> &'static App {
                 toast: RwSignal::new_local(None),
                 said: RwSignal::new(String::new()),
                 settings: RwSignal::new(Settings::recall()),
-                offline: RwSignal::new(Offline::NotYet),
+                offline: RwSignal::new(Offline::Checking),
                 update_waiting: RwSignal::new(false),
                 saves: Trigger::new(),
                 drafts: Trigger::new(),
@@ -85,14 +85,17 @@ pub fn start() {
         page::keep_focus();
     });
     page::on_return(|| app().clock.notify());
-    page::shield_links();
+    shield::raise_for_links();
     home::accept_drops();
     device::start();
     vault::start(|id| {
         table::follow(id);
         app().saves.notify();
     });
-    offline::start(|status| app().offline.set(status), || app().update_waiting.set(true));
+    browser::spawn(async {
+        time::after_paint().await;
+        offline::start(|status| app().offline.set(status), || app().update_waiting.set(true));
+    });
 }
 
 /// Runs once for each change of route. Whatever changes within a screen is `live` inside it.

@@ -66,9 +66,8 @@ pub fn layer() -> Piece {
             app().dialog.set(None);
         }
     };
-    view! { <dialog node_ref=element on:close=on_close>{AnyView::from(content)}</dialog> }
-        .into_any()
-        .into()
+    let content = AnyView::from((content, div("shield", ())).view());
+    view! { <dialog node_ref=element on:close=on_close>{content}</dialog> }.into_any().into()
 }
 
 /// The usual last row of a dialog.

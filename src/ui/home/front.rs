@@ -27,6 +27,7 @@ pub fn keep_posters() {
 pub fn front() -> Piece {
     let status = live(|| {
         let status = match app().offline.get() {
+            Offline::Checking => "Checking…",
             Offline::Ready => "✓ Ready offline",
             Offline::NotYet => "Not saved for offline yet",
             Offline::Unavailable => "Needs a connection",

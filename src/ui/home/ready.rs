@@ -63,7 +63,7 @@ fn check(good: bool, title: &str, detail: &str, remedy: Option<Button>) -> Piece
 fn cached() -> Piece {
     let (title, detail) = match app().offline.get() {
         Offline::Ready => ("Ready offline", "Every file is on this device."),
-        Offline::NotYet => (
+        Offline::Checking | Offline::NotYet => (
             "Not saved for offline yet",
             "Stay on this page with a good connection until this changes.",
         ),

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::{Parts, Piece, Thunk, div, each, group, markup::Class, parts::list};
 use crate::{
-    browser::page,
+    browser::{page, shield},
     ui::{notice, route::Route},
 };
 
@@ -90,7 +90,7 @@ impl Parts for Button {
             Some(reason) => notice::toast(reason),
             None => {
                 if !repeats {
-                    page::shield(&tap);
+                    shield::raise(&tap);
                 }
                 page::keep_focus();
                 action.run();

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 /// Something drawn. It is a Leptos view behind one pointer: screens pass thousands of these about,
-/// and copying the view itself at each step made the app a tenth larger.
+/// and copying the view itself at each step makes the app larger.
 #[must_use]
 pub struct Piece(Box<AnyView>);
 

@@ -67,7 +67,7 @@ export async function tap(scope, ...names) {
 export async function expectRefusal(page, name, reason) {
   await expect(button(page, name)).toBeDisabled();
   // A forced click does not wait for the double-tap shield to lift.
-  await expect(page.locator("[data-shield]")).toHaveCount(0);
+  await expect(page.locator("body > .shield")).toBeHidden();
   await button(page, name).click({ force: true });
   await expect(toast(page)).toContainText(reason);
 }

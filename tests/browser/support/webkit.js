@@ -24,7 +24,7 @@ function control(selector, name, groupName) {
   const found = [...(scope?.querySelectorAll(selector) ?? [])].find((it) =>
     nameOf(it).endsWith(name),
   );
-  return document.documentElement.hasAttribute("data-shield") ? null : (found ?? null);
+  return document.querySelector("body > .shield").style.display ? null : (found ?? null);
 }
 
 /** Starts a browser on a screen of its own, and stops all of it after `use`. */
