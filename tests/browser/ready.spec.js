@@ -4,6 +4,7 @@ import {
   button,
   download,
   expect,
+  field,
   group,
   heading,
   open,
@@ -70,6 +71,18 @@ test("each check changes when what it checks does", async ({ page, site }) => {
   await expect(group(page, /Last backup/)).toContainText("play here that no backup holds");
   await expect(heading(page, "Little room left")).toBeVisible();
   await expect(heading(page, "Installed")).toBeVisible();
+});
+
+test("an old game that arrives after a backup is not in it", async ({ page, site }) => {
+  await seed(page, site, [show({ created: 2 })]);
+  await page.goto(`${site.url}#/ready`);
+  await tap(page, "Back up all games");
+  await download(page, page);
+  await page.goto(`${site.url}#/import`);
+  await field(page, "Or paste it here").fill(show({ id: "older", created: 1 }));
+  await tap(page, /^Import/);
+  await page.goto(`${site.url}#/ready`);
+  await expect(group(page, /Last backup/)).toContainText("play here that no backup holds");
 });
 
 test("the screen stays awake during a game, and only then", async ({ page, site }) => {

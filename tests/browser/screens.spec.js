@@ -62,11 +62,14 @@ for (const [name, tour] of Object.entries(TOURS)) {
 test("the layout check notices each kind of fault", async ({ page }) => {
   await page.setContent(`<button style="width:20px">tiny</button>
     <p style="width:30px;overflow:hidden;white-space:nowrap">far too long to fit</p>
+    <p style="width:30px;overflow-wrap:anywhere">Superheroes</p>
     <div style="position:relative"><button style="width:50px;height:50px">under</button>
     <button style="position:absolute;left:9px;width:50px;height:50px">over</button></div>
     <textarea style="font-size:12px;width:2000px;height:50px"></textarea>`);
   const kinds = (await page.evaluate(layoutFaults)).map((fault) => fault.split(":")[0]);
-  expect(new Set(kinds)).toEqual(new Set(["small", "clipped", "overlap", "zooms", "too wide"]));
+  expect(new Set(kinds)).toEqual(
+    new Set(["small", "clipped", "broken", "overlap", "zooms", "too wide"]),
+  );
 });
 
 test("settings are kept, and the theme suits the game until one is chosen", async ({

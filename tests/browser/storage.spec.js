@@ -235,6 +235,19 @@ test("a double tap is one spend", async ({ page, site }) => {
   expect(moves.flatMap(Object.keys)).toEqual(["bid", "take"]);
 });
 
+test("a double tap on a link does not go on to tap the next screen", async ({ page, site }) => {
+  await page.clock.install();
+  await page.goto(`${site.url}#/games`);
+  await page.evaluate(() => {
+    window.hits = [];
+    const note = ({ target }) => window.hits.push(target.textContent);
+    addEventListener("click", note, { capture: true });
+  });
+  await doubleTap(page, "Home");
+  await expect(button(page, "New show")).toBeVisible();
+  expect(await page.evaluate(() => window.hits)).toEqual(["Home", ""]);
+});
+
 test("Back loses nothing, and starts no second game", async ({ page, site }) => {
   await page.goto(site.url);
   await tap(page, "New show", "We’re agreed");

@@ -272,8 +272,22 @@ test("the slot’s minutes are shared among the scenes, with short cuts when the
   await tap(group(page, "Short of time"), "Skip to Act III");
   await expect(bar(page)).toContainText("Act III · Conclusion 3 scenes to go, 10 min each");
   await expect(group(page, "Short of time")).toBeHidden();
+  await page.clock.fastForward("29:00");
+  await expect(bar(page)).toContainText("3 scenes to go, under a minute each");
   await tap(page, "Menu", "Short of time", "End the episode here");
   await expect(heading(page, "The end")).toBeVisible();
+});
+
+test("an unsaved line stands out, and is not offered for the next moment", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ moves: [...DUEL.slice(0, 3), "resolve"] }));
+  await expect(button(page, "Save")).not.toHaveClass("go");
+  await field(page, "How did it come out?").fill("About the duel");
+  await expect(button(page, "Save")).toHaveClass("go");
+  await tap(page, "End the scene");
+  await expect(field(page, "What happened in that scene?")).toBeEmpty();
 });
 
 for (const [rule, vex, oru] of [

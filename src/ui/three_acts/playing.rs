@@ -32,7 +32,10 @@ pub fn playing() -> Piece {
                 (None, _) => desk(story, calling.panel(story, act)),
             };
             let to_go = match pace(story) {
-                Some(Pace { scenes, minutes_each }) if scenes > 0 => {
+                Some(Pace { scenes: scenes @ 1.., minutes_each: 0 }) => {
+                    format!("{} to go, under a minute each", count(scenes as usize, "scene"))
+                }
+                Some(Pace { scenes: scenes @ 1.., minutes_each }) => {
                     format!("{} to go, {minutes_each} min each", count(scenes as usize, "scene"))
                 }
                 _ => format!("{} left in this Act", count(story.owing().count(), "scene")),

@@ -39,6 +39,18 @@ export function layoutFaults() {
       report("zooms", element);
   }
 
+  // Only a word too long for any dictionary may break across lines.
+  const range = document.createRange();
+  for (const text of shown.flatMap((element) => [...element.childNodes])) {
+    if (text.nodeType !== Node.TEXT_NODE || text.parentElement.matches("textarea")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\b[a-z]{2,13}\b/gi)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      if (lines.size > 1) faults.push(`broken: “${word}”`);
+    }
+  }
+
   /** The part of a control that its scrolling panels leave showing, and the layer that it is on. */
   const place = (control) => {
     let { left, right, top, bottom } = control.getBoundingClientRect();
