@@ -6,9 +6,10 @@ import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { launch } from "./launch.js";
 import { idle, memory, opening, taps } from "./play.js";
+import { refusals } from "./refusals.js";
 import { scan } from "./scan.js";
 
-const GROUPS = { launch, taps, opening, memory, idle, scan };
+const GROUPS = { launch, taps, opening, memory, idle, scan, refusals };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 const unknown = chosen.find((name) => !(name in GROUPS));
 if (unknown)
