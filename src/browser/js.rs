@@ -75,6 +75,10 @@ pub async fn exchange(worker: &JsValue, message: &JsValue) -> Option<JsValue> {
 }
 
 /// Listens for as long as the target lives.
+///
+/// The garbage collector cannot see a cycle that runs through wasm, so a handler that holds
+/// anything leading back to its target keeps both for ever. For a short-lived target, await
+/// [`first_event`] instead.
 pub fn listen(target: &EventTarget, name: &str, handler: impl Fn(Event) + 'static) {
     fn attach(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
         let handler = Closure::wrap(handler).into_js_value();

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use js_sys::{Array, JsString};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 use super::{PREFIX, js};
@@ -33,19 +34,22 @@ pub async fn all() -> Option<Vec<(String, JsString)>> {
 pub async fn put(
     id: &str,
     save: &JsString,
-    on_displaced: impl Fn(JsString) + 'static,
+    on_displaced: impl FnOnce(JsString) + 'static,
 ) -> Option<()> {
     let games = games(IdbTransactionMode::Readwrite).await?;
     let before = games.get(&id.into()).ok()?;
     games.put_with_key(save, &id.into()).ok()?;
-    js::listen(&games.transaction(), "complete", move |_| {
-        let _ = js::get(&before, "result").dyn_into().map(&on_displaced);
+    let end = js::first_event(&games.transaction(), &["complete", "abort"]);
+    let committed = |end: JsValue| (js::get(&end, "type") == "complete").then_some(());
+    let however_late = JsFuture::from(end.clone());
+    js::spawn(async move {
+        if however_late.await.ok().and_then(committed).is_some() {
+            let _ = js::get(&before, "result").dyn_into().map(on_displaced);
+        }
     });
     // Otherwise the commit waits for this page to hear back, which a closing page never does.
     let _ = js::call(&games.transaction(), "commit", &[]);
-    let end = js::within(PATIENCE, &js::first_event(&games.transaction(), &["complete", "abort"]))
-        .await?;
-    (js::get(&end, "type") == "complete").then_some(())
+    js::within(PATIENCE, &end).await.and_then(committed)
 }
 
 /// A new transaction. A connection that has been lost is opened again.

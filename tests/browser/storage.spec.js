@@ -126,6 +126,25 @@ for (const [spare, fate] of [
   });
 }
 
+test("a save that has been replaced is let go of", async ({ page, context, site }) => {
+  const save = show({ moves: quoted(...Array(200).fill("Long. ".repeat(300).trim())) });
+  await open(page, site, save);
+  const session = await context.newCDPSession(page);
+  const heap = async () => {
+    await untilMirrored(page, "line");
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Runtime.getHeapUsage")).usedSize;
+  };
+  const before = await heap();
+  for (let move = 0; move < 20; move += 1) {
+    await button(page, "Undo").press("Enter");
+    await button(page, "Redo").press("Enter");
+  }
+  expect(await entries(page)).toHaveLength(JSON.parse(save).entries.length + 40);
+  // Keeping each of them would take 40 times the save's length.
+  await expect.poll(async () => (await heap()) - before).toBeLessThan(10 * save.length);
+});
+
 test("the spare copy outlives a reload, and is stored when room appears", async ({
   page,
   site,
