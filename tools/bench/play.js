@@ -1,6 +1,6 @@
 // Taps, opening, memory and idleness, in games of a usual length and of ten times that.
 
-import { button, group, open, seed } from "../../tests/browser/support/app.js";
+import { button, entries, group, open, seed } from "../../tests/browser/support/app.js";
 import {
   DUEL,
   PLAYERS,
@@ -153,43 +153,67 @@ export async function opening(browser, site) {
   }
 }
 
+/** Each has a young game, the buttons that make two moves, and a page of the game's to visit. */
+const MARATHONS = {
+  "Line?": [longShow(6), ["Ana", "Make A Choice", "Ana", "Make A Choice"], "program"],
+  "Three Acts": [longStory(50), ["Helps", "No tap"], "bible"],
+};
+
 /** @type {import("./probe.js").Group} */
 export async function memory(browser, site) {
-  await withPage(browser, async (page) => {
-    await open(page, site, longShow(6));
-    const session = await slow(page, 1);
-    const report = async (when) => {
-      await page.waitForTimeout(1_000);
-      await session.send("HeapProfiler.collectGarbage");
-      const heap = (await session.send("Runtime.getHeapUsage")).usedSize;
-      const wasm = await page.evaluate(() => window.wasm.memory.buffer.byteLength);
-      const { nodes } = await session.send("Memory.getDOMCounters");
-      const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
-      console.log(
-        `Memory ${when}: ${mb(heap + wasm)} (heap ${mb(heap)}, wasm ${mb(wasm)}), ${nodes} nodes`,
-      );
-    };
-    await page.evaluate(async () => {
-      for (let move = 0; move < 4_000; move += 1) {
-        for (const name of ["Ana", "Make A Choice"]) {
-          document.querySelector(`button[aria-label="${name}"]`).click();
-          await new Promise((next) => setTimeout(next));
-        }
+  for (const [name, [save, buttons, facet]] of Object.entries(MARATHONS)) {
+    await withPage(browser, async (page) => {
+      await open(page, site, save);
+      await page.evaluate(pressInTurn, { buttons, rounds: 2_000 });
+      const moves = (await entries(page)).length - JSON.parse(save).entries.length;
+      console.log(`${name}, memory after playing ${moves} moves: ${await weigh(page)}`);
+      for (const total of [200, 400]) {
+        await page.evaluate(changeScreens, facet);
+        console.log(`  after ${total} screen changes: ${await weigh(page)}`);
       }
     });
-    await report("after playing 4000 moves");
-    const changeScreens = async () => {
-      for (let change = 0; change < 200; change += 1) {
-        location.hash = ["#/", "#/games", "#/game/long/program", "#/game/long"][change % 4];
-        await window.painted();
-        await window.painted();
-      }
-    };
-    for (const total of [200, 400]) {
-      await page.evaluate(changeScreens);
-      await report(`after ${total} screen changes`);
+  }
+}
+
+/**
+ * Runs in the page.
+ * @param {{ buttons: string[], rounds: number }} options
+ */
+async function pressInTurn({ buttons, rounds }) {
+  for (let round = 0; round < rounds; round += 1) {
+    for (const name of buttons) {
+      const isIt = (button) => (button.ariaLabel ?? button.textContent).endsWith(name);
+      [...document.querySelectorAll("button")].find(isIt).click();
+      await new Promise((next) => setTimeout(next));
     }
-  });
+  }
+}
+
+/**
+ * Runs in the page.
+ * @param {string} facet
+ */
+async function changeScreens(facet) {
+  for (let change = 0; change < 200; change += 1) {
+    location.hash = ["#/", "#/games", `#/game/long/${facet}`, "#/game/long"][change % 4];
+    await window.painted();
+    await window.painted();
+  }
+}
+
+/**
+ * @param {import("./probe.js").Page} page
+ * @returns {Promise<string>}
+ */
+async function weigh(page) {
+  await page.waitForTimeout(1_000);
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const heap = (await session.send("Runtime.getHeapUsage")).usedSize;
+  const wasm = await page.evaluate(() => window.wasm.memory.buffer.byteLength);
+  const { nodes } = await session.send("Memory.getDOMCounters");
+  const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  return `${mb(heap + wasm)} (heap ${mb(heap)}, wasm ${mb(wasm)}), ${nodes} nodes`;
 }
 
 /** @type {import("./probe.js").Group} */

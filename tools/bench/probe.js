@@ -26,12 +26,12 @@ export const ms = (millis) => `${Math.round(millis)} ms`;
 export const times = (figure, base) => `${(figure / base).toFixed(2)}×`;
 
 /**
- * Slows the page's CPU, and returns its DevTools session.
+ * Slows the page's CPU 4×, and returns its DevTools session.
  * @param {Page} page
  */
-export async function slow(page, rate = 4) {
+export async function slow(page) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return session;
 }
 
