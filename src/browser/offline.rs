@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Response, ServiceWorkerContainer, ServiceWorkerRegistration};
 
@@ -64,7 +64,7 @@ pub fn take_update() {
 
 /// The address of a deck, a rules page or the scanner, as this build has it.
 pub fn part_url(name: &str) -> String {
-    let meta = document().query_selector("meta[name=parts]").ok().flatten();
+    let meta = page::find("meta[name=parts]");
     format!("{}/{name}", meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default())
 }
 

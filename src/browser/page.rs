@@ -61,8 +61,7 @@ pub fn keep_focus() {
     let name =
         |element: &Element| element.get_attribute("aria-label").or_else(|| element.text_content());
     let before = document().active_element().map(|element| (name(&element), element));
-    js::spawn(async move {
-        time::sleep(0).await;
+    after_redraw(move || {
         let stayed = match (document().active_element(), before) {
             (Some(now), _) if now.tag_name() == "BODY" => false,
             (Some(now), Some((was_named, was))) if now == was => name(&now) == was_named,
@@ -80,10 +79,7 @@ pub fn focus_lead() {
 
 /// Moves focus to something that the coming redraw will show.
 pub fn focus_soon(selector: &'static str) {
-    js::spawn(async move {
-        time::sleep(0).await;
-        focus(find(selector));
-    });
+    after_redraw(move || focus(find(selector)));
 }
 
 fn focus(element: Option<HtmlElement>) {
@@ -95,9 +91,15 @@ fn focus(element: Option<HtmlElement>) {
 
 /// Brings something into view after the coming redraw, on a screen small enough to scroll.
 pub fn reveal(selector: &'static str) {
-    js::spawn(async move {
-        time::sleep(0).await;
+    after_redraw(move || {
         let nearest = js::object(&[("block", "nearest".into())]);
         let _ = find(selector).map(|element| js::call(&element, "scrollIntoView", &[&nearest]));
+    });
+}
+
+fn after_redraw(then: impl FnOnce() + 'static) {
+    js::spawn(async move {
+        time::sleep(0).await;
+        then();
     });
 }

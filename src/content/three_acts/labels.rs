@@ -95,15 +95,20 @@ pub fn names(story: &Story, parties: &[Party]) -> String {
     and_list(&parties.iter().map(|party| story.name(*party)).collect::<Vec<_>>())
 }
 
+/// "Oru decides. Oru pays 3."
+pub fn verdict_words(story: &Story, verdict: &Verdict) -> String {
+    format!("{} {}", ruling(story, verdict), payments(story, verdict))
+}
+
 /// "Oru decides."
-pub fn ruling(story: &Story, verdict: &Verdict) -> String {
+fn ruling(story: &Story, verdict: &Verdict) -> String {
     let deciders: Vec<_> = verdict.deciders().collect();
     let verb = if deciders.len() == 1 { "decides" } else { "decide together" };
     format!("{} {verb}.", names(story, &deciders))
 }
 
 /// "Oru pays 3 and Kit earns 1."
-pub fn payments(story: &Story, verdict: &Verdict) -> String {
+fn payments(story: &Story, verdict: &Verdict) -> String {
     let mut payments = Vec::new();
     for outcome in &verdict.outcomes {
         for (verb, points) in [("pays", outcome.pays), ("earns", outcome.earns)] {

@@ -1,4 +1,4 @@
-use super::{house_rules, names, payments, ruling, wording};
+use super::{house_rules, names, verdict_words, wording};
 use crate::{
     content::{Narrate, and_list},
     rules::{
@@ -30,7 +30,7 @@ impl Narrate for Story {
             Move::NextTurn => match self.after(std::slice::from_ref(mv), now).map(|it| it.phase) {
                 Ok(Phase::Building { turn: Some(party), .. }) => {
                     let seat = party.seat().and_then(|id| self.seat(id).ok());
-                    let who = seat.map_or("the GM", |it| it.names.player.or(it.names.pc.as_str()));
+                    let who = seat.map_or("the GM", |it| it.names.person());
                     format!("It is {who}’s turn.")
                 }
                 _ => "The turn passed on.".into(),
@@ -143,7 +143,7 @@ fn settlement(story: &Story, mv: &Move, now: Seconds) -> String {
         }
         (None, Some(Moment::Conflict(verdict))) => {
             let sides = verdict.outcomes.iter().map(|outcome| outcome.side).collect();
-            (sides, format!("{} {}", ruling(story, verdict), payments(story, verdict)))
+            (sides, verdict_words(story, verdict))
         }
         (None, _) => return String::new(),
     };

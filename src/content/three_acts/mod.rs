@@ -4,6 +4,6 @@ mod labels;
 mod log;
 
 pub use labels::{
-    act_name, act_purpose, advice, card_label, house_rules, kind_hint, kind_name, names, payments,
-    refill_rule, ruling, stance_name, wording,
+    act_name, act_purpose, advice, card_label, house_rules, kind_hint, kind_name, names,
+    refill_rule, stance_name, verdict_words, wording,
 };

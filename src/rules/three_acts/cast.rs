@@ -56,6 +56,11 @@ impl Names {
         if self.pc.is_empty() { &self.player } else { &self.pc }
     }
 
+    /// The player's name, or the PC's if they gave none.
+    pub fn person(&self) -> &str {
+        self.player.or(self.pc.as_str())
+    }
+
     pub fn check(&self) -> Result<(), Refusal> {
         require!(!self.shown().is_empty(), Refusal::Nameless);
         Ok(self.player.check_as_name().and(self.pc.check_as_name())?)

@@ -88,13 +88,7 @@ pub fn absent(id: &GameId) -> Piece {
 }
 
 fn row(head: &Head, buttons: impl Parts) -> Piece {
-    let Head { summary, .. } = head;
-    let about = (
-        div("label", shelf::billing(head)),
-        h2("own", summary.title.as_str()),
-        p("dim", summary.cast.as_str()),
-    );
-    group("panel saved", &summary.title, (div("gap", about), div("row", buttons)))
+    group("panel saved", &head.summary.title, (div("gap", shelf::about(head)), div("row", buttons)))
 }
 
 /// A button that does something to the game with this id.

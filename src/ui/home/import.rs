@@ -89,12 +89,7 @@ fn preview(found: &Found) -> Piece {
             let (arrival, to_write) = arrive(game.clone(), &held);
             wanted += usize::from(to_write.is_some());
             let head = Head { summary: game.summary(), ..game.head.clone() };
-            let about = (
-                div("label", shelf::billing(&head)),
-                h2("own", game.title()),
-                p("dim", head.summary.cast.as_str()),
-            );
-            div("panel", (about, p("", b("", fate(arrival)))))
+            div("panel", (shelf::about(&head), p("", b("", fate(arrival)))))
         }
         Err(damage) => {
             div("panel fault", (h2("", "A game that will be left out"), p("", damage.to_string())))

@@ -5,7 +5,7 @@ use table_read::record::{Damage, Game, Head, Status};
 
 use crate::{
     browser::{time, vault},
-    ui::{app::app, notice},
+    ui::{app::app, notice, widgets::*},
 };
 
 /// The head of every save, the latest first. Nothing is replayed.
@@ -42,6 +42,16 @@ pub fn tally() -> u64 {
 /// "Three Acts · Act II · yesterday".
 pub fn billing(head: &Head) -> String {
     format!("{} · {} · {}", head.game.name(), head.summary.progress, time::day_of(head.updated))
+}
+
+/// How a game is introduced in a list.
+pub fn about(head: &Head) -> impl Parts {
+    let Head { summary, .. } = head;
+    (
+        div("label", billing(head)),
+        h2("own", summary.title.as_str()),
+        p("dim", summary.cast.as_str()),
+    )
 }
 
 /// Changes a saved game, and shows what `change` has to say about it, good or bad.

@@ -7,7 +7,7 @@ use table_read::{
     rules::line::{Bio, Creative, Move, Role, Show},
 };
 
-use super::{bio, face, title, with_show};
+use super::{bio, face, with_show};
 use crate::{
     browser::vault,
     ui::{
@@ -40,7 +40,7 @@ pub fn casting() -> Piece {
                 company,
                 extras,
             );
-            (table::bar(&title(), "Casting"), main("page wide", body)).view()
+            (table::bar(&table::title(), "Casting"), main("page wide", body)).view()
         })
     })
 }

@@ -1,6 +1,6 @@
 use table_read::{keepsake, record::Timeline, rules::line::Show};
 
-use super::{face, title};
+use super::face;
 use crate::ui::{
     route::{Facet, Route},
     table::{self, keepsake_link},
@@ -19,7 +19,7 @@ pub fn curtain() -> Piece {
             game.show().map(bows),
             div("columns", (div("row low", keepsakes), table::title_field())),
         );
-        (table::bar(&title(), "Curtain down"), main("page wide", body)).view()
+        (table::bar(&table::title(), "Curtain down"), main("page wide", body)).view()
     })
 }
 

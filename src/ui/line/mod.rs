@@ -27,10 +27,6 @@ fn with_show(draw: impl FnOnce(&Show) -> Piece) -> Piece {
         .map_or_else(nothing, |show| draw(show.state()))
 }
 
-fn title() -> String {
-    table::game().map(|game| game.title()).unwrap_or_default()
-}
-
 /// A player's initial on their colour.
 fn face(creative: &Creative) -> Piece {
     let initial = table_read::content::initial(creative.bio.name.as_str());

@@ -8,7 +8,7 @@ use table_read::{
     },
 };
 
-use super::{curtain, roller::Roller, theatre, title, with_show};
+use super::{curtain, roller::Roller, theatre, with_show};
 use crate::ui::{ideas, table, widgets::*};
 
 /// The game is meant to run for about an hour.
@@ -31,7 +31,7 @@ pub fn performance() -> Piece {
             };
             let clock = format!("{} min in{nudge}", running / 60);
             (
-                table::bar(&title(), &clock),
+                table::bar(&table::title(), &clock),
                 main("show", (theatre::theatre(show, Some(roller)), roller.panel(show))),
             )
                 .view()

@@ -15,5 +15,5 @@ pub use menu::{item, title_field};
 pub use pause::pause_button;
 pub use session::{
     annotate, follow, game, is_laid, lay, move_button, move_field, now, start, take, take_then,
-    why_not,
+    title, why_not,
 };

@@ -24,6 +24,10 @@ pub fn game() -> Option<Arc<Game>> {
     app().game.get()
 }
 
+pub fn title() -> String {
+    game().map(|game| game.title()).unwrap_or_default()
+}
+
 /// Whether a game is being played in this window.
 pub fn is_laid() -> bool {
     untrack(game).is_some()

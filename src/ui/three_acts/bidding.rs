@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use table_read::{
-    content::three_acts::{names, payments, ruling},
+    content::three_acts::{names, verdict_words},
     rules::{
         Rules,
         three_acts::{Bids, Conflict, Moment, Move, Party, Points, Story},
@@ -80,7 +80,7 @@ impl Bidding {
         let Ok(after) = story.after(std::slice::from_ref(&bid), 0) else { return nothing() };
         match (after.conflict(), &after.latest) {
             (None, Some(Moment::Conflict(verdict))) => {
-                let title = format!("{} {}", ruling(story, verdict), payments(story, verdict));
+                let title = verdict_words(story, verdict);
                 outcome(story, &title, (share, move_button("Resolve", bid).primary()))
             }
             _ if unraised => outcome(

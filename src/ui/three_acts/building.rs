@@ -10,7 +10,7 @@ use table_read::{
     rules::three_acts::{House, Move, Party, Points, Seat, Story},
 };
 
-use super::{cards, desk, menu, people, season, title, turn::Prompts, with_story};
+use super::{cards, desk, menu, people, season, turn::Prompts, with_story};
 use crate::ui::{
     dialog,
     draft::Draft,
@@ -53,7 +53,7 @@ pub fn building() -> Piece {
                     ),
                 )
             };
-            (table::bar(&title(), aside), body).view()
+            (table::bar(&table::title(), aside), body).view()
         })
     })
 }

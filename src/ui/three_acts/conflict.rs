@@ -3,7 +3,7 @@
 use table_read::{
     content::{
         and_list,
-        three_acts::{names, payments, ruling, stance_name, wording},
+        three_acts::{names, stance_name, verdict_words, wording},
     },
     rules::three_acts::{Aspect, AspectId, Conflict, Move, Party, Side, Stance, Story, Target},
 };
@@ -51,7 +51,7 @@ pub fn panel(story: &Story, conflict: &Conflict, bidding: Option<Bidding>) -> Pi
     };
     let footer = match story.verdict().filter(|_| bidders.is_empty()) {
         Some(verdict) => {
-            let title = format!("{} {}", ruling(story, &verdict), payments(story, &verdict));
+            let title = verdict_words(story, &verdict);
             Some(outcome(
                 story,
                 &title,

@@ -39,10 +39,6 @@ fn with_story(draw: impl FnOnce(&Story) -> Piece) -> Piece {
         .map_or_else(nothing, |story| draw(story.state()))
 }
 
-fn title() -> String {
-    table::game().map(|game| game.title()).unwrap_or_default()
-}
-
 fn deck_file(story: &Story) -> &'static str {
     deck::file_for(story.genre.as_ref().map_or("", |genre| genre.as_str()))
 }

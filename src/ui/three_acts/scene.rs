@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use table_read::{
-    content::three_acts::{names, payments, ruling},
+    content::three_acts::{names, verdict_words},
     rules::three_acts::{Moment, Move, Party, Scene, Seat, Story},
 };
 
@@ -94,10 +94,8 @@ pub fn company(story: &Story, scene: &Scene) -> Piece {
 
 pub fn last_verdict(story: &Story) -> Option<Piece> {
     let Some(Moment::Conflict(verdict)) = &story.latest else { return None };
-    let words = (
-        h3("", format!("{} {}", ruling(story, verdict), payments(story, verdict))),
-        conflict::still_true(story, &verdict.must_hold),
-    );
+    let words =
+        (h3("", verdict_words(story, verdict)), conflict::still_true(story, &verdict.must_hold));
     Some(group("verdict", "Outcome", div("gap", words)))
 }
 

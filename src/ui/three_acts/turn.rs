@@ -66,7 +66,7 @@ impl Prompts {
     pub fn panel(self, story: &Story) -> Piece {
         let Some(turn) = self.turn.get() else { return nothing() };
         let seat = turn.by.seat().and_then(|id| story.seat(id).ok());
-        let who = seat.map_or("The GM", |seat| seat.names.player.or(seat.names.pc.as_str()));
+        let who = seat.map_or("The GM", |seat| seat.names.person());
         let heading = h2(
             "lead gap",
             (span("own", who), "’s turn ", small("", format!("Round {}", turn.round))),
