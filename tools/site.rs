@@ -26,8 +26,19 @@ const START_BUDGET_KB: usize = 390;
 const OFFLINE_BUDGET_KB: usize = 600;
 
 /// In cascade order.
-const STYLES: [&str; 9] =
-    ["tokens", "base", "widgets", "cards", "home", "line", "three-acts", "paper", "print"];
+const STYLES: [&str; 11] = [
+    "tokens",
+    "base",
+    "widgets",
+    "cards",
+    "home",
+    "line",
+    "die",
+    "roller",
+    "three-acts",
+    "paper",
+    "print",
+];
 
 fn main() -> Result {
     let args: Vec<String> = env::args().skip(1).collect();
