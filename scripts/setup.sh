@@ -91,8 +91,8 @@ need_chromium() {
 
 # Without these, a few browser tests are skipped. CI skips none.
 want_test_extras() {
-  has WebKitWebDriver && has xvfb-run && has pdftotext && return
-  from_apt webkit2gtk-driver xvfb xauth poppler-utils fonts-noto-color-emoji fonts-noto-cjk fonts-noto-core && return
-  [[ -z ${CI:-} ]] || fail "CI needs webkit2gtk-driver, xvfb and poppler-utils."
-  echo "Install webkit2gtk-driver, xvfb and poppler-utils to run the WebKit and print tests too." >&2
+  has WebKitWebDriver && has xvfb-run && has dbus-run-session && has pdftotext && return
+  from_apt webkit2gtk-driver xvfb xauth dbus-daemon poppler-utils fonts-noto-color-emoji fonts-noto-cjk fonts-noto-core && return
+  [[ -z ${CI:-} ]] || fail "CI needs webkit2gtk-driver, xvfb, dbus-daemon and poppler-utils."
+  echo "Install webkit2gtk-driver, xvfb, dbus-daemon and poppler-utils to run the WebKit and print tests too." >&2
 }

@@ -5,7 +5,7 @@ import { test as base, expect } from "./support/app.js";
 import { needs } from "./support/tools.js";
 import { withWebKit } from "./support/webkit.js";
 
-needs("WebKitWebDriver", "xvfb-run");
+needs("WebKitWebDriver", "xvfb-run", "dbus-run-session");
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -30,11 +30,12 @@ function control(selector, name, groupName) {
 /** Starts a browser on a screen of its own, and stops all of it after `use`. */
 export async function withWebKit(use) {
   const port = await freePort();
-  const driver = spawn(
-    "xvfb-run",
-    ["-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`],
-    { detached: true, stdio: "ignore" },
-  );
+  const screen = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24"];
+  // With no session bus, each wake lock looks for one again, and GLib can abort the page as it does.
+  const driver = spawn("dbus-run-session", ["--", ...screen, "WebKitWebDriver", `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
