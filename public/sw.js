@@ -12,6 +12,8 @@ const SCOPE = worker.registration.scope;
 // Other sites on this origin, and other copies of this one, share the cache storage.
 const FAMILY = `table-read:${SCOPE}:`;
 const CACHE = FAMILY + BUILD.version;
+/** Downloads that have all been silent for this long have stalled. */
+const MILLIS_OF_SILENCE = 10000;
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 
@@ -31,6 +33,7 @@ worker.addEventListener("message", (event) => {
   /** @param {boolean} answer */
   const reply = (answer) => event.ports[0].postMessage(answer);
   if (question === "serves?") reply(serves(parts) && serves(app));
+  if (question === "holds?") event.waitUntil(holds(app).then(reply));
   if (question === "cached?") event.waitUntil(missing().then((files) => reply(!files.length)));
   if (question === "ready?") event.waitUntil(report(event.ports[0], parts));
 });
@@ -41,6 +44,15 @@ worker.addEventListener("message", (event) => {
  */
 function serves(address) {
   return Object.keys(BUILD.files).some((path) => path.startsWith(address.replace(/^\.\//, "")));
+}
+
+/**
+ * @param {string} app The address of a build's first piece.
+ * @returns {Promise<boolean>} Whether that build is cached, be it this one or an older.
+ */
+async function holds(app) {
+  const matches = (await family()).map((cacheName) => caches.match(app, { cacheName }));
+  return (await Promise.all(matches)).some(Boolean);
 }
 
 /** @returns {Promise<string[]>} */
@@ -55,10 +67,9 @@ async function missing() {
  */
 async function fill() {
   try {
-    const paths = await missing();
-    const responses = await Promise.all(paths.map(download));
+    const responses = await downloadAll(await missing());
     const cache = await caches.open(CACHE);
-    await Promise.all(responses.map((response, at) => cache.put(paths[at], response)));
+    await Promise.all([...responses].map(([path, response]) => cache.put(path, response)));
   } catch (why) {
     const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
     tabs.forEach((tab) => tab.postMessage(String(why).replace(/^Error: /, "")));
@@ -67,22 +78,66 @@ async function fill() {
 }
 
 /**
- * The integrity check turns away a portal's page, a cut download, and a file from any other build.
- * It does not say which, so a file that fails is asked for again without it.
+ * The page has just fetched most of them, and the browser may still have those. Any that fail are
+ * asked for afresh.
+ * @param {string[]} paths
+ * @returns {Promise<Map<string, Response>>}
+ */
+async function downloadAll(paths) {
+  const responses = new Map();
+  let failure;
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const watch = watchdog();
+    const wanted = paths.filter((path) => !responses.has(path));
+    const outcomes = await Promise.allSettled(
+      wanted.map(async (path) => responses.set(path, await download(path, cache, watch))),
+    );
+    failure = outcomes.find((outcome) => outcome.status === "rejected");
+  }
+  if (failure) throw failure.reason;
+  return responses;
+}
+
+/**
+ * One for all the downloads, since on a slow network each may wait long for its turn.
+ * @returns {{ signal: AbortSignal, feed: () => void }}
+ */
+function watchdog() {
+  const stall = new AbortController();
+  let timer = 0;
+  const feed = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), MILLIS_OF_SILENCE);
+  };
+  feed();
+  return { signal: stall.signal, feed };
+}
+
+/**
+ * The hash turns away a portal's page, a cut download, and a file from any other build. It is
+ * checked here, since a fetch that checks it shows no progress until it is done.
  * @param {string} path
+ * @param {RequestCache} cache
+ * @param {ReturnType<typeof watchdog>} watch
  * @returns {Promise<Response>}
  */
-async function download(path) {
-  /** @param {RequestInit} options */
-  const get = (options) => fetch(path, options).catch(() => undefined);
-  // The page has just fetched most of them, and the browser may still have those.
-  for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const checked = await get({ integrity: BUILD.files[path], cache });
-    if (checked?.ok) return checked;
-  }
-  const plain = await get({ cache: "reload" });
-  const isWhole = await plain?.blob().catch(() => undefined);
-  throw new Error(`${!isWhole ? "unreachable" : plain?.ok ? "changed" : "missing"} ${path}`);
+async function download(path, cache, { signal, feed }) {
+  const unreachable = () => Promise.reject(new Error(`unreachable ${path}`));
+  const response = await fetch(path, { cache, signal }).catch(unreachable);
+  if (!response.ok || !response.body) throw new Error(`missing ${path}`);
+  const watched = new TransformStream({
+    transform(chunk, next) {
+      feed();
+      next.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(response.body.pipeThrough(watched))
+    .arrayBuffer()
+    .catch(unreachable);
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const isOurs = BUILD.files[path] === `sha256-${btoa(String.fromCharCode(...hash))}`;
+  if (!isOurs) throw new Error(`changed ${path}`);
+  return new Response(bytes, { headers: response.headers });
 }
 
 /**

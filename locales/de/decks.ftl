@@ -36,6 +36,7 @@ production-card-form = Beginne jede mit einer Zeile „title | ihr Titel“. Dan
 production-full = Eine Produktion hat Platz für ein Anfangsbild, { $most } Rollen und { $most } Requisiten.
 pile-adds = { $deck }: { $added } hinzugefügt
 pile-hides = { $deck }: { $hidden } unserer Karten ausgeblendet
+pile-shows = { $deck }: unsere Karten wieder eingeblendet
 pile-hides-all = { $deck }: alle unsere Karten ausgeblendet
 decks-will-come = Das kommt in „Deine Stapel“, für alle Spiele auf diesem Gerät:
 import-decks = Stapel importieren

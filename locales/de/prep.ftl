@@ -29,6 +29,7 @@ untitled-playset = Szenario ohne Titel
 run-this = Leiten
 make-it-mine = Kopie bearbeiten
 copy-mark = Kopie
+played-mark = wie gespielt
 playset = Szenario
 playset-not-kept = Das Szenario ließ sich nicht speichern. Exportiere es jetzt, damit es nicht verloren geht.
 playset-file-holds = Eine Textdatei, die alle lesen und ändern können und die sich importieren lässt. Sie enthält auch die Geheimnisse und Notizen.

@@ -21,6 +21,7 @@ record-too-large = Dieses Spiel hat sein Limit von 2 Millionen Zeichen erreicht.
 show-not-started = Das Licht ist noch nicht an.
 show-started = Die Vorstellung läuft schon.
 show-over = Der Vorhang ist gefallen. „Zurück“ hebt ihn wieder.
+show-not-over = Der Vorhang ist noch nicht gefallen.
 show-too-few = Eine Vorstellung braucht mindestens zwei Leute. Füge noch einen Namen hinzu.
 show-full = Das Ensemble ist mit { $limit } Leuten voll.
 show-nameless = Alle brauchen einen Namen.

@@ -99,6 +99,7 @@ log-conflict = { AND($sides) } gerieten in Konflikt.
 log-enlisted = { $name } stieg in den Konflikt ein.
 log-withdrew = { $name } stieg aus dem Konflikt aus.
 log-sealed = { $name } gab ein geheimes Gebot ab.
+log-unsent-bid = Ein geheimes Gebot fehlt in dieser Kopie.
 log-dropped = Der Konflikt wurde fallen gelassen.
 log-recount = Was geschah: { $text }
 log-question = Die große Frage: { $text }

@@ -30,6 +30,7 @@ piece-did-not-arrive = This part of the app did not arrive. Your games are untou
 piece-is-slow = This is taking a long time. You can wait, or reload.
 part-unavailable = That part of the app is not on this device yet. Connect once, and try again.
 back-up-all-games = Back up all games
+play-has-no-backup = Some play here is in no backup, and this browser may erase it.
 backup = Backup
 backup-of-all = Every game, the bin too, your playsets and decks, and all of My cards, with the GM’s private notes, lines and veils, and anything struck. It leaves out what is half written, such as a card whose code you have not shown yet.
 
@@ -95,6 +96,10 @@ update-ready-reload = Update ready: reload
 
 # $reason (String)
 not-kept = That was not kept, and is still in its field. { $reason }
+
+# $length (Number)
+# $limit (Number)
+too-long-to-paste = That was not put in: it is { $length } characters long, and this field holds { $limit } at most.
 cancel = Cancel
 close = Close
 suggest = Suggest
@@ -130,7 +135,13 @@ back-up-without-it = Back up without it
 # $part (Number)
 # $parts (Number)
 backup-part = Backup, part { $part } of { $parts }
-backup-is-partial = This browser’s spare copy could not be read, so this backup lacks any game that is kept only there. It has every game that you have played lately.
+
+# $games (Number)
+backup-is-partial = This browser’s spare copy could not be read, so this backup lacks any game that is kept only there. Games in it: { $games }.
+backup-would-be-empty = This browser’s spare copy could not be read, and there is nothing else to back up. Close the browser, open it again, and try once more.
+
+# $count (Number)
+backup-lacks-erased = The file names the games that this browser has erased ({ $count }), but cannot hold them. Keep any earlier backup.
 
 # $parts (Number)
 backup-has-parts = There is more here than one file can import, so it comes in { $parts } parts. Keep them all.

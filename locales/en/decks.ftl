@@ -56,6 +56,9 @@ pile-adds = { $deck }: { $added } added
 pile-hides = { $deck }: { $hidden } of ours hidden
 
 # $deck (String)
+pile-shows = { $deck }: some of ours shown again
+
+# $deck (String)
 pile-hides-all = { $deck }: all of ours hidden
 decks-will-come = These go into Your decks, for every game on this device:
 import-decks = Import the decks

@@ -17,6 +17,16 @@ needs-a-connection = Needs a connection
 tagline = Story games for one table
 continue-game = Continue
 games-stay-here = Your games stay on this device.
+keep-it-safe = Keep it safe
+import-a-backup = Import a backup
+let-them-go = Stop telling me
+
+# $titles (List)
+games-were-erased = This browser has erased { AND($titles) }.
+
+# $count (Number)
+# $titles (List)
+many-games-were-erased = This browser has erased { $count } older games, among them { AND($titles) }.
 write-my-card = Write my card
 import = Import
 
@@ -75,6 +85,7 @@ credits = Line? and Three Acts are other people’s designs. The app is under th
 ready-offline = Ready offline
 all-cached = Every file is on this device.
 wait-for-cache = The app’s files are being saved. Stay on this page until this changes.
+cache-is-newer = A newer version came out during this visit, and that is the one that was saved. Reload to use it.
 cannot-work-offline-here = Cannot work offline here
 installed = Installed
 has-own-icon = It opens from its own icon.
@@ -100,7 +111,7 @@ no-backup-yet = No backup yet
 
 # $date (String)
 last-backup = Last backup: { $date }
-nothing-to-back-up = There are no games to back up.
+nothing-to-back-up = There is nothing to back up.
 nothing-has-changed-since = Nothing has changed since.
 backup-is-behind = There is play here that no backup holds.
 game-not-here = That game is not on this device.

@@ -54,6 +54,7 @@ untitled-playset = Untitled playset
 run-this = Run this
 make-it-mine = Copy to edit
 copy-mark = copy
+played-mark = as played
 playset = Playset
 playset-not-kept = The playset could not be stored. Export it now, so that it is not lost.
 playset-file-holds = A text file that anyone can read or change, and Import reads. It holds the secrets and the notes too.

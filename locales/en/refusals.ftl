@@ -39,6 +39,7 @@ record-too-large = This game is at its limit of 2 million characters. It can sti
 show-not-started = The lights are not up yet.
 show-started = The show has already started.
 show-over = The curtain is down. Undo raises it again.
+show-not-over = The curtain is not down yet.
 show-too-few = A show needs two players at least. Add another name.
 
 # $limit (String)

@@ -43,6 +43,12 @@ add = Add
 note = Note
 pause = Pause
 carry-on = Carry on
+
+# $words (String)
+typed-and-not-added = Typed, and not added: { $words }
+
+# $words (String)
+added-what-was-typed = Added what had been typed: { $words }
 strike-something = Strike something
 lines-and-veils = Lines and veils
 paused = Paused

@@ -124,6 +124,9 @@ spotlight-is = Give each episode to one character’s story. A spotlight brings 
 plan-another-episode = Plan another episode
 on-this-device = On this device
 next-episode = Next episode
+next-episode-is-stale = The next episode is already under way, but this one has changed since that began. Beginning it again keeps both.
+carry-on-with-it = Carry on with it
+begin-it-again = Begin it again
 seat = Seat
 the-gms-name = The GM’s name
 

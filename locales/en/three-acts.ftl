@@ -209,6 +209,7 @@ log-withdrew = { $name } left the conflict.
 
 # $name (String)
 log-sealed = { $name } sealed a bid.
+log-unsent-bid = A sealed bid was left out of this copy.
 log-dropped = The conflict was dropped.
 
 # $text (String)

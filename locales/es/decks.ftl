@@ -39,6 +39,7 @@ pile-hides = { $deck }: { $hidden ->
         [one] { $hidden } carta nuestra oculta
        *[other] { $hidden } cartas nuestras ocultas
     }
+pile-shows = { $deck }: cartas nuestras visibles de nuevo
 pile-hides-all = { $deck }: todas las nuestras ocultas
 decks-will-come = Esto irá a Tus mazos, para todas las partidas de este dispositivo:
 import-decks = Importar los mazos

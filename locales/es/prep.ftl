@@ -29,6 +29,7 @@ untitled-playset = Módulo sin título
 run-this = Dirigir este
 make-it-mine = Copiar y editar
 copy-mark = copia
+played-mark = tras jugar
 playset = Módulo
 playset-not-kept = No se pudo guardar el módulo. Expórtalo ahora para no perderlo.
 playset-file-holds = Un archivo de texto que cualquiera puede leer o cambiar, y que se abre con Importar. Incluye también los secretos y las notas.

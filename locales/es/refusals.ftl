@@ -21,6 +21,7 @@ record-too-large = Esta partida llegó a su límite de 2 millones de caracteres.
 show-not-started = Aún no se ha abierto el telón.
 show-started = La función ya empezó.
 show-over = Ya cayó el telón. Con Anular se abre de nuevo.
+show-not-over = Todavía no cayó el telón.
 show-too-few = Una función necesita al menos dos personas. Añade otro nombre.
 show-full = La compañía está completa: caben { $limit } personas.
 show-nameless = Todo el mundo necesita un nombre.

@@ -99,6 +99,7 @@ log-conflict = Empezó un conflicto entre { AND($sides) }.
 log-enlisted = { $name } se unió al conflicto.
 log-withdrew = { $name } se retiró del conflicto.
 log-sealed = { $name } selló una puja.
+log-unsent-bid = Una puja sellada quedó fuera de esta copia.
 log-dropped = Se descartó el conflicto.
 log-recount = Lo que pasó: { $text }
 log-question = La gran pregunta: { $text }

@@ -39,6 +39,7 @@ pile-hides = { $deck } : { $hidden ->
         [one] { $hidden } de nos cartes masquée
        *[other] { $hidden } de nos cartes masquées
     }
+pile-shows = { $deck } : certaines de nos cartes réaffichées
 pile-hides-all = { $deck } : toutes les nôtres masquées
 decks-will-come = Ceci ira dans Tes paquets, pour toutes les parties de cet appareil :
 import-decks = Importer les paquets

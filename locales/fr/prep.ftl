@@ -29,6 +29,7 @@ untitled-playset = Scénario sans titre
 run-this = Lancer
 make-it-mine = Copier et modifier
 copy-mark = copie
+played-mark = après la partie
 playset = Scénario
 playset-not-kept = Le scénario n’a pas pu être enregistré. Exporte-le tout de suite pour ne pas le perdre.
 playset-file-holds = Un fichier texte que tout le monde peut lire ou modifier, et qu’Importer sait ouvrir. Il contient aussi les secrets et les notes.

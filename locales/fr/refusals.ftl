@@ -21,6 +21,7 @@ record-too-large = Cette partie a atteint sa limite de 2 millions de caractères
 show-not-started = Le rideau n’est pas encore levé.
 show-started = Le spectacle a déjà commencé.
 show-over = Le rideau est baissé. Touche Annuler pour le relever.
+show-not-over = Le rideau n’est pas encore baissé.
 show-too-few = Il faut au moins deux personnes pour un spectacle. Ajoute un nom.
 show-full = La troupe est au complet : { $limit } personnes au plus.
 show-nameless = Il faut un nom à tout le monde.

@@ -99,6 +99,7 @@ log-conflict = Un conflit éclate entre { AND($sides) }.
 log-enlisted = { $name } entre dans le conflit.
 log-withdrew = { $name } se retire du conflit.
 log-sealed = { $name } scelle une mise.
+log-unsent-bid = Une mise scellée a été omise de cette copie.
 log-dropped = Le conflit est abandonné.
 log-recount = Ce qui s’est passé : { $text }
 log-question = La grande question : { $text }

@@ -36,6 +36,7 @@ production-card-form = 「title | 題名」の行で始め、「opening | 幕開
 production-full = 1つの演目に入れられるのは、幕開きが1件、役と小道具がそれぞれ{ $most }件までです。
 pile-adds = { $deck }：{ $added }枚追加
 pile-hides = { $deck }：標準のカードを{ $hidden }枚隠す
+pile-shows = { $deck }：標準のカードを再表示
 pile-hides-all = { $deck }：標準のカードをすべて隠す
 decks-will-come = 次の内容が「自分のデッキ」に入り、この端末のすべてのゲームに反映されます。
 import-decks = デッキを取り込む

@@ -29,6 +29,7 @@ untitled-playset = 無題のプレイセット
 run-this = これで遊ぶ
 make-it-mine = コピーして編集
 copy-mark = コピー
+played-mark = プレイ後
 playset = プレイセット
 playset-not-kept = プレイセットを保存できませんでした。失われないよう、今すぐ書き出してください。
 playset-file-holds = 誰でも読み書きできるテキストファイルで、「取り込む」で読み込めます。秘密とメモも入っています。

@@ -21,6 +21,7 @@ record-too-large = このゲームは文字数の上限（200万字）に達し�
 show-not-started = まだ開演していません。
 show-started = すでに開演しています。
 show-over = 幕は下りています。「戻す」でもう一度上げられます。
+show-not-over = まだ幕は下りていません。
 show-too-few = 公演には2人以上必要です。名前を追加してください。
 show-full = 一座は定員の{ $limit }人に達しています。
 show-nameless = 全員に名前が必要です。

@@ -87,6 +87,7 @@ log-conflict = { AND($sides) }の対決が始まった。
 log-enlisted = { $name }が対決に加わった。
 log-withdrew = { $name }が対決から降りた。
 log-sealed = { $name }が秘密入札を確定した。
+log-unsent-bid = 秘密入札が1件、このコピーから除かれた。
 log-dropped = 対決は取りやめになった。
 log-recount = 出来事：{ $text }
 log-question = 大きな問い：{ $text }

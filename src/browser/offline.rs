@@ -6,7 +6,7 @@ use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Response, ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::{js, page, time};
+use super::{js, page, storage, time};
 
 /// Nothing else would start a failed download again while the page stays in view.
 const MILLIS_BETWEEN_TRIES: i32 = 15_000;
@@ -30,6 +30,8 @@ pub enum Setback {
     Missing(String),
     Changed(String),
     Full,
+    /// The copy is of a newer build, which came out before this page had all of its own files.
+    Outdated,
     /// In the browser's own words.
     Other(String),
 }
@@ -91,6 +93,15 @@ pub fn start(on_status: impl Fn(Offline) + Copy + 'static, on_update: impl Fn() 
 /// Whether there could be an offline copy, and this page did not come from one.
 pub fn is_first_visit() -> bool {
     js::capability("serviceWorker").is_some_and(|it| js::get(&it, "controller").is_falsy())
+}
+
+/// For when a piece has failed. If it has gone from the site for good, the same address works in
+/// the newer build.
+pub fn reload_if_outdated() {
+    let is_outdated = SETBACK.with_borrow(|setback| *setback == Some(Setback::Outdated));
+    if is_outdated && !storage::would_reloading_lose_play() {
+        page::reload();
+    }
 }
 
 pub fn take_update() {
@@ -166,9 +177,11 @@ fn hand_over() -> Option<()> {
 /// The worker looks in its cache, which takes no network, and only then fetches what that lacks.
 async fn report(on_status: impl Fn(Offline) + Copy + 'static) {
     for question in ["cached?", "ready?"] {
-        IS_READY.set(ask(question).await == Some(true));
-        if IS_READY.get() {
-            SETBACK.set(None);
+        let is_cached = ask(question).await == Some(true);
+        let is_outdated = is_cached && ask("holds?").await == Some(false);
+        IS_READY.set(is_cached && !is_outdated);
+        if is_cached {
+            SETBACK.set(is_outdated.then_some(Setback::Outdated));
         }
         on_status(if IS_READY.get() { Offline::Ready } else { not_yet() });
     }

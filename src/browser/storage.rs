@@ -1,6 +1,9 @@
 //! This tab as a host for the library's `storage`, which makes every decision.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{
+    cell::{Cell, OnceCell},
+    rc::Rc,
+};
 
 use table_read::{
     record::{GameId, Head},
@@ -8,13 +11,15 @@ use table_read::{
 };
 
 pub use super::mirror::exists as has_mirror;
-use super::{PREFIX, js, mirror, page, store, tabs, time};
+use super::{PREFIX, device, js, mirror, page, store, tabs, time};
 
 type Listener = Box<dyn Fn(&str)>;
 
 thread_local! {
     static STORAGE: OnceCell<Storage> = const { OnceCell::new() };
     static ON_CHANGE: OnceCell<Listener> = const { OnceCell::new() };
+    static IS_PERSISTENT: Cell<Option<bool>> = const { Cell::new(None) };
+    static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn get() -> Storage {
@@ -28,6 +33,24 @@ pub fn games() -> Games {
 /// `None` until something has needed it. Unlike [`get`], this brings none of the rules with it.
 pub fn games_if_open() -> Option<Games> {
     STORAGE.with(|storage| Some(storage.get()?.games.clone()))
+}
+
+pub fn would_reloading_lose_play() -> bool {
+    games_if_open().is_some_and(|games| games.at_risk().iter().any(|game| !game.is_mirrored))
+}
+
+/// Whether the browser promises not to clear our storage by itself. `None` until it has said.
+pub fn is_persistent() -> Option<bool> {
+    IS_PERSISTENT.get()
+}
+
+/// Finds that out, after asking it to if `ask`.
+pub async fn check_persistence(ask: bool) -> bool {
+    let is_persistent = device::is_persistent(ask).await || IS_PERSISTENT.get() == Some(true);
+    if IS_PERSISTENT.replace(Some(is_persistent)) != Some(is_persistent) {
+        Tab.changed("persistence");
+    }
+    is_persistent
 }
 
 /// The text of each game in the store, for before the storage is open.
@@ -70,6 +93,9 @@ pub fn start(on_change: impl Fn(&str) + 'static) {
         survey();
     });
     js::spawn(async move {
+        check_persistence(false).await;
+    });
+    js::spawn(async move {
         time::after_paint().await;
         survey();
     });
@@ -92,6 +118,16 @@ impl Host for Tab {
 
     fn remove(&self, name: &str) {
         store::forget(name);
+    }
+
+    fn is_persistent(&self) -> bool {
+        is_persistent() == Some(true)
+    }
+
+    fn ask_to_persist(&self) {
+        if !HAS_ASKED.replace(true) {
+            js::spawn(async { _ = check_persistence(true).await });
+        }
     }
 
     fn mirror_labels(&self) -> Later<Result<Vec<(String, String)>, Fault>> {

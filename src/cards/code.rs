@@ -5,8 +5,8 @@ use serde::de::IgnoredAny;
 use super::Parcel;
 use crate::words;
 use crate::{
-    record::{self, json},
-    rules::{Text, Written, require},
+    record::json,
+    rules::{self, Text, Written, require},
 };
 
 const PREFIX: &str = "TABLEREAD:";
@@ -110,7 +110,7 @@ impl Collector {
             return Ok(Progress::Wants { next: missing + 1, of: parts });
         }
         let payload: String = std::mem::take(&mut self.parts).into_iter().flatten().collect();
-        require!(record::checksum(&payload) == checksum, Unreadable::Damaged);
+        require!(rules::checksum(&payload) == checksum, Unreadable::Damaged);
         serde_json::from_str(&payload).map(Progress::Whole).map_err(|_| Unreadable::Unknown)
     }
 }
@@ -130,7 +130,7 @@ pub fn codes_in(text: &str) -> Vec<&str> {
 }
 
 fn frame(payload: &str, part: usize, parts: usize, piece: &str) -> String {
-    format!("{PREFIX}{VERSION}:{part}/{parts}:{:08x}:{piece};", record::checksum(payload))
+    format!("{PREFIX}{VERSION}:{part}/{parts}:{:08x}:{piece};", rules::checksum(payload))
 }
 
 fn unframe(code: &str) -> Option<(usize, usize, u32, &str)> {

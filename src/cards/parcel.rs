@@ -44,6 +44,16 @@ impl Parcel {
             && Folded::new(self.name()) == Folded::new(other.name())
     }
 
+    /// A PC that has come home keeps whatever else the phone had written for it.
+    pub fn with_rest_of<'a>(self, held: impl Iterator<Item = &'a Self>) -> Self {
+        held.fold(self, |card, other| match (card.is_twin_of(other), card, other) {
+            (true, Self::Character(home), Self::Character(earlier)) => {
+                Self::Character(home.with_rest_of(earlier))
+            }
+            (_, card, _) => card,
+        })
+    }
+
     /// Whether nothing that is written on the other is missing from this one.
     #[doc(hidden)]
     pub fn has_all_of(&self, other: &Self) -> bool {

@@ -6,7 +6,7 @@ use crate::{
     content::three_acts::kind_name,
     record::Timeline,
     rules::{
-        Rules, SeatId, Text, Written, require,
+        Folded, Rules, SeatId, Text, Written, require,
         three_acts::{Card, Kind, Move, Names, NpcId, Party, Refusal, Story, Target},
     },
     words,
@@ -71,6 +71,15 @@ impl Sheet {
         sheet.each_text(&mut Text::erase_if_struck);
         sheet
     }
+
+    /// A PC that has come home, with whatever else was written for it `earlier`: cards about others,
+    /// and any that the table never took. One that the table has reworded comes once, as it is now.
+    pub fn with_rest_of(mut self, earlier: &Self) -> Self {
+        let is_here = |old: &&LooseCard| self.cards.iter().any(|card| card.supersedes(old));
+        let rest = Vec::from_iter(earlier.cards.iter().filter(|old| !is_here(old)).cloned());
+        self.cards.extend(rest);
+        self
+    }
 }
 
 impl Written for Sheet {
@@ -108,6 +117,12 @@ impl LooseCard {
         require!(!self.text.is_empty() || matches!(self.about, About::Npc(_)), Refusal::Blank);
         require!(self.kind.niche().is_none_or(|niche| !niche.is_empty()), Refusal::NoNiche);
         Ok(self.text.check()?)
+    }
+
+    fn supersedes(&self, old: &Self) -> bool {
+        let [new_words, old_words] = [self, old].map(|card| Folded::new(card.text.as_str()));
+        let is_reworded = self.kind == old.kind && new_words.is_nearly(&old_words);
+        self.about == old.about && (new_words == old_words || is_reworded)
     }
 
     /// "Trouble: Vain", "NPC The Regent".

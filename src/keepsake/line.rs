@@ -1,11 +1,11 @@
 //! The program, the curtain call and the prompt book.
 
-use super::{Account, Block, Document, Entry};
+use super::{Account, Block, Document, Entry, Passage};
 use crate::{
     content::line::{account, action_name, field_label},
     record::{Beat, Retelling, Timeline},
     rules::{
-        Change, Mark, SeatId, Seconds, Text,
+        Change, Key, Mark, SeatId, Seconds, Text,
         line::{
             Action::*, Band::*, Creative, Hook, Move, Part, Phase, Production, Role, Roll, Show,
         },
@@ -42,17 +42,16 @@ pub(crate) fn book_account(
     let last = timeline.state();
     let mut book = Account::from(Document::new(title, words::book_subtitle()));
     let mut quotes = last.quotes.iter().zip(1_usize..);
-    let mut parts = Vec::new();
+    let (castings, mut untold) = (castings(timeline), Vec::new());
     timeline.retell(&mut |Beat { key, change, before, after, at, .. }| {
-        if let Change::Mark(Mark::Part(seat, part)) = change {
-            parts.retain(|(actor, _): &(SeatId, _)| actor != seat);
-            parts.extend(part.billing().map(|part| (*seat, part)));
-        }
-        // A part is told once the show has moved on, and so has stopped changing.
-        if matches!(change, Change::Move(Move::Roll(_) | Move::Quote(_) | Move::End)) {
-            let told =
-                parts.drain(..).map(|(seat, part)| words::book_played(last.name(seat), part));
-            told.for_each(|sentence| book.document.tell(&sentence));
+        untold.extend(castings.iter().filter(|casting| casting.key == key));
+        if moves_on(change) {
+            for Casting { key, seat, part } in untold.drain(..) {
+                let Some(part) = part.billing() else { continue };
+                let label = words::card_heading(last.name(*seat), words::part());
+                let stock = words::book_played(last.name(*seat), part);
+                tell(&mut book, retelling.passage(*key, &Text::default(), label, stock));
+            }
         }
         let Some(mv) = change.as_move().filter(|_| after.state.phase != Phase::Casting) else {
             return;
@@ -62,23 +61,14 @@ pub(crate) fn book_account(
             book.document.blocks.push(Block::Heading(words::the_performance().into()));
             book.document.blocks.extend(last.opening().map(words::log_setting).map(Block::Quote));
         }
-        if let Some((quote, number)) = matches!(mv, Move::Quote(_)).then(|| quotes.next()).flatten()
-        {
+        let is_quote = matches!(mv, Move::Quote(_) | Move::LateQuote(_));
+        if let Some((quote, number)) = is_quote.then(|| quotes.next()).flatten() {
             let line = passage(quote, words::line_number(number), String::new());
             if quote.legible().is_some() {
                 book.open(line);
             }
         } else if let Some((label, stock)) = happening(&before.state, mv, at, last) {
-            let told = passage(&Text::default(), label, stock);
-            let own = words::isolated(told.text.clone());
-            let sentence = if own.is_empty() { &told.stock } else { &own };
-            match book.document.blocks.last() {
-                Some(Block::Paragraph(text)) if text.len() <= PARAGRAPH => {
-                    book.document.tell(sentence)
-                }
-                _ => book.document.blocks.push(Block::Paragraph(sentence.clone())),
-            }
-            book.mark(told);
+            tell(&mut book, passage(&Text::default(), label, stock));
         }
     });
     let bow = |(seat, praise): (SeatId, String)| {
@@ -91,6 +81,48 @@ pub(crate) fn book_account(
     book.document.section(words::the_company(), company.map(|it| bio(last, it)).collect());
     book.document.settle_direction();
     book
+}
+
+/// Runs on from the last paragraph, unless that is long already.
+fn tell(book: &mut Account, passage: Passage) {
+    let own = words::isolated(passage.text.clone());
+    let sentence = if own.is_empty() { &passage.stock } else { &own };
+    match book.document.blocks.last() {
+        Some(Block::Paragraph(text)) if text.len() <= PARAGRAPH => book.document.tell(sentence),
+        _ => book.document.blocks.push(Block::Paragraph(sentence.clone())),
+    }
+    book.mark(passage);
+}
+
+/// LR14: one part that someone played, as it was last worded.
+struct Casting {
+    /// Of the change that first gave it to them.
+    key: Key,
+    seat: SeatId,
+    part: Part,
+}
+
+/// To change only the name of a part, or only its want, is to reword it. So is any change before
+/// the show has moved on, when a part that was dealt may be dealt again.
+fn castings(timeline: &Timeline<Show>) -> Vec<Casting> {
+    let (mut castings, mut played) = (Vec::<Casting>::new(), 0);
+    timeline.retell(&mut |Beat { key, change, before, .. }| match change {
+        Change::Mark(Mark::Part(seat, part)) => {
+            let old = before.top.stage.part(*seat);
+            let rewords = old.is_some_and(|old| old.name == part.name || old.want == part.want);
+            match castings.iter().rposition(|it| it.seat == *seat) {
+                Some(at) if rewords || at >= played => castings[at].part = part.clone(),
+                _ => castings.push(Casting { key, seat: *seat, part: part.clone() }),
+            }
+        }
+        _ if moves_on(change) => played = castings.len(),
+        _ => {}
+    });
+    castings
+}
+
+fn moves_on(change: &Change<Move>) -> bool {
+    matches!(change, Change::Move(Move::Roll(_) | Move::Quote(_) | Move::End))
 }
 
 /// What to call a move, and a sentence on it with the names that the show ended on.
@@ -110,7 +142,8 @@ fn happening(show: &Show, mv: &Move, at: Seconds, last: &Show) -> Option<(String
         Move::Place(seat, Role::Tech) => of(seat, words::book_called_off),
         Move::End => (words::curtain_down().into(), words::book_curtain().into()),
         Move::House(_) | Move::Uncast(_) | Move::Rewrite(..) | Move::Setting(_) => return None,
-        Move::Resume(_) | Move::Settle(_) | Move::Quote(_) | Move::Requote(..) => return None,
+        Move::Resume(_) | Move::Settle(_) => return None,
+        Move::Quote(_) | Move::LateQuote(_) | Move::Requote(..) => return None,
     })
 }
 

@@ -100,8 +100,7 @@ impl Teller<'_> {
 
     fn conflict(&mut self, beat: &Beat<Story>, verdict: &Verdict) {
         let sides = || verdict.outcomes.iter().map(|outcome| outcome.side);
-        let gm_card = sides().find(|side| side.party == Party::Gm).and_then(|side| side.aspect);
-        let npc = beat.before.top.board.gm_stands_for(&beat.before.state, gm_card);
+        let npc = beat.after.top.board.stood_for;
         // The GM is not in the story, but whatever they stood for is.
         let name = |party: Party, opens_sentence: bool| match (party, npc) {
             (Party::Pc(_), _) => self.last.name(party),

@@ -1,64 +1,108 @@
-//! The table's memory of what was said in nobody's name.
-//!
-//! An aside can have no counter and no time, since either would tell whose it was. It shows a token
-//! that all phones share and that soon runs out, and its key is remembered for longer than that.
+//! A phone's Pauses, lines and veils, on their way. Each is sent again until it has a receipt.
 
-use super::{PublicKey, Random, has_passed, message::Token};
+use super::{
+    Answer, Aside, PATIENCE, PublicKey, Random, Ticket,
+    clock::TableClock,
+    envelope::{Channel, Envelope, Secret},
+    has_passed,
+    message::{Message, Noted, Token},
+    tag::Tag,
+};
 use crate::record::Millis;
 
-const NEW_TOKEN_EVERY: Millis = 10_000;
-const TOKEN_LASTS: Millis = 2 * NEW_TOKEN_EVERY;
-const KEY_LASTS: Millis = 2 * TOKEN_LASTS;
+const RETRY: Millis = 500;
+/// Whoever tapped Pause must soon know if they have to say it aloud.
+const OVERDUE: Millis = 1_500;
+/// Once the table would no longer act on one, sending it still finds out what became of it.
+const GIVE_UP: Millis = 2 * PATIENCE;
 
 #[derive(Default)]
 pub(super) struct Asides {
-    tokens: Vec<(Token, Millis)>,
-    heard: Vec<Heard>,
+    flying: Vec<InFlight>,
+    /// Why the last Pause may have come to nothing. Its phone may have been put down by then.
+    pub failed_pause: Option<&'static str>,
 }
 
-struct Heard {
-    key: PublicKey,
-    at: Millis,
-    outcome: Option<Result<(), String>>,
-}
-
-pub(super) enum Verdict {
-    New,
-    /// With its outcome, once it has one.
-    Repeated(Option<Result<(), String>>),
-    Expired,
+struct InFlight {
+    ticket: Ticket,
+    aside: Aside,
+    /// From a key that is used for nothing else.
+    channel: Channel,
+    tapped: Millis,
+    sent: Option<Millis>,
 }
 
 impl Asides {
-    pub fn token(&mut self, random: &mut Random, now: Millis) -> Token {
-        self.tokens.retain(|(_, made)| !has_passed(TOKEN_LASTS, *made, now));
-        match self.tokens.last() {
-            Some((token, made)) if !has_passed(NEW_TOKEN_EVERY, *made, now) => *token,
-            _ => self.tokens.push_mut((random.bytes(), now)).0,
+    pub fn add(
+        &mut self,
+        ticket: Ticket,
+        aside: Aside,
+        table: PublicKey,
+        random: &mut Random,
+        now: Millis,
+    ) {
+        if aside == Aside::Pause {
+            self.failed_pause = None;
         }
+        let channel = Channel::to_table(table, &Secret::new(random));
+        self.flying.push(InFlight { ticket, aside, channel, tapped: now, sent: None });
     }
 
-    /// For when someone who has a token should no longer have one.
-    pub fn revoke(&mut self) {
-        self.tokens.clear();
+    pub fn is_empty(&self) -> bool {
+        self.flying.is_empty()
     }
 
-    pub fn admit(&mut self, key: PublicKey, token: Token, now: Millis) -> Verdict {
-        self.tokens.retain(|(_, made)| !has_passed(TOKEN_LASTS, *made, now));
-        self.heard.retain(|heard| !has_passed(KEY_LASTS, heard.at, now));
-        match self.heard.iter().find(|heard| heard.key == key) {
-            Some(heard) => Verdict::Repeated(heard.outcome.clone()),
-            None if self.tokens.iter().all(|(known, _)| *known != token) => Verdict::Expired,
-            None => {
-                self.heard.push(Heard { key, at: now, outcome: None });
-                Verdict::New
-            }
-        }
+    /// For when what has been sent so far had the wrong token.
+    pub fn make_all_due(&mut self) {
+        self.flying.iter_mut().for_each(|it| it.sent = None);
     }
 
-    pub fn settle(&mut self, key: PublicKey, outcome: Result<(), String>) {
-        if let Some(heard) = self.heard.iter_mut().find(|heard| heard.key == key) {
-            heard.outcome = Some(outcome);
+    pub fn pause_warning(&self, now: Millis) -> Option<&'static str> {
+        let is_overdue =
+            |it: &&InFlight| it.aside == Aside::Pause && has_passed(OVERDUE, it.tapped, now);
+        self.flying.iter().find(is_overdue).map(|it| it.aside.unconfirmed()).or(self.failed_pause)
+    }
+
+    /// The payload of each that is due to be sent.
+    pub fn due(
+        &mut self,
+        token: &Token,
+        clock: &TableClock,
+        random: &mut Random,
+        now: Millis,
+    ) -> Vec<Vec<u8>> {
+        let is_due = |it: &&mut InFlight| it.sent.is_none_or(|sent| has_passed(RETRY, sent, now));
+        let seal = |it: &mut InFlight| {
+            it.sent = Some(now);
+            let message = Message::Aside(it.aside.clone(), clock.at_table(it.tapped));
+            Tag::append(it.channel.seal(&message, random), token)
+        };
+        self.flying.iter_mut().filter(is_due).map(seal).collect()
+    }
+
+    /// `None` if it is no receipt for any of these.
+    pub fn settle(&mut self, receipt: &Envelope) -> Option<Answer> {
+        let at = self.flying.iter().position(|it| it.channel.phone == receipt.phone)?;
+        let Message::Noted(noted) = self.flying[at].channel.open(receipt)? else { return None };
+        let InFlight { ticket, aside, .. } = self.flying.remove(at);
+        Some(match noted {
+            Noted::Done => Answer::new(ticket, Ok(())),
+            Noted::TooLate => self.fail(ticket, &aside, aside.too_late()),
+            Noted::Refused(why) => Answer::new(ticket, Err(why)),
+        })
+    }
+
+    /// A receipt can be lost as easily as an aside, so these answers do not say that it never came.
+    pub fn give_up_on_old(&mut self, now: Millis) -> Vec<Answer> {
+        let old =
+            Vec::from_iter(self.flying.extract_if(.., |it| has_passed(GIVE_UP, it.tapped, now)));
+        old.iter().map(|it| self.fail(it.ticket, &it.aside, it.aside.unconfirmed())).collect()
+    }
+
+    fn fail(&mut self, ticket: Ticket, aside: &Aside, why: &'static str) -> Answer {
+        if *aside == Aside::Pause {
+            self.failed_pause = Some(why);
         }
+        Answer::new(ticket, Err(why.into()))
     }
 }

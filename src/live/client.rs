@@ -18,7 +18,8 @@ const CONNECTING_TAKES: Millis = 7_000;
 const PING_AFTER: Millis = 3_000;
 const PING_TAKES: Millis = 5_000;
 const FIRST_RETRY: Millis = 250;
-const LONGEST_RETRY: Millis = 4_000;
+/// Short enough that a Pause outlasts ten seconds without a relay.
+const LONGEST_RETRY: Millis = 2_000;
 /// Over a minute, since a hidden tab may have only one timer in each.
 const KEEP_ALIVE_SECONDS: u16 = 120;
 /// More than a broker passes on by default, so that a message over our own limit is dropped

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::message::Message;
 
 /// It goes up with any change to a message, an intent or a view.
-pub const VERSION: u8 = 1;
+pub const VERSION: u8 = 2;
 pub const MAX_BYTES: usize = 256 * 1_024;
 /// Messages are padded to a multiple of this, so that a size does not tell a bid or a Pause.
 const BLOCK_BYTES: usize = 512;
@@ -56,7 +56,8 @@ impl Channel {
     }
 
     pub fn seal(&self, message: &Message, random: &mut Random) -> Vec<u8> {
-        let (mut plain, nonce) = (encode(message), random.bytes::<NONCE_BYTES>());
+        let mut plain = encode(&(self.phone, message));
+        let nonce = random.bytes::<NONCE_BYTES>();
         plain.resize(plain.len().next_multiple_of(BLOCK_BYTES), 0);
         // It fails only with associated data, and there is none.
         let sealed = self.cipher.encrypt(&nonce.into(), &plain[..]).unwrap_or_default();
@@ -65,7 +66,10 @@ impl Channel {
 
     pub fn open(&self, envelope: &Envelope) -> Option<Message> {
         let (nonce, sealed) = envelope.sealed.split_first_chunk::<NONCE_BYTES>()?;
-        decode(&self.cipher.decrypt(&(*nonce).into(), sealed).ok()?)
+        let plain = self.cipher.decrypt(&(*nonce).into(), sealed).ok()?;
+        // Several keys open one box (RFC 7748, section 7), so the box says which it was sealed for.
+        let (phone, message): (PublicKey, _) = decode(&plain)?;
+        (phone == envelope.phone).then_some(message)
     }
 }
 

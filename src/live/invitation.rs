@@ -6,11 +6,17 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    PublicKey, Relay, VERSION,
+    PublicKey, Relay,
     envelope::{decode, encode},
     message::Pass,
 };
-use crate::{record::checksum, rules::require, words};
+use crate::{
+    rules::{checksum, require},
+    words,
+};
+
+/// Of the link alone. One that has been printed or stored outlasts many versions of the protocol.
+const VERSION: u8 = 1;
 
 const MARK: &str = "/join/";
 /// Far longer than any link, with a message round it.
@@ -31,8 +37,8 @@ pub enum BadInvitation {
     Missing,
     #[error("{}", words::invitation_cut_short())]
     CutShort,
-    #[error("{}", which_to_update(*.0))]
-    OtherVersion(u8),
+    #[error("{}", words::update_this_phone())]
+    Newer,
 }
 
 impl Invitation {
@@ -51,7 +57,7 @@ impl Invitation {
         let (version, body) =
             body.split_first().filter(|_| checksum(body).to_be_bytes() == *sum)?;
         if *version != VERSION {
-            return Some(Err(BadInvitation::OtherVersion(*version)));
+            return Some(Err(BadInvitation::Newer));
         }
         let Self { table, pass, relay } = decode(body)?;
         let relay = Relay::new(relay.url(), &relay.user, &relay.password).ok()?;
@@ -81,9 +87,4 @@ impl fmt::Display for Invitation {
         bytes.extend(checksum(&bytes).to_be_bytes());
         f.write_str(&BASE64.encode(bytes))
     }
-}
-
-/// What a phone says of a table that has this version.
-pub(super) fn which_to_update(table: u8) -> &'static str {
-    if table > VERSION { words::update_this_phone() } else { words::update_the_tablet() }
 }

@@ -3,26 +3,36 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tag::TagKey;
 use crate::{
     record::{Millis, Stamp, Tally},
-    session::{Actor, Intent, Key, NoteList},
+    session::{Actor, Fingerprint, Intent, Key, NoteList},
     words,
 };
 
 /// The secret in an invitation.
-pub(super) type Pass = [u8; 16];
-/// The secret that lets an aside in, for a short while.
-pub(super) type Token = [u8; 16];
+pub(super) type Pass = TagKey;
+/// The secret that lets an aside in.
+pub(super) type Token = TagKey;
 
 /// Both ways share one type, so that a message sent back to its sender is seen for what it is.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Message {
     Hello(Hello),
-    /// It is from a key that is used once, which is all the name that it has.
-    Aside(Token, Aside),
+    /// With when it was tapped, by the table's clock. It is from a key that is used once, which is
+    /// all the name that it has.
+    Aside(Aside, Millis),
     Update(Update),
     TurnedAway(Serial, TurnedAway),
-    Noted(Result<(), String>),
+    Noted(Noted),
+}
+
+/// What came of an aside.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Noted {
+    Done,
+    TooLate,
+    Refused(String),
 }
 
 /// The order of a phone's messages, across reloads.
@@ -46,7 +56,10 @@ pub(super) struct Hello {
     /// The tag of the language that it speaks.
     pub language: String,
     pub wish: Option<(Serial, Wish)>,
-    pub request: Option<Request>,
+    /// With when it was tapped, by the table's clock.
+    pub request: Option<(Request, Millis)>,
+    /// The latest last call, once the phone has sent all that it had.
+    pub answered_call: Option<Millis>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +75,7 @@ pub(super) struct Update {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Status {
     pub run: u64,
+    pub now: Millis,
     /// Every phone that has one has the same.
     pub token: Option<Token>,
     pub seat: Option<Actor>,
@@ -70,7 +84,11 @@ pub(super) struct Status {
     /// Why the last request was refused, if the table still knows.
     pub reason: Option<String>,
     pub wish: Option<(Serial, Result<(), String>)>,
-    pub whisper: Option<Whisper>,
+    pub whispers: Vec<Whisper>,
+    /// For a seat, to find in its drafts.
+    pub struck: Vec<Fingerprint>,
+    /// When the table last asked for whatever is still being typed, before leaving this game.
+    pub last_call: Option<Millis>,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,10 +159,17 @@ impl Aside {
         }
     }
 
-    pub(super) fn undelivered(&self) -> &'static str {
+    pub(super) fn unconfirmed(&self) -> &'static str {
         match self {
-            Self::Pause => words::pause_not_delivered(),
-            Self::Line(_) | Self::Veil(_) => words::subject_not_delivered(),
+            Self::Pause => words::pause_not_confirmed(),
+            Self::Line(_) | Self::Veil(_) => words::subject_not_confirmed(),
+        }
+    }
+
+    pub(super) fn too_late(&self) -> &'static str {
+        match self {
+            Self::Pause => words::pause_came_too_late(),
+            Self::Line(_) | Self::Veil(_) => words::request_came_too_late(),
         }
     }
 

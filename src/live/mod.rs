@@ -5,14 +5,17 @@
 mod allowance;
 mod asides;
 mod client;
+mod clock;
 mod envelope;
 mod host;
 mod invitation;
 mod message;
 mod outbox;
+mod overheard;
 mod phone;
 mod relay;
 mod room;
+mod tag;
 mod visit;
 
 pub use client::{Client, Order, Reach, Trouble};
@@ -30,6 +33,9 @@ use crate::record::Millis;
 
 /// A room or a seat that has not been used for this long is forgotten.
 pub const SHELF_LIFE: Millis = 24 * 60 * 60 * 1_000;
+/// Nothing is done later than this after its tap: a roll that landed minutes late would surprise
+/// everyone, and by then a card may have been added at the tablet.
+pub const PATIENCE: Millis = 15_000;
 /// After this much silence, each end takes the other to be gone.
 const SILENCE: Millis = 8_000;
 

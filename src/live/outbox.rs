@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    Deed, Random,
+    Deed, PATIENCE, Random,
     envelope::encode,
     has_passed,
     message::{Request, Status},
@@ -12,10 +12,6 @@ use crate::{
     record::{Millis, Stamp},
     words,
 };
-
-/// A roll that landed minutes after its tap would surprise everyone. After this long a request is
-/// withdrawn, and the table says whether it had been taken first.
-const PATIENCE: Millis = 15_000;
 
 /// Names something that a phone was asked to send.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,12 +27,12 @@ pub struct Answer {
 
 #[derive(Default)]
 pub(super) struct Outbox {
-    /// With when it was first sent.
+    /// With when it was tapped.
     pub sending: Option<(Request, Millis)>,
     /// The default, if nobody is waiting for it: it is from before a reload, or was withdrawn.
     ticket: Ticket,
     pub is_withdrawn: bool,
-    waiting: VecDeque<(Ticket, Deed)>,
+    waiting: VecDeque<(Ticket, Deed, Millis)>,
     pub answers: Vec<Answer>,
 }
 
@@ -59,23 +55,31 @@ impl Outbox {
 
     /// On a slow network people tap again, and do not mean it twice.
     pub fn holds(&self, deed: &Deed) -> bool {
-        self.waiting.iter().any(|(_, waiting)| waiting == deed)
+        self.waiting.iter().any(|(_, waiting, _)| waiting == deed)
             || !self.is_withdrawn
                 && self.sending.as_ref().is_some_and(|(request, _)| request.deed == encode(deed))
     }
 
-    pub fn add(&mut self, ticket: Ticket, deed: Deed) {
-        self.waiting.push_back((ticket, deed));
+    pub fn add(&mut self, ticket: Ticket, deed: Deed, now: Millis) {
+        self.waiting.push_back((ticket, deed, now));
     }
 
-    /// The request to put in a hello.
-    pub fn request(&self) -> Option<Request> {
-        let (request, _) = self.sending.clone()?;
-        Some(if self.is_withdrawn { Request { deed: Vec::new(), ..request } } else { request })
+    /// The request to put in a hello, and when it was tapped.
+    pub fn request(&self) -> Option<(Request, Millis)> {
+        let (mut request, tapped) = self.sending.clone()?;
+        if self.is_withdrawn {
+            request.deed.clear();
+        }
+        Some((request, tapped))
     }
 
     /// Whoever is waiting is let go. The table's own answer still comes, if the table does.
     pub fn withdraw_if_late(&mut self, now: Millis) {
+        while let Some((ticket, ..)) =
+            self.waiting.pop_front_if(|(.., tapped)| has_passed(PATIENCE, *tapped, now))
+        {
+            self.answers.push(Answer::new(ticket, Err(words::not_sent().into())));
+        }
         let is_late = self.sending.as_ref().is_some_and(|(_, at)| has_passed(PATIENCE, *at, now));
         if is_late
             && !std::mem::replace(&mut self.is_withdrawn, true)
@@ -87,17 +91,18 @@ impl Outbox {
     }
 
     /// Sends the next, if none is out, and says whether it did.
-    pub fn advance(&mut self, status: &Status, random: &mut Random, now: Millis) -> bool {
+    pub fn advance(&mut self, status: &Status, random: &mut Random) -> bool {
         let Some(seat) = status.seat else {
             self.abandon_waiting(words::not_seated());
             return false;
         };
-        let Some((ticket, deed)) = self.waiting.pop_front_if(|_| self.sending.is_none()) else {
+        let Some((ticket, deed, tapped)) = self.waiting.pop_front_if(|_| self.sending.is_none())
+        else {
             return false;
         };
         let counter = status.tally.last.counter.saturating_add(1);
         let stamp = Stamp { counter, tag: u32::from_le_bytes(random.bytes()) };
-        self.sending = Some((Request { seat, stamp, deed: encode(&deed) }, now));
+        self.sending = Some((Request { seat, stamp, deed: encode(&deed) }, tapped));
         (self.ticket, self.is_withdrawn) = (ticket, false);
         true
     }
@@ -124,7 +129,7 @@ impl Outbox {
 
     pub fn abandon_waiting(&mut self, why: &str) {
         let abandoned =
-            self.waiting.drain(..).map(|(ticket, _)| Answer::new(ticket, Err(why.into())));
+            self.waiting.drain(..).map(|(ticket, ..)| Answer::new(ticket, Err(why.into())));
         self.answers.extend(abandoned);
     }
 }

@@ -3,24 +3,24 @@
 use super::{
     Answer, Aside, Deed, MAX_BYTES, Post, PublicKey, Random, SILENCE, Ticket, TurnedAway, VERSION,
     Visit, Whisper, Wish,
-    envelope::{Channel, Envelope, Secret, decode, encode},
+    asides::Asides,
+    clock::TableClock,
+    envelope::{Channel, Envelope, decode, encode},
     has_passed,
-    invitation::which_to_update,
     message::{Hello, Message, Serial, Status, Update},
     outbox::Outbox,
+    tag::Tag,
 };
 use crate::{
     record::Millis,
     rules::require,
-    session::{Actor, View},
+    session::{Actor, Fingerprint, View},
     words,
 };
 
 const HEARTBEAT: Millis = 2_000;
 /// While something is unanswered.
 const RETRY: Millis = 1_000;
-/// Whoever tapped Pause must soon know if they have to say it aloud.
-const ASIDE_PATIENCE: Millis = 3_000;
 /// It leaves room for the rest of a hello.
 const MAX_DEED_BYTES: usize = MAX_BYTES / 4;
 
@@ -32,6 +32,8 @@ pub struct Phone {
     /// Of the latest update.
     order: (Serial, u64),
     status: Status,
+    clock: TableClock,
+    answered_call: Option<Millis>,
     view: Option<(View, u32)>,
     /// When it last said hello, and last heard the table or else began to listen for it.
     spoke: Millis,
@@ -41,7 +43,7 @@ pub struct Phone {
     wish_refusal: Option<String>,
     tickets: u64,
     outbox: Outbox,
-    asides: Vec<AsideInFlight>,
+    asides: Asides,
     posts: Vec<Post>,
 }
 
@@ -53,14 +55,6 @@ pub enum Contact {
     Silent,
     TurnedAway(TurnedAway),
     OtherVersion(u8),
-}
-
-struct AsideInFlight {
-    ticket: Ticket,
-    aside: Aside,
-    channel: Channel,
-    since: Millis,
-    sent: Option<Millis>,
 }
 
 impl Phone {
@@ -75,6 +69,8 @@ impl Phone {
             serial,
             order: (serial, 0),
             status: Status::default(),
+            clock: TableClock::default(),
+            answered_call: None,
             view: None,
             spoke: 0,
             heard: now,
@@ -82,7 +78,7 @@ impl Phone {
             wish: None,
             wish_refusal: None,
             tickets: 0,
-            asides: Vec::new(),
+            asides: Asides::default(),
             posts: Vec::new(),
         }
     }
@@ -118,8 +114,32 @@ impl Phone {
         &self.status.taken
     }
 
-    pub fn whisper(&self) -> Option<&Whisper> {
-        self.status.whisper.as_ref()
+    pub fn whispers(&self) -> &[Whisper] {
+        &self.status.whispers
+    }
+
+    /// What to say of a Pause that has not been confirmed, until the game is seen to stop.
+    pub fn pause_warning(&self, now: Millis) -> Option<&'static str> {
+        self.asides.pause_warning(now).filter(|_| !self.is_paused())
+    }
+
+    /// The table is about to leave this game, and waits for whatever is still being typed.
+    pub fn is_last_call(&self) -> bool {
+        self.status.last_call.is_some() && self.status.last_call != self.answered_call
+    }
+
+    pub fn answer_last_call(&mut self, now: Millis) {
+        self.answered_call = self.status.last_call;
+        self.say_hello(now);
+    }
+
+    /// What has been struck since this was last asked, even if that was before a reload.
+    pub fn take_strikes(&mut self) -> Vec<Fingerprint> {
+        if self.seat().is_none() {
+            return Vec::new();
+        }
+        let known = std::mem::replace(&mut self.visit.struck, self.status.struck.clone());
+        self.status.struck.iter().filter(|it| !known.contains(it)).copied().collect()
     }
 
     /// What it has asked for, until the tablet answers.
@@ -157,21 +177,19 @@ impl Phone {
     /// Its answer will come, unless it is refused at once.
     pub fn send(&mut self, deed: Deed, now: Millis) -> Result<Ticket, &'static str> {
         let aside = if let Deed::Intent(intent) = &deed { Aside::of(intent) } else { None };
-        let undelivered = aside.as_ref().map_or(words::not_sent(), Aside::undelivered);
-        require!(self.contact == Contact::Made, undelivered);
+        // A Pause waits for the connection to come back.
+        require!(self.contact == Contact::Made || aside == Some(Aside::Pause), words::not_sent());
         require!(encode(&deed).len() <= MAX_DEED_BYTES, words::too_long_to_send());
         self.tickets += 1;
         let ticket = Ticket(self.tickets);
         if let Some(aside) = aside {
             require!(self.status.token.is_some(), words::watchers_may_not_pause());
-            let channel =
-                Channel::to_table(self.visit.invitation.table, &Secret::new(&mut self.random));
-            self.asides.push(AsideInFlight { ticket, aside, channel, since: now, sent: None });
+            self.asides.add(ticket, aside, self.visit.invitation.table, &mut self.random, now);
             self.send_asides(now);
         } else {
             require!(!self.outbox.holds(&deed), words::still_sending());
-            self.outbox.add(ticket, deed);
-            if self.outbox.advance(&self.status, &mut self.random, now) {
+            self.outbox.add(ticket, deed, now);
+            if self.outbox.advance(&self.status, &mut self.random) {
                 self.say_hello(now);
             }
         }
@@ -195,25 +213,22 @@ impl Phone {
             self.contact = Contact::Silent;
         }
         self.outbox.withdraw_if_late(now);
-        let is_waiting = self.contact == Contact::Seeking || self.is_sending();
+        let is_waiting =
+            self.contact == Contact::Seeking || self.is_sending() || !self.asides.is_empty();
         if has_passed(if is_waiting { RETRY } else { HEARTBEAT }, self.spoke, now) {
             self.say_hello(now);
         }
         if self.contact != Contact::Made {
             self.outbox.abandon_waiting(words::not_sent());
         }
-        for late in self.asides.extract_if(.., |it| has_passed(ASIDE_PATIENCE, it.since, now)) {
-            self.outbox
-                .answers
-                .push(Answer::new(late.ticket, Err(late.aside.undelivered().into())));
-        }
+        self.outbox.answers.extend(self.asides.give_up_on_old(now));
         self.send_asides(now);
     }
 
     pub fn hear(&mut self, payload: &[u8], now: Millis) {
         let Some(envelope) = Envelope::read(payload) else { return };
         if envelope.phone != self.key() {
-            return self.hear_receipt(&envelope);
+            return self.outbox.answers.extend(self.asides.settle(&envelope));
         }
         // Anyone could have sent this, so it is believed only while nothing better is heard.
         if envelope.version != VERSION && self.contact != Contact::Made {
@@ -231,9 +246,15 @@ impl Phone {
         }
     }
 
+    fn is_paused(&self) -> bool {
+        self.view().is_some_and(|view| view.paused)
+    }
+
     fn take(&mut self, update: Update, now: Millis) {
         let Update { order, status, checksum, view } = update;
         self.order = order;
+        let is_prompt = order.0 == self.serial && !has_passed(RETRY, self.spoke, now);
+        self.clock.set(status.now, now, is_prompt);
         if let Some(view) = view.and_then(|view| decode::<View>(&view)) {
             self.view = Some((view, checksum));
         }
@@ -242,7 +263,15 @@ impl Phone {
             return;
         }
         self.visit.title = self.view().map(|view| view.name.clone()).unwrap_or_default();
-        let is_new_run = std::mem::replace(&mut self.status, status).run != self.status.run;
+        if self.is_paused() {
+            self.asides.failed_pause = None;
+        }
+        let last = std::mem::replace(&mut self.status, status);
+        let is_new_run = last.run != self.status.run;
+        if last.token != self.status.token {
+            self.asides.make_all_due();
+            self.send_asides(now);
+        }
         (self.contact, self.heard) = (Contact::Made, now);
         if let Some((serial, answer)) = &self.status.wish
             && self.wish.take_if(|(asked, _)| asked == serial).is_some()
@@ -250,22 +279,14 @@ impl Phone {
             self.wish_refusal = answer.clone().err();
         }
         self.outbox.settle(&self.status);
-        if self.outbox.advance(&self.status, &mut self.random, now) || is_new_run {
+        if self.outbox.advance(&self.status, &mut self.random) || is_new_run {
             self.say_hello(now);
-        }
-    }
-
-    fn hear_receipt(&mut self, envelope: &Envelope) {
-        let Some(at) = self.asides.iter().position(|it| it.channel.phone == envelope.phone) else {
-            return;
-        };
-        if let Some(Message::Noted(outcome)) = self.asides[at].channel.open(envelope) {
-            self.outbox.answers.push(Answer::new(self.asides.remove(at).ticket, outcome));
         }
     }
 
     fn say_hello(&mut self, now: Millis) {
         (self.serial.nth, self.spoke) = (self.serial.nth + 1, now);
+        let request = self.outbox.request();
         let hello = Message::Hello(Hello {
             pass: self.visit.invitation.pass,
             serial: self.serial,
@@ -273,22 +294,22 @@ impl Phone {
             has: self.view.as_ref().map_or(0, |(_, checksum)| *checksum),
             language: words::spoken().tag.into(),
             wish: self.wish.clone(),
-            request: self.outbox.request(),
+            request: request.map(|(request, tapped)| (request, self.clock.at_table(tapped))),
+            answered_call: self.answered_call,
         });
-        let payload = self.channel.seal(&hello, &mut self.random);
-        self.posts.push(Post { topic: self.visit.invitation.table.table_topic(), payload });
+        let sealed = self.channel.seal(&hello, &mut self.random);
+        self.post(Tag::append(sealed, &self.visit.invitation.pass));
     }
 
     fn send_asides(&mut self, now: Millis) {
         let Some(token) = self.status.token else { return };
-        let is_due =
-            |it: &&mut AsideInFlight| it.sent.is_none_or(|at| has_passed(RETRY / 2, at, now));
-        for flying in self.asides.iter_mut().filter(is_due) {
-            flying.sent = Some(now);
-            let payload =
-                flying.channel.seal(&Message::Aside(token, flying.aside.clone()), &mut self.random);
-            self.posts.push(Post { topic: self.visit.invitation.table.table_topic(), payload });
+        for payload in self.asides.due(&token, &self.clock, &mut self.random, now) {
+            self.post(payload);
         }
+    }
+
+    fn post(&mut self, payload: Vec<u8>) {
+        self.posts.push(Post { topic: self.visit.invitation.table.table_topic(), payload });
     }
 }
 
@@ -299,7 +320,8 @@ impl Contact {
             Self::Seeking | Self::Made => None,
             Self::Silent => Some(words::table_is_silent().into()),
             Self::TurnedAway(why) => Some(why.to_string()),
-            Self::OtherVersion(table) => Some(which_to_update(table).into()),
+            Self::OtherVersion(table) if table > VERSION => Some(words::update_this_phone().into()),
+            Self::OtherVersion(_) => Some(words::update_the_tablet().into()),
         }
     }
 }

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Invitation, PublicKey, Random, Relay, SHELF_LIFE, envelope::Secret, has_passed, message::Pass,
+    overheard::Overheard,
 };
 use crate::{
     record::Millis,
@@ -17,12 +18,21 @@ pub struct Room {
     pub(super) seats: Vec<(PublicKey, Actor)>,
     pub(super) watchers_may_pause: bool,
     pub last_used: Millis,
+    #[serde(default, skip_serializing_if = "Overheard::is_empty")]
+    pub(super) overheard: Overheard,
 }
 
 impl Room {
     pub fn new(relay: Relay, random: &mut Random, now: Millis) -> Self {
-        let (secret, pass) = (Secret::new(random), random.bytes());
-        Self { secret, pass, relay, seats: Vec::new(), watchers_may_pause: true, last_used: now }
+        Self {
+            secret: Secret::new(random),
+            pass: random.bytes(),
+            relay,
+            seats: Vec::new(),
+            watchers_may_pause: true,
+            last_used: now,
+            overheard: Overheard::default(),
+        }
     }
 
     pub fn has_lapsed(&self, now: Millis) -> bool {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Invitation, Random, SHELF_LIFE, envelope::Secret, has_passed, message::Request};
-use crate::record::Millis;
+use crate::{record::Millis, session::Fingerprint};
 
 /// What a phone keeps, so that after a reload it has the same seat.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,9 @@ pub struct Visit {
     pub(super) sending: Option<(Request, Millis)>,
     /// What the game is called, for Home. It is empty if there is nothing to go back to.
     pub title: String,
+    /// The strikes that its drafts have been searched for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) struck: Vec<Fingerprint>,
 }
 
 impl Visit {
@@ -26,6 +29,7 @@ impl Visit {
                 start: 0,
                 sending: None,
                 title: String::new(),
+                struck: Vec::new(),
             },
         }
     }

@@ -2,9 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::{Damage, Game, GameId, Head, Margins, Status, extras::List, margins::SHARED_BY_COPIES};
+use serde_json::Value;
+
+use super::{
+    Damage, Game, GameId, Head, Margins, Status, extras::List, json, margins::SHARED_BY_COPIES,
+    sealed::stands_for,
+};
 use crate::{
-    rules::{MAX_NAME, three_acts::Playset},
+    rules::{MAX_NAME, STRUCK, Text, three_acts::Playset},
     words,
 };
 
@@ -39,30 +44,39 @@ pub fn arrive(
     if incoming.head.revision == 0 {
         incoming.margins.notes.paused_since = None;
     }
-    let mut beside = incoming.clone();
-    beside.retitle(words::other_copy_mark());
-    for id in incoming.head.id.family() {
-        let is_own = id == incoming.head.id;
-        let game = if is_own { &mut incoming } else { &mut beside };
+    let own_id = incoming.head.id.clone();
+    // The first id that it could have, and the revision of any tombstone there.
+    let mut vacancy = None;
+    for id in own_id.family() {
         let save = held(&id);
+        let is_last = save.is_none() && own_id.family_ends_at(&id);
         match save.as_deref().map(Game::decode) {
-            Some(Ok(ours)) => match ours.receive(game) {
-                Some(outcome) => return outcome,
-                None => continue,
-            },
-            Some(Err(Damage::Erased)) | None => {}
-            Some(Err(_)) => continue,
+            Some(Ok(ours)) => {
+                if let Some(outcome) = ours.receive(&incoming) {
+                    return outcome;
+                }
+            }
+            // A copy never takes the place of its original.
+            Some(Err(Damage::Erased)) | None if id == own_id || own_id.family_ends_at(&id) => {
+                let tombstone = save.and_then(|save| Head::read(&save).ok());
+                vacancy.get_or_insert((id, tombstone.map(|head| head.revision)));
+            }
+            Some(Err(_)) | None => {}
         }
-        if let Some(Ok(tombstone)) = save.as_deref().map(Head::read) {
-            game.head.supersede(tombstone.revision);
-        }
-        if is_own {
+        if is_last {
             break;
         }
-        beside.head.id = id;
-        return (Arrival::Diverged, Some(beside));
     }
-    (Arrival::New, Some(incoming))
+    let (id, tombstone) = vacancy.unwrap_or((own_id.clone(), None));
+    if let Some(revision) = tombstone {
+        incoming.head.supersede(revision);
+    }
+    if id == own_id {
+        return (Arrival::New, Some(incoming));
+    }
+    incoming.retitle(words::other_copy_mark());
+    incoming.head.id = id;
+    (Arrival::Diverged, Some(incoming))
 }
 
 /// Settles a difference between the store and the mirror. An unreadable save in the store is never replaced.
@@ -97,7 +111,10 @@ impl Game {
     fn lead_over(&self, other: &Self) -> Option<Ordering> {
         let (ours, theirs) = (self.parts(), other.parts());
         let same_start = self.head.created == other.head.created && ours.0 == theirs.0;
-        let agree = same_start && ours.1.iter().zip(&theirs.1).all(|(ours, theirs)| ours == theirs);
+        let agree = same_start
+            && ours.1.iter().zip(&theirs.1).all(|(ours, theirs)| {
+                ours == theirs || stands_for(ours, theirs) || stands_for(theirs, ours)
+            });
         agree.then(|| ours.1.len().cmp(&theirs.1.len()))
     }
 
@@ -110,13 +127,20 @@ impl Game {
         let wanted_back =
             self.head.status == Status::Deleted && incoming.head.status == Status::Kept;
 
+        let (opening, entries) = self.joined_parts(incoming);
+        let margins = self.merged_margins(incoming, is_later);
+        let (own_opening, own_entries) = self.parts();
+        let has_more = opening != own_opening || entries != own_entries || margins != self.margins;
         let (arrival, mut game) = match lead {
-            Ordering::Greater => (Arrival::Continuation, self.joined_with(incoming, true)?),
-            _ if self.merged_margins(incoming, is_later) != self.margins => {
-                (Arrival::Continuation, self.joined_with(incoming, is_later)?)
+            _ if has_more => {
+                margins.notes.check().ok()?;
+                let updated = if is_later { incoming.head.updated } else { self.head.updated };
+                let head = Head { updated, ..self.head.clone() };
+                let entries = Vec::from_iter(entries.iter().map(String::as_str));
+                (Arrival::Continuation, Self::assemble(head, margins, &opening, &entries).ok()?)
             }
             _ if wanted_back => (Arrival::Restored, self.clone()),
-            Ordering::Equal => return Some((Arrival::Identical, None)),
+            Ordering::Equal | Ordering::Greater => return Some((Arrival::Identical, None)),
             Ordering::Less => return Some((Arrival::Older, None)),
         };
         if wanted_back {
@@ -126,14 +150,19 @@ impl Game {
         Some((arrival, Some(game)))
     }
 
-    /// This game with any further entries that the other has, and the notes of both.
-    fn joined_with(&self, other: &Self, is_later: bool) -> Option<Self> {
-        let (opening, mut entries) = self.parts();
-        entries.extend(other.parts().1.into_iter().skip(entries.len()));
-        let margins = self.merged_margins(other, is_later);
-        margins.notes.check().ok()?;
-        let updated = if is_later { other.head.updated } else { self.head.updated };
-        Self::assemble(Head { updated, ..self.head.clone() }, margins, &opening, &entries).ok()
+    /// This game's opening and entries, with any further entries that the other has, and with
+    /// whatever it has that was left out of this one when this was sent.
+    fn joined_parts(&self, other: &Self) -> (String, Vec<String>) {
+        let (our_opening, ours) = self.parts();
+        let (their_opening, theirs) = other.parts();
+        let entry = |(at, ours): (usize, &&str)| match theirs.get(at) {
+            Some(theirs) if stands_for(ours, theirs) => theirs.to_string(),
+            Some(theirs) => restored(ours, theirs),
+            None => ours.to_string(),
+        };
+        let further = theirs.iter().skip(ours.len()).map(ToString::to_string);
+        let entries = ours.iter().enumerate().map(entry).chain(further);
+        (restored(&our_opening, &their_opening), entries.collect())
     }
 
     /// The later copy's margins, with what only the earlier one has.
@@ -143,9 +172,18 @@ impl Game {
             if is_later { (theirs.clone(), ours) } else { (ours.clone(), theirs) };
         merged.merge(earlier, SHARED_BY_COPIES);
         merged.extras.removed.merge(&earlier.extras.removed, &[List::Title]);
-        merged.notes.title = ours.title_against(theirs, is_later);
+        // Under two ids, one of the titles has been marked, in some language, to tell them apart.
+        merged.notes.title = match self.head.id == other.head.id {
+            true => ours.title_against(theirs, is_later),
+            false => ours.notes.title.clone(),
+        };
         // They go with the opening, which is ours.
         merged.extras.recap.clone_from(&ours.extras.recap);
+        for (line, theirs) in merged.extras.recap.iter_mut().zip(&theirs.extras.recap) {
+            if line.quote().is_some_and(Text::is_blank) {
+                line.clone_from(theirs);
+            }
+        }
         // They go with the phones, whose keys are on this device alone.
         merged.extras.tallies.clone_from(&ours.extras.tallies);
         // A sent copy has only the premise of a playset.
@@ -165,4 +203,28 @@ impl Game {
         let title: String = title.trim_end_matches(&mark).chars().take(room).collect();
         self.margins.notes.title = (title + &mark).into();
     }
+}
+
+/// Our JSON, with their words wherever ours were erased and theirs were not.
+fn restored(ours: &str, theirs: &str) -> String {
+    fn fill(ours: &mut Value, theirs: &Value) {
+        match ours {
+            Value::String(words) if words == STRUCK && theirs.is_string() => *ours = theirs.clone(),
+            Value::Array(items) => {
+                items.iter_mut().enumerate().for_each(|(at, it)| fill(it, &theirs[at]))
+            }
+            Value::Object(fields) => {
+                fields.iter_mut().for_each(|(name, it)| fill(it, &theirs[name]))
+            }
+            _ => {}
+        }
+    }
+    let parse = |json| serde_json::from_str::<Value>(json).ok();
+    let fuller = || {
+        let erased = parse(ours)?;
+        let mut filled = erased.clone();
+        fill(&mut filled, &parse(theirs)?);
+        (filled != erased).then(|| json(&filled))
+    };
+    (ours != theirs).then(fuller).flatten().unwrap_or_else(|| ours.into())
 }

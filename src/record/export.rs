@@ -15,7 +15,8 @@ impl Game {
         self.encode_saying("A backup of one game: everything, private notes, lines and veils too.")
     }
 
-    /// This game for someone else: no private notes, lines or veils, and nothing that was struck.
+    /// This game for someone else: no private notes, lines or veils, nothing that was struck, and
+    /// no bid that is still a secret.
     pub fn sent_copy(&self) -> Result<String, Damage> {
         let Margins { notes, extras } = &self.margins;
         let sent = Notes {
@@ -37,11 +38,12 @@ impl Game {
             masked.erase_if_struck();
             masked
         };
-        let correction = |it: &Correction| Correction {
-            line: it.line,
-            earlier: it.earlier,
-            over: erased(&it.over),
-            text: erased(&it.text),
+        let correction = |it: &Correction| {
+            let over = erased(&it.over);
+            // A scene can be given new words, but a struck line is out of the prompt book altogether.
+            let is_out = over.is_struck() && self.show().is_some();
+            let text = if is_out { over.clone() } else { erased(&it.text) };
+            Correction { over, text, ..it.clone() }
         };
         let premise = self.retelling().premise.legible().map(Text::from);
         let extras = Extras {
@@ -56,7 +58,7 @@ impl Game {
             head: Head { revision: 0, status: Status::Kept, ..self.head.clone() },
             margins: Margins { notes: sent, extras },
             hidden: Vec::new(),
-            play: self.masked(&[])?.play,
+            play: self.masked(&[])?.without_unrevealed_bids()?,
         };
         Ok(copy.encode_saying("A copy to send, without private notes, lines or veils."))
     }
@@ -99,6 +101,8 @@ pub struct Backup {
     items: Vec<(Section, String)>,
     /// The spare copy could not be read, so whatever is kept only there is missing.
     pub is_partial: bool,
+    /// The title of each game that was kept only there, and that the browser has erased.
+    pub lost: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,10 +123,21 @@ impl Backup {
 
     pub fn add_save(&mut self, save: &str) {
         match Game::decode(save) {
+            Ok(game) if game.is_blank() => {}
             Ok(_) => self.items.push((Section::Games, save.into())),
             Err(Damage::Erased) => {}
             Err(_) => self.items.push((Section::Unchecked, json(&save))),
         }
+    }
+
+    /// How many games it has.
+    pub fn games(&self) -> usize {
+        let is_game = |section| matches!(section, Section::Games | Section::Unchecked);
+        self.items.iter().filter(|(section, _)| is_game(*section)).count()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
     }
 
     /// A phone's card, as the text of its code.
@@ -142,11 +157,12 @@ impl Backup {
 
     /// As many files as it takes for each to be within the limits of an import.
     pub fn files(&self) -> Vec<String> {
-        let (mut parts, mut start, mut bytes) = (Vec::new(), 0, FRAME_BYTES);
+        let frame = FRAME_BYTES + json(&self.lost).len();
+        let (mut parts, mut start, mut bytes) = (Vec::new(), 0, frame);
         for (at, (_, item)) in self.items.iter().enumerate() {
             if at > start && (bytes + item.len() >= MAX_IMPORT_BYTES || at - start == MAX_GAMES) {
                 parts.push(&self.items[start..at]);
-                (start, bytes) = (at, FRAME_BYTES);
+                (start, bytes) = (at, frame);
             }
             bytes += item.len() + 1;
         }
@@ -168,8 +184,13 @@ impl Backup {
         } else {
             "A backup of every game:"
         };
-        let label =
-            label(&format!("{scope} everything, private notes, lines and veils too.{remark}"));
+        let lost = match &self.lost[..] {
+            [] => String::new(),
+            titles => format!(" The browser had already erased these: {}.", titles.join("; ")),
+        };
+        let label = label(&format!(
+            "{scope} everything, private notes, lines and veils too.{lost}{remark}"
+        ));
         let optional = |name, section| match list(section) {
             items if items.is_empty() => items,
             items => format!("\n\"{name}\":[{items}],"),

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Correction, checksum, recap::RecapLine, tallies::Tallies};
-use crate::rules::{Seconds, Text, is_default, line::Action, three_acts::Playset};
+use super::{Correction, recap::RecapLine, tallies::Tallies};
+use crate::rules::{Seconds, Text, checksum, is_default, line::Action, three_acts::Playset};
 
 /// The oldest removals are forgotten past this many.
 const MAX_REMOVALS: usize = 1_000;

@@ -190,8 +190,11 @@ pub fn salvage(text: &str, id: GameId, now: Millis) -> Option<Game> {
 
 /// The opening brace and the fields that name the format.
 pub(super) fn label(contains: &str) -> String {
-    let contains =
-        if contains.is_empty() { String::new() } else { format!("\"contains\":\"{contains}\",") };
+    let contains = if contains.is_empty() {
+        String::new()
+    } else {
+        format!("\"contains\":{},", json(&contains))
+    };
     format!("{{\"app\":\"{APP}\",\"version\":{VERSION},{contains}")
 }
 
@@ -220,9 +223,4 @@ fn read_extras(json: Option<&str>) -> Result<Extras, Damage> {
     let corrections = extras.corrections.iter().try_for_each(|it| Ok(it.text.check()?));
     prep.and(corrections).map_err(|why| Damage::Part("extras", why.to_string()))?;
     Ok(extras)
-}
-
-/// CRC-32, as in zip and PNG.
-pub(crate) fn checksum(bytes: impl AsRef<[u8]>) -> u32 {
-    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes.as_ref())
 }

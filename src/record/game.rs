@@ -204,6 +204,15 @@ impl Game {
         either!(&self.play, timeline => timeline.entry_count())
     }
 
+    /// Whether nobody has put a word into it, so that it is not worth listing or backing up.
+    pub fn is_blank(&self) -> bool {
+        let Notes { title, lines, veils, private, .. } = self.notes();
+        self.entry_count() == 0
+            && title.is_empty()
+            && [lines, veils, private].iter().all(|list| list.is_empty())
+            && self.story().is_none_or(|story| story.opening().world.is_none())
+    }
+
     pub fn title(&self) -> String {
         let untitled = || either!(&self.play, timeline => timeline.state().untitled());
         Some(self.given_title()).filter(|title| !title.is_empty()).unwrap_or_else(untitled)

@@ -106,10 +106,18 @@ impl GameId {
         Self(format!("{bits:016x}"))
     }
 
-    /// This id, then the ids under which copies that have diverged from it are kept.
+    /// Everywhere that a copy of this game may be: its own id, its original's if it is a copy, and
+    /// then the ids for diverged copies, which are used in order.
     pub(crate) fn family(&self) -> impl Iterator<Item = Self> + use<> {
-        let root = self.root();
-        [self.clone()].into_iter().chain((2_u32..).map(move |copy| Self(format!("{root}-{copy}"))))
+        let root = Self(self.root());
+        let original = self.is_copy_of(&root).then(|| root.clone());
+        let copies = (2_u32..).map(move |copy| Self(format!("{root}-{copy}")));
+        [self.clone()].into_iter().chain(original).chain(copies)
+    }
+
+    /// Whether a search of its [`Self::family`] is over on finding nothing under that id.
+    pub(crate) fn family_ends_at(&self, vacant: &Self) -> bool {
+        vacant != self && vacant.is_copy_of(&Self(self.root()))
     }
 
     /// Whether this is where a copy that diverged from the other would be kept.

@@ -50,6 +50,15 @@ impl Game {
         Some(playset)
     }
 
+    /// The same for another table, which has yet to find out what this one has turned up.
+    pub fn to_playset_afresh(&self) -> Option<Playset> {
+        let mut playset = self.to_playset()?;
+        if let Some(prep) = self.prep() {
+            prep.turn_back_in(&mut playset);
+        }
+        Some(playset)
+    }
+
     /// With whatever is struck masked.
     pub(crate) fn prep(&self) -> Option<Prep<'_>> {
         let (story, mut playset) = (self.story()?, self.margins.extras.prep.clone()?);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, NotesFault, Timeline, margins::Margins};
 use crate::rules::{
-    Change, Key, Position, Rules, SeatId, Seconds, Text, is_default,
+    Change, Key, Position, Rules, STRUCK, SeatId, Seconds, Text, is_default,
     three_acts::{Moment, Move, Party, Story, Verdict},
 };
 
@@ -71,6 +71,17 @@ impl Game {
             corrections: extras.corrections.iter().map(masked).collect(),
         }
     }
+
+    /// The correction, if one holds, of what was written about the entry that made `thing`.
+    pub(crate) fn correction_of(&self, thing: Key, written: &Text) -> Option<&Correction> {
+        let mut corrections = self.margins.extras.corrections.iter();
+        corrections.find(|it| it.line.shares_entry_with(thing) && it.over == *written)
+    }
+
+    /// The one wording that it has now, whether that was written in play or on a keepsake.
+    pub(crate) fn wording_of(&self, thing: Key, written: &Text) -> Text {
+        self.correction_of(thing, written).map_or(written.clone(), |it| self.mask(&it.text))
+    }
 }
 
 impl Margins {
@@ -88,11 +99,28 @@ impl Margins {
         let all = &mut self.extras.corrections;
         match all.iter().position(|it| it.line == correction.line) {
             Some(at) if all[at].earlier < correction.earlier => all[at] = correction.clone(),
+            // Ours may be from a sent copy, and have been erased.
+            Some(at) if all[at].earlier == correction.earlier => {
+                let ours = &mut all[at];
+                let pairs =
+                    [(&mut ours.over, &correction.over), (&mut ours.text, &correction.text)];
+                for (ours, theirs) in
+                    pairs.into_iter().filter(|(ours, _)| ours.unmasked() == STRUCK)
+                {
+                    ours.clone_from(theirs);
+                }
+            }
             Some(_) => {}
             None if all.len() < MAX_CORRECTIONS => all.push(correction.clone()),
             None => return Err(NotesFault::TooMany),
         }
         Ok(())
+    }
+}
+
+impl<R: Rules> Beat<'_, R> {
+    pub fn begins_entry(&self) -> bool {
+        self.entry.first().is_some_and(|first| std::ptr::eq(first, self.change))
     }
 }
 

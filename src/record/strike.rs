@@ -1,4 +1,5 @@
-//! A strike hides a text, its earlier wordings, and any line of a recap that was made from them.
+//! A strike hides a text, its earlier wordings, any correction of those, and any line of a recap
+//! that was made from them.
 
 use std::collections::HashSet;
 
@@ -91,7 +92,11 @@ impl Game {
                 let corrected = margins.extras.corrections.iter().filter(|it| it.text == *struck);
                 known.extend(corrected.map(|it| it.over.clone()).filter(|over| !over.is_blank()));
                 let mut earlier = wordings.back_from(known);
-                earlier.retain(|wording| wording != struck);
+                // A correction that is written after the strike is new words, and is pardoned.
+                let corrections = margins.extras.corrections.iter();
+                let over_it = corrections.filter(|it| earlier.contains(&it.over));
+                earlier.extend(Vec::from_iter(over_it.map(|it| it.text.clone())));
+                earlier.retain(|wording| wording != struck && !wording.is_blank());
                 margins.add_earlier(struck, &earlier);
             }
         }

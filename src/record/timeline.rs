@@ -19,6 +19,9 @@ const MAX_LATE_ENDINGS: usize = 100;
 /// An undo replays fewer moves than this, however long the game.
 const MOVES_PER_CHECKPOINT: usize = 64;
 
+/// The changes of an entry, after its place in the list.
+type IndexedPlay<'a, M> = (usize, &'a [Change<M>]);
+
 /// An opening and a list of entries that only grows, with the state that they lead to.
 #[derive(Clone, Debug)]
 pub struct Timeline<R: Rules> {
@@ -154,6 +157,23 @@ impl<R: Narrate> Timeline<R> {
         });
     }
 
+    /// Visits the changes of every play, after those of the plays that stood when it was made.
+    pub(super) fn each_play(&self, mut visit: impl FnMut(&[IndexedPlay<R::Move>])) {
+        let (mut path, mut cursor) = (Vec::new(), 0);
+        for (index, entry) in self.entries.iter().enumerate() {
+            match &entry.1 {
+                Deed::Undo => cursor -= 1,
+                Deed::Redo => cursor += 1,
+                Deed::Play(changes) => {
+                    path.truncate(cursor);
+                    path.push((index, changes.as_slice()));
+                    cursor += 1;
+                    visit(&path);
+                }
+            }
+        }
+    }
+
     /// Whether any entry has such a mark, even one that was taken back.
     pub(super) fn has_mark(&self, is_such: fn(&Mark) -> bool) -> bool {
         let mut changes = self.entries.iter().flat_map(Entry::changes);
@@ -164,6 +184,11 @@ impl<R: Narrate> Timeline<R> {
     pub(super) fn each_written(&self, visit: &mut dyn FnMut(&mut Text)) {
         self.opening.clone().each_text(visit);
         self.entries.iter().for_each(|entry| entry.1.clone().each_text(visit));
+    }
+
+    /// The changes of the entry at this index.
+    pub(super) fn entry(&self, index: usize) -> Option<(Seconds, &[Change<R::Move>])> {
+        self.entries.get(index).map(|entry| (entry.0, entry.changes()))
     }
 
     pub(super) fn opening(&self) -> &R::Opening {

@@ -85,7 +85,7 @@ fn in_show(show: &Show, mv: &line::Move) -> Vec<Rewording> {
         Setting(text) => vec![pair(&show.setting, text)],
         Requote(index, text) => vec![pair(&show.quotes[*index], text)],
         House(_) | Join(_) | Uncast(_) | Leave(_) | Return(_) | Start(_) | Roll(_) | Resume(_)
-        | Settle(_) | Place(..) | Quote(_) | End => Vec::new(),
+        | Settle(_) | Place(..) | Quote(_) | LateQuote(_) | End => Vec::new(),
     }
 }
 
@@ -131,7 +131,7 @@ fn in_mark<R>(before: &Position<R>, mark: &Mark) -> Vec<Rewording> {
         }
         Seats(_) | Turn(_) | PutAway(_) | BringOut(_) | About(_) | NpcIn(_) | NpcOut(_)
         | Gather(_) | Disband | StandFor(_) | Bid(..) | Claim(_) | TurnUp(_) | Unmask(..)
-        | Typo(..) | Production(_) | Length(_) => Vec::new(),
+        | Typo(..) | Unsent | Production(_) | Length(_) => Vec::new(),
     }
 }
 

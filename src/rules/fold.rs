@@ -2,14 +2,10 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Keyword, text::is_ignorable};
+use super::text::is_ignorable;
 
-/// Two texts this alike, from 0 to 1, differ by little more than a slip of the finger.
+/// Two texts this alike, from 0 to 1, are nearly the same.
 const TYPO: f64 = 0.75;
-const LETTERS_PER_SLIP: usize = 8;
-/// One letter can make these, and turn a fact round.
-const NEGATIONS: &str = "NO NOT NEVER CANT WONT ISNT DONT DIDNT DOESNT HASNT WASNT";
-const MOST_SLIPS: usize = 2;
 /// A shorter word than this is too common to stand for a subject.
 const SHORTEST_KEYWORD: usize = 4;
 /// Thai, and the scripts of East Asia after it, put no spaces between words.
@@ -36,6 +32,20 @@ impl Folded {
         Self(words.collect::<Vec<_>>().join(" "))
     }
 
+    /// Whether two texts differ in nothing but case, accents and punctuation. The sign of a number
+    /// is no punctuation, and the vowel marks of Hindi or Thai are no accents.
+    pub fn says_the_same(one: &str, other: &str) -> bool {
+        let meaningful_marks = |text: &str| {
+            let is_sign = |at: usize, c: char| {
+                "+-−".contains(c) && text[at + c.len_utf8()..].starts_with(char::is_numeric)
+            };
+            let is_vowel = |c: char| is_combining_mark(c) && ('\u{900}'..'\u{1100}').contains(&c);
+            let marks = text.char_indices().filter(|(at, c)| is_sign(*at, *c) || is_vowel(*c));
+            String::from_iter(marks.map(|(_, c)| c))
+        };
+        Self::new(one) == Self::new(other) && meaningful_marks(one) == meaningful_marks(other)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -50,11 +60,17 @@ impl Folded {
 
     /// Whether the phrase is among these words. "Al" is not in "Always", but 蜘蛛 is in 大蜘蛛.
     pub fn holds(&self, phrase: &Self) -> bool {
+        !phrase.0.is_empty() && self.phrases(phrase.0.len()).any(|it| it == phrase.0)
+    }
+
+    /// Every stretch of this many bytes that neither begins nor ends in the middle of a word.
+    pub fn phrases(&self, length: usize) -> impl Iterator<Item = &str> {
         let joins = |letter: char| letter.is_alphanumeric() && letter < FIRST_UNSPACED;
-        !phrase.0.is_empty()
-            && self.0.match_indices(&phrase.0).any(|(at, found)| {
-                !self.0[..at].ends_with(joins) && !self.0[at + found.len()..].starts_with(joins)
-            })
+        self.0.char_indices().filter_map(move |(at, _)| {
+            let (before, rest) = self.0.split_at(at);
+            let (phrase, after) = rest.split_at_checked(length)?;
+            (!before.ends_with(joins) && !after.starts_with(joins)).then_some(phrase)
+        })
     }
 
     /// Whether this holds a subject, or a word that begins as one of its longer words does.
@@ -70,24 +86,14 @@ impl Folded {
 
     /// Whether someone who objects to the other might well object to this.
     pub fn is_near(&self, other: &Self) -> bool {
-        let lengths = [self.0.len(), other.0.len()];
-        let could_be_typo = lengths[0].abs_diff(lengths[1]) * 4 <= lengths[0].max(lengths[1]);
-        self.touches_on(other)
-            || could_be_typo && strsim::normalized_levenshtein(&self.0, &other.0) >= TYPO
+        self.touches_on(other) || self.is_nearly(other)
     }
 
-    /// Whether the two differ by no more than a slip or two of the finger, and in no number.
-    pub fn is_slip_for(&self, other: &Self) -> bool {
-        let most = (self.0.chars().count() / LETTERS_PER_SLIP).clamp(1, MOST_SLIPS);
-        let is_fact = |word: &&str| {
-            word.contains(char::is_numeric) || NEGATIONS.split(' ').any(|it| it == *word)
-        };
-        let negations =
-            |text: &Self| Vec::from_iter(Keyword::meaning("not").map(|it| text.holds(&it.folded)));
-        self.words().filter(is_fact).eq(other.words().filter(is_fact))
-            && negations(self) == negations(other)
-            && self.0.len().abs_diff(other.0.len()) <= 4 * most
-            && strsim::osa_distance(&self.0, &other.0) <= most
+    /// Whether the two differ by little more than a slip of the finger.
+    pub fn is_nearly(&self, other: &Self) -> bool {
+        let lengths = [self.0.len(), other.0.len()];
+        let could_be_typo = lengths[0].abs_diff(lengths[1]) * 4 <= lengths[0].max(lengths[1]);
+        could_be_typo && strsim::normalized_levenshtein(&self.0, &other.0) >= TYPO
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {

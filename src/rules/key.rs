@@ -34,6 +34,10 @@ impl Key {
     pub(crate) fn of_change(entry: usize, nth: usize) -> Self {
         Self { entry: entry as u32, nth: nth as u32 }
     }
+
+    pub(crate) fn shares_entry_with(self, other: Self) -> bool {
+        self.entry == other.entry
+    }
 }
 
 impl fmt::Display for Key {

@@ -41,6 +41,8 @@ pub enum Mark {
     Unmask(usize, NpcId),
     /// TR26: whether a card's latest rewording only fixed a typo.
     Typo(AspectId, bool),
+    /// TR8: in a copy to send, it stands for a sealed bid that was never revealed.
+    Unsent,
     /// LR13. An empty one is none.
     Production(Box<Production>),
     /// LR14: whom an actor is playing. An empty one is none.
@@ -215,7 +217,7 @@ impl<M: Written> Written for Change<M> {
             Self::Mark(Claim(_) | TurnUp(_) | Unmask(..) | Typo(..) | Length(_)) => {}
             Self::Mark(Seats(_) | Turn(_) | PutAway(_) | BringOut(_)) => {}
             Self::Mark(About(_) | NpcIn(_) | NpcOut(_)) => {}
-            Self::Mark(Gather(_) | Disband | StandFor(_) | Bid(..)) => {}
+            Self::Mark(Gather(_) | Disband | StandFor(_) | Bid(..) | Unsent) => {}
         }
     }
 }

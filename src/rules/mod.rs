@@ -82,6 +82,11 @@ macro_rules! require {
 }
 pub(crate) use require;
 
+/// CRC-32, as in zip and PNG.
+pub(crate) fn checksum(bytes: impl AsRef<[u8]>) -> u32 {
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes.as_ref())
+}
+
 /// For `skip_serializing_if`: fields at their default stay out of the save.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

@@ -13,7 +13,7 @@ use super::{
     line::{BioField, BioLines, Hook, ShowIntent},
 };
 use crate::{
-    keepsake::kit::{Handout, company_page},
+    keepsake::kit::{Handout, Limits, company_page},
     record::{GameId, Kind, MAX_NOTES, Millis, NotesFault},
     rules::{Folded, require},
     words,
@@ -204,13 +204,7 @@ impl Class {
 
     pub fn page(&self, company: &Company) -> Handout {
         let bios = Vec::from_iter(company.members.iter().map(|(_, bio)| bio.bio()));
-        let listed = |subjects: &[String]| (!subjects.is_empty()).then(|| subjects.join(" · "));
-        let limits = [
-            listed(&self.lines).map(words::lines_on_paper),
-            listed(&self.veils).map(words::veils_on_paper),
-            Some(words::pause_on_paper().into()),
-        ];
-        let limits = Vec::from_iter(limits.into_iter().flatten());
+        let limits = Limits { lines: self.lines.clone(), veils: self.veils.clone() };
         company_page(&company.name, &company.opening, &bios, &limits)
     }
 

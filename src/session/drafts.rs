@@ -8,10 +8,7 @@ use super::{
     Intent, Session,
     three_acts::{StoryIntent, Who},
 };
-use crate::{
-    record::checksum,
-    rules::{Key, SeatId},
-};
+use crate::rules::{Key, SeatId, checksum};
 
 /// Words that have been typed and not kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +36,9 @@ pub enum Adopted {
 impl DraftName {
     /// The field that takes a pasted list of people. It is stored without any email addresses.
     pub const NAMES: &str = "names";
+
+    /// The field that takes a line for the prompt book.
+    pub const QUOTE: &str = "quote";
 
     pub fn new(field: impl Into<String>) -> Self {
         Self { field: field.into(), of: None }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     record::{Game, Margins, Millis, Step},
     rules::{Change, Key, Text, line, require, three_acts},
+    words::forces_direction,
 };
 
 /// One thing that someone wants done. It names its target by key, and is stale only if that
@@ -112,9 +113,11 @@ impl Edit {
     }
 }
 
-/// Words as the rules should get them: what cannot be seen counts as nothing.
+/// Words as the rules should get them: what cannot be seen counts as nothing, and turns nothing round.
 pub(super) fn typed(words: &str) -> Text {
-    Some(Text::from(words)).filter(Text::is_visible).unwrap_or_default()
+    Some(Text::from(words.replace(forces_direction, "")))
+        .filter(Text::is_visible)
+        .unwrap_or_default()
 }
 
 impl From<ShowIntent> for Intent {

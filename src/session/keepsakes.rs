@@ -1,12 +1,14 @@
 //! What the table takes home, and correcting it afterwards.
 
-use super::{Edit, Refusal, Session, intent::Plan};
+use super::{
+    Edit, Intent, Refusal, Session, intent::Plan, line::ShowIntent, three_acts::StoryIntent,
+};
 use crate::{
     keepsake::{
         self, Account, Layout, Poster,
         kit::{self, Handout},
     },
-    record::Play,
+    record::{Correction, Play},
     route::GamePage,
     rules::{Key, Text, three_acts::Playset},
     words,
@@ -59,19 +61,26 @@ impl Session {
 
     /// What it takes to carry on with this game on paper. None of it is secret.
     pub fn handouts(&self) -> Vec<Handout> {
-        let (title, playset) = (self.game.title(), self.playset().unwrap_or_default());
+        let title = self.game.title();
+        let notes = self.game.notes();
+        let legible = |subjects: &[Text]| {
+            let masked = subjects.iter().map(|subject| self.game.mask(subject));
+            masked.filter_map(|subject| subject.legible().map(String::from)).collect()
+        };
+        let limits = kit::Limits { lines: legible(&notes.lines), veils: legible(&notes.veils) };
         match self.game.play() {
-            Play::Line(show) => kit::show_handouts(&title, show.position()),
+            Play::Line(show) => kit::show_handouts(&title, show.position(), &limits),
             Play::ThreeActs(story) => {
+                let world = self.game.to_playset().unwrap_or_default();
                 let mut unused = Playset::default();
                 self.game.prep().into_iter().for_each(|prep| prep.add_unused_to(&mut unused));
-                kit::story_handouts(&title, &playset, Some(story.state()), &unused)
+                kit::story_handouts(&title, story.position(), &world, &unused, &limits)
             }
         }
     }
 
     pub fn gm_page(&self) -> Option<Handout> {
-        Some(kit::gm_page(&self.game.title(), &self.playset()?))
+        Some(kit::gm_page(&self.game.title(), &self.game.to_playset()?))
     }
 
     pub fn poster(&self, in_season: bool) -> Poster {
@@ -82,6 +91,55 @@ impl Session {
                 Poster::of_story(&title, story, keepsake::billing(story.state(), in_season))
             }
         }
+    }
+
+    /// A line that has been corrected on a keepsake is edited from those words, wherever that is
+    /// done. This gives the same edit as one of the words that were written in play.
+    pub(super) fn past_correction(&self, intent: &Intent) -> Result<Option<Intent>, Refusal> {
+        let Some((correction, edit)) = self.correction_edited_by(intent) else { return Ok(None) };
+        let written = self.game.mask(&correction.over);
+        let to = edit.over(&self.game.mask(&correction.text))?;
+        if to.as_ref() == Some(&written) {
+            return Ok(Some(Intent::Uncorrect(correction.line)));
+        }
+        let edit = Edit { from: written.to_string(), to: to.unwrap_or(written).to_string() };
+        Ok(match intent {
+            Intent::Line(ShowIntent::Requote(quote, _)) => {
+                Some(ShowIntent::Requote(*quote, edit).into())
+            }
+            Intent::ThreeActs(StoryIntent::Recount(moment, _)) => {
+                Some(StoryIntent::Recount(*moment, edit).into())
+            }
+            _ => None,
+        })
+    }
+
+    /// A line that has just been edited back to its first words must not read as an old correction
+    /// of those.
+    pub(super) fn drop_correction_revived_by(&mut self, intent: &Intent) -> Result<(), Refusal> {
+        let revived = self.correction_edited_by(intent).filter(|(it, _)| it.text != it.over);
+        if let Some((Correction { line, over, .. }, _)) = revived {
+            let mut margins = self.game.margins().clone();
+            margins.correct(*line, over.clone(), over.clone())?;
+            self.game.revise(margins)?;
+        }
+        Ok(())
+    }
+
+    fn correction_edited_by<'a>(&self, intent: &'a Intent) -> Option<(&Correction, &'a Edit)> {
+        let top = self.tabletop();
+        let (thing, written, edit) = match intent {
+            Intent::Line(ShowIntent::Requote(quote, edit)) => {
+                let at = top.stage.quotes.iter().position(|other| other == quote)?;
+                (*quote, &self.game.show()?.state().quotes[at], edit)
+            }
+            Intent::ThreeActs(StoryIntent::Recount(moment, edit)) => {
+                let told_at = top.board.moment_told_at.filter(|_| top.has(*moment))?;
+                (told_at, &self.game.story()?.state().recounted, edit)
+            }
+            _ => return None,
+        };
+        Some((self.game.correction_of(thing, written)?, edit))
     }
 
     /// With no edit, the line goes back to what was written in play.

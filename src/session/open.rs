@@ -96,6 +96,7 @@ impl Session {
             }
             Plan::Margins(margins) => self.game.revise(*margins).map(|()| String::new())?,
         };
+        self.drop_correction_revived_by(intent)?;
         if let Intent::Correct(_, edit) = intent {
             self.game.pardon(vec![Text::from(edit.to.as_str())])?;
         }
@@ -154,7 +155,8 @@ impl Session {
                 Ok(())
             })
         };
-        match (intent, game.play()) {
+        let rebased = self.past_correction(intent)?;
+        match (rebased.as_ref().unwrap_or(intent), game.play()) {
             (Intent::Undo, _) => step(Step::Undo),
             (Intent::Redo, _) => step(Step::Redo),
             (Intent::Pause, _) => note(&|notes| notes.pause(now)),

@@ -98,16 +98,8 @@ impl Playset {
         self
     }
 
-    /// As it should be kept on a device that has the `others`, unless it is there already.
-    pub fn beside(self, others: &[Self]) -> Option<Self> {
-        let marked = self.clone().marked(words::other_copy_mark());
-        let has_namesake = others.iter().any(|other| other.title == self.title);
-        let is_here = others.contains(&self) || others.contains(&marked);
-        (!is_here).then_some(if has_namesake { marked } else { self })
-    }
-
     pub fn handouts(&self) -> Vec<Handout> {
-        kit::story_handouts(self.name(), self, None, self)
+        kit::playset_handouts(self.name(), self)
     }
 
     pub fn gm_page(&self) -> Handout {
@@ -187,16 +179,21 @@ impl Session {
     /// TR23: a fresh story. The playset itself is left as it is.
     pub fn run(playset: &Playset, id: GameId, now: Millis) -> Result<Self, Refusal> {
         // What told two playsets apart is no part of the story's title.
-        let (mut playset, marks) =
-            (playset.clone(), [words::copy_mark(), words::other_copy_mark()]);
-        for mark in marks {
+        let mut playset = playset.clone();
+        for mark in [words::copy_mark(), words::other_copy_mark(), words::played_mark()] {
             playset.title = playset.title.as_str().trim_end_matches(&format!(" ({mark})")).into();
         }
         Ok(Self::new(Game::from_playset(&playset, Default::default(), id, now)?))
     }
 
+    /// This story's world, for another table. It does not pass for the playset that it was run from.
     pub fn playset(&self) -> Option<Playset> {
-        self.game.to_playset()
+        let playset = self.game.to_playset_afresh()?;
+        Some(if self.game.prep().is_some() {
+            playset.marked(words::played_mark())
+        } else {
+            playset
+        })
     }
 }
 

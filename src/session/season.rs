@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::{Refusal, Session, line::BioLines};
 use crate::{
     record::{Declined, Game, GameId, Kind, Millis, Notes},
-    rules::Mark,
     words,
 };
 
@@ -19,6 +18,19 @@ pub struct Episode {
     pub title: String,
 }
 
+/// Where Next episode leads.
+#[derive(Clone, Debug)]
+pub enum Sequel {
+    /// There was none, and this is yet to be saved.
+    New(Session),
+    /// It is here, and carries on from the last as that now stands.
+    Current(Session),
+    /// It had not got far, so the `new` one is the same with what the last has gained since.
+    Reopened { old: Session, new: Session },
+    /// It has been played, from the last as that once stood. The table must choose.
+    Stale { old: Session, fresh: Session },
+}
+
 impl Session {
     pub fn begin(kind: Kind, id: GameId, now: Millis) -> Result<Self, Refusal> {
         Ok(Self::new(match kind {
@@ -29,10 +41,7 @@ impl Session {
 
     /// Whether nobody has put a word into it, so that it is not worth listing.
     pub fn is_blank(&self) -> bool {
-        let Notes { title, lines, veils, private, .. } = self.game.notes();
-        let unnoted =
-            title.is_empty() && [lines, veils, private].iter().all(|list| list.is_empty());
-        unnoted && self.game.entry_count() == 0 && self.game.summary().cast.is_empty()
+        self.game.is_blank()
     }
 
     /// A blank game, back at its first screen.
@@ -51,17 +60,26 @@ impl Session {
         })
     }
 
-    /// TR17. NPCs that were put away stay put away (TR19).
+    /// TR17.
     pub fn next_episode(&self, id: GameId, now: Millis) -> Result<Self, Refusal> {
-        let mut next = self.game.next_episode(id, now).ok_or(Refusal::SeasonFull)?;
-        let put_away = &self.tabletop().board.put_away;
-        if !put_away.is_empty() {
-            next.take_changes(
-                put_away.iter().map(|npc| Mark::PutAway(*npc).into()).collect(),
-                now,
-            )?;
+        self.game.next_episode(id, now).map(Self::new).ok_or(Refusal::SeasonFull)
+    }
+
+    /// The episode after this one, given those of its `season` that are here.
+    pub fn sequel(&self, season: &[Self], id: GameId, now: Millis) -> Result<Sequel, Refusal> {
+        let fresh = self.next_episode(id, now)?;
+        let number = |it: &Self| it.episode().map(|episode| episode.number);
+        let rivals = season.iter().filter(|it| number(it) == number(&fresh));
+        let by_merit = |it: &&Self| (it.game.begins_as(&fresh.game), it.steps(), it.head().updated);
+        let Some(old) = rivals.max_by_key(by_merit).cloned() else { return Ok(Sequel::New(fresh)) };
+        if old.game.begins_as(&fresh.game) {
+            return Ok(Sequel::Current(old));
         }
-        Ok(Self::new(next))
+        // It is a new game, since two copies with different openings never agree.
+        Ok(match old.game.reopened_as(&fresh.game) {
+            Some(new) => Sequel::Reopened { old, new: Self::new(new) },
+            None => Sequel::Stale { old, fresh },
+        })
     }
 
     /// One episode for each number: of two, the one with more play.
@@ -73,16 +91,10 @@ impl Session {
         canon
     }
 
-    /// This episode, which has not reached Act I, with what the one before has gained since. `None`
-    /// if there is nothing. It is a new game, since two copies with different openings never agree.
-    pub fn reopened_as(&self, fresh: &Self) -> Option<Self> {
-        self.game.reopened_as(&fresh.game).map(Self::new)
-    }
-
     /// This world under the same house rules, with its PCs for other players to claim.
     pub fn copy_world(&self, id: GameId, now: Millis) -> Result<Self, Refusal> {
         let (story, mut playset) =
-            self.game.story().zip(self.playset()).ok_or(Declined::OtherGame)?;
+            self.game.story().zip(self.game.to_playset_afresh()).ok_or(Declined::OtherGame)?;
         playset.title = self.game.title().into();
         let playset = playset.marked(words::copy_mark());
         Ok(Self::new(Game::from_playset(&playset, story.state().house, id, now)?))

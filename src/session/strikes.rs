@@ -2,11 +2,31 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Draft, Refusal, Session};
 use crate::{
     record::{Margins, SHARED_BY_SEASON},
-    rules::{Folded, Text},
+    rules::{Folded, Text, checksum},
 };
+
+/// Enough of some struck words for a phone to find them in its drafts, without being sent them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint {
+    length: usize,
+    checksum: u32,
+}
+
+impl Fingerprint {
+    pub fn of(words: &str) -> Self {
+        let folded = Folded::new(words);
+        Self { length: folded.as_str().len(), checksum: checksum(folded.as_str()) }
+    }
+
+    fn is_in(self, words: &Folded) -> bool {
+        self.length > 0 && words.phrases(self.length).any(|it| checksum(it) == self.checksum)
+    }
+}
 
 /// The lines, veils and strikes of a whole season.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,6 +98,10 @@ impl Session {
         self.game.hidden().iter().map(ToString::to_string).collect()
     }
 
+    pub fn struck_fingerprints(&self) -> Vec<Fingerprint> {
+        self.game.hidden().iter().map(|text| Fingerprint::of(text.unmasked())).collect()
+    }
+
     /// What no card from a deck should name.
     pub fn avoided(&self) -> Vec<Folded> {
         let notes = self.game.notes();
@@ -92,9 +116,10 @@ impl Draft {
         texts.iter().any(|text| text == self.text.trim() || Some(text) == self.from.as_ref())
     }
 
-    /// The same, or has one of them among its words.
-    pub fn holds_any_of(&self, texts: &[String]) -> bool {
+    /// Whether it has any of these among its words, or is a rewording of one.
+    pub fn holds_any_of(&self, struck: &[Fingerprint]) -> bool {
         let words = Folded::new(&self.text);
-        self.is_any_of(texts) || texts.iter().any(|text| words.holds(&Folded::new(text)))
+        let from = self.from.as_deref().filter(|it| !it.is_empty()).map(Fingerprint::of);
+        struck.iter().any(|it| it.is_in(&words) || Some(*it) == from)
     }
 }

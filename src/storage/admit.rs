@@ -10,7 +10,8 @@ use super::{
     shelf::ROOMY,
 };
 use crate::{
-    record::{Arrival, Game, GameId, Status, arrive, checksum},
+    record::{Arrival, Game, GameId, Status, arrive},
+    rules::checksum,
     words,
 };
 
@@ -113,8 +114,11 @@ impl Games {
     async fn is_safe_in_mirror(&self, game: Game) -> bool {
         let mut family = Family::new();
         for id in game.head.id.family() {
-            let Ok(Some(save)) = self.host().mirror_read(&name(id.as_str())).await else { break };
-            family.insert(id.to_string(), save);
+            match self.host().mirror_read(&name(id.as_str())).await {
+                Ok(Some(save)) => drop(family.insert(id.to_string(), save)),
+                Ok(None) if !game.head.id.family_ends_at(&id) => {}
+                Ok(None) | Err(_) => break,
+            }
         }
         has_erased(&family, &game)
             || arrive(game, &|id| family.get(id.as_str()).cloned()).1.is_none()
@@ -141,9 +145,10 @@ impl Games {
         }
     }
 
-    /// A game that is new to a crowded store is only held, on its way to the shelf.
+    /// A game that is new to a crowded store is only held, on its way to a shelf that can be trusted.
     fn write_cold(&self, id: &str, save: &str) {
-        if self.read(id).is_some() || self.stored_size() + save.len() <= ROOMY {
+        let has_room = self.stored_size() + save.len() <= ROOMY;
+        if self.read(id).is_some() || has_room || !self.host().is_persistent() {
             self.store(id, save);
         } else {
             self.slot(id, |slot| slot.ahead = Some(save.into()));
@@ -152,16 +157,19 @@ impl Games {
     }
 
     fn family_to_hand(&self, id: &GameId) -> Family {
-        id.family().map_while(|id| Some((id.to_string(), self.read(id.as_str())?))).collect()
+        let saves = id.family().map(|other| (self.read(other.as_str()), other));
+        let saves = saves.take_while(|(save, other)| save.is_some() || !id.family_ends_at(other));
+        saves.filter_map(|(save, other)| Some((other.to_string(), save?))).collect()
     }
 
     async fn family(&self, id: &GameId) -> Result<Family, NotStored> {
         let mut family = Family::new();
-        for id in id.family() {
-            match self.fetch(id.as_str()).await {
-                Ok(Some(save)) => drop(family.insert(id.to_string(), save)),
-                Err(_) if self.is_shelved(id.as_str()) => return Err(NotStored::Unreachable),
-                Ok(None) | Err(_) => break,
+        for other in id.family() {
+            match self.fetch(other.as_str()).await {
+                Ok(Some(save)) => drop(family.insert(other.to_string(), save)),
+                Err(_) if self.is_shelved(other.as_str()) => return Err(NotStored::Unreachable),
+                Ok(None) | Err(_) if id.family_ends_at(&other) => break,
+                Ok(None) | Err(_) => {}
             }
         }
         Ok(family)

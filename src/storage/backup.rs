@@ -1,5 +1,8 @@
 use super::{Storage, Survey, games::name, survey::MILLIS_BETWEEN_LOOKS};
-use crate::record::{Backup, Reconciliation, reconcile};
+use crate::{
+    record::{Backup, Reconciliation, Status, reconcile},
+    rules::checksum,
+};
 
 impl Storage {
     /// Every game, card, playset and deck on the device. It waits for the mirror however long that takes, and
@@ -20,6 +23,22 @@ impl Storage {
         self.gather(backup, false, progress).await
     }
 
+    /// A number that changes with any game, card, playset or deck, to tell whether a backup is
+    /// behind. `None` if there is nothing worth one.
+    pub fn backup_mark(&self) -> Option<u64> {
+        let mut heads = Vec::from_iter(self.games.heads().into_iter().map(|(_, head)| head.ok()));
+        heads.retain(|head| head.as_ref().is_none_or(|head| !self.games.is_blank(head)));
+        let playsets = self.playsets().all().into_iter().map(|(_, file)| file);
+        let files =
+            Vec::from_iter(playsets.chain(self.cards().codes()).chain(self.decks().files()));
+        let has_games =
+            heads.iter().any(|head| head.as_ref().is_none_or(|it| it.status == Status::Kept));
+        let revisions = heads.iter().flatten().map(|head| head.revision);
+        let parts = revisions.chain(files.iter().map(|file| checksum(file).into()));
+        let mark = parts.fold(0_u64, |mark, part| mark.wrapping_add(part).wrapping_add(1));
+        (has_games || !files.is_empty()).then_some(mark)
+    }
+
     async fn gather(
         &self,
         mut backup: Backup,
@@ -27,13 +46,19 @@ impl Storage {
         progress: impl Fn(usize, usize),
     ) -> Backup {
         let (games, host, heads) = (&self.games, self.games.host(), self.games.heads());
-        for (done, (id, _)) in heads.iter().enumerate() {
+        backup.lost = games.lost();
+        for (done, (id, head)) in heads.iter().enumerate() {
             progress(done, heads.len());
             host.sleep(0).await;
             // It is read first, since the game may be shelved while the mirror is being asked.
             let ours = games.read(id);
             let mirrored = if asks_mirror { host.mirror_read(&name(id)).await } else { Ok(None) };
             backup.is_partial |= mirrored.is_err();
+            // The mirror has been erased since this tab listed it.
+            if asks_mirror && ours.is_none() && mirrored == Ok(None) {
+                let kept = head.iter().filter(|head| head.status == Status::Kept);
+                backup.lost.extend(kept.map(|head| head.summary.title.clone()));
+            }
             let saves = match (ours, mirrored.ok().flatten()) {
                 (Some(ours), Some(theirs)) if ours != theirs => match reconcile(&ours, &theirs) {
                     Reconciliation::KeepStored => vec![ours],

@@ -1,7 +1,7 @@
 //! The cards that a phone keeps, each as the text of its code.
 
 use super::Slips;
-use crate::{cards::Parcel, record::checksum};
+use crate::{cards::Parcel, rules::checksum};
 
 /// The first release kept them all under this name, one to a line.
 const ALL_IN_ONE: &str = "cards";

@@ -3,7 +3,7 @@
 use futures::{FutureExt, future::join_all};
 
 use super::Slips;
-use crate::{cards::OwnDecks, record::checksum};
+use crate::{cards::OwnDecks, rules::checksum};
 
 pub(super) const DECK: &str = "deck:";
 

@@ -104,6 +104,12 @@ impl Games {
         slots.get(id).is_some_and(|it| it.head.is_some() && it.size == 0 && it.ahead.is_none())
     }
 
+    /// Whether it was begun, and nobody has put a word into it.
+    pub fn is_blank(&self, head: &Head) -> bool {
+        head.summary.is_empty()
+            && self.game(head.id.as_str()).is_some_and(|game| game.is_ok_and(|it| it.is_blank()))
+    }
+
     /// Keeps a game to hand, until there has been an [`Self::unwatch`] for each of these.
     pub fn watch(&self, id: &str) {
         self.slot(id, |slot| slot.watchers += 1);
@@ -170,6 +176,7 @@ impl Games {
 
     /// Says whether the store took it. If not, this tab keeps it.
     pub(super) fn store(&self, id: &str, save: &str) -> bool {
+        self.host().ask_to_persist();
         let fault = self.host().write(&name(id), save).err();
         self.slot(id, |slot| {
             (slot.head, slot.fault) = (Some(head_of(id, save)), fault);
@@ -178,6 +185,7 @@ impl Games {
                 slot.size = save.len();
             }
         });
+        self.note_whereabouts(id);
         self.host().changed(&name(id));
         fault.is_none()
     }

@@ -27,6 +27,11 @@ pub trait Host {
     fn write(&self, name: &str, text: &str) -> Result<(), Fault>;
     fn remove(&self, name: &str);
 
+    /// Whether the browser has promised not to erase the mirror when the device fills up.
+    fn is_persistent(&self) -> bool;
+    /// Asks it to, unless this tab has already.
+    fn ask_to_persist(&self);
+
     /// Every name in the mirror, with its label. What the first release put there has none.
     fn mirror_labels(&self) -> Later<Result<Vec<(String, String)>, Fault>>;
     fn mirror_read(&self, name: &str) -> Later<Result<Option<String>, Fault>>;

@@ -1,4 +1,5 @@
-//! When the store nears full, the least recently played games are left to the mirror alone.
+//! When the store nears full, the least recently played games are left to the mirror alone. If the
+//! browser may erase that, they wait until the store has refused a save.
 
 use super::{
     Fault, Games, News,
@@ -10,26 +11,28 @@ use crate::record::{Head, Status};
 const CROWDED: usize = 2_000_000;
 /// Tidying stops here, so that it does not begin again at the next move.
 pub(super) const ROOMY: usize = 1_500_000;
+/// Where shelving is a risk, it frees only this much more than it must: a few evenings' play.
+const HEADROOM: usize = 100_000;
 /// If the store is full with no more games than this, they are not what has filled it.
 const A_FEW: usize = 8;
 
 impl Games {
     pub(super) fn tidy(&self) {
-        if self.is_wanting_room(CROWDED) && !self.0.is_tidying.replace(true) {
-            self.in_background("", async |this, _| {
-                let mut made_room = false;
-                while let Some(id) = this.least_recent().filter(|_| this.is_wanting_room(ROOMY)) {
-                    if !this.shelve(&id).await {
-                        break;
-                    }
-                    made_room = true;
-                }
-                this.0.is_tidying.set(false);
-                if made_room {
-                    this.retry();
-                }
-            });
+        let is_persistent = self.host().is_persistent();
+        let is_crowded = is_persistent && self.stored_size() > CROWDED;
+        if !(is_crowded || self.is_overfull()) || self.0.is_tidying.replace(true) {
+            return;
         }
+        let goal = if is_persistent { ROOMY } else { self.stored_size().saturating_sub(HEADROOM) };
+        self.in_background("", async move |this, _| {
+            while (this.stored_size() > goal || this.is_overfull())
+                && let Some(id) = this.least_recent()
+                && this.shelve(&id).await
+            {
+                this.retry();
+            }
+            this.0.is_tidying.set(false);
+        });
     }
 
     /// A game leaves the store only once the mirror has just committed that very save.
@@ -41,6 +44,7 @@ impl Games {
         }
         self.host().remove(&name(id));
         self.slot(id, |slot| (slot.size, slot.ahead, slot.fault) = (0, None, None));
+        self.note_whereabouts(id);
         self.host().changed(&name(id));
         self.host().tell(News::Changed, id);
         self.let_go(id);
@@ -58,11 +62,10 @@ impl Games {
         self.0.slots.borrow().values().map(|slot| slot.size).sum()
     }
 
-    fn is_wanting_room(&self, limit: usize) -> bool {
+    fn is_overfull(&self) -> bool {
         let slots = self.0.slots.borrow();
         let was_refused = slots.values().any(|slot| slot.fault == Some(Fault::Full));
-        self.stored_size() > limit
-            || was_refused && slots.values().filter(|slot| slot.is_to_hand()).count() > A_FEW
+        was_refused && slots.values().filter(|slot| slot.is_to_hand()).count() > A_FEW
     }
 
     /// Never one that is on a screen, nor the one to continue.

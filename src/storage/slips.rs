@@ -14,7 +14,8 @@ use super::Host;
 use crate::record::json;
 
 /// How the name of each kind of slip begins.
-const KINDS: [&str; 4] = ["draft:", "card", "playset:", "deck:"];
+const KINDS: [&str; 4] = [DRAFT, "card", "playset:", "deck:"];
+const DRAFT: &str = "draft:";
 /// By now, no copy of a removed slip is still on its way anywhere.
 const MILLIS_TO_FORGET: u64 = 24 * 60 * 60 * 1_000;
 
@@ -60,6 +61,10 @@ impl Slips {
 
     /// The result need not be awaited. It says whether the store or the mirror took it.
     pub fn set<T: Serialize>(&self, name: &str, value: &T) -> impl Future<Output = bool> + use<T> {
+        // Some browsers put the question to the user, which a keystroke is not worth.
+        if !name.starts_with(DRAFT) {
+            self.host.ask_to_persist();
+        }
         let before = self.latest(name).unwrap_or_default().revision.max(self.last_revision.get());
         self.last_revision.set(self.host.now().max(before.saturating_add(1)));
         let value = serde_json::to_value(value).unwrap_or_default();

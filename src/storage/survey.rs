@@ -38,6 +38,9 @@ impl Storage {
         let (unlisted, listed): (Vec<_>, _) =
             unsettled.into_iter().flatten().partition(|id| games.head(id).is_none());
         games.commit_each(unlisted).await;
+        for (id, _) in games.heads() {
+            games.note_whereabouts(&id);
+        }
         games.0.survey.set(if labels.is_some() { Survey::Done } else { Survey::Failed });
         host.changed(GAME);
 

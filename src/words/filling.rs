@@ -87,9 +87,20 @@ fn list(items: &[String], joint: Joint) -> String {
 }
 
 /// Words that run right to left are set apart, so that they take none of ours along with them.
-pub fn isolated(text: String) -> String {
+/// Controls that would force a direction on what follows are dropped.
+pub fn isolated(mut text: String) -> String {
     const FIRST_STRONG_ISOLATE: char = '\u{2068}';
     const END_OF_ISOLATE: char = '\u{2069}';
+    text.retain(|c| !forces_direction(c));
+    // A sentence of ours may be the argument of another, and has its isolates in pairs.
+    let mut isolates = text.chars().filter(|c| [FIRST_STRONG_ISOLATE, END_OF_ISOLATE].contains(c));
+    let depth = isolates.try_fold(0_usize, |depth, c| match c {
+        FIRST_STRONG_ISOLATE => Some(depth + 1),
+        _ => depth.checked_sub(1),
+    });
+    if depth != Some(0) {
+        text.retain(|c| ![FIRST_STRONG_ISOLATE, END_OF_ISOLATE].contains(&c));
+    }
     if runs_right_to_left(&text) && !text.contains(FIRST_STRONG_ISOLATE) {
         format!("{FIRST_STRONG_ISOLATE}{text}{END_OF_ISOLATE}")
     } else {
@@ -97,9 +108,14 @@ pub fn isolated(text: String) -> String {
     }
 }
 
+/// Unicode's embeddings, overrides, and isolates that have a direction of their own.
+pub fn forces_direction(c: char) -> bool {
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}' | '\u{2067}')
+}
+
 /// Whether it has any Hebrew, Arabic or their neighbours.
 pub fn runs_right_to_left(text: &str) -> bool {
     text.contains(
-        |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'),
+        |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{200F}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'),
     )
 }

@@ -8,7 +8,7 @@ mod marks;
 use std::fmt::Display;
 
 use filling::{Argument, fill, to_strings};
-pub use filling::{Number, all_of, isolated, one_of, runs_right_to_left};
+pub use filling::{Number, all_of, forces_direction, isolated, one_of, runs_right_to_left};
 use language::message;
 pub use language::{Grammar, Joint, Language, best_tag, in_english, speak, speaking, spoken};
 

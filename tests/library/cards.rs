@@ -187,3 +187,23 @@ fn every_card_in_a_message_is_found_whatever_follows_it() {
         [Some(first), Some(second)]
     );
 }
+
+#[test]
+fn a_pc_that_comes_home_keeps_the_phones_other_cards() {
+    let character = |name: &str, cards: &[(About, &str)]| {
+        let card = |(about, text): &(About, &str)| LooseCard {
+            about: about.clone(),
+            kind: Kind::Plain,
+            text: (*text).into(),
+        };
+        let names = Names { player: "Eli".into(), pc: name.into() };
+        Parcel::Character(Sheet { names, cards: cards.iter().map(card).collect() })
+    };
+    let later = (About::Pc("Oru".into()), "Owes Juno");
+    let held = [
+        character("Juno", &[(About::Me, "Stowawy"), later.clone()]),
+        character("Pip", &[(About::World, "Fog")]),
+    ];
+    let home = character("Juno", &[(About::Me, "Stowaway")]).with_rest_of(held.iter());
+    assert_eq!(home, character("Juno", &[(About::Me, "Stowaway"), later]));
+}

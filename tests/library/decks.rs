@@ -133,6 +133,16 @@ fn the_tables_own_cards_come_first_and_ours_when_those_run_out() {
 }
 
 #[test]
+fn a_new_card_comes_first_even_in_the_place_of_one_that_was_drawn_and_then_hidden() {
+    let mut discards = Discards::default();
+    for random in 0..3 {
+        discards.draw(&["a", "b", "c", "d"], random + 1).unwrap();
+    }
+    let drawn = [0; 3].map(|random| discards.draw_avoiding(&["a", "x", "y", "z"], &[], 3, random));
+    assert_eq!(drawn.map(Option::unwrap), ["x", "y", "z"]);
+}
+
+#[test]
 fn every_file_of_ours_is_a_deck_and_a_portals_page_is_not() {
     let files =
         WalkDir::new("public/decks").into_iter().flatten().filter(|it| it.file_type().is_file());

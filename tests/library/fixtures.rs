@@ -119,6 +119,20 @@ fn the_unmasked_story_has_a_secret_on_the_tables_own_npc() {
 }
 
 #[test]
+fn the_late_line_was_written_after_the_curtain() {
+    let game = load(LATE_LINE);
+    assert_eq!(listed(&game.stage().quotes), "Mind the moat");
+    assert!(matches!(game.stage().phase, line::Phase::Over { .. }));
+}
+
+#[test]
+fn the_sent_copy_has_a_mark_for_a_bid_that_is_to_be_sealed_again() {
+    let game = load(UNSENT_BID);
+    assert_eq!(game.tale().conflict().unwrap().yet_to_seal().len(), 2);
+    game.then("seal Vex 1; seal Oru 0; reveal; expect decides Vex");
+}
+
+#[test]
 fn the_backup_with_cards_holds_two_games_and_a_phones_card() {
     let contents = Contents::find(BACKUP_WITH_CARDS).unwrap();
     assert_eq!(listed(&contents.game(0).unwrap().stage().quotes), "Places, please");
@@ -180,9 +194,9 @@ fn games_are_still_written_as_the_fixtures_were() {
 #[test]
 fn the_fixtures_make_every_move_and_mark() {
     for (fixtures, names) in [
-        (&[LINE][..], variants::<line::Move>()),
+        (&[LINE, LATE_LINE][..], variants::<line::Move>()),
         (&[THREE_ACTS, EPISODE_TWO], variants::<three_acts::Move>()),
-        (&[MARKS, PREPARED, PRODUCED, PARTS, UNMASKED], variants::<Mark>()),
+        (&[MARKS, PREPARED, PRODUCED, PARTS, UNMASKED, UNSENT_BID], variants::<Mark>()),
     ] {
         let made: Vec<_> = fixtures.iter().flat_map(|save| deeds(save)).collect();
         assert_eq!(listed(names.iter().filter(|name| !made.contains(name))), "");

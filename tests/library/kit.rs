@@ -9,6 +9,7 @@ use table_read::{
         line::{BioField, BioLines},
         three_acts::StoryIntent,
     },
+    words,
 };
 
 use crate::support::*;
@@ -113,6 +114,19 @@ fn a_game_in_progress_prints_where_it_stands_and_its_secrets_only_on_the_gms_pag
     );
     assert_lacks(&printed(&game), &hidden);
     assert_has(&Session::new(game).gm_page().unwrap().html, &hidden);
+}
+
+#[test]
+fn the_kit_of_a_game_in_progress_has_all_that_it_takes_to_go_on() {
+    let game = story(
+        "player Kit; aspect Kit Kit concept Stowaway; aspect Vex world plain Fog
+        npc Vex Butler; aspect Vex Butler plain Shifty; away Butler
+        begin; leave Kit; pass Vex; scene Oru; where Pier",
+    )
+    .noting(|notes| notes.lines.push("Spiders".into()));
+    let printed = printed(&game);
+    assert_has(&printed, &["Stowaway", ">Kit</th>", "Pier", "Spiders", words::passed()]);
+    assert_lacks(&printed, &["Shifty"]);
 }
 
 #[test]

@@ -8,7 +8,8 @@ use table_read::{
     content::deck,
     record::{Game, Kind},
     session::{
-        Audience, Folded, Session,
+        Actor, Audience, Folded, Occasion, Session,
+        line::{BioLines, ShowIntent},
         prep::{Playset, SHIPPED},
         rehearsal::{Rehearsal, Script},
         three_acts::CardKind,
@@ -165,8 +166,12 @@ fn a_save_is_the_same_in_any_language_and_is_told_in_the_one_that_is_spoken() {
         let games = [LINE, THREE_ACTS, EPISODE_TWO, MARKS, EXTRAS, PREPARED, PARTS].map(load);
         let next = games.iter().filter_map(|game| game.next_episode(id("next"), 0));
         let copies = games.iter().map(|game| game.sent_copy().unwrap());
-        let playsets =
-            games.iter().filter_map(|it| Some(Session::new(it.clone()).playset()?.text()));
+        // A playset's title is marked, in the language that is spoken.
+        let playsets = games.iter().filter_map(|game| {
+            let mut playset = Session::new(game.clone()).playset()?;
+            playset.title = game.notes().title.clone();
+            Some(playset.text())
+        });
         let saves = games.iter().cloned().chain(next).map(|game| Game::encode(&game));
         Vec::from_iter(saves.chain(copies).chain(playsets))
     };
@@ -267,10 +272,20 @@ fn words_that_run_right_to_left_are_set_apart_from_ours() {
 }
 
 #[test]
-fn a_negation_is_no_typo_and_a_voiced_kana_is_no_accent() {
-    let is_slip = |a, b| Folded::new(a).is_slip_for(&Folded::new(b));
-    assert!(is_slip("Hat ein Schiff im Hafen", "Hat ein Schif im Hafen"));
-    assert!(!is_slip("Hat ein Schiff im Hafen", "Hat kein Schiff im Hafen"));
+fn a_name_cannot_turn_our_sentence_round() {
+    let mut session = Session::new(show(""));
+    let join = ShowIntent::Join(BioLines::from_names("\u{202E}Eve"));
+    session.submit(Actor::Table, &join.into(), Occasion { now: 0, random: 0 }).unwrap();
+    assert_lacks(&session.save(), &["\u{202E}"]);
+    // An earlier release let it into a save.
+    let told = published(&show("player \u{202E}Eve; roll \u{202E}Eve cue 6"));
+    let sentences = Vec::from_iter(told.lines().filter(|line| line.contains("Eve fired")));
+    assert!(sentences.len() > 1);
+    assert_lacks(&sentences.concat(), &["\u{202E}"]);
+}
+
+#[test]
+fn a_voiced_kana_is_no_accent() {
     assert_ne!(Folded::new("バス"), Folded::new("パス"));
     assert_eq!(Folded::new("ﾊﾞｽ"), Folded::new("バス"));
 }

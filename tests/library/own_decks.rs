@@ -15,6 +15,8 @@ use crate::support::*;
 
 const FROZEN: &str = include_str!("../fixtures/v1/decks.txt");
 
+const FROZEN_WITH_SHOW: &str = include_str!("../fixtures/v1/decks-with-show.txt");
+
 fn read(file: &str) -> OwnDecks {
     OwnDecks::read(file).unwrap()
 }
@@ -37,6 +39,16 @@ fn cards(own: &OwnDecks, genre: &str, heading: &str) -> Vec<String> {
     let pile = Pile::new(own.genre_for(genre), pile("Any", heading).deck);
     let (ours, own) = own.cards(&pile, &ours(&pile));
     [own, ours].concat()
+}
+
+#[test]
+fn showing_all_in_one_genre_leaves_them_hidden_in_the_others() {
+    let hidden = OwnDecks::default().toggled(&pile("Any", "trouble"), None).unwrap();
+    let shown = hidden.toggled(&pile("Noir", "trouble"), None).unwrap();
+    assert!(!cards(&shown, "Noir", "trouble").is_empty());
+    assert_eq!(cards(&shown, "Western", "trouble"), [""; 0]);
+    assert_eq!(shown.toggled(&pile("Noir", "trouble"), None).unwrap(), hidden);
+    assert_eq!(read(FROZEN_WITH_SHOW).text(), shown.text());
 }
 
 #[test]

@@ -195,19 +195,27 @@ fn what_is_removed_can_be_put_back_and_a_rename_keeps_the_cards() {
 }
 
 #[test]
-fn a_backup_holds_playsets_and_importing_it_again_adds_none() {
-    let (mut backup, playset) = (Backup::default(), Playset::read(PLAYSET).unwrap());
+fn a_backup_holds_playsets() {
+    let mut backup = Backup::default();
     backup.add_playset(PLAYSET);
     assert_eq!(backup.files(), [BACKUP_WITH_PLAYSET]);
     assert_eq!(Contents::find(BACKUP_WITH_PLAYSET).unwrap().playsets, [PLAYSET]);
-    let mut held = vec![
-        playset.revised(&Revision::Remove(Playset::of_card(playset.cards[0].clone()))).unwrap(),
-    ];
-    held.extend(playset.clone().beside(&held));
-    assert_eq!(
-        (held[1].title.as_str(), playset.beside(&held)),
-        ("Harbour Lights (other copy)", None)
-    );
+}
+
+#[test]
+fn a_story_that_is_saved_as_a_playset_is_marked_and_has_its_secrets_face_down_again() {
+    let mut session = Session::new(load(PREPARED));
+    let secrets = |session: &Session| {
+        session.view(Audience::Gm, 0).story().unwrap().prep.clone().unwrap().secrets
+    };
+    while let Some(secret) = secrets(&session).pop() {
+        session.submit(Actor::Gm, &secret.turn_up.intent, Occasion { now: 0, random: 0 }).unwrap();
+    }
+    let saved = session.playset().unwrap();
+    assert_has(saved.title.as_str(), &["(as played)"]);
+    let printed = String::from_iter(saved.handouts().into_iter().map(|it| it.html));
+    assert_lacks(&printed, &["The mayor is dead", "The Florist"]);
+    assert_has(&saved.gm_page().html, &["The mayor is dead", "The Florist"]);
 }
 
 #[test]

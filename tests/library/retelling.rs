@@ -5,13 +5,15 @@ use table_read::{
     record::{Game, arrive},
     route::GamePage,
     rules::{SeatId, three_acts::Move},
-    session::{Actor, Audience, Edit, Intent, Occasion, PlayView, Session},
+    session::{
+        Actor, Audience, Edit, Intent, Occasion, PlayView, Sequel, Session, line::ShowIntent,
+    },
 };
 
 use crate::support::*;
 
-const DUEL: &str = r#"aspect Vex Vex plain "Loyal to the Crwon"; npc Vex Hale; aspect Vex Hale plain Sly; begin
-    scene Vex; where Pier; wants "The ledger"; enter Hale; sides Vex GM; tap Vex+ "Loyal to the Crwon"; resolve"#;
+const DUEL: &str = r#"aspect Vex Vex plain "Loyal to the crown"; npc Vex Hale; aspect Vex Hale plain Sly; begin
+    scene Vex; where Pier; wants "The ledger"; enter Hale; sides Vex GM; tap Vex+ "Loyal to the crown"; resolve"#;
 
 fn account(game: &Game) -> Account {
     let page = if game.show().is_some() { GamePage::PromptBook } else { GamePage::Story };
@@ -36,16 +38,16 @@ fn corrected(game: &Game, passage: usize, to: &str) -> Game {
 
 #[test]
 fn a_card_is_quoted_as_it_stood_with_its_typos_put_right() {
-    let game = story(DUEL).then(r#"reword "Loyal to the Crwon" "Loyal to the Crown"; reword "Loyal to the Crown" "Traitor to the Crown""#);
+    let game = story(DUEL).then(r#"reword "Loyal to the crown" "Loyal to the Crown"; reword "Loyal to the Crown" "Traitor to the Crown""#);
     assert_has(
         &told(&game),
         &["Vex drew on “Loyal to the Crown”", "“Loyal to the Crown” became “Traitor to the Crown”"],
     );
-    assert_lacks(&told(&game), &["Crwon"]);
+    assert_lacks(&told(&game), &["crown"]);
     assert_lacks(&told(&game.then(r#"typo "Traitor to the Crown" yes"#)), &["Loyal"]);
     let game = story(DUEL)
-        .then(r#"reword "Loyal to the Crwon" "Loyal to the Crow"; typo "Loyal to the Crow" no"#);
-    assert_has(&told(&game), &["drew on “Loyal to the Crwon”"]);
+        .then(r#"reword "Loyal to the crown" "Loyal to the CROWN"; typo "Loyal to the CROWN" no"#);
+    assert_has(&told(&game), &["drew on “Loyal to the crown”"]);
 }
 
 #[test]
@@ -127,8 +129,15 @@ fn the_later_correction_wins_whichever_copy_has_played_on() {
 }
 
 #[test]
-fn a_negation_or_a_number_is_no_typo() {
-    for (old, new) in [("Can be trusted", "Can't be trusted"), ("Owes 3 crowns", "Owes 9 crowns")] {
+fn a_change_of_any_letter_or_number_is_no_typo() {
+    for (old, new) in [
+        ("Nobody locks a door", "Nobody unlocks a door"),
+        ("A wise king", "A wide king"),
+        ("+1 to bids", "-1 to bids"),
+        ("काम", "कम"),
+        ("Can be trusted", "Can't be trusted"),
+        ("Owes 3 crowns", "Owes 9 crowns"),
+    ] {
         let game =
             story(&format!(r#"aspect Vex Vex plain "{old}"; begin; reword "{old}" "{new}""#));
         assert_has(&told(&game), &[&format!("“{old}” became “{new}”")]);
@@ -190,19 +199,88 @@ fn the_bible_has_every_line_and_one_of_each_episode() {
 #[test]
 fn an_episode_that_has_not_begun_takes_up_what_the_last_has_gained() {
     let first = story("aspect Vex Vex plain Rash; begin; end");
-    let next = |game: &Game, name| Session::new(game.clone()).next_episode(id(name), 0).unwrap();
-    let second = load(&next(&first, "second").save()).noting(|it| it.title = "Kept".into());
-    let later = next(
-        &first.with(Move::Epilogue(SeatId(0), "Retires".into())).then("reword Rash Bold"),
-        "fresh",
-    );
-    let reopened = Session::new(second.then("leave Oru")).reopened_as(&later).unwrap();
+    let second = first.next_episode(id("second"), 0).unwrap().noting(|it| it.title = "Kept".into());
+    let later = first.with(Move::Epilogue(SeatId(0), "Retires".into())).then("reword Rash Bold");
+    let sequel = |last: &Game, next: Game| {
+        Session::new(last.clone()).sequel(&[Session::new(next)], id("fresh"), 0).unwrap()
+    };
+
+    let Sequel::Reopened { new, .. } = sequel(&later, second.then("leave Oru")) else { panic!() };
     assert_has(
-        &format!("{:?}", reopened.view(Audience::Table, 0)),
+        &format!("{:?}", new.view(Audience::Table, 0)),
         &["Vex: Retires", "Bold", "Kept", "Away"],
     );
-    assert!(Session::new(second.clone()).reopened_as(&next(&first, "same")).is_none());
-    assert!(Session::new(second.then("begin")).reopened_as(&later).is_none());
+    assert!(matches!(sequel(&first, second.then("begin")), Sequel::Current(_)));
+    assert!(matches!(sequel(&first, second.then("leave Oru")), Sequel::Current(_)));
+    assert!(matches!(sequel(&later, second.then("begin")), Sequel::Stale { .. }));
+}
+
+#[test]
+fn a_player_who_had_left_is_not_seated_in_the_next_episode() {
+    let first = Session::new(story("player Kit; begin; leave Kit; end"));
+    let present = |next: &Session| {
+        listed(next.view(Audience::Table, 0).story().unwrap().present().map(|pc| &pc.name))
+    };
+    assert_eq!(present(&first.next_episode(id("next"), 0).unwrap()), "Vex, Oru");
+
+    let made_before = Session::new(story("player Kit; begin; end; episode"));
+    let Ok(Sequel::Reopened { new, .. }) = first.sequel(&[made_before], id("next"), 0) else {
+        panic!("it is not brought up to date")
+    };
+    assert_eq!(present(&new), "Vex, Oru");
+}
+
+#[test]
+fn a_corrected_line_is_edited_from_its_correction() {
+    let game = corrected(&show("quote Helo"), 1, "Hello");
+    let quote =
+        Session::new(game.clone()).view(Audience::Table, 0).show().unwrap().quotes[0].clone();
+    assert_eq!(quote.text, "Hello");
+    let edit = Edit { from: quote.text, to: "Hello there".into() };
+    assert_has(
+        &told(&after(&game, ShowIntent::Requote(quote.key, edit).into())),
+        &["> Hello there"],
+    );
+}
+
+#[test]
+fn a_line_that_is_edited_back_to_its_first_words_has_those() {
+    let mut game = corrected(&show("quote First"), 1, "Second");
+    for to in ["Third", "First"] {
+        let view = Session::new(game.clone()).view(Audience::Table, 0);
+        let quote = &view.show().unwrap().quotes[0];
+        let edit = Edit { from: quote.text.clone(), to: to.into() };
+        game = after(&game, ShowIntent::Requote(quote.key, edit).into());
+        assert_has(&told(&game), &[&format!("> {to}")]);
+    }
+}
+
+#[test]
+fn a_strike_from_an_earlier_release_hides_its_lines_correction_and_not_a_later_one() {
+    for game in [show("quote Nasty"), story(DUEL).then("recount Nasty")] {
+        let unstruck = corrected(&game, 1, "Nastier").encode();
+        let old = load(&unstruck.replace(r#""struck":[]"#, r#""struck":["Nasty"]"#));
+        let view = format!("{:?}", Session::new(old.clone()).view(Audience::Table, 0));
+        assert_lacks(&[view, told(&old), old.sent_copy().unwrap()].concat(), &["Nast"]);
+    }
+    let struck = story(DUEL).then("recount Nasty").striking("Nasty");
+    assert_has(&told(&corrected(&struck, 1, "Kinder")), &["Kinder"]);
+}
+
+#[test]
+fn who_played_what_follows_the_bio_and_can_be_corrected() {
+    let game = show("part Ana Butlr \"to sit\"; roll Ben cue 6");
+    let view = Session::new(game.clone()).view(Audience::Table, 0);
+    let edit = Edit { from: "Butlr".into(), to: "Butler".into() };
+    let fixed = after(&game, ShowIntent::NamePart(view.show().unwrap().cast[0].key, edit).into())
+        .then("end");
+    assert_has(&told(&fixed), &["Butler"]);
+    assert_lacks(&told(&fixed), &["Butlr"]);
+
+    let passages = account(&fixed).pieces().into_iter().flat_map(|it| it.passages);
+    let casting = passages.into_iter().position(|it| it.stock.contains("Butler")).unwrap();
+    let told = told(&corrected(&fixed, casting, "Ana was the footman."));
+    assert_has(&told, &["Ana was the footman."]);
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub const PRODUCED: &str = include_str!("../fixtures/v1/produced.json");
 pub const BACKUP_WITH_PLAYSET: &str = include_str!("../fixtures/v1/backup-with-playset.json");
 pub const PARTS: &str = include_str!("../fixtures/v1/parts.json");
 pub const UNMASKED: &str = include_str!("../fixtures/v1/unmasked.json");
+pub const LATE_LINE: &str = include_str!("../fixtures/v1/late-line.json");
+pub const UNSENT_BID: &str = include_str!("../fixtures/v1/unsent-bid.json");
 pub const BACKUP: &str = include_str!("../fixtures/v1/backup.json");
 pub const TOMBSTONE: &str = include_str!("../fixtures/v1/tombstone.json");
 pub const CARDS: &str = include_str!("../fixtures/v1/cards.txt");
@@ -162,8 +164,14 @@ pub fn deeds(save: &str) -> Vec<String> {
     names
 }
 
+/// How many of so many seeds to run: a quarter, and all of them under `scripts/test --all`.
+pub fn few_of(seeds: u32) -> u32 {
+    if std::env::var_os("TEST_ALL").is_some() { seeds } else { seeds.div_ceil(4) }
+}
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
+    let cases = few_of(cases);
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 

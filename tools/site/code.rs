@@ -49,8 +49,7 @@ pub fn split(site: &Path, page: &str) -> Result<String> {
     fill(&page, "{{loader}}", &format!("{folder}/{LOADER}"))
 }
 
-/// Names each piece for the entry points that need it. The first piece loads from a host that gives
-/// wasm the wrong type, so the others are made to.
+/// Names each piece for the entry points that need it, and has them all fetched in our own way.
 fn finish_loader(work: &Path, split: &SplitWasm) -> Result {
     let mut loader = fs::read_to_string(work.join(LOADER))?;
     for piece in &split.split_modules {
@@ -66,8 +65,8 @@ fn finish_loader(work: &Path, split: &SplitWasm) -> Result {
             fs::rename(piece, work.join(name))?;
         }
     }
-    let typed = r#"instantiateStreaming(new Response((await src).body, { headers: { "content-type": "application/wasm" } }),"#;
-    Ok(fs::write(work.join(LOADER), squeezed(&fill(&loader, "instantiateStreaming(src,", typed)?))?)
+    let fetch = fs::read_to_string("public/fetch-piece.js")?;
+    Ok(fs::write(work.join(LOADER), squeezed(&(fetch + &loader)))?)
 }
 
 fn optimize(work: &Path) -> Result {

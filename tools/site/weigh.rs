@@ -10,12 +10,12 @@ use crate::files::{Result, cached_files};
 type Measure = (&'static str, usize, fn(&str) -> bool);
 
 const MEASURES: [Measure; 4] = [
-    ("Until Home works", 218, is_for_home),
-    ("To start Line?", 970, |path| {
+    ("Until Home works", 221, is_for_home),
+    ("To start Line?", 995, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
-    ("To start Three Acts", 1_110, |path| is_for_game(path, "three_acts")),
-    ("Cached for offline", 2_195, |_| true),
+    ("To start Three Acts", 1_145, |path| is_for_game(path, "three_acts")),
+    ("Cached for offline", 2_240, |_| true),
 ];
 
 pub fn weigh(check: bool) -> Result {

@@ -3,6 +3,7 @@
 
 mod card;
 mod genre;
+mod hiding;
 mod reading;
 mod writing;
 
@@ -35,6 +36,9 @@ pub enum Entry {
     /// One of ours, by its words.
     Hidden(Pile, String),
     AllHidden(Pile),
+    /// In one genre, although it is hidden in every genre, or in the one that fills in for this.
+    Shown(Pile, String),
+    AllShown(Pile),
 }
 
 /// One deck, as one genre has it.
@@ -64,14 +68,16 @@ impl Entry {
     fn pile(&self) -> Option<&Pile> {
         match self {
             Self::Genre(_) => None,
-            Self::Added(pile, _) | Self::Hidden(pile, _) | Self::AllHidden(pile) => Some(pile),
+            Self::Added(pile, _) | Self::Hidden(pile, _) | Self::Shown(pile, _) => Some(pile),
+            Self::AllHidden(pile) | Self::AllShown(pile) => Some(pile),
         }
     }
 
     fn genre(&self) -> &Genre {
         match self {
             Self::Genre(genre) => genre,
-            Self::Added(pile, _) | Self::Hidden(pile, _) | Self::AllHidden(pile) => &pile.genre,
+            Self::Added(pile, _) | Self::Hidden(pile, _) | Self::Shown(pile, _) => &pile.genre,
+            Self::AllHidden(pile) | Self::AllShown(pile) => &pile.genre,
         }
     }
 }
@@ -187,28 +193,14 @@ impl OwnDecks {
         })
     }
 
-    /// The entries that hide one of ours there, wherever they were made. With no card, those that hide them all.
-    pub fn hiding(&self, pile: &Pile, card: Option<&str>) -> Self {
-        let card = card.map(Folded::new);
-        let source = Pile { genre: pile.genre.stand_in(), ..pile.clone() };
-        let applies = |from: &Pile| from.reaches(pile) || *from == source;
-        let hides = |entry: &&Entry| match entry {
-            Entry::Hidden(from, words) => applies(from) && card == Some(Folded::new(words)),
-            Entry::AllHidden(from) => applies(from) && card.is_none(),
-            Entry::Genre(_) | Entry::Added(..) => false,
-        };
-        Self(self.0.iter().filter(hides).cloned().collect())
-    }
-
     /// What there is to draw from, given the text of the pile's file: ours, and the table's own.
     pub fn cards(&self, pile: &Pile, file: &str) -> (Vec<String>, Vec<String>) {
         let own = Vec::from_iter(self.0.iter().filter_map(|entry| match entry {
             Entry::Added(to, card) if to.reaches(pile) => Some(card.clone()),
             _ => None,
         }));
-        let mut ours =
-            if self.hiding(pile, None).is_empty() { pile.deck.cards(file) } else { Vec::new() };
-        ours.retain(|card| !own.contains(card) && self.hiding(pile, Some(card)).is_empty());
+        let mut ours = if self.hides(pile, None) { Vec::new() } else { pile.deck.cards(file) };
+        ours.retain(|card| !own.contains(card) && !self.hides(pile, Some(card)));
         (ours, own)
     }
 
@@ -234,11 +226,18 @@ impl OwnDecks {
             let is_hidden = |it: &&Entry| matches!(it, Entry::Hidden(from, _) if *from == pile);
             let (added, hidden) =
                 (self.added(&pile).count(), self.0.iter().filter(is_hidden).count());
+            let is_shown =
+                |it: &Entry| matches!(it, Entry::Shown(to, _) | Entry::AllShown(to) if *to == pile);
+            let showing = self.0.iter().any(is_shown).then(|| words::pile_shows(&name));
             let hiding = match self.has(&Entry::AllHidden(pile)) {
                 true => Some(words::pile_hides_all(&name)),
                 false => (hidden > 0).then(|| words::pile_hides(&name, hidden)),
             };
-            (added > 0).then(|| words::pile_adds(name, added)).into_iter().chain(hiding)
+            (added > 0)
+                .then(|| words::pile_adds(name, added))
+                .into_iter()
+                .chain(hiding)
+                .chain(showing)
         };
         let genres = self.genres().into_iter().map(|it| words::labelled(words::genre(), it.name()));
         genres.chain(self.piles().into_iter().flat_map(lines)).collect()

@@ -17,7 +17,7 @@ use crate::{
     words,
 };
 
-/// The one card of a `[hide …]` that hides them all.
+/// The one card of a `[hide …]` or a `[show …]` that stands for them all.
 pub(super) const ALL: &str = "*";
 const QUOTED_CHARACTERS: usize = 40;
 
@@ -58,6 +58,7 @@ enum Section {
     Genre,
     Adding(Deck),
     Hiding(Deck),
+    Showing(Deck),
 }
 
 struct Reader {
@@ -109,7 +110,9 @@ impl Reader {
             Some(_) if self.section == Section::Genre => Err(words::genre_needs_a_name().into()),
             Some((_, Some(section))) => {
                 self.is_in_genre |= match section {
-                    Section::Adding(deck) | Section::Hiding(deck) => deck.goes_by_genre(),
+                    Section::Adding(deck) | Section::Hiding(deck) | Section::Showing(deck) => {
+                        deck.goes_by_genre()
+                    }
                     Section::Genre | Section::None => true,
                 };
                 self.section = section;
@@ -126,7 +129,7 @@ impl Reader {
         heading: &str,
         later: impl Iterator<Item = &'a str> + Clone,
     ) -> Option<Section> {
-        let (hides, name) = without_hide(heading);
+        let (section, name) = without_verb(heading);
         // Our files have two decks called "name", and two called "production". What follows tells which.
         let deck = match Keyword::in_english(&Folded::new(name)) {
             "GENRE" => return Some(Section::Genre),
@@ -137,7 +140,7 @@ impl Reader {
             "PRODUCTION" | "PRODUCTIONS" if begins_with_title(later.clone()) => Deck::PRODUCTIONS,
             _ => Deck::named(name)?,
         };
-        Some(if hides { Section::Hiding(deck) } else { Section::Adding(deck) })
+        Some(section(deck))
     }
 
     fn card(&mut self, card: &str) -> Result<(), String> {
@@ -151,6 +154,8 @@ impl Reader {
                 Entry::Genre(self.genre.clone())
             }
             Section::Hiding(deck) if card == ALL => Entry::AllHidden(pile(deck)),
+            Section::Showing(deck) if card == ALL => Entry::AllShown(pile(deck)),
+            Section::Showing(deck) => Entry::Shown(pile(deck), checked(deck, card)?),
             Section::Adding(deck) | Section::Hiding(deck) if deck.continues(card) => {
                 return self.extend_production(deck, &checked(deck, card)?);
             }
@@ -174,14 +179,21 @@ impl Reader {
     }
 }
 
-/// Whether it is a heading that hides, and the rest of it.
-fn without_hide(heading: &str) -> (bool, &str) {
-    let split = heading.split_once(' ').filter(|(first, _)| first.eq_ignore_ascii_case("hide"));
-    split.map_or((false, heading), |(_, name)| (true, name))
+/// What a heading does to its deck, and the rest of it.
+fn without_verb(heading: &str) -> (fn(Deck) -> Section, &str) {
+    match heading.split_once(' ') {
+        Some((verb, name)) if verb.eq_ignore_ascii_case("hide") => (Section::Hiding, name),
+        Some((verb, name))
+            if verb.eq_ignore_ascii_case("show") && Deck::named(heading).is_none() =>
+        {
+            (Section::Showing, name)
+        }
+        _ => (Section::Adding, heading),
+    }
 }
 
 fn next_deck<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<Deck> {
-    Deck::named(without_hide(lines.find_map(heading)?).1)
+    Deck::named(without_verb(lines.find_map(heading)?).1)
 }
 
 fn begins_with_title<'a>(mut lines: impl Iterator<Item = &'a str>) -> bool {

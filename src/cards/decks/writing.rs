@@ -30,18 +30,21 @@ impl OwnDecks {
     }
 
     fn sections(&self, pile: &Pile) -> impl Iterator<Item = String> {
-        let (mut added, mut hidden) = (String::new(), String::new());
+        let [mut added, mut hidden, mut shown] = <[String; 3]>::default();
         for entry in self.0.iter().filter(|entry| entry.pile() == Some(pile)) {
             match entry {
                 Entry::Added(_, card) => added += &lines(card),
                 Entry::Hidden(_, card) => hidden += &lines(card),
                 Entry::AllHidden(_) => hidden += &lines(ALL),
+                Entry::Shown(_, card) => shown += &lines(card),
+                Entry::AllShown(_) => shown += &lines(ALL),
                 Entry::Genre(_) => {}
             }
         }
         let name = pile.deck.heading();
-        let sections =
-            [("", added), ("hide ", hidden)].into_iter().filter(|(_, it)| !it.is_empty());
+        let sections = [("", added), ("hide ", hidden), ("show ", shown)]
+            .into_iter()
+            .filter(|(_, it)| !it.is_empty());
         sections.map(move |(verb, cards)| format!("[{verb}{name}]{cards}"))
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use kinds::Deck;
 
 use crate::{
-    rules::{Folded, Keyword},
+    rules::{Folded, Keyword, checksum},
     words,
 };
 
@@ -88,10 +88,11 @@ pub fn parts<const N: usize>(card: &str) -> [&str; N] {
     std::array::from_fn(|_| parts.next().unwrap_or_default())
 }
 
-/// Which cards of a deck have been drawn, so that none repeats until all have had a turn.
+/// Which cards of a deck have been drawn, so that none repeats until all have had a turn. Each is
+/// known by a checksum of its words, since cards can be added and hidden round it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Discards(Vec<usize>);
+pub struct Discards(Vec<u32>);
 
 impl Discards {
     pub fn draw<'a>(&mut self, cards: &[&'a str], random: usize) -> Option<&'a str> {
@@ -108,24 +109,30 @@ impl Discards {
         favoured: usize,
         random: usize,
     ) -> Option<&'a str> {
+        let marks = Vec::from_iter(cards.iter().map(checksum));
+        // Earlier releases stored positions.
+        for drawn in &mut self.0 {
+            *drawn = marks.get(*drawn as usize).copied().unwrap_or(*drawn);
+        }
         let is_fit = |at: &usize| {
             let card = Folded::new(cards[*at]);
             !subjects.iter().any(|subject| card.touches_on(subject))
         };
         let fit: Vec<usize> = (0..cards.len()).filter(is_fit).collect();
-        let mut left: Vec<usize> = fit.iter().copied().filter(|at| !self.0.contains(at)).collect();
+        let mut left: Vec<usize> =
+            fit.iter().copied().filter(|at| !self.0.contains(&marks[*at])).collect();
         if left.is_empty() {
             // The fresh deck does not begin with the card that the old one ended on.
-            let last = self.0.pop().filter(|_| fit.len() > 1);
+            let last = self.0.pop().filter(|last| fit.iter().any(|at| marks[*at] != *last));
             self.0.clear();
-            left = fit.into_iter().filter(|at| Some(*at) != last).collect();
+            left = fit.into_iter().filter(|at| Some(marks[*at]) != last).collect();
         }
         let is_favoured = |at: &usize| at + favoured >= cards.len();
         if left.iter().any(is_favoured) {
             left.retain(is_favoured);
         }
         let drawn = left[random.checked_rem(left.len())?];
-        self.0.push(drawn);
+        self.0.push(marks[drawn]);
         Some(cards[drawn])
     }
 }

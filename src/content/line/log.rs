@@ -37,7 +37,7 @@ impl Narrate for Show {
             Move::Settle(seat) => words::log_settled(name(seat)),
             Move::Place(seat, Role::Acting) => words::log_moved_on_stage(name(seat)),
             Move::Place(seat, Role::Tech) => words::log_moved_to_tech(name(seat)),
-            Move::Quote(text) => words::log_quote(text),
+            Move::Quote(text) | Move::LateQuote(text) => words::log_quote(text),
             Move::Requote(_, text) if text.is_empty() => words::log_unquote().into(),
             Move::Requote(_, text) => words::log_requote(text),
             Move::End => words::log_curtain().into(),

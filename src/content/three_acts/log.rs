@@ -125,6 +125,7 @@ impl Narrate for Story {
             Mark::Unmask(_, id) => words::log_unmasked(npc(id)),
             Mark::Typo(id, true) => words::log_typo(card(self, *id)),
             Mark::Typo(id, false) => words::log_no_typo(card(self, *id)),
+            Mark::Unsent => words::log_unsent_bid().into(),
             Mark::Production(_) | Mark::Part(..) | Mark::Length(_) => String::new(),
         }
     }

@@ -1,6 +1,6 @@
 //! A show, or a company that is about to put one on.
 
-use super::{Entry, Handout, cutouts, form, page, paragraph, table, tag};
+use super::{Entry, Handout, Limits, cutouts, form, page, paragraph, table, tag};
 use crate::{
     content::{
         line::{action_name, band_names, briefs, field_label, purpose},
@@ -16,7 +16,7 @@ use crate::{
 /// Rows for a company of six, and two latecomers.
 const ROWS: usize = 8;
 
-pub(crate) fn show_handouts(title: &str, at: &Position<Show>) -> Vec<Handout> {
+pub(crate) fn show_handouts(title: &str, at: &Position<Show>, limits: &Limits) -> Vec<Handout> {
     let sheet = |creative: &Creative| {
         let name = at.state.name(creative.seat);
         let part = at.top.stage.part(creative.seat).and_then(Part::billing);
@@ -24,20 +24,18 @@ pub(crate) fn show_handouts(title: &str, at: &Position<Show>) -> Vec<Handout> {
             .fact(words::part(), part.as_deref());
         page("kit-sheet", name.as_str(), title, &(cutouts(vec![entry]) + &actions()))
     };
-    let present = at.state.cast.iter().filter(|creative| creative.role.is_some());
+    let standing = tracker(Some(&at.state)) + &limits.html();
     vec![
-        Handout::new(words::creatives_sheets(), present.map(sheet).collect()),
+        Handout::new(words::creatives_sheets(), at.state.cast.iter().map(sheet).collect()),
         Handout::new(
             words::where_things_stand(),
-            page("kit-form", words::where_things_stand(), title, &tracker(Some(&at.state))),
+            page("kit-form", words::where_things_stand(), title, &standing),
         ),
     ]
 }
 
-/// `limits` are sentences on what the class has agreed to leave out.
-pub(crate) fn company_page(name: &str, opening: &str, bios: &[Bio], limits: &[String]) -> Handout {
-    let limits = String::from_iter(limits.iter().map(|it| paragraph(it)));
-    let body = cutouts(bios.iter().map(bio).collect()) + &actions() + &limits;
+pub(crate) fn company_page(name: &str, opening: &str, bios: &[Bio], limits: &Limits) -> Handout {
+    let body = cutouts(bios.iter().map(bio).collect()) + &actions() + &limits.html();
     Handout::new(name, page("kit-company", name, &words::log_setting(opening), &body))
 }
 
@@ -46,11 +44,13 @@ pub(super) fn tracker(show: Option<&Show>) -> String {
     let row = |show: &Show, creative: &Creative| {
         let [acting, tech] =
             [Role::Acting, Role::Tech].map(|role| tick(creative.role == Some(role)));
-        vec![show.name(creative.seat).to_string(), acting, tech, tick(creative.hold.is_some())]
+        let name = match creative.role {
+            Some(_) => show.name(creative.seat).to_string(),
+            None => words::card_heading(show.name(creative.seat), words::away()),
+        };
+        vec![name, acting, tech, tick(creative.hold.is_some())]
     };
-    let rows = show
-        .iter()
-        .flat_map(|show| show.cast.iter().filter(|it| it.role.is_some()).map(|it| row(show, it)));
+    let rows = show.iter().flat_map(|show| show.cast.iter().map(|it| row(show, it)));
     let pool = |role| show.map(|show| show.pool(role).len().to_string()).unwrap_or_default();
     let opening = show.and_then(Show::opening).unwrap_or_default();
     [

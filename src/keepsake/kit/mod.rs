@@ -2,16 +2,18 @@
 
 mod blanks;
 mod line;
+mod sheet;
 mod story;
 
 pub use blanks::{blanks, pause_card, sign, tracker};
 pub(crate) use line::{company_page, show_handouts};
-pub(crate) use story::{gm_page, story_handouts};
+pub(crate) use story::{gm_page, playset_handouts, story_handouts};
 
 use super::{
     Block, Document, Entry, blocks_html,
     html::{escape, tag},
 };
+use crate::words;
 
 /// One or more pages, each an `<article>`, with everyone's words already escaped.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +21,24 @@ use super::{
 pub struct Handout {
     pub name: String,
     pub html: String,
+}
+
+/// What the table has agreed to leave out.
+pub(crate) struct Limits {
+    pub lines: Vec<String>,
+    pub veils: Vec<String>,
+}
+
+impl Limits {
+    fn html(&self) -> String {
+        let listed = |subjects: &[String]| (!subjects.is_empty()).then(|| subjects.join(" · "));
+        let sentences = [
+            listed(&self.lines).map(words::lines_on_paper),
+            listed(&self.veils).map(words::veils_on_paper),
+            Some(words::pause_on_paper().into()),
+        ];
+        sentences.iter().flatten().map(|sentence| paragraph(sentence)).collect()
+    }
 }
 
 impl Handout {

@@ -1,91 +1,132 @@
 //! A story, prepared or in progress. Only the GM's page has anything that is face down.
 
-use super::{Block, Entry, Handout, blocks_html, cutouts, form, page, paragraph};
+use super::{
+    Block, Entry, Handout, Limits, blocks_html, cutouts, form, page, paragraph, sheet::sheet,
+};
 use crate::{
     content::{
         Narrate,
-        three_acts::{house_rules, kind_name},
+        three_acts::{house_rules, kind_name, stance_name},
     },
-    rules::three_acts::{Kind, Party, Place, Playset, Prepared, Story, Target},
+    rules::{
+        Position,
+        three_acts::{AspectId, Kind, Party, Place, Playset, Prepared, Seat, Story, Tap, Target},
+    },
     words,
 };
 
 /// Rows for six players and a GM.
 const ROWS: usize = 7;
-/// On a PC's sheet, for the cards that are still to be written.
-const SPARE_LINES: usize = 4;
 
-/// The `playset` is the world of the `story`, if there is one. The PCs of `unclaimed` have no player.
+pub(crate) fn playset_handouts(title: &str, playset: &Playset) -> Vec<Handout> {
+    let handouts = [to_claim(title, playset), wall(title, playset)];
+    handouts.into_iter().filter(|it| !it.html.is_empty()).collect()
+}
+
+/// The `world` is the story's as it stands, and `unused` is what its playset has yet to give it.
 pub(crate) fn story_handouts(
     title: &str,
-    playset: &Playset,
-    story: Option<&Story>,
-    unclaimed: &Playset,
+    at: &Position<Story>,
+    world: &Playset,
+    unused: &Playset,
+    limits: &Limits,
 ) -> Vec<Handout> {
-    let sheet = |name: &str, subtitle: &str, cards: Vec<(String, &str)>, points: String| {
-        let mut entry = cards
-            .into_iter()
-            .fold(Entry::new("", ""), |it, (kind, text)| it.fact(&kind, Some(text)));
-        entry.facts.extend(vec![(words::aspect().into(), String::new()); SPARE_LINES]);
-        let body = cutouts(vec![entry])
-            + &form(&[words::points_held()], vec![vec![points]], 1)
-            + &paragraph(words::conflicts_in_brief());
-        page("kit-form kit-sheet", name, subtitle, &body)
+    let Position { state: story, top } = at;
+    let seats = top.board.seats().iter().filter_map(|seat| story.seat(*seat).ok());
+    let sheets = seats.map(|seat| played_sheet(title, story, seat));
+
+    let mut on_board = world.clone();
+    let is_put_away = |name| top.board.put_away.iter().any(|npc| story.npcs[npc.0] == name);
+    on_board.people.retain(|person| !is_put_away(person.name.clone()));
+
+    let progress = words::card_heading(title, story.progress());
+    let standing = |body: String| match body.is_empty() {
+        true => body,
+        false => page("kit-form", words::where_things_stand(), &progress, &body),
     };
-    let played = story.iter().flat_map(|story| story.players().map(move |seat| (story, seat))).map(
-        |(story, seat)| {
-            let cards = story
-                .aspects_on(Target::Pc(seat.id))
-                .filter_map(|it| Some((label(&it.card.kind), it.card.text.legible()?)));
-            let subtitle = seat
-                .names
-                .player
-                .legible()
-                .map_or(title.into(), |it| words::card_heading(title, words::played_by(it)));
-            let points = (!story.is_building()).then(|| seat.hand.points.to_string());
-            sheet(
-                story.name(Party::Pc(seat.id)).as_str(),
-                &subtitle,
-                cards.collect(),
-                points.unwrap_or_default(),
-            )
-        },
-    );
-    let unclaimed = unclaimed.people.iter().filter(|it| it.is_pc).map(|pc| {
-        let cards = unclaimed.at(&pc.place()).map(|card| (label(&card.kind), card.text.as_str()));
+    let standing = standing(tracker(Some(at)) + &limits.html()) + &standing(under_way(at));
+    let handouts = [
+        Handout::new(words::pcs_sheets(), sheets.collect()),
+        to_claim(title, unused),
+        wall(title, &on_board),
+        Handout::new(words::where_things_stand(), standing),
+    ];
+    handouts.into_iter().filter(|it| !it.html.is_empty()).collect()
+}
+
+fn played_sheet(title: &str, story: &Story, seat: &Seat) -> String {
+    let cards = story.aspects_on(Target::Pc(seat.id));
+    let cards = cards.filter_map(|it| Some((label(&it.card.kind), it.card.text.legible()?)));
+    let subtitle = match seat.names.player.legible() {
+        Some(player) => words::card_heading(title, words::played_by(player)),
+        None => title.into(),
+    };
+    let points = (!story.is_building()).then(|| seat.hand.points.to_string());
+    let name = story.name(Party::Pc(seat.id));
+    sheet(name.as_str(), &subtitle, cards.collect(), points.unwrap_or_default())
+}
+
+fn to_claim(title: &str, playset: &Playset) -> Handout {
+    let sheets = playset.people.iter().filter(|it| it.is_pc).map(|pc| {
+        let cards = playset.at(&pc.place()).map(|card| (label(&card.kind), card.text.as_str()));
         sheet(pc.name.as_str(), title, cards.collect(), String::new())
     });
+    Handout::new(words::pcs_to_claim(), sheets.collect())
+}
 
-    let lists = [Place::World, Place::Rules].map(|place| pile(playset, &place, false));
-    let npcs = playset
-        .people
-        .iter()
-        .filter(|it| !it.is_pc && !it.face_down)
-        .map(|it| pile(playset, &it.place(), false));
-    let lists = lists
-        .into_iter()
-        .chain([pile(playset, &Place::Questions, false)])
-        .filter(|it| !it.facts.is_empty());
-    let piles = Vec::from_iter(lists.chain(npcs));
-    let wall = (!piles.is_empty() || !playset.premise.is_empty()).then(|| {
+fn wall(title: &str, playset: &Playset) -> Handout {
+    let lists = [Place::World, Place::Rules, Place::Questions].map(|it| pile(playset, &it, false));
+    let lists = lists.into_iter().filter(|it| !it.facts.is_empty());
+    let npcs = playset.people.iter().filter(|it| !it.is_pc && !it.face_down);
+    let piles = Vec::from_iter(lists.chain(npcs.map(|it| pile(playset, &it.place(), false))));
+    let html = (!piles.is_empty() || !playset.premise.is_empty()).then(|| {
         let body = paragraph(playset.premise.as_str()) + &cutouts(piles);
         page("kit-wall", words::the_wall(), title, &body)
     });
-    let standing = story.map(|story| {
-        page(
-            "kit-form",
-            words::where_things_stand(),
-            &words::card_heading(title, story.progress()),
-            &tracker(Some(story)),
-        )
+    Handout::new(words::the_wall(), html.unwrap_or_default())
+}
+
+/// The open scene, its conflict, the pinned cards and the offers that wait, if there are any.
+fn under_way(Position { state: story, top }: &Position<Story>) -> String {
+    let board = &top.board;
+    let quote = |id: &AspectId| {
+        let card = &story.aspect(*id).ok()?.card;
+        Some(words::card_of(card.text.legible()?, story.target_name(card.on)))
+    };
+    let scene = story.scene().map(|scene| {
+        let framing = &board.framing;
+        let guests =
+            scene.cast.iter().map(|seat| Party::Pc(*seat)).filter(|it| *it != scene.caller);
+        let npcs = framing.npcs.iter().map(|npc| story.target_name(Target::Npc(*npc)));
+        let company = Vec::from_iter(guests.map(|guest| story.name(guest)).chain(npcs));
+        let lines = [
+            (!company.is_empty()).then(|| words::scene_company(&company)),
+            framing.place.legible().map(words::note_place),
+            framing.want.legible().map(words::note_want),
+            framing.about.as_ref().and_then(quote),
+        ];
+        (words::scene_of(story.name(scene.caller)), Vec::from_iter(lines.into_iter().flatten()))
     });
-    let handouts = [
-        Handout::new(words::pcs_sheets(), played.collect()),
-        Handout::new(words::pcs_to_claim(), unclaimed.collect()),
-        Handout::new(words::the_wall(), wall.unwrap_or_default()),
-        Handout::new(words::where_things_stand(), standing.unwrap_or_default()),
+    let side = |Tap(party, stance, card)| {
+        let side = words::card_heading(story.name(party), stance_name(stance));
+        card.as_ref().and_then(quote).map_or(side.clone(), |card| words::labelled(side, card))
+    };
+    let offers = story.offers.iter().filter_map(|card| {
+        let (from, to) = (story.name(card.by), story.target_name(card.on));
+        Some(words::labelled(words::offer_label(from, to, label(&card.kind)), card.text.legible()?))
+    });
+    let lists: [(&str, Vec<String>); 3] = [
+        (words::conflict(), board.sides(story).into_iter().map(side).collect()),
+        (words::pinned(), story.pinned.iter().filter_map(quote).collect()),
+        (words::offer(), offers.collect()),
     ];
-    handouts.into_iter().filter(|it| !it.html.is_empty()).collect()
+    let lists = lists.into_iter().filter(|(_, lines)| !lines.is_empty());
+    let entry = |(heading, lines): (String, Vec<String>)| {
+        lines.iter().fold(Entry::new(&heading, ""), |entry, line| entry.fact("", Some(line)))
+    };
+    let lists = scene.into_iter().chain(lists.map(|(heading, lines)| (heading.into(), lines)));
+    let entries = Vec::from_iter(lists.map(entry));
+    if entries.is_empty() { String::new() } else { blocks_html(&[Block::Entries(entries)]) }
 }
 
 pub(crate) fn gm_page(title: &str, playset: &Playset) -> Handout {
@@ -112,23 +153,23 @@ pub(crate) fn gm_page(title: &str, playset: &Playset) -> Handout {
     Handout::new(words::gms_page(), page("kit-wall", words::gms_page(), title, &body))
 }
 
-pub(super) fn tracker(story: Option<&Story>) -> String {
-    let row = |story: &Story, party: Party| {
+pub(super) fn tracker(at: Option<&Position<Story>>) -> String {
+    let row = |Position { state: story, top }: &Position<Story>, party: Party| {
         let points = (!story.is_building()).then(|| story.hand(party).points.to_string());
-        let scene = story.act().map(|_| {
-            if story.owing().any(|it| it == party) {
-                words::yet_to_call()
-            } else {
-                words::has_called()
-            }
-        });
-        vec![
-            story.name(party).to_string(),
-            points.unwrap_or_default(),
-            scene.unwrap_or_default().into(),
-        ]
+        let scene = match story.act() {
+            _ if story.parties().all(|here| here != party) => words::away(),
+            None => "",
+            Some(_) if story.owing().any(|it| it == party) => words::yet_to_call(),
+            Some(_) if top.board.passed.contains(&party) => words::passed(),
+            Some(_) => words::has_called(),
+        };
+        vec![story.name(party).to_string(), points.unwrap_or_default(), scene.into()]
     };
-    let rows = story.iter().flat_map(|story| story.parties().map(|party| row(story, party)));
+    let rows = at.into_iter().flat_map(|at| {
+        let pcs = at.top.board.seats().iter().map(|seat| Party::Pc(*seat));
+        pcs.chain([Party::Gm]).map(move |party| row(at, party))
+    });
+    let story = at.map(|at| &at.state);
     let shape = |label: &str, text: fn(&Story) -> Option<&str>| {
         form(&[label], vec![vec![story.and_then(text).unwrap_or_default().into()]], 1)
     };

@@ -3,66 +3,80 @@
 use super::{Errand, Host, MAX_WATCHERS, Visitor, errand::Job};
 use crate::{
     live::{
-        Aside, Post, PublicKey, SILENCE, TurnedAway, VERSION,
-        asides::Verdict,
+        Post, PublicKey, SILENCE, TurnedAway, VERSION,
         envelope::{Channel, Envelope},
         has_passed,
-        message::{Hello, Message, Token},
+        message::{Hello, Message},
+        tag::Tag,
     },
     record::Millis,
     session::Session,
     words,
 };
 
-/// A small message counts as this large, which bounds how many are looked at.
-const LEAST_BYTES: usize = 2_048;
+/// A message no larger than this, as every Pause is, costs too little to be counted in bytes.
+const FEW_BYTES: usize = 2_048;
 
 impl Host {
     /// Takes in a message, and gives back anything that it asks of the session.
     pub fn hear(&mut self, payload: &[u8], session: &Session, now: Millis) -> Option<Errand> {
-        let envelope = Envelope::read(payload)?;
-        let phone = envelope.phone;
-        self.bytes.spend(payload.len().max(LEAST_BYTES), now)?;
-        if let Some(visitor) = self.visitor(phone).filter(|_| envelope.version == VERSION) {
-            let Message::Hello(hello) = visitor.channel.open(&envelope)? else { return None };
-            return self.greet(phone, hello, session, now);
+        let Envelope { version, phone, .. } = Envelope::read(payload)?;
+        if payload.len() > FEW_BYTES {
+            self.allowances.bytes.spend(payload.len(), now)?;
         }
-        self.strangers.spend(1, now)?;
-        if envelope.version != VERSION {
-            self.foreigner = Some((envelope.version, now));
-            self.posts.push_back(Post {
-                topic: self.key.topic_of(phone),
-                payload: Envelope::bare(phone),
-            });
+        if version != VERSION {
+            self.answer_foreigner(phone, version, now);
             return None;
         }
-        let channel = Channel::to_phone(phone, &self.room.secret);
-        match channel.open(&envelope)? {
-            Message::Hello(hello) => {
-                self.admit(channel, &hello, now)?;
-                self.greet(phone, hello, session, now)
-            }
-            Message::Aside(token, aside) => self.overhear(channel, token, aside, now),
-            Message::Update(_) | Message::TurnedAway(..) | Message::Noted(_) => None,
+        let tag = Tag::read(payload)?;
+        let envelope = Envelope::read(tag.body)?;
+        if let Some(visitor) = self.visitor(phone) {
+            let Message::Hello(hello) = visitor.channel.open(&envelope)? else { return None };
+            self.greet(phone, hello, session, now)
+        } else if tag.was_made_with(&self.token) {
+            self.overhear(&envelope, now)
+        } else {
+            let hello = self.admit(&envelope, tag.was_made_with(&self.room.pass), now)?;
+            self.greet(phone, hello, session, now)
         }
     }
 
-    fn admit(&mut self, channel: Channel, hello: &Hello, now: Millis) -> Option<()> {
-        let is_seated = |visitor: &Visitor| self.room.seat_of(visitor.channel.phone).is_some();
-        let watchers = |all: &[Visitor]| all.iter().filter(|it| !is_seated(it)).count();
-        if watchers(&self.visitors) >= MAX_WATCHERS {
-            self.visitors.retain(|it| is_seated(it) || !has_passed(SILENCE, it.spoke, now));
+    fn answer_foreigner(&mut self, phone: PublicKey, version: u8, now: Millis) {
+        if self.allowances.uninvited.spend(1, now).is_some() {
+            self.foreigner = Some((version, now));
+            let topic = self.key.topic_of(phone);
+            self.posts.push_back(Post { topic, payload: Envelope::bare(phone) });
         }
+    }
+
+    /// Makes a visitor of a stranger, or tells them why not.
+    fn admit(&mut self, envelope: &Envelope, is_invited: bool, now: Millis) -> Option<Hello> {
+        let allowances = &mut self.allowances;
+        if is_invited { &mut allowances.newcomers } else { &mut allowances.uninvited }
+            .spend(1, now)?;
+        let channel = Channel::to_phone(envelope.phone, &self.room.secret);
+        let Message::Hello(hello) = channel.open(envelope)? else { return None };
         let why = if hello.pass != self.room.pass {
             TurnedAway::Stale
-        } else if watchers(&self.visitors) >= MAX_WATCHERS {
+        } else if !self.has_room_to_watch(now) {
             TurnedAway::Crowded
         } else {
             self.visitors.push(Visitor::new(channel, now));
-            return Some(());
+            return Some(hello);
         };
         self.turn_away(&channel, hello.serial, why);
         None
+    }
+
+    /// When there is none, watchers who have fallen silent make way.
+    fn has_room_to_watch(&mut self, now: Millis) -> bool {
+        let is_seated = |visitor: &Visitor| self.room.seat_of(visitor.channel.phone).is_some();
+        let is_full =
+            |all: &[Visitor]| all.iter().filter(|it| !is_seated(it)).count() >= MAX_WATCHERS;
+        if is_full(&self.visitors) {
+            self.visitors.retain(|it| is_seated(it) || !has_passed(SILENCE, it.spoke, now));
+        }
+        !is_full(&self.visitors)
     }
 
     fn greet(
@@ -72,40 +86,45 @@ impl Host {
         session: &Session,
         now: Millis,
     ) -> Option<Errand> {
-        let (run, seat) = (self.run, self.seat_of(phone, session));
+        let run = self.run;
+        let seat = self.seat_of(phone, session);
         // A replay is dropped before it is counted, so that it cannot use up a phone's allowance.
         let visitor = self.visitor(phone).filter(|visitor| hello.serial > visitor.serial)?;
         visitor.allowance.spend(1, now)?;
-        (visitor.pass, visitor.serial) = (hello.pass, hello.serial);
-        (visitor.spoke, visitor.has) = (now, hello.has);
+        visitor.pass = hello.pass;
+        visitor.serial = hello.serial;
+        visitor.spoke = now;
+        visitor.has = hello.has;
         visitor.language = words::best_tag(&[hello.language]);
         if hello.run != run {
             self.owe_first(phone);
             return None;
         }
         visitor.heard = Some(now);
+        visitor.answered_call = hello.answered_call;
         words::speaking(self.language_of(phone), || self.consider(phone, hello.wish, session, now));
-        let request = hello.request.filter(|request| {
+        let request = hello.request.filter(|(request, _)| {
             Some(request.seat) == seat && session.is_next(request.seat, request.stamp)
         });
-        if request.is_none() {
+        let Some((request, tapped)) = request else {
             self.owe(phone);
-        }
-        Some(Errand(Job::Request(phone, request?)))
+            return None;
+        };
+        Some(Errand { job: Job::Request(phone, request), tapped })
     }
 
-    fn overhear(
-        &mut self,
-        channel: Channel,
-        token: Token,
-        aside: Aside,
-        now: Millis,
-    ) -> Option<Errand> {
-        match self.asides.admit(channel.phone, token, now) {
-            Verdict::New => return Some(Errand(Job::Aside(channel, aside))),
-            Verdict::Repeated(Some(outcome)) => self.acknowledge(&channel, outcome),
-            Verdict::Repeated(None) | Verdict::Expired => {}
+    fn overhear(&mut self, envelope: &Envelope, now: Millis) -> Option<Errand> {
+        let outcome = self.room.overheard.outcome_of(envelope.phone).cloned();
+        match outcome {
+            Some(_) => self.allowances.spend_on_repeat(envelope.phone, now)?,
+            None => self.allowances.asides.spend(1, now)?,
         }
-        None
+        let channel = Channel::to_phone(envelope.phone, &self.room.secret);
+        let Message::Aside(aside, tapped) = channel.open(envelope)? else { return None };
+        if let Some(noted) = outcome {
+            self.send_receipt(&channel, noted);
+            return None;
+        }
+        Some(Errand { job: Job::Aside(channel, aside), tapped })
     }
 }

@@ -14,11 +14,10 @@ pub use lobby::{Asking, Lobby, Seated};
 
 use super::{
     Invitation, Post, PublicKey, Random, Room, SILENCE, Whisper, Wish,
-    allowance::Allowance,
-    asides::Asides,
+    allowance::{Allowances, Messages},
     envelope::Channel,
     has_passed,
-    message::{Pass, Serial},
+    message::{Pass, Serial, Token},
 };
 use crate::{
     record::{Millis, Stamp},
@@ -28,9 +27,6 @@ use crate::{
 
 /// Phones and displays that have no seat.
 pub const MAX_WATCHERS: usize = 24;
-const MESSAGES_PER_SECOND: usize = 20;
-/// Before any is opened, so that forgeries too are bounded.
-const BYTES_PER_SECOND: usize = 2 << 20;
 
 pub struct Host {
     room: Room,
@@ -44,17 +40,16 @@ pub struct Host {
     owed: VecDeque<PublicKey>,
     posts: VecDeque<Post>,
     languages: Vec<&'static Language>,
-    asides: Asides,
-    bytes: Allowance<BYTES_PER_SECOND>,
-    /// A key that is not known takes far longer to check, so all of those share one allowance.
-    strangers: Allowance<MESSAGES_PER_SECOND>,
+    token: Token,
+    allowances: Allowances,
+    last_call: Option<Millis>,
     /// A phone of another version that has lately tried to join.
     foreigner: Option<(u8, Millis)>,
 }
 
 struct Visitor {
     channel: Channel,
-    allowance: Allowance<MESSAGES_PER_SECOND>,
+    allowance: Messages,
     /// Of the invitation that it holds.
     pass: Pass,
     serial: Serial,
@@ -67,7 +62,8 @@ struct Visitor {
     wished: Millis,
     answer: Option<(Serial, Result<(), String>)>,
     refusal: Option<(Stamp, String)>,
-    whisper: Option<Whisper>,
+    whispers: Vec<Whisper>,
+    answered_call: Option<Millis>,
 }
 
 impl Host {
@@ -78,15 +74,15 @@ impl Host {
             visitors: room.seats.iter().map(visitor).collect(),
             key: room.secret.public(),
             run: random.number(),
+            token: random.bytes(),
             room: Room { last_used: now, ..room },
             random,
             updates: 0,
             owed: VecDeque::new(),
             posts: VecDeque::new(),
             languages: vec![Language::english(), words::spoken()],
-            asides: Asides::default(),
-            bytes: Allowance::default(),
-            strangers: Allowance::default(),
+            allowances: Allowances::default(),
+            last_call: None,
             foreigner: None,
         }
     }
@@ -113,6 +109,19 @@ impl Host {
     pub fn learn(&mut self, language: &'static Language, now: Millis) {
         self.languages.push(language);
         self.game_changed(now);
+    }
+
+    /// Asks each seat for whatever it is still typing, since the tablet is about to leave this game.
+    pub fn make_last_call(&mut self, now: Millis) {
+        self.last_call = Some(now);
+        self.game_changed(now);
+    }
+
+    /// Whether every seat that is listening has answered it.
+    pub fn is_last_call_answered(&self, now: Millis) -> bool {
+        let is_seated = |visitor: &&Visitor| self.room.seat_of(visitor.channel.phone).is_some();
+        let mut seated = self.visitors.iter().filter(is_seated);
+        seated.all(|visitor| visitor.answered_call == self.last_call || !visitor.is_connected(now))
     }
 
     fn language_of(&self, phone: PublicKey) -> &'static Language {
@@ -145,7 +154,7 @@ impl Visitor {
     fn new(channel: Channel, now: Millis) -> Self {
         Self {
             channel,
-            allowance: Allowance::default(),
+            allowance: Messages::default(),
             pass: Pass::default(),
             serial: Serial::default(),
             spoke: now,
@@ -156,7 +165,8 @@ impl Visitor {
             wished: now,
             answer: None,
             refusal: None,
-            whisper: None,
+            whispers: Vec::new(),
+            answered_call: None,
         }
     }
 

@@ -45,7 +45,8 @@ impl Host {
     pub fn unseat(&mut self, phone: PublicKey) {
         self.room.seats.retain(|(other, _)| *other != phone);
         if let Some(visitor) = self.visitor(phone) {
-            (visitor.whisper, visitor.refusal) = (None, None);
+            visitor.whispers.clear();
+            visitor.refusal = None;
         }
         self.send_away_the_uninvited();
     }
@@ -59,7 +60,7 @@ impl Host {
 
     pub fn let_watchers_pause(&mut self, may: bool) {
         self.room.watchers_may_pause = may;
-        self.revoke_tokens();
+        self.change_token();
     }
 
     /// Tells everyone that it is over. The posts are still to be taken.
@@ -125,11 +126,12 @@ impl Host {
         for visitor in leavers {
             self.turn_away(&visitor.channel, visitor.serial, TurnedAway::Stale);
         }
-        self.revoke_tokens();
+        self.change_token();
     }
 
-    fn revoke_tokens(&mut self) {
-        self.asides.revoke();
+    /// For when someone who has it should no longer have it.
+    fn change_token(&mut self) {
+        self.token = self.random.bytes();
         self.owed = self.visitors.iter().map(|visitor| visitor.channel.phone).collect();
     }
 }

@@ -8,7 +8,8 @@ use crate::{
         has_passed,
         message::{Message, Serial, Status, Update},
     },
-    record::{Millis, checksum},
+    record::Millis,
+    rules::checksum,
     session::{Actor, Audience, Session},
     words,
 };
@@ -51,8 +52,9 @@ impl Host {
         let seat = self.seat_of(phone, session);
         let view = session.view(seat.map_or(Audience::Display, Actor::audience), now);
         if view.paused {
-            self.visitors.iter_mut().for_each(|visitor| visitor.whisper = None);
+            self.visitors.iter_mut().for_each(|visitor| visitor.whispers.clear());
         }
+        self.room.overheard.forget_old(now);
         if has_passed(DATE_LASTS, self.room.last_used, now) {
             self.room.last_used = now;
         }
@@ -73,20 +75,21 @@ impl Host {
     fn status(&mut self, phone: PublicKey, session: &Session, now: Millis) -> Option<Status> {
         let seat = self.seat_of(phone, session);
         let may_pause = seat.is_some() || self.room.watchers_may_pause;
-        let token = may_pause.then(|| self.asides.token(&mut self.random, now));
         let tally = seat.map(|seat| session.tally(seat)).unwrap_or_default();
-        let (run, taken) = (self.run, self.room.seats.iter().map(|(_, seat)| *seat).collect());
-        let visitor = self.visitor(phone)?;
-        visitor.whisper.take_if(|whisper| has_passed(WHISPER_LASTS, whisper.at, now));
+        let visitor = self.visitors.iter_mut().find(|it| it.channel.phone == phone)?;
+        visitor.whispers.retain(|whisper| !has_passed(WHISPER_LASTS, whisper.at, now));
         Some(Status {
-            run,
-            token,
+            run: self.run,
+            now,
+            token: may_pause.then_some(self.token),
             seat,
-            taken,
+            taken: self.room.seats.iter().map(|(_, seat)| *seat).collect(),
             tally,
             reason: visitor.refusal.clone().filter(|it| it.0 == tally.last).map(|it| it.1),
             wish: visitor.answer.clone(),
-            whisper: visitor.whisper.clone(),
+            whispers: visitor.whispers.clone(),
+            struck: seat.map(|_| session.struck_fingerprints()).unwrap_or_default(),
+            last_call: seat.and(self.last_call),
         })
     }
 }

@@ -26,6 +26,8 @@ pub enum Move {
     Place(SeatId, Role),
     /// Writes down a line worth keeping.
     Quote(Text),
+    /// The same once the curtain is down (LR11).
+    LateQuote(Text),
     Requote(usize, Text),
     End,
 }
@@ -62,7 +64,8 @@ impl Written for Move {
     fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
         match self {
             Self::Join(bio) | Self::Rewrite(_, bio) => bio.each_text(visit),
-            Self::Setting(text) | Self::Quote(text) | Self::Requote(_, text) => visit(text),
+            Self::Setting(text) | Self::Requote(_, text) => visit(text),
+            Self::Quote(text) | Self::LateQuote(text) => visit(text),
             Self::House(_)
             | Self::Uncast(_)
             | Self::Leave(_)

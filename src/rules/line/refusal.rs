@@ -7,6 +7,8 @@ use crate::words;
 pub enum Refusal {
     #[error("{}", words::show_not_started())]
     NotStarted,
+    #[error("{}", words::show_not_over())]
+    NotOver,
     #[error("{}", words::show_started())]
     Started,
     #[error("{}", words::show_over())]

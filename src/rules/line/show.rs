@@ -83,7 +83,7 @@ impl Rules for Show {
                     Refusal::AlreadyThere(name(seat))
                 );
             }
-            Move::Quote(text) => {
+            Move::Quote(text) | Move::LateQuote(text) => {
                 require!(!text.is_empty(), Refusal::Blank);
                 require!(self.quotes.len() < MAX_QUOTES, Refusal::TooManyQuotes);
                 text.check()?;
@@ -121,7 +121,7 @@ impl Rules for Show {
             Move::Resume(seat) => self.update(*seat, |creative| creative.hold = None),
             Move::Settle(seat) => self.update(*seat, |creative| creative.owes = None),
             Move::Place(seat, role) => self.place(*seat, Some(*role)),
-            Move::Quote(text) => self.quotes.push(text.clone()),
+            Move::Quote(text) | Move::LateQuote(text) => self.quotes.push(text.clone()),
             Move::Requote(index, text) => self.quotes[*index] = text.clone(),
             Move::End => self.phase = Phase::Over { length: self.running_time(now) },
         }
@@ -193,7 +193,9 @@ impl Show {
         match (self.phase, mv) {
             // LR11: wording can always be edited.
             (_, Rewrite(..) | Requote(..) | Setting(_)) => Ok(()),
+            (Phase::Over { .. }, LateQuote(_)) => Ok(()),
             (Phase::Over { .. }, _) => Err(Refusal::Over),
+            (_, LateQuote(_)) => Err(Refusal::NotOver),
             (_, House(_) | Join(_) | Leave(_) | Return(_)) => Ok(()),
             (Phase::Casting, Uncast(_) | Start(_)) => Ok(()),
             (Phase::Casting, _) => Err(Refusal::NotStarted),

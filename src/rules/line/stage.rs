@@ -133,7 +133,8 @@ impl Stage {
             }
             Move::House(_) | Move::Join(_) | Move::Uncast(_) | Move::Rewrite(..) => {}
             Move::Return(_) | Move::Start(_) | Move::Resume(_) | Move::Settle(_) => {}
-            Move::Setting(_) | Move::Quote(_) | Move::Requote(..) | Move::End => {}
+            Move::Setting(_) | Move::Quote(_) | Move::LateQuote(_) => {}
+            Move::Requote(..) | Move::End => {}
         }
     }
 

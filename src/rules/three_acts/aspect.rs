@@ -85,8 +85,7 @@ impl Card {
 
     /// TR26: our guess, until the table says. Filling in a blank card changes no fact either.
     pub(crate) fn is_only_corrected_by(&self, text: &Text) -> bool {
-        self.text.is_empty()
-            || Folded::new(self.text.unmasked()).is_slip_for(&Folded::new(text.unmasked()))
+        self.text.is_empty() || Folded::says_the_same(self.text.unmasked(), text.unmasked())
     }
 
     fn is_on_own_pc(&self) -> bool {

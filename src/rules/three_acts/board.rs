@@ -1,8 +1,8 @@
 //! How a story lies on the table: the reducer for [`Mark`]s, and TR18 to TR22.
 
 use super::{
-    AspectId, Bids, MAX_PEOPLE, MAX_PREPARED, Move, NpcId, Party, Phase, Points, Refusal, Secret,
-    Story, Tap, Target, story::repeated,
+    AspectId, Bids, MAX_PEOPLE, MAX_PREPARED, Moment, Move, NpcId, Party, Phase, Points, Refusal,
+    Secret, Story, Tap, Target, story::repeated,
 };
 use crate::rules::{Key, Keys, Mark, MarkRefusal, SeatId, Text, require};
 
@@ -21,6 +21,10 @@ pub struct Board {
     pub conflict: Option<Key>,
     /// The key of [`Story::latest`].
     pub moment: Option<Key>,
+    /// A key from the entry that a keepsake tells that moment under: its scene's call, or its verdict.
+    pub moment_told_at: Option<Key>,
+    /// TR21: whom the GM's side was named for as the last conflict ended.
+    pub stood_for: Option<NpcId>,
     pub put_away: Vec<NpcId>,
     /// Who has passed in this Act.
     pub passed: Vec<Party>,
@@ -37,9 +41,18 @@ pub struct Board {
     pub(super) called: Vec<(Party, Points)>,
     /// Which of the playset's people have been claimed.
     pub(super) claimed: Vec<usize>,
-    /// What has been turned up, with the id that an NPC who came with it has.
-    pub(super) turned: Vec<(Secret, NpcId)>,
+    pub(super) turned: Vec<Turned>,
     moments: usize,
+}
+
+/// A secret that has been turned up, and the ids that it has on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Turned {
+    pub secret: Secret,
+    /// If it is a person.
+    pub npc: NpcId,
+    /// If it is a card.
+    pub aspect: AspectId,
 }
 
 /// TR20. All of it is optional.
@@ -65,6 +78,7 @@ impl Board {
         keys: &mut Keys,
     ) -> Result<(), MarkRefusal> {
         self.check(story, mark)?;
+        let turned = |secret, npc| Turned { secret, npc, aspect: AspectId(story.aspects.len()) };
         match mark {
             Mark::Seats(order) => self.reseat(story, order),
             Mark::Turn(party) => self.turn = Some(*party),
@@ -89,9 +103,10 @@ impl Board {
                 self.called.push((*party, *bid));
             }
             Mark::Claim(pc) => self.claimed.push(*pc),
-            Mark::TurnUp(secret) => self.turned.push((*secret, NpcId(story.npcs.len()))),
-            Mark::Unmask(person, npc) => self.turned.push((Secret::Npc(*person), *npc)),
-            Mark::Typo(..) | Mark::Production(_) | Mark::Part(..) | Mark::Length(_) => {}
+            Mark::TurnUp(secret) => self.turned.push(turned(*secret, NpcId(story.npcs.len()))),
+            Mark::Unmask(person, npc) => self.turned.push(turned(Secret::Npc(*person), *npc)),
+            Mark::Typo(..) | Mark::Unsent => {}
+            Mark::Production(_) | Mark::Part(..) | Mark::Length(_) => {}
         }
         Ok(())
     }
@@ -119,7 +134,7 @@ impl Board {
         self.npcs.resize_with(story.npcs.len(), || keys.fresh());
         self.follow_seats(story);
         if self.moments != story.moments {
-            (self.moments, self.moment) = (story.moments, Some(keys.fresh()));
+            self.note_moment(story, keys);
         }
         self.moment.take_if(|_| story.latest.is_none());
         if story.scene().is_none() {
@@ -159,6 +174,18 @@ impl Board {
             self.offers.clear();
         }
         self.offers.resize_with(story.offers.len(), || keys.fresh());
+    }
+
+    /// The scene and the conflict have yet to be cleared, so they are still as they ended.
+    fn note_moment(&mut self, story: &Story, keys: &mut Keys) {
+        self.moments = story.moments;
+        self.moment = Some(keys.fresh());
+        self.moment_told_at = self.scene;
+        if let Some(Moment::Conflict(verdict)) = &story.latest {
+            let gm = verdict.outcomes.iter().find(|outcome| outcome.side.party == Party::Gm);
+            self.stood_for = self.gm_stands_for(story, gm.and_then(|gm| gm.side.aspect));
+            self.moment_told_at = self.moment;
+        }
     }
 
     fn check(&self, story: &Story, mark: &Mark) -> Result<(), MarkRefusal> {
@@ -221,7 +248,7 @@ impl Board {
                 require!(*pc < MAX_PEOPLE && !self.claimed.contains(pc), MarkRefusal::Taken);
             }
             Mark::TurnUp(secret @ (Secret::Npc(at) | Secret::Card(at))) => {
-                let is_turned = self.turned.iter().any(|(other, _)| other == secret);
+                let is_turned = self.turned.iter().any(|other| other.secret == *secret);
                 require!(*at < MAX_PREPARED && !is_turned, MarkRefusal::Taken);
             }
             Mark::Unmask(person, npc) => {
@@ -229,6 +256,7 @@ impl Board {
                 self.check_on_board(story, Target::Npc(*npc))?;
             }
             Mark::Typo(aspect, _) => _ = story.aspect(*aspect)?,
+            Mark::Unsent => in_conflict()?,
             Mark::Production(_) | Mark::Part(..) | Mark::Length(_) => {
                 return Err(MarkRefusal::OtherGame);
             }
@@ -263,7 +291,6 @@ impl Board {
         }
     }
 
-    /// Whom the GM stood for is remembered, to tell how it came out.
     fn close_conflict(&mut self) {
         (self.conflict, self.gathering, self.lone_side, self.called) = Default::default();
     }

@@ -42,14 +42,22 @@ impl Board {
         self.sides(story).into_iter().find(|side| side.0 == party)
     }
 
-    /// Whose tap a card is. Nobody's, for a note on the wall that no side has taken.
+    /// Whose tap a card is, unless the table has to be asked.
     pub fn tapper(&self, story: &Story, id: AspectId) -> Option<Party> {
         let holder = self.sides(story).into_iter().find(|side| side.2 == Some(id));
         holder.map(|side| side.0).or(match story.aspect(id).ok()?.card.on {
             Target::Pc(seat) => Some(Party::Pc(seat)),
-            Target::Npc(_) => Some(Party::Gm),
+            Target::Npc(_) => self.awaits_gm(story).then_some(Party::Gm),
             Target::World | Target::Rules => None,
         })
+    }
+
+    /// Whether a tap for the GM would neither replace one, nor make a third side.
+    fn awaits_gm(&self, story: &Story) -> bool {
+        match self.side(story, Party::Gm) {
+            Some(Tap(_, stance, _)) => stance == Stance::None,
+            None => story.conflict().is_none(),
+        }
     }
 
     /// What tapping a card makes of a side. A Trouble starts as Hurts and any other as Helps; a
@@ -70,13 +78,18 @@ impl Board {
     /// What gives a side this stance and card, enlisting it if need be. Whoever held the card is
     /// left with no tap.
     pub fn take_side(&self, story: &Story, tap: Tap) -> Vec<Change<Move>> {
-        let mut sides = self.sides(story);
-        for other in sides.iter_mut().filter(|other| tap.2.is_some() && other.2 == tap.2) {
-            *other = Tap(other.0, Stance::None, None);
-        }
-        match sides.iter_mut().find(|side| side.0 == tap.0) {
-            Some(side) => *side = tap,
-            None => sides.push(tap),
+        self.line_up(story, &with_tap(self.sides(story), tap))
+    }
+
+    /// The same for a card that the GM holds. It was never theirs, so their side goes back to what
+    /// it was `before` they had it, which may be no side at all.
+    pub fn take_from_gm(&self, story: &Story, tap: Tap, before: Option<Tap>) -> Vec<Change<Move>> {
+        let mut sides = with_tap(self.sides(story), tap);
+        let is_free = |old: &Tap| old.2.is_none() || sides.iter().all(|side| side.2 != old.2);
+        match before {
+            Some(old) if is_free(&old) => sides = with_tap(sides, old),
+            None if self.stands_for.is_none() => sides.retain(|side| side.0 != Party::Gm),
+            _ => {}
         }
         self.line_up(story, &sides)
     }
@@ -182,4 +195,15 @@ impl Board {
         }
         moves.into_iter().map(Change::Move).collect()
     }
+}
+
+fn with_tap(mut sides: Vec<Tap>, tap: Tap) -> Vec<Tap> {
+    for other in sides.iter_mut().filter(|other| tap.2.is_some() && other.2 == tap.2) {
+        *other = Tap(other.0, Stance::None, None);
+    }
+    match sides.iter_mut().find(|side| side.0 == tap.0) {
+        Some(side) => *side = tap,
+        None => sides.push(tap),
+    }
+    sides
 }

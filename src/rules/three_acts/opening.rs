@@ -73,6 +73,16 @@ impl Opening {
         story.check_plan(&self.season.plan)?;
         Ok(story)
     }
+
+    /// Leaves it as it would have been, had its struck words been struck before it was made. The
+    /// recap is left out, since a strike changes which lines that has.
+    pub(crate) fn forget_struck(&mut self) {
+        if let Some(world) = &mut self.world {
+            world.aspects.retain(|card| !card.text.is_struck());
+        }
+        self.season.previously.clear();
+        self.each_text(&mut Text::erase_if_struck);
+    }
 }
 
 impl Story {

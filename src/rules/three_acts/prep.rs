@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Card, Kind, Move, Names, NpcId, Party, Person, Place, Playset, Points, Prepared, Refusal,
-    Story, Target,
+    Aspect, Card, Kind, Move, Names, NpcId, Party, Person, Place, Playset, Points, Prepared,
+    Refusal, Story, Target,
 };
 use crate::rules::{Change, Mark, MarkRefusal, Position, Rules, Text};
 
@@ -136,13 +136,34 @@ impl Prep<'_> {
         }
     }
 
+    /// Puts face down again, in a playset of this story's world, whatever has been turned up.
+    pub fn turn_back_in(&self, playset: &mut Playset) {
+        let story = &self.at.state;
+        for turned in &self.at.top.board.turned {
+            if let Secret::Npc(_) = turned.secret {
+                let name = story.npcs.get(turned.npc.0);
+                let npcs = playset.people.iter_mut().filter(|it| !it.is_pc);
+                npcs.filter(|it| Some(&it.name) == name).for_each(|npc| npc.face_down = true);
+            } else if let Ok(Aspect { card, .. }) = story.aspect(turned.aspect) {
+                let place = match card.on {
+                    Target::World => Place::World,
+                    Target::Rules => Place::Rules,
+                    Target::Npc(_) => Place::Person(story.target_name(card.on)),
+                    Target::Pc(_) => continue,
+                };
+                let is_it = |it: &&mut Prepared| it.place == place && it.text == card.text;
+                playset.cards.iter_mut().filter(is_it).for_each(|it| it.face_down = true);
+            }
+        }
+    }
+
     fn people(&self) -> impl Iterator<Item = (usize, &Person)> {
         self.playset.people.iter().enumerate().filter(|(_, person)| !person.name.is_struck())
     }
 
     /// If it has been turned, the id that the next new NPC had then.
     fn turned(&self, secret: Secret) -> Option<NpcId> {
-        self.at.top.board.turned.iter().find(|(it, _)| *it == secret).map(|(_, npc)| *npc)
+        self.at.top.board.turned.iter().find(|it| it.secret == secret).map(|it| it.npc)
     }
 
     fn npc(&self, person: usize) -> Option<NpcId> {

@@ -4,7 +4,9 @@ use super::{BioLines, ProductionView};
 use crate::{
     rules::{
         Change, Key, Mark, Position, Seconds,
-        line::{Action, Attempt, BioField, Cue, Die, Effect, Hook, House, Move, Part, Role, Show},
+        line::{
+            Action, Attempt, BioField, Cue, Die, Effect, Hook, House, Move, Part, Phase, Role, Show,
+        },
         require,
     },
     session::{Edit, Refusal, actor::Scope, intent::typed},
@@ -167,7 +169,10 @@ pub(in crate::session) fn changes_for(
         ShowIntent::Resume(key) => Some(Move::Resume(seat(key)?)),
         ShowIntent::Settle(key) => Some(Move::Settle(seat(key)?)),
         ShowIntent::Place(key, role) => Some(Move::Place(seat(key)?, *role)),
-        ShowIntent::Quote(words) => Some(Move::Quote(typed(words))),
+        ShowIntent::Quote(words) => Some(match show.phase {
+            Phase::Over { .. } => Move::LateQuote(typed(words)),
+            Phase::Casting | Phase::Running { .. } => Move::Quote(typed(words)),
+        }),
         ShowIntent::Requote(key, edit) => {
             let at = top.stage.quotes.iter().position(|quote| quote == key).ok_or(Refusal::Gone)?;
             edit.over(&show.quotes[at])?.map(|text| Move::Requote(at, text))

@@ -202,7 +202,10 @@ impl ShowView {
                 time_left(until, now).map_or(words::conference_over().into(), conferring)
             }),
             quotes: quotes
-                .map(|((key, text), number)| Quote { key: *key, number, text: text.to_string() })
+                .map(|((key, written), number)| {
+                    let text = viewer.session.game.wording_of(*key, written).to_string();
+                    Quote { key: *key, number, text }
+                })
                 .collect(),
             stacking: show.house.stacking,
             stacking_settled: viewer.offer(ShowIntent::Stacking(!show.house.stacking)).refusal,
@@ -220,6 +223,13 @@ impl ShowView {
     /// LR4: "+1 next action · Ben’s cue", or nothing.
     pub fn bonus(&self, role: Role) -> &str {
         &self.bonuses[role as usize]
+    }
+
+    /// LR7: whoever rolled last if they can be whispered to, and otherwise the first who can.
+    pub fn likely_listener(&self) -> Option<Key> {
+        let roller = self.latest.as_ref().map(|latest| latest.roller);
+        let listeners = self.listeners.iter().map(|(key, _)| *key);
+        listeners.min_by_key(|key| Some(*key) != roller)
     }
 
     pub fn creative(&self, key: Key) -> Option<&CreativeView> {

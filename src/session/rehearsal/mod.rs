@@ -55,6 +55,20 @@ impl Rehearsal {
         Ok((rehearsal, session))
     }
 
+    /// The same at a later `step`, counted from 1, as if each before it had been skipped.
+    pub fn begin_at(
+        step: usize,
+        script: Script,
+        id: GameId,
+        now: Millis,
+    ) -> Result<(Self, Session), Refusal> {
+        let (mut rehearsal, mut session) = Self::begin(script, id, now)?;
+        for _ in 1..step.min(rehearsal.script.steps.len()) {
+            rehearsal.finish_step(&mut session, now)?;
+        }
+        Ok((rehearsal, session))
+    }
+
     pub fn coaching(&self) -> Coaching {
         let (sentence, steps) = (self.step().sentence.clone(), self.script.steps.len());
         Coaching { sentence, footing: self.footing, step: self.starts.len(), steps }

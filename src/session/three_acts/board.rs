@@ -34,7 +34,7 @@ pub struct CardView {
     pub tapped: Option<Stance>,
     /// T15: the conflict must leave it true.
     pub holds: bool,
-    /// Whose tap it is in a conflict. A note on the wall has to ask.
+    /// Whose tap it is in a conflict, unless the table has to be asked.
     pub tapper: Option<Who>,
 }
 
@@ -232,15 +232,13 @@ impl StoryViewer<'_> {
     }
 
     pub fn npc(self, npc: NpcId, cards: Vec<CardView>) -> NpcView {
-        let gm = self.board.side(self.story, Party::Gm);
         NpcView {
             key: self.board.npcs[npc.0],
             name: self.story.target_name(Target::Npc(npc)).to_string(),
             cards,
             put_away: self.board.put_away.contains(&npc),
             in_scene: self.board.framing.npcs.contains(&npc),
-            is_side: gm
-                .is_some_and(|side| self.board.gm_stands_for(self.story, side.2) == Some(npc)),
+            is_side: self.gm_stands_for() == Some(npc),
         }
     }
 

@@ -8,7 +8,8 @@ use crate::{
     rules::{
         Change, Key, Mark, Position, SeatId, require,
         three_acts::{
-            self, Card, Kind, Move, Names, NpcId, Party, Points, Stance, Story, Tap, Target,
+            self, AspectId, Card, Kind, Move, Names, NpcId, Party, Points, Stance, Story, Tap,
+            Target,
         },
     },
     session::{Refusal, intent::typed},
@@ -187,7 +188,7 @@ pub(in crate::session) fn changes_for(
         }
         TapCard { conflict, side, card } => {
             check_current(board.conflict, *conflict)?;
-            board.take_side(story, board.after_tapping(story, at.party(*side)?, at.aspect(*card)?)?)
+            tap_card(timeline, at.party(*side)?, at.aspect(*card)?)?
         }
         TakeStance(conflict, side, stance) => {
             let party = check_current(board.conflict, *conflict).and(at.party(*side))?;
@@ -300,6 +301,24 @@ fn call_scene(at: &Position<Story>, call: &SceneCall) -> Result<Changes, Refusal
         changes.push(Mark::About(at.aspect(card)?).into());
     }
     Ok(changes)
+}
+
+/// TR21.
+fn tap_card(timeline: &Timeline<Story>, side: Party, card: AspectId) -> Result<Changes, Refusal> {
+    let gm_in = |at: &Position<Story>| at.top.board.side(&at.state, Party::Gm);
+    let gm_holds_it = |at: &Position<Story>| gm_in(at).is_some_and(|gm| gm.2 == Some(card));
+    let at @ Position { state: story, top } = timeline.position();
+    let tap = top.board.after_tapping(story, side, card)?;
+    if side == Party::Gm || !gm_holds_it(at) {
+        return Ok(top.board.take_side(story, tap));
+    }
+    let mut before = None;
+    timeline.retell(&mut |beat| {
+        if beat.begins_entry() && !gm_holds_it(beat.before) {
+            before = gm_in(beat.before);
+        }
+    });
+    Ok(top.board.take_from_gm(story, tap, before))
 }
 
 /// Ends a conflict as it stands, if that is by sharing only when sharing was asked for.

@@ -7,7 +7,9 @@ use crate::{
     content::three_acts::{bids_naming, stance_name, verdict_naming},
     rules::{
         Key, Text,
-        three_acts::{AspectId, Bids, Conflict, Moment, Party, Stance, Tap, Target, Verdict},
+        three_acts::{
+            AspectId, Bids, Conflict, Moment, NpcId, Party, Stance, Tap, Target, Verdict,
+        },
     },
     session::Offer,
     words,
@@ -90,7 +92,7 @@ impl StoryViewer<'_> {
     pub fn conflict(self) -> Option<ConflictView> {
         let (story, board, key) = (self.story, self.board, self.board.conflict?);
         let (sides, ending) = (board.sides(story), board.ending(story));
-        let name = |party| self.side_name(party, board.side(story, party).and_then(|side| side.2));
+        let name = |party| self.side_name(party, self.gm_stands_for());
         let bidders = story.conflict().map(Conflict::bidders).unwrap_or_default();
         let bidding: Vec<_> = bidders.iter().copied().map(name).collect();
         let sealing =
@@ -139,12 +141,7 @@ impl StoryViewer<'_> {
             return None;
         };
         let sides = verdict.outcomes.iter().map(|outcome| outcome.side);
-        let name = |party| {
-            self.side_name(
-                party,
-                sides.clone().find(|it| it.party == party).and_then(|it| it.aspect),
-            )
-        };
+        let name = |party| self.side_name(party, self.board.stood_for);
         Some(OutcomeView {
             verdict: verdict_naming(verdict, &name),
             bids: bids_naming(sides.clone().map(|side| (side.party, side.bid)), &name),
@@ -171,7 +168,7 @@ impl StoryViewer<'_> {
             conflict: key,
             who,
             colour: party.seat().map(|seat| seat.0),
-            name: self.side_name(party, card).to_string(),
+            name: self.side_name(party, self.gm_stands_for()).to_string(),
             stance,
             status: match (bidding.and_then(|conflict| conflict.side(party)?.bid), stance) {
                 (Some(bid), _) if !aloud => words::side_has_bid(stance_name(stance), bid.0),
@@ -201,8 +198,13 @@ impl StoryViewer<'_> {
     }
 
     /// TR21.
-    fn side_name(self, party: Party, tapped: Option<AspectId>) -> Text {
-        match self.board.gm_stands_for(self.story, tapped).filter(|_| party == Party::Gm) {
+    pub fn gm_stands_for(self) -> Option<NpcId> {
+        let gm = self.board.side(self.story, Party::Gm)?;
+        self.board.gm_stands_for(self.story, gm.2)
+    }
+
+    fn side_name(self, party: Party, gm_stands_for: Option<NpcId>) -> Text {
+        match gm_stands_for.filter(|_| party == Party::Gm) {
             Some(npc) => self.story.target_name(Target::Npc(npc)),
             None => self.story.name(party),
         }

@@ -23,6 +23,6 @@ pub use prepared::{PrepView, SecretView, UnclaimedPc};
 pub use preview::{IntakeView, PointsChart};
 pub use scenes::{ActBreak, BetweenView, Recount, SceneView, Slot};
 pub use view::{PendingOffer, SeasonView, StoryPhase, StoryView};
-pub use wording::{CardKind, Wording};
+pub use wording::{CardKind, NewCard, Wording};
 
 pub use crate::rules::three_acts::{Bids, House, Pay, Points, Refill, Secret, Stance};

@@ -144,10 +144,11 @@ impl StoryViewer<'_> {
             Moment::Scene { .. } => words::what_happened_in_that_scene(),
             Moment::Conflict(_) => words::how_did_it_come_out(),
         };
+        let game = &self.viewer.session.game;
         Some(Recount {
             key: self.board.moment?,
             label: label.into(),
-            text: self.story.recounted.to_string(),
+            text: game.wording_of(self.board.moment_told_at?, &self.story.recounted).to_string(),
         })
     }
 

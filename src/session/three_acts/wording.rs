@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::Owner;
 use crate::{
     content::{
         deck::{OTHER_PC, parts},
@@ -20,6 +21,13 @@ pub enum CardKind {
     Absolute,
     #[default]
     Plain,
+}
+
+/// What a new card is about, and as what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewCard {
+    pub on: Owner,
+    pub kind: CardKind,
 }
 
 /// What is written on a new card.

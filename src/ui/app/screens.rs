@@ -18,8 +18,8 @@ use crate::ui::{
     line::ShowScreens,
     my_card::WriteMyCard,
     prep::{PlaysetPage, PrepPage},
-    shell::{Decks, Lost, Rejoin, SavedDecks, SavedGames, SheetPage, StorageNotice},
-    table::{KeepsakePage, OpenGame, Rehearse, Table},
+    shell::{Decks, Lost, LostGames, Rejoin, SavedDecks, SavedGames, SheetPage, StorageNotice},
+    table::{Bookmark, KeepsakePage, OpenGame, Pausable, Rehearse, Table},
     three_acts::StoryScreens,
     widgets::*,
 };
@@ -40,10 +40,11 @@ pub fn common() -> Fetched<Common> {
         start: || {
             SavedGames::expect().open_storage();
             SavedDecks::provide();
+            Bookmark::provide();
             Decks::provide();
         },
         notice: || view! { <StorageNotice /> }.into_any(),
-        on_home: |listing| view! { <KeepListed listing /> <Rejoin /> }.into_any(),
+        on_home: |listing| view! { <KeepListed listing /> <LostGames /> <Rejoin /> }.into_any(),
         screen,
     })
 }
@@ -99,10 +100,11 @@ fn page(route: Route) -> AnyView {
         Route::Rules(kind) => view! { <RulesPage kind /> }.into_any(),
         Route::Sheet(kind) => view! { <SheetPage kind /> }.into_any(),
         Route::Game(id, page @ GamePage::Kit) => {
-            view! { <SavedGame id page><GameKit /></SavedGame> }.into_any()
+            view! { <SavedGame id page><Pausable><GameKit /></Pausable></SavedGame> }.into_any()
         }
         Route::Game(id, page) => {
-            view! { <SavedGame id page><KeepsakePage page /></SavedGame> }.into_any()
+            view! { <SavedGame id page><Pausable><KeepsakePage page /></Pausable></SavedGame> }
+                .into_any()
         }
         // All but the last are drawn before it comes to this.
         Route::Home | Route::New(_) | Route::Rehearse(_) | Route::Join(_) | Route::Unknown => {

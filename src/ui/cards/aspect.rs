@@ -45,12 +45,6 @@ impl AspectForm {
         !self.text.is_empty() || !self.npc.is_empty()
     }
 
-    /// See [`Typed::clear_later`].
-    pub fn clear_later(self) -> impl FnOnce() {
-        let clears = [self.text, self.niche, self.npc].map(Typed::clear_later);
-        move || clears.into_iter().for_each(|clear| clear())
-    }
-
     pub fn clear(self) {
         [self.text, self.niche, self.npc].into_iter().for_each(Typed::clear);
     }
@@ -70,6 +64,11 @@ pub fn KindChoices(
             on_choose=move |kind| on_choose.run(kind)
         />
     }
+}
+
+/// Why a card cannot be left as it is: it is not an absolute until it has a niche.
+pub fn lacks_niche(kind: CardKind, niche: Typed) -> Option<String> {
+    (kind == CardKind::Absolute && niche.is_empty()).then(|| words::story_no_niche().into())
 }
 
 /// The fields that a card about this owner needs.

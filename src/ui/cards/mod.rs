@@ -5,7 +5,7 @@ mod bio;
 mod codes;
 mod scanner;
 
-pub use aspect::{Aids, AspectFields, AspectForm, KindChoices, RULE_MARK, kind_mark};
+pub use aspect::{Aids, AspectFields, AspectForm, KindChoices, RULE_MARK, kind_mark, lacks_niche};
 pub use bio::{BioFields, BioForm, BioSummary, deal_bio, invent_bio};
 pub use codes::{AddressButton, AsText, CardCode, CodeButton, Codes};
 pub use scanner::{ScanButton, Scanner};

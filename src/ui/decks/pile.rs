@@ -35,6 +35,7 @@ pub fn PileCards(pile: Pile) -> impl IntoView {
             label=words::new_cards()
             hint=words::new_cards_hint()
             typed=new
+            list=true
             multiline=deck == Deck::PRODUCTIONS
             submit=words::add()
         />
@@ -110,17 +111,16 @@ fn OurCards(pile: Pile) -> impl IntoView {
     let (saved, deck) = (SavedDecks::expect(), pile.deck);
     let (file, pile) = (awaited(Decks::expect().ours(pile.file())), StoredValue::new(pile));
     let cards = move || deck.cards(&file.get().unwrap_or_default());
-    let hiding = move |card: Option<&str>| saved.own.read().hiding(&pile.read_value(), card);
-    let toggle = move |card: Option<String>| match (hiding(card.as_deref()), card) {
-        (entries, _) if !entries.is_empty() => saved.take_out(&entries),
-        (_, Some(card)) => saved.add(&OwnDecks::of(Entry::Hidden(pile.get_value(), card))),
-        (_, None) => saved.add(&OwnDecks::of(Entry::AllHidden(pile.get_value()))),
+    let notices = Notices::expect();
+    let hides = move |card: Option<&str>| saved.own.read().hides(&pile.read_value(), card);
+    let toggle = move |card: Option<String>| {
+        let toggled = saved.change(|own| own.toggled(&pile.read_value(), card.as_deref()));
+        toggled.unwrap_or_else(|why| notices.toast(why));
     };
-    let hides_all = Memo::new(move |_| !hiding(None).is_empty());
+    let hides_all = Memo::new(move |_| hides(None));
     let row = move |card: String| {
         let card = StoredValue::new(card);
-        let is_hidden =
-            Memo::new(move |_| hides_all.get() || !hiding(Some(&card.read_value())).is_empty());
+        let is_hidden = Memo::new(move |_| hides_all.get() || hides(Some(&card.read_value())));
         let label = move || if is_hidden.get() { words::show() } else { words::hide() };
         view! {
             <li class:deck-hidden=is_hidden>

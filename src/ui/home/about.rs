@@ -9,10 +9,15 @@ use crate::{
     ui::widgets::*,
 };
 
-/// How a game is introduced in a list.
+/// How a game that is on this device is introduced in a list.
 #[component]
 pub fn About(#[prop(into)] head: Signal<Head>) -> impl IntoView {
-    let head = translated(head);
+    view! { <Summary head=translated(head) /> }
+}
+
+/// The same for a head whose summary is in the language that is spoken.
+#[component]
+pub fn Summary(#[prop(into)] head: Signal<Head>) -> impl IntoView {
     view! {
         <div class="gap">
             <Paragraph class="label" text=move || billing(&head.read()) />

@@ -5,15 +5,13 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use table_read::{
     record::{Arrival, Contents, Damage, Head},
+    storage::{ImportPlan, MainPart},
     words,
 };
 
-use super::{
-    about::About,
-    plan::{Part, Plan, import, plan},
-};
+use super::about::Summary;
 use crate::{
-    browser::{self, page},
+    browser::{self, chance, page, storage},
     ui::{shell::Decks, widgets::*},
 };
 
@@ -32,12 +30,12 @@ pub fn Arrivals(contents: Arc<Contents>, #[prop(into)] on_cancel: Callback<()>) 
     };
     let planned = move || {
         plan.get().map(|plan| match plan {
-            Ok(plan) => {
+            Ok((plan, idle_hides)) => {
                 notices.say(match plan.games.len() {
-                    0 => plan.main_part().label(),
+                    0 => plan.main_part().map_or(words::nothing_new().into(), MainPart::label),
                     games => words::games_found(games),
                 });
-                view! { <Preview contents=contents.clone() plan /> }.into_any()
+                view! { <Preview contents=contents.clone() plan idle_hides /> }.into_any()
             }
             Err(damage) => {
                 notices.say(damage.to_string());
@@ -48,8 +46,23 @@ pub fn Arrivals(contents: Arc<Contents>, #[prop(into)] on_cancel: Callback<()>) 
     view! { <When test=move || plan.read().is_some() fallback=planning>{planned()}</When> }
 }
 
+/// With whatever its decks would hide that is no card of ours.
+async fn plan(
+    contents: Arc<Contents>,
+    decks: Decks,
+    count: RwSignal<(usize, usize)>,
+) -> Result<(ImportPlan, Vec<String>), Damage> {
+    let progress = |done| count.set((done, contents.saves.len()));
+    let plan = storage::get().plan_import(&contents, progress).await?;
+    let mut idle_hides = Vec::new();
+    for pile in plan.new_decks.piles() {
+        idle_hides.extend(plan.new_decks.idle_hides(&pile, &decks.ours(pile.file()).await));
+    }
+    Ok((plan, idle_hides))
+}
+
 #[component]
-fn Preview(contents: Arc<Contents>, plan: Plan) -> impl IntoView {
+fn Preview(contents: Arc<Contents>, plan: ImportPlan, idle_hides: Vec<String>) -> impl IntoView {
     let (notices, count, stops) = (Notices::expect(), RwSignal::new(None), ArcRwSignal::new(false));
     let (games, cards) = (plan.wanted().count(), plan.new_cards.len());
     let playsets = Vec::from_iter(
@@ -57,11 +70,13 @@ fn Preview(contents: Arc<Contents>, plan: Plan) -> impl IntoView {
             .iter()
             .map(|it| words::playset_will_come(it.name(), it.about(), it.secret_count())),
     );
-    let (main_part, decks) = (plan.main_part(), plan.new_decks.contents());
+    let nothing_new = plan.main_part().is_none().then(|| words::nothing_new().to_owned());
+    let main_part = plan.main_part().unwrap_or(MainPart::Games(0));
+    let decks = plan.new_decks.contents();
     let game = |(_, head, arrival): &(usize, Head, Arrival)| {
         view! {
             <div class="panel">
-                <About head=head.clone() />
+                <Summary head=head.clone() />
                 <p><b>{fate(*arrival)}</b></p>
             </div>
         }
@@ -71,7 +86,7 @@ fn Preview(contents: Arc<Contents>, plan: Plan) -> impl IntoView {
     let unlisted =
         plan.games.len().saturating_sub(LISTED) + plan.left_out.len().saturating_sub(LISTED);
     let rows = view! {
-        {plan.idle_hides.iter().take(LISTED).map(warning).collect_view()}
+        {idle_hides.iter().take(LISTED).map(warning).collect_view()}
         {plan.left_out.iter().take(LISTED).map(fault).collect_view()}
         {plan.games.iter().take(LISTED).map(game).collect_view()}
         {(unlisted > 0).then(|| view! { <p class="dim">{words::and_more_games(unlisted)}</p> })}
@@ -88,13 +103,12 @@ fn Preview(contents: Arc<Contents>, plan: Plan) -> impl IntoView {
         browser::spawn(async move {
             let progress =
                 |done| !stops.get_untracked() && count.try_set(Some((done, games))).is_none();
-            notices.toast(import(&contents, &plan, progress).await);
+            notices.toast(storage::get().import(&contents, &plan, chance::game_id, progress).await);
             if !count.is_disposed() {
                 page::go(&main_part.home().hash());
             }
         });
     });
-    let nothing_new = (main_part == Part::Games(0)).then(|| words::nothing_new().to_owned());
     let button = move || {
         let blocked = nothing_new.clone();
         view! { <Button label=main_part.label() primary=true blocked on_press=accept /> }

@@ -60,7 +60,13 @@ pub fn Home(listing: Signal<Listing>, children: Children) -> impl IntoView {
                 <Link label=move || words::all_games_count(listing.read().count) to=Route::Games />
             </div>
             <div class="row foot foot-device">
-                <span class="dim gap">{words::games_stay_here()}</span>
+                <When
+                    test=move || listing.read().lacks_backup
+                    fallback=|| view! { <span class="dim gap">{words::games_stay_here()}</span> }
+                >
+                    <span class="warning gap">{words::play_has_no_backup()}</span>
+                    <Link label=words::keep_it_safe() to=Route::Ready />
+                </When>
                 <Link label=words::import() to=Route::Import />
                 <LanguageButton />
                 <SettingsButton />

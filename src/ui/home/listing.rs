@@ -6,13 +6,17 @@ use table_read::record::{Head, Status};
 use super::about::translated;
 use crate::{
     browser::storage,
-    ui::{shell::SavedGames, widgets::*},
+    ui::{
+        shell::{SavedGames, lacks_backup},
+        widgets::*,
+    },
 };
 
 #[derive(Clone, Default)]
 pub struct Listing {
     pub last: Option<Head>,
     pub count: usize,
+    pub lacks_backup: bool,
 }
 
 impl Listing {
@@ -22,7 +26,11 @@ impl Listing {
         let mut heads = storage::stored_heads();
         let is_listed = |head: &Head| head.status == Status::Kept && !head.summary.is_empty();
         heads.retain(|head| head.as_ref().is_none_or(is_listed));
-        Self { count: heads.len(), last: heads.into_iter().flatten().max_by_key(|it| it.updated) }
+        Self {
+            count: heads.len(),
+            last: heads.into_iter().flatten().max_by_key(|it| it.updated),
+            lacks_backup: false,
+        }
     }
 }
 
@@ -32,8 +40,10 @@ pub fn KeepListed(listing: RwSignal<Listing>) -> impl IntoView {
     let games = SavedGames::expect();
     let listed = Memo::new(move |_| games.listed());
     let last = move || listed.read().iter().find_map(|(_, head)| head.clone().ok());
+    let lacks_backup = lacks_backup();
     Effect::new(move || {
         let mut listing = listing.write();
+        listing.lacks_backup = lacks_backup.get();
         listing.count = listed.read().len();
         listing.last.take_if(|_| last().is_none());
     });

@@ -33,17 +33,15 @@ struct Finding {
 pub fn Readiness() -> impl IntoView {
     let (games, settings, notices) =
         (SavedGames::expect(), DeviceSettings::expect(), Notices::expect());
-    let (offline, persistent) = (Updates::expect().offline, RwSignal::new(false));
-    let look = move |ask: bool| {
+    let offline = Updates::expect().offline;
+    let is_persistent = move || games.is_persistent() == Some(true);
+    let ask = move || {
         browser::spawn(async move {
-            let granted = device::is_persistent(ask).await;
-            persistent.try_set(granted);
-            if ask && !granted {
+            if !storage::check_persistence(true).await {
                 notices.toast(words::persistence_refused());
             }
         });
     };
-    look(false);
     view! {
         <Page title=words::ready_for_the_convention()>
             <Check finding=move || cached(offline.get())>
@@ -53,9 +51,9 @@ pub fn Readiness() -> impl IntoView {
                 {(device::can_install() && !device::is_installed())
                     .then(|| view! { <Button label=words::install() on_press=device::install /> })}
             </Check>
-            <Check finding=move || kept(persistent.get())>
-                <When test=move || !persistent.get()>
-                    <Button label=words::ask_it_to_keep_them() on_press=move || look(true) />
+            <Check finding=move || kept(is_persistent())>
+                <When test=move || !is_persistent()>
+                    <Button label=words::ask_it_to_keep_them() on_press=ask />
                 </When>
             </Check>
             <Check finding=move || room(games) />
@@ -105,6 +103,7 @@ fn cached(offline: Offline) -> Finding {
             Setback::Unreachable => words::cache_unreachable().into(),
             Setback::Missing(file) => words::cache_file_missing(file),
             Setback::Changed(file) => words::cache_file_changed(file),
+            Setback::Outdated => words::cache_is_newer().into(),
             Setback::Full => words::cache_full().into(),
             Setback::Other(cause) => words::cache_refused(cause),
         }),
@@ -159,11 +158,9 @@ fn backed_up(games: SavedGames, settings: DeviceSettings) -> Finding {
         .last_backup
         .map(when)
         .map_or(words::no_backup_yet().into(), words::last_backup);
-    match games.tally() {
-        _ if games.listed().is_empty() && storage::get().cards().codes().is_empty() => {
-            finding(true, &title, words::nothing_to_back_up())
-        }
-        tally if tally == settings.get().backed_up => {
+    match games.backup_mark() {
+        None => finding(true, &title, words::nothing_to_back_up()),
+        Some(mark) if mark == settings.get().backed_up => {
             finding(true, &title, words::nothing_has_changed_since())
         }
         _ => finding(false, &title, words::backup_is_behind()),

@@ -117,7 +117,19 @@ fn Trouble(remote: Remote) -> impl IntoView {
     let is_seated = remote.state.read().seat.is_some();
     let meanwhile =
         if is_seated { words::tablet_can_act_for_you() } else { words::phone_keeps_trying() };
+    let pause_warning = |warning: &'static str| {
+        let is_read = RwSignal::new(false);
+        view! {
+            <When test=move || !is_read.get()>
+                <div class="trouble" role="alert">
+                    <p>{warning}</p>
+                    <Button label="✕" name=words::close() in_field=true on_press=move || is_read.set(true) />
+                </div>
+            </When>
+        }
+    };
     view! {
+        <Rows items=move || Vec::from_iter(remote.state.read().pause_warning) children=pause_warning />
         <Rows items=move || Vec::from_iter(remote.state.read().trouble.clone()) let:trouble>
             <div class="trouble" role="alert"><p>{trouble} " " {meanwhile}</p></div>
         </Rows>

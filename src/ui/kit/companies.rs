@@ -12,26 +12,33 @@ use table_read::{
 };
 
 use crate::{
-    browser::{chance, time},
+    browser::{chance, store, time},
     ui::{
         shell::{Decks, SavedGames},
         widgets::*,
     },
 };
 
+const CLASS: &str = "class";
+
 /// A context. The class is kept as a draft is, so it outlasts a reload and is in no backup.
 #[derive(Clone, Copy)]
 pub struct Register {
     pub class: Memo<Class>,
     stored: Typed,
+    drafts: Drafts,
 }
 
 impl Register {
     pub fn provide() -> Self {
-        provide_context(DraftScope("class".into()));
-        let stored = Typed::form(DraftName::new("class"));
+        provide_context(DraftScope(CLASS.into()));
+        let drafts = Drafts::expect();
+        let key = Drafts::key(CLASS, CLASS);
+        drafts.reload(&key);
+        store::on_change_elsewhere(&key.clone(), move || drafts.reload(&key));
+        let stored = Typed::form(DraftName::new(CLASS));
         let class = Memo::new(move |_| serde_json::from_str(&stored.text()).unwrap_or_default());
-        let register = Self { class, stored };
+        let register = Self { class, stored, drafts };
         provide_context(register);
         register.keep_dealt();
         register
@@ -48,10 +55,12 @@ impl Register {
         });
     }
 
+    /// It changes what is stored now, so another tab's changes stay.
     pub fn try_change(
         self,
         change: impl FnOnce(&mut Class) -> Result<(), String>,
     ) -> Result<(), String> {
+        self.drafts.reload(&Drafts::key(CLASS, CLASS));
         let mut class = self.class.try_get_untracked().ok_or(words::target_gone())?;
         change(&mut class)?;
         self.stored.set(&serde_json::to_string(&class).map_err(|why| why.to_string())?);
@@ -121,9 +130,10 @@ pub fn Companies() -> impl IntoView {
     };
     let name = move || Some(class.read().people().nth(picked.get()?)?.name().to_owned());
     let take_out = move || {
-        let (mut rest, place) = (class.get(), picked.write().take());
-        let Some(person) = place.and_then(|place| rest.remove(place)) else { return };
-        register.change(|class| *class = rest);
+        let Some(place) = picked.write().take() else { return };
+        let mut removed = None;
+        register.change(|class| removed = class.remove(place));
+        let Some(person) = removed else { return };
         notices.offer_back(words::removed(), move || {
             register.change(|class| _ = class.add(vec![person.clone()]))
         });

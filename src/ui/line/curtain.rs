@@ -7,6 +7,7 @@ use table_read::{
 
 use super::{context::use_show, face::Face};
 use crate::ui::{
+    shell::BackupOffer,
     table::{Bar, KeepsakeLink, PictureButton, TitleField},
     widgets::*,
 };
@@ -41,6 +42,7 @@ pub fn CurtainCall() -> impl IntoView {
                     </div>
                     <TitleField suggests_from="line" />
                 </div>
+                {(!table.is_rehearsal()).then(BackupOffer)}
             </When>
         </main>
     }

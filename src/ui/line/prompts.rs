@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use table_read::{
     session::{
         DraftName, Edit, Intent,
-        line::{Posting, Quote, ShowIntent, ShowPhase},
+        line::{Posting, Quote, ShowIntent},
     },
     words,
 };
@@ -84,8 +84,9 @@ pub fn QuotesButton(label: &'static str) -> impl IntoView {
 #[component]
 fn Quotes() -> impl IntoView {
     let ((table, show), dialogs) = (use_show(), Dialogs::expect());
-    let new =
-        Typed::add(DraftName::new("quote"), move |words| table.submit(ShowIntent::Quote(words)));
+    let new = Typed::add(DraftName::new(DraftName::QUOTE), move |words| {
+        table.submit(ShowIntent::Quote(words))
+    });
     let old = move |quote: Signal<Quote>| {
         let key = quote.read().key;
         let typed = Typed::edit(
@@ -96,15 +97,13 @@ fn Quotes() -> impl IntoView {
         view! { <Field label=words::line_number(quote.read().number) typed /> }
     };
     view! {
-        <When test=move || show.read().phase == ShowPhase::Running || !new.is_empty()>
-            <Field
-                label=words::a_line_worth_keeping()
-                typed=new
-                autofocus=true
-                submit=words::add()
-                on_enter=move || dialogs.close()
-            />
-        </When>
+        <Field
+            label=words::a_line_worth_keeping()
+            typed=new
+            autofocus=true
+            submit=words::add()
+            on_enter=move || dialogs.close()
+        />
         <p class="dim">{words::quotes_are_for()}</p>
         <SettingField />
         <Each

@@ -44,7 +44,7 @@ pub fn ShowScreens() -> impl IntoView {
                 asks=words::show_asks()
                 menu=move || if table.is_seat() { SeatMenu().into_any() } else { Menu().into_any() }
             >
-                <Switch on=move || show.read().phase children=screen />
+                <Screens on=move || show.read().phase children=screen />
             </Frame>
         }
     };

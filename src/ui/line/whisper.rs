@@ -13,14 +13,16 @@ use crate::{
     ui::{shell::Decks, table::Remote, widgets::*},
 };
 
-/// The latest whisper, until it is put away.
+/// Each whisper, until it is put away.
 #[component]
 pub fn Whispered() -> impl IntoView {
     let ((table, show), remote, notices) = (use_show(), Remote::get(), Notices::expect());
-    let put_away = RwSignal::new(None::<Whisper>);
-    let whisper = Memo::new(move |_| {
-        remote?.state.read().whisper.clone().filter(|it| put_away.read().as_ref() != Some(it))
-    });
+    let put_away = RwSignal::new(Vec::<Whisper>::new());
+    let whispers = move || {
+        let mut whispers = remote.map(|it| it.state.read().whispers.clone()).unwrap_or_default();
+        whispers.retain(|whisper| !put_away.read().contains(whisper));
+        whispers
+    };
     let binds = move || {
         show.read()
             .latest
@@ -44,7 +46,7 @@ pub fn Whispered() -> impl IntoView {
                         label="✕"
                         class="quiet"
                         name=words::close()
-                        on_press=move || put_away.set(Some(whisper.clone()))
+                        on_press=move || put_away.write().push(whisper.clone())
                     />
                 </div>
                 <h2>
@@ -57,7 +59,7 @@ pub fn Whispered() -> impl IntoView {
             </Group>
         }
     };
-    view! { <Rows items=move || Vec::from_iter(whisper.get()) children=draw /> }
+    view! { <Rows items=whispers children=draw /> }
 }
 
 #[component]
@@ -89,12 +91,9 @@ pub fn WhisperButton() -> impl IntoView {
 fn Whispering(remote: Remote) -> impl IntoView {
     let ((_, show), decks, dialogs, notices) =
         (use_show(), Decks::expect(), Dialogs::expect(), Notices::expect());
-    let picked = RwSignal::new(show.read().latest.as_ref().map(|it| it.roller));
-    let to = move || {
-        let keys = Vec::from_iter(show.read().listeners.iter().map(|(key, _)| *key));
-        picked.get().filter(|key| keys.contains(key)).or(keys.first().copied())
-    };
-    let send = move |words| match to() {
+    // If they leave the stage meanwhile, the table refuses it: it never goes to anyone else.
+    let to = RwSignal::new(show.read().likely_listener());
+    let send = move |words| match to.get() {
         Some(to) => remote.send(Deed::Whisper(to, words)),
         None => refused(words::nobody_else_on_stage().into()),
     };
@@ -107,8 +106,8 @@ fn Whispering(remote: Remote) -> impl IntoView {
         <Choices
             label=words::whisper_to()
             options=move || show.get().listeners.into_iter().map(|(key, name)| (Some(key), name)).collect()
-            chosen=to
-            on_choose=move |key| picked.set(key)
+            chosen=move || to.get()
+            on_choose=move |key| to.set(key)
         />
         <Field
             label=words::words_to_whisper()

@@ -28,10 +28,18 @@ struct Desk {
     bio: BioForm,
     character: Character,
     kept: KeptCards,
+    replaced: StoredValue<Replaced>,
     /// It is disposed of when the page is left.
     alive: Trigger,
     dialogs: Dialogs,
     notices: Notices,
+}
+
+/// The words in every field, before and after they were last replaced.
+#[derive(Default)]
+struct Replaced {
+    own: Vec<String>,
+    with: Vec<String>,
 }
 
 #[component]
@@ -42,6 +50,7 @@ pub fn WriteMyCard() -> impl IntoView {
         bio: BioForm::new(|_, name| Typed::form(stored(name, NEW))),
         character: Character::new(Signal::derive(move || game.text() == Kind::ThreeActs.slug())),
         kept: KeptCards::new(),
+        replaced: StoredValue::default(),
         alive: Trigger::new(),
         dialogs: Dialogs::expect(),
         notices: Notices::expect(),
@@ -176,6 +185,8 @@ fn Scanned(card: Parcel) -> impl IntoView {
         if let Parcel::Cast(..) = card {
             desk.load(&card);
         } else {
+            let form = desk.character.parcel().ok();
+            let card = card.clone().with_rest_of(form.iter().chain(&desk.kept.all()));
             desk.kept.keep(&card);
             // Otherwise the form's older words would replace it at the next Show my code.
             if desk.is_writing(&card) {
@@ -232,20 +243,26 @@ impl Desk {
         BioField::ALL.into_iter().for_each(|field| self.bio.typed(field).set(&bio[field]));
     }
 
-    /// Makes a change to the forms, and if any words go, offers them back.
+    /// Makes a change to the forms, and if any words go, offers them back. After several changes
+    /// with nothing typed between, those are the words from before the first.
     fn replace(self, change: impl FnOnce()) {
         if self.alive.is_disposed() {
             return;
         }
-        let fields = BioField::ALL
-            .map(|field| self.bio.typed(field))
-            .into_iter()
-            .chain(self.character.fields());
-        let before: Vec<_> = fields.map(|typed| (typed, typed.text())).collect();
+        let bio = BioField::ALL.map(|field| self.bio.typed(field));
+        let fields = [bio, self.character.fields()].concat();
+        let read = || Vec::from_iter(fields.iter().map(|typed| typed.text()));
+        let before = read();
         change();
-        if before.iter().any(|(typed, words)| !words.is_empty() && typed.text() != *words) {
+        let mut replaced = self.replaced.write_value();
+        if replaced.with != before || replaced.own.concat().is_empty() {
+            replaced.own = before;
+        }
+        replaced.with = read();
+        let own = replaced.own.clone();
+        if own.iter().zip(&replaced.with).any(|(old, new)| !old.is_empty() && old != new) {
             self.notices.offer_back(words::words_replaced(), move || {
-                before.iter().for_each(|(typed, words)| typed.set(words))
+                fields.iter().zip(&own).for_each(|(typed, words)| typed.set(words))
             });
         }
     }

@@ -27,14 +27,16 @@ impl KeptCards {
     /// It takes the place of any card of the same name for the same game. If that had words which
     /// this one lacks, they can be had back.
     pub fn keep(self, card: &Parcel) {
-        let twins =
-            untrack(|| self.all()).into_iter().filter(|old| old.is_twin_of(card) && old != card);
+        let mut twins = untrack(|| self.all());
+        twins.retain(|old| old.is_twin_of(card) && old != card);
         self.store(card);
-        for old in twins {
+        for old in &twins {
             storage::get().cards().remove(&old.text());
-            if !card.has_all_of(&old) {
-                self.notices.offer_back(words::card_replaced(), move || self.store(&old));
-            }
+        }
+        twins.retain(|old| !card.has_all_of(old));
+        if !twins.is_empty() {
+            let put_back = move || twins.iter().for_each(|old| self.store(old));
+            self.notices.offer_back(words::card_replaced(), put_back);
         }
     }
 

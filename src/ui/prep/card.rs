@@ -12,7 +12,7 @@ use table_read::{
 
 use super::context::Editor;
 use crate::ui::{
-    cards::{AspectFields, AspectForm, KindChoices},
+    cards::{AspectFields, AspectForm, KindChoices, lacks_niche},
     widgets::*,
 };
 
@@ -122,6 +122,9 @@ fn EditCard(card: Prepared) -> impl IntoView {
         }
     };
     let close = move || dialogs.close();
+    let notices = Notices::expect();
+    let blocked = move || lacks_niche(kind(), niche);
+    let finish = move || blocked().map_or_else(close, |reason| notices.toast(reason));
     let remove = move || {
         text.clear();
         let card = card.get();
@@ -129,12 +132,12 @@ fn EditCard(card: Prepared) -> impl IntoView {
         editor.remove(Playset::of_card(card));
     };
     view! {
-        <Field label=words::card() typed=text autofocus=true on_enter=close />
+        <Field label=words::card() typed=text autofocus=true on_enter=finish />
         <When test=move || matches!(card.read().place, Place::Person(_))>
             <KindChoices chosen=kind on_choose=choose />
         </When>
         <When test=wants_niche>
-            <Field label=words::niche() hint=words::niche_hint() typed=niche on_enter=close />
+            <Field label=words::niche() hint=words::niche_hint() typed=niche on_enter=finish />
         </When>
         <When test=move || editor.playset.read().can_be_face_down(&card.read().place)>
             <FaceDown
@@ -143,7 +146,7 @@ fn EditCard(card: Prepared) -> impl IntoView {
             />
         </When>
         <Actions>
-            <Button label=words::done() primary=true on_press=close />
+            <Button label=words::done() primary=true blocked on_press=close />
             <Button label=words::remove() on_press=remove />
         </Actions>
     }

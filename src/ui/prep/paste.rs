@@ -29,7 +29,7 @@ pub fn Paste() -> impl IntoView {
     };
     view! {
         <p class="dim">{words::paste_into_playset_how()}</p>
-        <Field label=words::the_list() typed=list multiline=true autofocus=true />
+        <Field label=words::the_list() typed=list list=true multiline=true autofocus=true />
         <Paragraph class="warning" text=move || fault().unwrap_or_default() />
         <Group name=words::preview()>
             <ul class="list">

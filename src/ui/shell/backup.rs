@@ -1,7 +1,7 @@
 //! A backup of everything on this device.
 
 use leptos::prelude::*;
-use table_read::{storage::Survey, words};
+use table_read::{record::Backup, storage::Survey, words};
 
 use super::{export::ExportWays, saved_games::SavedGames, settings::DeviceSettings};
 use crate::{
@@ -24,6 +24,30 @@ pub fn BackUpButton(label: &'static str) -> impl IntoView {
     }
 }
 
+/// Whether the browser may erase play that is in no backup.
+pub fn lacks_backup() -> Memo<bool> {
+    let games = SavedGames::expect();
+    let settings = DeviceSettings::expect();
+    Memo::new(move |_| {
+        games.is_persistent() == Some(false)
+            && games.survey() != Survey::Waiting
+            && games.backup_mark().is_some_and(|mark| mark != settings.get().backed_up)
+    })
+}
+
+/// For the end of a game.
+#[component]
+pub fn BackupOffer() -> impl IntoView {
+    view! {
+        <When test=lacks_backup()>
+            <div class="row">
+                <BackUpButton label=words::back_up_all_games() />
+                <p class="dim gap">{words::play_has_no_backup()}</p>
+            </div>
+        </When>
+    }
+}
+
 #[component]
 fn BackUp() -> impl IntoView {
     let hurries = RwSignal::new(false);
@@ -39,12 +63,11 @@ fn Gathering(hurry: bool, #[prop(into)] on_hurry: Callback<()>) -> impl IntoView
     let (games, dialogs, count) = (SavedGames::expect(), Dialogs::expect(), RwSignal::new((0, 0)));
     let gathered = awaited(async move {
         let (storage, progress) = (storage::get(), move |done, all| count.set((done, all)));
-        let backup = if hurry {
+        if hurry {
             storage.back_up_what_is_to_hand(progress).await
         } else {
             storage.back_up(progress).await
-        };
-        (backup.files(), backup.is_partial)
+        }
     });
     let has_waited = awaited(time::sleep(MILLIS_OF_PATIENCE));
     let is_stuck = move || {
@@ -68,16 +91,26 @@ fn Gathering(hurry: bool, #[prop(into)] on_hurry: Callback<()>) -> impl IntoView
     };
     view! {
         <When test=move || gathered.read().is_some() fallback=waiting>
-            {gathered.get().map(|(files, is_partial)| view! { <Files files is_partial /> })}
+            {gathered.get().map(|backup| match backup.is_partial && backup.is_empty() {
+                true => view! { <p class="warning">{words::backup_would_be_empty()}</p> }.into_any(),
+                false => view! { <Files backup /> }.into_any(),
+            })}
         </When>
     }
 }
 
 #[component]
-fn Files(files: Vec<String>, is_partial: bool) -> impl IntoView {
-    let (games, settings, parts) = (SavedGames::expect(), DeviceSettings::expect(), files.len());
-    let (tally, unsent) = (games.tally(), RwSignal::new(Vec::from_iter(1..=parts)));
-    let is_whole = !is_partial || !storage::has_mirror();
+fn Files(backup: Backup) -> impl IntoView {
+    let settings = DeviceSettings::expect();
+    let mark = SavedGames::expect().backup_mark().unwrap_or_default();
+    let files = backup.files();
+    let parts = files.len();
+    let unsent = RwSignal::new(Vec::from_iter(1..=parts));
+    let is_whole = !backup.is_partial || !storage::has_mirror();
+    let gaps = [
+        backup.is_partial.then(|| words::backup_is_partial(backup.games())),
+        (!backup.lost.is_empty()).then(|| words::backup_lacks_erased(backup.lost.len())),
+    ];
     let ways = |(text, part): (String, usize)| {
         let title = match parts {
             1 => words::backup().to_owned(),
@@ -87,8 +120,7 @@ fn Files(files: Vec<String>, is_partial: bool) -> impl IntoView {
         let sent = move || {
             unsent.write().retain(|other| *other != part);
             if is_whole && unsent.read().is_empty() {
-                settings
-                    .change(|all| (all.last_backup, all.backed_up) = (Some(time::now()), tally));
+                settings.change(|all| (all.last_backup, all.backed_up) = (Some(time::now()), mark));
             }
         };
         view! {
@@ -101,7 +133,7 @@ fn Files(files: Vec<String>, is_partial: bool) -> impl IntoView {
         }
     };
     view! {
-        {is_partial.then(|| view! { <p class="warning">{words::backup_is_partial()}</p> })}
+        {gaps.into_iter().flatten().map(|gap| view! { <p class="warning">{gap}</p> }).collect_view()}
         {(parts > 1).then(|| view! { <p class="big">{words::backup_has_parts(parts)}</p> })}
         {files.into_iter().zip(1..).map(ways).collect_view()}
     }

@@ -18,7 +18,7 @@ use crate::{
 pub struct SavedGames {
     /// How often any save has changed, in this tab or in another.
     changes: RwSignal<u64>,
-    /// Notified when a phone's cards, the playsets or the decks have.
+    /// Notified when anything else has: a phone's cards, the playsets, the decks, or persistence.
     pub slips: Trigger,
 }
 
@@ -84,21 +84,22 @@ impl SavedGames {
         heads
     }
 
-    /// A number that grows with every change to any game, card, playset or deck, and with every new one.
-    pub fn tally(self) -> u64 {
-        let revisions = self.heads().into_iter().filter_map(|(_, head)| Some(head.ok()?.revision));
-        let cards = storage::get().cards().codes().into_iter().map(|code| code.len() as u64);
-        let playsets = storage::get().playsets().all().into_iter().map(|(_, file)| file);
-        let files = playsets.chain(storage::get().decks().files());
-        revisions
-            .chain(cards)
-            .chain(files.map(|file| file.bytes().map(u64::from).sum()))
-            .fold(0, |tally, next| tally.wrapping_add(next).wrapping_add(1))
+    /// See [`table_read::storage::Storage::backup_mark`].
+    pub fn backup_mark(self) -> Option<u64> {
+        self.changes.track();
+        self.slips.track();
+        storage::get().backup_mark()
+    }
+
+    /// `None` until the browser has said.
+    pub fn is_persistent(self) -> Option<bool> {
+        self.slips.track();
+        storage::is_persistent()
     }
 
     /// Whether it was begun, and nobody has put a word into it.
     pub fn is_blank(self, head: &Head) -> bool {
-        head.summary.is_empty() && self.open(&head.id).is_some_and(|it| it.is_blank())
+        storage::games().is_blank(head)
     }
 
     /// A game that is to hand, as any is inside a `change`.

@@ -31,7 +31,7 @@ pub struct Settings {
     pub real_die: bool,
     pub cue_board: bool,
     pub last_backup: Option<Millis>,
-    /// The saved games' tally at that time.
+    /// The backup mark of all that was here at that time.
     pub backed_up: u64,
 }
 

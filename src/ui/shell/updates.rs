@@ -42,8 +42,7 @@ pub fn UpdateButton() -> impl IntoView {
     let games = SavedGames::expect();
     let risk = move || {
         games.changes();
-        let unsaved = storage::games_if_open()?.at_risk().iter().any(|game| !game.is_mirrored);
-        unsaved.then(|| words::update_would_lose().to_owned())
+        storage::would_reloading_lose_play().then(|| words::update_would_lose().to_owned())
     };
     view! {
         <When test=Updates::expect().waiting>

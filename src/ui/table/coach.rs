@@ -10,17 +10,38 @@ use table_read::{
 
 use super::{context::Table, local::LocalGame, open::provide_rehearsal};
 use crate::{
-    browser::{chance, page, time},
+    browser::{self, chance, page, time},
     ui::{
         shell::{Decks, Lost},
         widgets::*,
     },
 };
 
+/// A context: the step that a rehearsal has reached, from 1. It lasts until the page is left, since
+/// a new language draws the screen afresh, with a script of its own.
+#[derive(Clone, Copy)]
+pub struct Bookmark(StoredValue<usize>);
+
+impl Bookmark {
+    pub fn provide() {
+        let step = StoredValue::new(1);
+        browser::listen(&window(), "hashchange", move |_| step.set_value(1));
+        provide_context(Self(step));
+    }
+}
+
 #[component]
 pub fn Rehearse(kind: Kind, children: ChildrenFn) -> impl IntoView {
-    let (script, take) = (awaited(Decks::expect().script(kind)), RwSignal::new(0));
-    let begin = move |script: Script| Rehearsal::begin(script, chance::game_id(), time::now()).ok();
+    let script = awaited(Decks::expect().script(kind));
+    let take = RwSignal::new(0);
+    let Bookmark(bookmark) = expect_context();
+    let begin = move |script: Script| {
+        Rehearsal::begin_at(bookmark.get_value(), script, chance::game_id(), time::now()).ok()
+    };
+    let restart = move || {
+        bookmark.set_value(1);
+        *take.write() += 1;
+    };
     let stage = move |(has_come, _): (bool, usize)| match script
         .get_untracked()
         .flatten()
@@ -28,7 +49,7 @@ pub fn Rehearse(kind: Kind, children: ChildrenFn) -> impl IntoView {
     {
         Some((rehearsal, session)) => {
             provide_rehearsal(LocalGame::rehearsing(session, rehearsal));
-            view! { <Coach on_restart=move || *take.write() += 1 /> {children()} }.into_any()
+            view! { <Coach on_restart=restart /> {children()} }.into_any()
         }
         None => has_come.then(|| view! { <Lost why=words::part_unavailable() /> }).into_any(),
     };
@@ -40,6 +61,8 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
     let game = LocalGame::expect();
     let (table, notices, dialogs) = (Table::expect(), Notices::expect(), Dialogs::expect());
     let coaching = Memo::new(move |_| game.coaching());
+    let Bookmark(bookmark) = expect_context();
+    Effect::new(move || bookmark.set_value(coaching.read().as_ref().map_or(1, |it| it.step)));
     let footing = move || coaching.read().as_ref().map(|it| it.footing);
     let sentence = Memo::new(move |_| coaching.read().as_ref().map(spoken).unwrap_or_default());
     // A live region does not speak the words that it is made with, nor from behind a dialog.

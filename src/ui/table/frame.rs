@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::{
     consent::Consent,
     context::Table,
+    leftovers::{Leftovers, Unattended},
     menu::GameMenu,
     pause::{PauseButton, Paused, Pausing},
     phones::SeatRequests,
@@ -21,6 +22,7 @@ pub fn Frame(
 ) -> impl IntoView {
     let (table, pausing) = (Table::expect(), Pausing::provide());
     provide_context(GameMenu(menu));
+    Unattended::provide();
     let is_display = use_context::<ReadOnly>().is_some();
     let screen = move || {
         let view = table.view.read();
@@ -42,6 +44,7 @@ pub fn Frame(
                 (false, true) => {
                     view! {
                         {children()}
+                        {(!is_display).then(Leftovers)}
                         <DialogOutlet>
                             <PauseButton />
                         </DialogOutlet>

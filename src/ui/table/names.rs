@@ -67,7 +67,7 @@ pub fn NamesField(
         }
     };
     view! {
-        <Field label hint=words::names_hint() typed submit=words::add() nostrip:on_enter />
+        <Field label hint=words::names_hint() typed list=true submit=words::add() nostrip:on_enter />
         <When test=move || !roster.read().is_obvious()>
             <Group class="stack names" name=words::names_understood()>
                 <Paragraph class="dim" text=move || roster.read().account(seated.get()) />

@@ -1,7 +1,7 @@
 use leptos::{prelude::*, text_prop::TextProp};
 use table_read::session::Offer;
 
-use super::context::Table;
+use super::{context::Table, leftovers::Unattended};
 use crate::ui::widgets::*;
 
 /// A button that takes up an offer, or says why it cannot. With no offer there is no button, and nor
@@ -19,9 +19,12 @@ pub fn OfferButton(
     then: Option<Callback<()>>,
 ) -> impl IntoView {
     let table = Table::expect();
+    let unattended: Unattended = expect_context();
     let button = move |offer: Signal<Offer>| {
         let take = move || {
-            table.send_then(offer.get().intent, move || _ = then.and_then(|then| then.try_run(())))
+            unattended.send_after_adding(offer.get().intent, move || {
+                _ = then.and_then(|then| then.try_run(()))
+            })
         };
         view! {
             <Button

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use table_read::{
     record::GameId,
     route::GamePage,
-    session::{Adopted, Audience, Session},
+    session::{Adopted, Audience, Fingerprint, Session},
     words,
 };
 
@@ -171,7 +171,7 @@ fn tend_drafts(game: LocalGame, table: Table) {
     Effect::new(move |before: Option<Vec<String>>| {
         let all = hidden.get();
         let is_new = |text: &&String| before.as_ref().is_some_and(|before| !before.contains(text));
-        let just_struck = Vec::from_iter(all.iter().filter(is_new).cloned());
+        let just_struck = Vec::from_iter(all.iter().filter(is_new).map(|it| Fingerprint::of(it)));
         for episode in games.episodes(&game.head()).iter().filter(|_| !all.is_empty()) {
             drafts.load(episode.as_str());
             drafts.retain(episode.as_str(), |_, draft| {

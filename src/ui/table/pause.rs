@@ -51,6 +51,13 @@ pub(super) fn PauseButton() -> impl IntoView {
     view! { <Button label=words::pause() class="pause" in_field=table.is_seat() on_press=pause /> }
 }
 
+/// For the pages of a game that have no Pause of their own: a phone's still covers them.
+#[component]
+pub fn Pausable(children: ChildrenFn) -> impl IntoView {
+    let table = Table::expect();
+    view! { <When test=move || !table.view.read().paused fallback=Paused children /> }
+}
+
 #[component]
 pub(super) fn Paused() -> impl IntoView {
     let table = Table::expect();

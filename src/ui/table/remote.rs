@@ -6,7 +6,7 @@ use futures::{FutureExt, channel::oneshot};
 use leptos::prelude::*;
 use table_read::{
     live::{Contact, Deed, Invitation, Phone, Reach, Ticket, Visit, Whisper, Wish},
-    session::{Actor, View},
+    session::{Actor, Draft, Fingerprint, View},
     words,
 };
 
@@ -31,6 +31,7 @@ pub struct Remote {
     /// Called by pointer, which keeps all that they lead to in the `phones` piece.
     send: fn(Self, Deed) -> Reply,
     ask: fn(Self, Option<Wish>),
+    answer_last_call: fn(Self),
 }
 
 /// All that a phone knows beside the game.
@@ -48,7 +49,9 @@ pub struct PhoneState {
     pub taken: Vec<Actor>,
     pub wish: Option<Wish>,
     pub wish_refusal: Option<String>,
-    pub whisper: Option<Whisper>,
+    pub whispers: Vec<Whisper>,
+    pub pause_warning: Option<&'static str>,
+    pub is_last_call: bool,
     pub is_sending: bool,
 }
 
@@ -72,6 +75,7 @@ impl Remote {
             notices: Notices::expect(),
             send: Self::send_to_table,
             ask: |remote, wish| remote.run(|running| running.phone.ask(wish, time::now())),
+            answer_last_call: |remote| remote.run(|it| it.phone.answer_last_call(time::now())),
         };
         provide_context(remote);
         untrack(|| remote.start());
@@ -120,8 +124,14 @@ impl Remote {
         (self.ask)(self, wish);
     }
 
+    pub fn answer_last_call(self) {
+        (self.answer_last_call)(self);
+    }
+
     fn send_to_table(self, deed: Deed) -> Reply {
         let (done, outcome) = oneshot::channel();
+        // The socket may have died unseen, or be resting between tries.
+        self.run(|running| running.wire.wake());
         self.run(|running| match running.phone.send(deed, time::now()) {
             Ok(ticket) => drop(running.waiting.insert(ticket, done)),
             Err(why) => drop(done.send(Err(why.into()))),
@@ -136,6 +146,7 @@ impl Remote {
         self.running.try_update_value(|running| {
             let Some(running) = running else { return };
             work(running);
+            self.drop_struck_drafts(&running.phone.take_strikes());
             let visit = running.phone.visit();
             if running.stored.as_ref() != Some(&visit) {
                 Visits::keep(running.stored.insert(visit));
@@ -152,16 +163,26 @@ impl Remote {
         });
     }
 
+    fn drop_struck_drafts(self, struck: &[Fingerprint]) {
+        if !struck.is_empty() {
+            self.keep_drafts(|draft| !draft.holds_any_of(struck));
+        }
+    }
+
+    fn keep_drafts(self, is_wanted: impl Fn(&Draft) -> bool) {
+        let scope = Visits::drafts(self.invitation.read_value().table);
+        self.drafts.load(&scope);
+        self.drafts.retain(&scope, |_, draft| is_wanted(draft));
+    }
+
     fn answer(self, running: &mut Running) {
         for answer in running.phone.take_answers() {
             match (running.waiting.remove(&answer.ticket), &answer.outcome) {
                 (Some(waiting), _) => drop(waiting.send(answer.outcome)),
                 (None, Err(why)) => self.notices.toast(why),
                 (None, Ok(())) => {
-                    let scope = Visits::drafts(self.invitation.read_value().table);
                     self.notices.toast(words::table_took_it());
-                    self.drafts.load(&scope);
-                    self.drafts.retain(&scope, |_, draft| !answer.has_delivered(&draft.text));
+                    self.keep_drafts(|draft| !answer.has_delivered(&draft.text));
                 }
             }
         }
@@ -196,7 +217,9 @@ impl Running {
             taken: phone.taken().to_vec(),
             wish: phone.wish().cloned(),
             wish_refusal: phone.wish_refusal().map(String::from),
-            whisper: phone.whisper().cloned(),
+            whispers: phone.whispers().to_vec(),
+            pause_warning: phone.pause_warning(time::now()),
+            is_last_call: phone.is_last_call(),
             is_sending: phone.is_sending(),
         }
     }

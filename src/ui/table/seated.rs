@@ -24,6 +24,13 @@ pub fn provide_remote_table(remote: Remote, view: Signal<View>, audience: Audien
         let view = table.view.read();
         notices.overtaken(&drafts.drop_orphans(&scope, |key| view.has(key)));
     });
+    let typing = Typing::expect();
+    let is_last_call = Memo::new(move |_| remote.state.read().is_last_call);
+    Effect::new(move || {
+        if is_last_call.get() {
+            when_ready(typing.keep_edits(), move |_| remote.answer_last_call());
+        }
+    });
     DeviceSettings::expect().suit(table.kind);
     Decks::expect().avoid(Signal::derive(move || {
         view.with(|view| view.lines.iter().chain(&view.veils).map(|it| Folded::new(it)).collect())

@@ -14,6 +14,7 @@ use super::{
     tray::RecountField,
 };
 use crate::ui::{
+    shell::BackupOffer,
     table::{Bar, KeepsakeLink, PictureButton, TitleField},
     widgets::*,
 };
@@ -58,6 +59,7 @@ pub fn TheEnd() -> impl IntoView {
                     <SavePlaysetButton />
                     <Link label=words::home() to=Route::Home />
                 </div>
+                <BackupOffer />
                 <h2>{words::where_the_points_went()}</h2>
                 <TrustedHtml
                     class="paper"

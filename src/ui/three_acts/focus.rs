@@ -1,10 +1,9 @@
 //! What a tap on the board means, and the half-made choice that it leaves in the tray.
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 use table_read::session::{
     Key,
-    three_acts::{CardKind, Owner, SceneCall, Stance, StoryIntent, StoryView, Who},
+    three_acts::{NewCard, Owner, SceneCall, Stance, StoryIntent, StoryView, Who},
 };
 
 use super::context::use_story;
@@ -38,12 +37,6 @@ pub enum Choice {
     Side(Who),
     /// TR8: the tablet is going round, and may be in someone's hands.
     Seal(Option<Who>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct NewCard {
-    pub on: Owner,
-    pub kind: CardKind,
 }
 
 impl Focus {

@@ -43,13 +43,13 @@ pub fn StoryScreens() -> impl IntoView {
     let table = Table::expect();
     let screens = move |story: Signal<StoryView>| {
         provide_context(story);
-        view! { <Screens /> }
+        view! { <Story /> }
     };
     view! { <With value=move || story_of(table) children=screens /> }
 }
 
 #[component]
-fn Screens() -> impl IntoView {
+fn Story() -> impl IntoView {
     let ((table, story), decks) = (use_story(), Decks::expect());
     let is_display = use_context::<ReadOnly>().is_some();
     Focus::provide();
@@ -113,7 +113,7 @@ fn Screens() -> impl IntoView {
             asks=words::story_asks()
             menu=move || if table.is_seat() { SeatMenu().into_any() } else { Menu().into_any() }
         >
-            <Switch on=move || screen.get() children=draw />
+            <Screens on=move || screen.get() children=draw />
         </Frame>
     }
 }

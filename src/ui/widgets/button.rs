@@ -37,6 +37,7 @@ pub fn Button(
     /// Two quick taps mean it twice.
     #[prop(optional)]
     repeats: bool,
+    #[prop(optional)] opens_dialog: bool,
 ) -> impl IntoView {
     let content = view! {
         {label.map(|value| view! { <Text value /> })}
@@ -83,6 +84,7 @@ pub fn Button(
             type="button"
             class=class
             aria-label=move || name.get()
+            aria-haspopup=opens_dialog.then_some("dialog")
             aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
             aria-disabled=move || looks_blocked().then_some("true")
             on:click=on_click

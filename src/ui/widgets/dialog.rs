@@ -18,12 +18,16 @@ use crate::browser::{history, page};
 
 #[derive(Clone, Copy)]
 pub struct Dialogs {
-    open: RwSignal<Option<Content>>,
+    /// A screen is cleaned up only after the next has been built, so for a moment there may be two.
+    outlets: RwSignal<Vec<Outlet>>,
     /// How many have been opened, which tells each from the last.
     count: StoredValue<usize>,
     notices: Notices,
     typing: Typing,
 }
+
+/// The dialog of one screen. No other can draw it, so it never meets another screen's contexts.
+type Outlet = ArcRwSignal<Option<Content>>;
 
 #[derive(Clone)]
 struct Content {
@@ -36,7 +40,7 @@ impl Dialogs {
     pub fn provide() -> Self {
         let (notices, typing) = (Notices::expect(), Typing::expect());
         let dialogs =
-            Self { open: RwSignal::new(None), count: StoredValue::new(0), notices, typing };
+            Self { outlets: RwSignal::default(), count: StoredValue::new(0), notices, typing };
         history::on_leaving_stop(move || {
             let was_open = untrack(|| dialogs.is_open());
             dialogs.close();
@@ -52,10 +56,11 @@ impl Dialogs {
 
     /// It takes the place of any that is open, so its body must hold nothing of that one's.
     pub fn open(self, title: impl Into<String>, body: impl Into<ViewFn>) {
+        let Some(outlet) = untrack(|| self.outlet()) else { return };
         self.notices.hide_toast();
         page::focus_tapped_button();
         *self.count.write_value() += 1;
-        self.open.set(Some(Content {
+        outlet.set(Some(Content {
             number: self.count.get_value(),
             title: title.into(),
             body: body.into(),
@@ -65,9 +70,7 @@ impl Dialogs {
 
     /// It never waits. An edit that is refused stays a draft, and the table is told.
     pub fn close(self) {
-        if self.open.read_untracked().is_none() {
-            return;
-        }
+        let Some(outlet) = untrack(|| self.outlet().filter(|_| self.is_open())) else { return };
         if untrack(|| self.typing.has_unadded(true)) {
             self.notices.toast(words::not_added());
         }
@@ -77,11 +80,24 @@ impl Dialogs {
         // Closing it natively first gives focus back to whatever opened it.
         page::find("dialog[open]")
             .inspect(|element| element.unchecked_ref::<HtmlDialogElement>().close());
-        self.open.set(None);
+        outlet.set(None);
     }
 
     pub fn is_open(self) -> bool {
-        self.open.read().is_some()
+        self.outlet().is_some_and(|outlet| outlet.read().is_some())
+    }
+
+    fn outlet(self) -> Option<Outlet> {
+        self.outlets.read().last().cloned()
+    }
+
+    /// An outlet that lasts as long as the calling component.
+    fn add_outlet(self) -> RwSignal<Option<Content>> {
+        let outlet = Outlet::default();
+        let own = outlet.clone();
+        self.outlets.write().push(outlet.clone());
+        on_cleanup(move || self.outlets.write().retain(|other| *other != own));
+        outlet.into()
     }
 }
 
@@ -102,7 +118,7 @@ pub fn DialogButton(
         let children = children.clone();
         dialogs.open(title.get().into_owned(), move || children());
     };
-    view! { <Button label name class main on_press=open /> }
+    view! { <Button label name class main opens_dialog=true on_press=open /> }
 }
 
 /// The body of a dialog about one thing, which another tab may take away.
@@ -123,9 +139,10 @@ pub fn WhileThere<T: Data, V: IntoView + 'static>(
 /// does. Its children go beside Close.
 #[component]
 pub fn DialogOutlet(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
-    let (dialogs, element) = (Dialogs::expect(), NodeRef::<Dialog>::new());
-    let number = Memo::new(move |_| dialogs.open.read().as_ref().map(|content| content.number));
-    on_cleanup(move || dialogs.open.set(None));
+    let dialogs = Dialogs::expect();
+    let element = NodeRef::<Dialog>::new();
+    let open = dialogs.add_outlet();
+    let number = Memo::new(move |_| open.read().as_ref().map(|content| content.number));
     Effect::new(move || {
         if let (Some(element), Some(_)) = (element.get(), number.get()) {
             if !element.open() {
@@ -141,7 +158,7 @@ pub fn DialogOutlet(#[prop(optional)] children: Option<ChildrenFn>) -> impl Into
         }
     };
     let content = move |_| {
-        let Content { title, body, .. } = dialogs.open.get()?;
+        let Content { title, body, .. } = open.get()?;
         provide_context(InDialog);
         Some(view! {
             <div class="dialog-bar">
@@ -158,7 +175,7 @@ pub fn DialogOutlet(#[prop(optional)] children: Option<ChildrenFn>) -> impl Into
     view! {
         <dialog
             node_ref=element
-            aria-label=move || dialogs.open.get().map(|content| content.title)
+            aria-label=move || open.get().map(|content| content.title)
             on:close=on_close
         >
             <Switch on=move || number.get() children=content />

@@ -1,6 +1,6 @@
 //! Half-typed text. It is never a move, but it outlives its field, and a reload.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use leptos::prelude::*;
 use table_read::{
@@ -10,17 +10,21 @@ use table_read::{
 
 use crate::browser::storage;
 
-/// Every draft that this tab has used, by its key in the store. This is read before the store,
-/// so that another tab's typing never replaces this one's.
 #[derive(Clone, Copy)]
-pub struct Drafts(RwSignal<BTreeMap<String, Option<Draft>>>);
+pub struct Drafts {
+    /// Every draft that this tab has used, by its key in the store. This is read before the store,
+    /// so that another tab's typing never replaces this one's.
+    used: RwSignal<BTreeMap<String, Option<Draft>>>,
+    /// The keys of those that have been sent, and have had no answer.
+    awaited: StoredValue<BTreeSet<String>>,
+}
 
 impl Drafts {
     /// A draft with this in its name lives in this tab alone.
     pub const UNSTORED: &str = "~";
 
     pub fn provide() {
-        provide_context(Self(RwSignal::default()));
+        provide_context(Self { used: RwSignal::default(), awaited: StoredValue::default() });
     }
 
     pub fn expect() -> Self {
@@ -33,28 +37,30 @@ impl Drafts {
     }
 
     pub fn get(self, key: &str) -> Option<Draft> {
-        if !self.0.read_untracked().contains_key(key) {
-            // The first release stored a draft as its bare text.
-            let slips = storage::get().slips;
-            let stored =
-                slips.get(key).or_else(|| Some(Draft { from: None, text: slips.get(key)? }));
-            self.0.write_untracked().insert(key.into(), stored);
+        if !self.used.read_untracked().contains_key(key) {
+            self.used.write_untracked().insert(key.into(), stored(key));
         }
-        self.0.read().get(key).cloned().flatten()
+        self.used.read().get(key).cloned().flatten()
+    }
+
+    /// As any tab last left it.
+    pub fn latest(self, key: &str) -> Option<Draft> {
+        let own = self.get(key);
+        if key.contains(Self::UNSTORED) { own } else { stored(key) }
     }
 
     pub fn set(self, key: &str, draft: Option<Draft>) {
         let slips = storage::get().slips;
         match &draft {
             _ if key.contains(Self::UNSTORED) => {}
-            Some(draft) if key.rsplit(':').next() == Some(DraftName::NAMES) => {
+            Some(draft) if key.rsplit([':', '-']).next() == Some(DraftName::NAMES) => {
                 drop(slips.set(key, &Draft { from: None, text: without_emails(&draft.text) }));
             }
             Some(draft) => drop(slips.set(key, draft)),
-            None if untrack(|| self.get(key)).is_some() => drop(slips.remove(key)),
+            None if stored(key).is_some() => drop(slips.remove(key)),
             None => {}
         }
-        self.0.write().insert(key.into(), draft);
+        self.used.write().insert(key.into(), draft);
     }
 
     /// The mirror may have given back a draft that this tab had found none of.
@@ -62,11 +68,29 @@ impl Drafts {
         let had_none = |drafts: &mut BTreeMap<_, _>| {
             drafts.get(key) == Some(&None) && drafts.remove(key).is_some()
         };
-        self.0.maybe_update(had_none);
+        self.used.maybe_update(had_none);
+    }
+
+    /// Takes up whatever another tab has stored since.
+    pub fn reload(self, key: &str) {
+        self.used.write().remove(key);
+    }
+
+    pub(super) fn set_awaited(self, key: &str, is_awaited: bool) {
+        let mut awaited = self.awaited.write_value();
+        if is_awaited {
+            awaited.insert(key.into())
+        } else {
+            awaited.remove(key)
+        };
+    }
+
+    pub(super) fn is_awaited(self, key: &str) -> bool {
+        self.awaited.read_value().contains(key)
     }
 
     pub(super) fn forget(self, key: &str) {
-        self.0.write_untracked().remove(key);
+        self.used.write_untracked().remove(key);
     }
 
     /// Drops those of a scope's drafts that `keeps` does not want, whether stored or not, and gives
@@ -77,14 +101,17 @@ impl Drafts {
             let (name, draft) = (key.strip_prefix(&start)?, draft.as_ref()?);
             (!keeps(name, draft)).then(|| (key.clone(), draft.clone()))
         };
-        let unwanted: Vec<_> = self.0.read_untracked().iter().filter_map(if_unwanted).collect();
+        let unwanted: Vec<_> = self.used.read_untracked().iter().filter_map(if_unwanted).collect();
         unwanted.iter().for_each(|(key, _)| self.set(key, None));
         unwanted.into_iter().map(|(_, draft)| draft).collect()
     }
 
     /// Drops the drafts of things that have gone, and gives their words.
     pub fn drop_orphans(self, scope: &str, is_there: impl Fn(Key) -> bool) -> Vec<String> {
-        let dropped = self.retain(scope, |name, _| DraftName::parse(name).of.is_none_or(&is_there));
+        let dropped = self.retain(scope, |name, _| {
+            DraftName::parse(name).of.is_none_or(&is_there)
+                || self.is_awaited(&Self::key(scope, name))
+        });
         dropped.into_iter().map(|draft| draft.text).collect()
     }
 
@@ -95,4 +122,10 @@ impl Drafts {
             |key: String| Some((key.strip_prefix(&start)?.into(), untrack(|| self.get(&key))?));
         storage::get().slips.names(&start).into_iter().filter_map(draft).collect()
     }
+}
+
+/// The first release stored a draft as its bare text.
+fn stored(key: &str) -> Option<Draft> {
+    let slips = storage::get().slips;
+    slips.get(key).or_else(|| Some(Draft { from: None, text: slips.get(key)? }))
 }

@@ -1,8 +1,10 @@
 use leptos::{ev::KeyboardEvent, html::Textarea, prelude::*, text_prop::TextProp};
 use table_read::words;
+use web_sys::HtmlTextAreaElement;
 
 use super::{
     button::Button,
+    drafts::Drafts,
     field_state::Keeping,
     flow::When,
     notices::Notices,
@@ -10,6 +12,11 @@ use super::{
     typed::Typed,
 };
 use crate::browser::{self, page, touch};
+
+/// Room to cut a long paste down to what the rules take. Any more would fill the store.
+const MOST_CHARACTERS: usize = 25_000;
+/// More than the largest playset, or file of decks.
+const MOST_IN_A_LIST: usize = 250_000;
 
 /// The one place to type. It is a text area even for one line, so that long text wraps and a
 /// pasted list keeps its lines. `typed` says when its words are kept.
@@ -21,6 +28,9 @@ pub fn Field(
     /// Enter starts a new line.
     #[prop(optional)]
     multiline: bool,
+    /// It takes a whole list, and so has more room.
+    #[prop(optional)]
+    list: bool,
     /// It takes the focus when it, or its dialog, appears.
     #[prop(optional)]
     autofocus: bool,
@@ -62,6 +72,19 @@ pub fn Field(
             _ => return,
         }
         key.prevent_default();
+    };
+    let on_input = move |event| {
+        let area: HtmlTextAreaElement = event_target(&event);
+        let text = area.value();
+        let length = text.chars().count();
+        let is_stored = !typed.state().key.contains(Drafts::UNSTORED);
+        let limit = if list { MOST_IN_A_LIST } else { MOST_CHARACTERS };
+        if is_stored && length > limit && text.len() > untrack(|| typed.text()).len() {
+            area.set_value(&untrack(|| typed.text()));
+            typed.state().refusal.set(Some(words::too_long_to_paste(length, limit)));
+        } else {
+            typed.set(&text);
+        }
     };
     let on_blur = move |_| {
         browser::spawn(async move {
@@ -106,7 +129,7 @@ pub fn Field(
                     spellcheck=verbatim.then_some("false")
                     placeholder=hint
                     aria-invalid=move || typed.state().refusal.read().is_some().then_some("true")
-                    on:input=move |event| typed.set(&event_target_value(&event))
+                    on:input=on_input
                     on:keydown=on_keydown
                     on:blur=on_blur
                 />

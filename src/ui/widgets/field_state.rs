@@ -4,11 +4,16 @@ use std::sync::Arc;
 
 use futures::{FutureExt, channel::oneshot, future::Shared};
 use leptos::prelude::*;
-use table_read::session::{Draft, Edit};
+use table_read::{
+    session::{Draft, Edit},
+    words,
+};
 
 use super::{
     drafts::Drafts,
-    reply::{Reply, taken, when_ready},
+    notices::Notices,
+    reply::{Reply, once_ready, taken, when_ready},
+    sent_words::SentWords,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +35,10 @@ type SharedReply = Shared<oneshot::Receiver<Result<(), String>>>;
 /// It is shared with any reply that is on its way, which may outlive the field.
 pub(super) struct State {
     pub drafts: Drafts,
+    pub notices: Notices,
     pub key: String,
+    pub sent: SentWords,
+    pub is_gone: ArcRwSignal<bool>,
     pub in_dialog: bool,
     pub keeping: Signal<Keeping>,
     pub saved: Signal<String>,
@@ -65,7 +73,7 @@ impl State {
     }
 
     pub fn has_unsent_words(&self) -> bool {
-        !self.is_busy() && self.draft().is_some_and(|draft| !draft.text.trim().is_empty())
+        self.draft().is_some_and(|draft| !draft.text.trim().is_empty())
     }
 
     /// Makes the draft one of the words that the thing has now.
@@ -84,6 +92,7 @@ impl State {
     pub fn cancel(&self) {
         self.replaced.set(untrack(|| self.draft()).map(|draft| draft.text));
         self.discard();
+        self.sent.bring_back();
     }
 
     /// Hands on whatever has been typed. Nothing typed is nothing to do.
@@ -94,7 +103,7 @@ impl State {
                 self.discard();
                 taken()
             }
-            None => taken(),
+            None => self.last_reply().unwrap_or_else(taken),
         }
     }
 
@@ -111,19 +120,51 @@ impl State {
         self.is_set_aside.set(false);
     }
 
-    pub fn send(self: &Arc<Self>) -> Reply {
-        if let Some(earlier) = self.awaited.get_untracked() {
-            return self.keep_after(earlier.map(|it| it.unwrap_or(Ok(()))).boxed_local());
+    /// Hands on the words to be added, even if there are none, unless others are on their way.
+    pub fn add(self: &Arc<Self>) -> Reply {
+        let Some(Draft { text, .. }) = untrack(|| self.draft()) else {
+            return self.last_reply().unwrap_or_else(|| self.send_addition(String::new()));
+        };
+        self.send_addition(text)
+    }
+
+    fn send(self: &Arc<Self>) -> Reply {
+        if self.keeping.get_untracked() == Keeping::Edit { self.send_edit() } else { self.add() }
+    }
+
+    fn send_addition(self: &Arc<Self>, text: String) -> Reply {
+        let reply = self.sent.send(|| (self.keep)(Edit { from: String::new(), to: text.clone() }));
+        self.refusal.set(None);
+        self.restored.set(false);
+        let this = self.clone();
+        self.await_reply(once_ready(reply, move |outcome| {
+            if let Err(reason) = outcome {
+                this.report_refusal(&text, reason);
+            }
+        }))
+    }
+
+    /// Says why some words were not added, and which, unless they are the ones in view.
+    fn report_refusal(&self, sent: &str, reason: &str) {
+        if self.is_gone.get_untracked() {
+            self.notices.toast(words::not_kept(reason));
+        }
+        let in_field = untrack(|| self.draft()).unwrap_or_default().text;
+        let named = || words::labelled(words::quoted(sent), reason);
+        self.refusal.set(Some(if in_field == sent { reason.into() } else { named() }));
+    }
+
+    fn send_edit(self: &Arc<Self>) -> Reply {
+        if let Some(earlier) = self.last_reply() {
+            return self.keep_after(earlier);
         }
         let Draft { from, text } = untrack(|| self.draft()).unwrap_or_default();
         let edit =
             Edit { from: from.unwrap_or_else(|| self.saved.get_untracked()), to: text.clone() };
-        let (this, (done, outcome)) = (self.clone(), oneshot::channel());
-        let outcome = outcome.shared();
-        self.awaited.set(Some(outcome.clone()));
-        when_ready(untrack(|| (self.keep)(edit)), move |outcome| {
-            this.awaited.set(None);
-            match (&outcome, untrack(|| this.draft())) {
+        let this = self.clone();
+        let reply = untrack(|| (self.keep)(edit));
+        self.await_reply(once_ready(reply, move |outcome| {
+            match (outcome, untrack(|| this.draft())) {
                 (Err(reason), _) => this.refusal.set(Some(reason.clone())),
                 // The typing went on while the reply was on its way.
                 (Ok(()), Some(later)) if later.text != text => {
@@ -132,9 +173,23 @@ impl State {
                 }
                 (Ok(()), _) => this.discard(),
             }
-            let _ = done.send(outcome);
-        });
-        outcome.map(|outcome| outcome.unwrap_or(Ok(()))).boxed_local()
+        }))
+    }
+
+    /// The field is busy until this reply comes, or any later one.
+    fn await_reply(self: &Arc<Self>, reply: Reply) -> Reply {
+        let (done, outcome) = oneshot::channel();
+        let outcome = outcome.shared();
+        self.awaited.set(Some(outcome.clone()));
+        let this = self.clone();
+        once_ready(reply, move |result| {
+            this.awaited.write().take_if(|latest| latest.ptr_eq(&outcome));
+            _ = done.send(result.clone());
+        })
+    }
+
+    fn last_reply(&self) -> Option<Reply> {
+        Some(self.awaited.get_untracked()?.map(|it| it.unwrap_or(Ok(()))).boxed_local())
     }
 
     /// Once earlier words have been taken, hands on any that were typed meanwhile.

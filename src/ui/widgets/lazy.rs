@@ -10,7 +10,7 @@ use super::{
     task::awaited,
     typed::InDialog,
 };
-use crate::browser::{page, time};
+use crate::browser::{offline, page, time};
 
 /// After this long, a piece that has not failed either is taken to be stuck.
 const MILLIS_OF_PATIENCE: i32 = 15_000;
@@ -62,6 +62,7 @@ fn Waiting() -> impl IntoView {
 
 #[component]
 fn Failed(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    Effect::new(offline::reload_if_outdated);
     view! {
         <div class="lazy">
             <p class="big" role="alert">{words::piece_did_not_arrive()}</p>

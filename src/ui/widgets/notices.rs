@@ -40,20 +40,13 @@ impl Notices {
         self.show(Toast { message: message.into(), put_back: None }, TOAST_MILLIS);
     }
 
-    /// Says that words have gone, with one tap to have them again, along with any that are still on
-    /// offer. It outlives whoever asked for it.
+    /// Says that words have gone, with one tap to have those again, and no others. It outlives
+    /// whoever asked for it.
     pub fn offer_back(
         self,
         message: impl Into<String>,
         put_back: impl Fn() + Send + Sync + 'static,
     ) {
-        let earlier = self.toast.get_untracked();
-        let put_back = move || {
-            put_back();
-            if let Some(earlier) = earlier.as_ref().and_then(|toast| toast.put_back.as_ref()) {
-                earlier();
-            }
-        };
         self.show(
             Toast { message: message.into(), put_back: Some(Box::new(put_back)) },
             PUT_BACK_MILLIS,

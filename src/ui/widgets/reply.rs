@@ -1,6 +1,6 @@
 //! The answer to some words that were handed on.
 
-use futures::{FutureExt, future::LocalBoxFuture};
+use futures::{FutureExt, channel::oneshot, future::LocalBoxFuture};
 
 use crate::browser;
 
@@ -22,6 +22,16 @@ pub fn refused(reason: String) -> Reply {
 /// The same reply, which first runs `then` if the words were taken.
 pub fn if_taken(reply: Reply, then: impl FnOnce() + 'static) -> Reply {
     reply.map(|outcome| outcome.map(|()| then())).boxed_local()
+}
+
+/// The same reply, which first runs `then` whether or not anyone waits for it.
+pub(super) fn once_ready(reply: Reply, then: impl FnOnce(&Result<(), String>) + 'static) -> Reply {
+    let (done, outcome) = oneshot::channel();
+    when_ready(reply, move |outcome| {
+        then(&outcome);
+        _ = done.send(outcome);
+    });
+    outcome.map(|outcome| outcome.unwrap_or(Ok(()))).boxed_local()
 }
 
 /// Runs `then` now if the reply is ready, and otherwise when it is.

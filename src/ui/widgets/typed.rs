@@ -8,7 +8,9 @@ use table_read::session::{DraftName, Edit};
 use super::{
     drafts::Drafts,
     field_state::{Keeping, State},
+    notices::Notices,
     reply::{Reply, taken, when_ready},
+    sent_words::SentWords,
     typing::Typing,
 };
 use crate::browser::chance;
@@ -16,6 +18,13 @@ use crate::browser::chance;
 /// A context: the id of the game whose drafts these are.
 #[derive(Clone)]
 pub struct DraftScope(pub String);
+
+impl DraftScope {
+    /// Outside any game, it is empty.
+    pub fn current() -> String {
+        use_context::<Self>().map(|scope| scope.0).unwrap_or_default()
+    }
+}
 
 /// A context: this is inside the dialog.
 #[derive(Clone, Copy)]
@@ -121,16 +130,9 @@ impl Typed {
         }
     }
 
-    /// A way to drop the words that are here now, once they have been taken. By then the field may
-    /// have gone, or have other words, which stay.
-    pub fn clear_later(self) -> impl FnOnce() {
-        let state = self.state();
-        let sent = untrack(|| state.draft());
-        move || {
-            if untrack(|| state.draft()) == sent {
-                state.discard();
-            }
-        }
+    /// For a button of the screen's own: see [`SentWords::send`].
+    pub fn send_with(self, send: impl FnOnce() -> Reply) -> Reply {
+        self.state().sent.send(send)
     }
 
     /// Puts the old words back, with one tap to have the typed ones again.
@@ -138,17 +140,15 @@ impl Typed {
         self.state().cancel();
     }
 
-    /// Hands the words on, even if there are none, and then runs `then` if they were taken.
+    /// Hands the words on, even if there are none, and then runs `then` if they were taken and the
+    /// next have not been begun meanwhile.
     pub fn submit(self, then: impl FnOnce() + 'static) {
         let state = self.state();
         state.is_set_aside.set(false);
-        let reply = if state.keeping.get_untracked() == Keeping::Edit {
-            state.keep()
-        } else {
-            state.send()
-        };
+        let is_edit = state.keeping.get_untracked() == Keeping::Edit;
+        let reply = if is_edit { state.keep() } else { state.add() };
         when_ready(reply, move |outcome| {
-            if outcome.is_ok() {
+            if outcome.is_ok() && (is_edit || state.sent.is_form_empty()) {
                 then()
             }
         });
@@ -188,12 +188,16 @@ impl Typed {
         keep: Box<dyn Fn(Edit) -> Reply + Send + Sync>,
     ) -> Self {
         let drafts = Drafts::expect();
-        let scope = use_context::<DraftScope>().map(|scope| scope.0).unwrap_or_default();
+        let scope = DraftScope::current();
+        let can_add = !matches!(keeping.get_untracked(), Keeping::Edit | Keeping::Form);
         let key = Drafts::key(&scope, &name.to_string());
         let state = Arc::new(State {
             restored: ArcRwSignal::new(true),
             drafts,
+            notices: Notices::expect(),
             key,
+            sent: SentWords::of_field(drafts, &scope, &name),
+            is_gone: ArcRwSignal::default(),
             in_dialog: use_context::<InDialog>().is_some(),
             keeping,
             saved,
@@ -203,6 +207,9 @@ impl Typed {
             refusal: ArcRwSignal::default(),
             replaced: ArcRwSignal::default(),
         });
+        if can_add {
+            state.sent.bring_back();
+        }
         Typing::expect().enrol(state.clone());
         Self(StoredValue::new(state))
     }

@@ -1,13 +1,16 @@
 //! What a button, Undo or Back does to all the fields at once.
 
-use std::sync::Arc;
+use std::{hash::Hash, sync::Arc};
 
 use futures::FutureExt;
 use leptos::prelude::*;
+use table_read::words;
 
 use super::{
     field_state::{Keeping, State},
-    reply::Reply,
+    flow::{Data, Switch},
+    notices::Notices,
+    reply::{Reply, when_ready},
 };
 
 /// A context: every field that is on the screen.
@@ -20,6 +23,29 @@ struct Enrolled {
     /// These two use drafts, and so the storage. As values they stay out of Home, which has buttons and no fields.
     keep: fn(&Arc<State>) -> Reply,
     has_unsent_words: fn(&State) -> bool,
+}
+
+/// A [`Switch`] between a game's screens. Anyone's step can change the screen, so whatever was
+/// being edited on the last one is kept first.
+#[component]
+pub fn Screens<T: Data + Hash, V: IntoView + 'static>(
+    on: impl Fn() -> T + Send + Sync + 'static,
+    children: impl Fn(T) -> V + Send + Sync + 'static,
+) -> impl IntoView {
+    let typing = Typing::expect();
+    let notices = Notices::expect();
+    let is_first = StoredValue::new(true);
+    // The last screen is cleaned up only after this has been built.
+    let draw = move |screen| {
+        if !std::mem::take(&mut *is_first.write_value()) {
+            let is_edit = |field: &State| field.keeping.try_get_untracked() == Some(Keeping::Edit);
+            when_ready(typing.keep(|field| is_edit(field) && !field.in_dialog), move |kept| {
+                kept.unwrap_or_else(|reason| notices.toast(words::not_kept(reason)))
+            });
+        }
+        children(screen)
+    };
+    view! { <Switch on children=draw /> }
 }
 
 impl Typing {
@@ -38,7 +64,15 @@ impl Typing {
             keep: State::keep,
             has_unsent_words: State::has_unsent_words,
         });
-        on_cleanup(move || self.0.write().retain(|other| !Arc::ptr_eq(&other.field, &field)));
+        on_cleanup(move || {
+            field.is_gone.set(true);
+            self.0.write().retain(|other| !Arc::ptr_eq(&other.field, &field));
+        });
+    }
+
+    /// Whether the draft under this key is in a field on the screen.
+    pub fn has_field_for(self, key: &str) -> bool {
+        self.0.read().iter().any(|it| it.field.key == key)
     }
 
     /// Keeps every edit, because the table is going somewhere else. One that is refused stays a

@@ -74,6 +74,21 @@ fn a_relay_that_is_wrong_down_or_slow_is_known_within_ten_seconds() {
 }
 
 #[test]
+fn a_relay_that_is_down_is_tried_every_two_and_a_half_seconds() {
+    let mut client = up();
+    let mut tries = vec![0];
+    client.closed(0);
+    for now in (0..60_000).step_by(250) {
+        client.tick(now);
+        if client.take_orders().contains(&Order::Open) {
+            tries.push(now);
+            client.closed(now);
+        }
+    }
+    assert!(tries.len() > 20 && tries.windows(2).all(|pair| pair[1] - pair[0] <= 2_500));
+}
+
+#[test]
 fn a_hidden_tabs_one_timer_a_minute_keeps_the_connection() {
     let mut client = up();
     for minute in 1..5 {

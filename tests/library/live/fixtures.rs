@@ -1,9 +1,10 @@
-//! What version 1 stored and sent. The files are frozen.
+//! What has been stored and sent. The files are frozen.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use table_read::{
     live::{Contact, Deed, Host, Invitation, Phone, Random, Room, Visit},
-    session::{Intent, Occasion, Session, View},
+    session::{Audience, Intent, Occasion, Session, View},
+    words,
 };
 
 use crate::support::*;
@@ -13,10 +14,11 @@ const VISIT: &str = include_str!("../../fixtures/v1/live/visit.json");
 const INVITATION: &str = include_str!("../../fixtures/v1/live/invitation.txt");
 const SAVE: &str = include_str!("../../fixtures/v1/live/tallies.json");
 /// A line each, in base64: a hello with a request, the update that answered it, and then views.
-const WIRE: &str = include_str!("../../fixtures/v1/live/wire.txt");
+const WIRE: &str = include_str!("../../fixtures/v2/live/wire.txt");
+const OLDER_WIRE: &str = include_str!("../../fixtures/v1/live/wire.txt");
 
-fn wire() -> Vec<Vec<u8>> {
-    WIRE.lines().map(|line| BASE64_STANDARD.decode(line).unwrap()).collect()
+fn wire(lines: &str) -> Vec<Vec<u8>> {
+    lines.lines().map(|line| BASE64_STANDARD.decode(line).unwrap()).collect()
 }
 
 #[test]
@@ -46,10 +48,20 @@ fn a_stored_room_and_visit_still_meet_and_finish_what_was_being_sent() {
     assert_eq!(listed(&load(&session.save()).stage().quotes), "First");
 }
 
+#[test]
+fn a_phone_of_version_one_is_known_to_be_older() {
+    let room: Room = serde_json::from_str(ROOM).unwrap();
+    let session = Session::new(load(SAVE));
+    let mut host = Host::new(room, Random::from_seed([1; 32]), 0);
+    assert!(host.hear(&wire(OLDER_WIRE)[0], &session, 0).is_none());
+    let lobby = host.lobby(&session.view(Audience::Table, 0), 0);
+    assert_eq!(lobby.mismatch, Some(words::a_phone_is_older()));
+}
+
 /// If this fails, two builds that claim one version cannot talk: raise `VERSION`, and freeze anew.
 #[test]
 fn this_versions_messages_and_views_read_as_they_were_written() {
-    let [hello, update, views @ ..] = &wire()[..] else { panic!("too short") };
+    let [hello, update, views @ ..] = &wire(WIRE)[..] else { panic!("too short") };
     let (room, mut visit): (Room, Visit) =
         (serde_json::from_str(ROOM).unwrap(), serde_json::from_str(VISIT).unwrap());
     let (session, now) = (Session::new(load(SAVE)), room.last_used);

@@ -15,21 +15,6 @@ use crate::{
 
 const DUEL: &str = "aspect Vex Vex trouble Rash; npc Vex Hale; begin; scene Vex Oru; sides Vex Oru";
 
-impl Company {
-    /// All that passes, both ways, when a phone sends this.
-    fn traffic_of(&mut self, phone: usize, intent: impl Into<Intent>) -> Vec<Post> {
-        self.phones[phone].send(Deed::Intent(intent.into()), self.now).unwrap();
-        let mut traffic = Vec::new();
-        for _ in 0..2 {
-            self.collect();
-            let posts = std::mem::take(&mut self.air);
-            posts.iter().for_each(|post| self.deliver(post));
-            traffic.extend(posts);
-        }
-        traffic
-    }
-}
-
 fn mutated(bytes: &[u8], changes: &[(usize, u8)], cut: usize) -> Vec<u8> {
     let mut changed = bytes.to_vec();
     changes.iter().for_each(|(at, byte)| changed[at % bytes.len()] ^= byte.max(&1));
@@ -79,15 +64,16 @@ fn a_replay_changes_nothing_however_late_and_whatever_has_been_reloaded() {
 }
 
 #[test]
-fn a_pause_that_is_held_back_says_so_and_expires() {
+fn a_message_under_another_key_that_opens_the_same_box_is_not_a_new_one() {
     let mut company = Company::seated(show(""), 1);
-    let ticket = company.phones[0].send(Deed::Intent(Intent::Pause), company.now).unwrap();
-    (0..12).for_each(|_| company.tick());
-    assert_eq!(company.answers[&(0, ticket)], Err(words::pause_not_delivered().into()));
-    let held = std::mem::take(&mut company.air);
-    company.wait(17_000);
-    held.iter().for_each(|post| company.deliver(post));
-    assert!(!company.view().paused);
+    let mut traffic = company.traffic_of(0, Intent::Pause);
+    traffic.extend(company.traffic_of(1, Intent::Undo));
+    company.at_the_tablet(Intent::CarryOn);
+    for mut post in traffic {
+        post.payload[32] ^= 0x80;
+        company.tell_table(&post.payload);
+    }
+    assert!(!company.view().paused && !company.host.has_posts());
 }
 
 #[test]

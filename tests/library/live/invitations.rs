@@ -1,6 +1,6 @@
 //! Links and addresses, as people really paste and type them.
 
-use table_read::live::{BadInvitation, BadRelay, Invitation, Relay, VERSION};
+use table_read::live::{BadInvitation, BadRelay, Invitation, Relay};
 
 use super::Company;
 use crate::support::*;
@@ -41,9 +41,9 @@ fn a_link_that_is_cut_or_changed_anywhere_says_so() {
 #[test]
 fn a_link_of_another_version_is_known_for_one() {
     use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-    let body = [VERSION + 1, 7, 7, 7];
+    let body = [2, 7, 7, 7];
     let code = BASE64_URL_SAFE_NO_PAD.encode([body, crc32fast::hash(&body).to_be_bytes()].concat());
-    assert_eq!(code.parse::<Invitation>(), Err(BadInvitation::OtherVersion(VERSION + 1)));
+    assert_eq!(code.parse::<Invitation>(), Err(BadInvitation::Newer));
 }
 
 #[test]

@@ -4,8 +4,11 @@ mod client;
 mod fixtures;
 mod guards;
 mod invitations;
+mod junk;
+mod pause;
 mod seats;
 mod simulation;
+mod typing;
 
 use std::collections::HashMap;
 
@@ -106,6 +109,19 @@ impl Company {
         let ticket = self.phones[phone].send(deed, self.now)?;
         self.wait(TICK);
         self.answers.remove(&(phone, ticket)).expect("an answer")
+    }
+
+    /// All that passes, both ways, when a phone sends this.
+    fn traffic_of(&mut self, phone: usize, intent: impl Into<Intent>) -> Vec<Post> {
+        self.phones[phone].send(Deed::Intent(intent.into()), self.now).unwrap();
+        let mut traffic = Vec::new();
+        for _ in 0..2 {
+            self.collect();
+            let posts = std::mem::take(&mut self.air);
+            posts.iter().for_each(|post| self.deliver(post));
+            traffic.extend(posts);
+        }
+        traffic
     }
 
     #[track_caller]

@@ -134,7 +134,7 @@ fn a_whisper_reaches_one_actor_and_is_stored_nowhere() {
     let whisper = |to| Deed::Whisper(to, "I only married him".into());
     assert_eq!(company.send_deed(0, whisper(ben)), refused(words::whisper_needs_an_actor()));
     company.send_deed(1, whisper(ana)).unwrap();
-    let heard = company.phones.iter().map(|phone| phone.whisper().map(|it| it.from));
+    let heard = company.phones.iter().map(|phone| phone.whispers().first().map(|it| it.from));
     assert_eq!(Vec::from_iter(heard), [Some(ben), None, None]);
     assert_lacks(
         &(serde_json::to_string(company.host.room()).unwrap() + &company.saved),
@@ -142,7 +142,7 @@ fn a_whisper_reaches_one_actor_and_is_stored_nowhere() {
     );
 
     company.send(0, ShowIntent::Roll(RollPlan::new(ana, Action::Choice))).unwrap();
-    assert_eq!(company.phones[0].whisper(), None);
+    assert_eq!(company.phones[0].whispers(), []);
     company.host.unseat(company.phones[0].key());
     assert_eq!(company.send_deed(1, whisper(ana)), refused(words::nobody_to_hear_it()));
 }
@@ -227,8 +227,8 @@ fn only_the_tablet_resumes_or_removes_a_subject_and_it_can_stop_watchers_pausing
     company.host.let_watchers_pause(false);
     // The first is sent before the watcher has heard.
     let ticket = company.phones[watcher].send(Deed::Intent(Intent::Pause), company.now).unwrap();
-    company.wait(4_000);
-    assert_eq!(company.answers[&(watcher, ticket)], refused(words::pause_not_delivered()));
+    company.wait(31_000);
+    assert_eq!(company.answers[&(watcher, ticket)], refused(words::pause_not_confirmed()));
     assert_eq!(company.send(watcher, Intent::Pause), refused(words::watchers_may_not_pause()));
     assert!(!company.view().paused);
 
@@ -245,10 +245,7 @@ fn a_request_that_the_table_misses_for_long_is_withdrawn_and_not_done_late() {
     (0..80).for_each(|_| company.tick());
     company.air.clear();
     assert_eq!(company.phones[0].contact(), Contact::Silent);
-    assert_eq!(
-        company.phones[0].send(Deed::Intent(Intent::Pause), company.now),
-        Err(words::pause_not_delivered())
-    );
+    assert_eq!(company.phones[0].send(quote("Later"), company.now), Err(words::not_sent()));
     assert_eq!(company.answers[&(0, ticket)], refused(words::table_has_not_answered()));
     assert!(!company.phones[0].is_sending());
     company.wait(3_000);

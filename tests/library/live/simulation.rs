@@ -1,8 +1,8 @@
-//! Twelve seats and a watcher, over a channel that drops, doubles, delays and reorders, while
-//! either end is reloaded.
+//! Twelve seats and a watcher, over a channel that drops, doubles, delays, reorders and stalls, and
+//! that carries junk and altered replays, while either end is reloaded and the tablet freezes.
 
 use table_read::{
-    live::{Contact, Deed, Post, Ticket},
+    live::{Contact, Deed, PATIENCE, Post, Ticket},
     record::Millis,
     session::{
         Actor, Audience, Edit, Intent, NoteList,
@@ -12,14 +12,16 @@ use table_read::{
     words,
 };
 
-use super::{Company, TICK};
+use super::{Company, TICK, junk::Junk};
 use crate::support::*;
 
 const NAMES: [&str; 12] =
     ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kai", "Lu"];
 const SECRET: &str = "Oru is the heir";
 const SUBJECT: &str = "Spiders";
-const TICKS: usize = 240;
+const TICKS: usize = 360;
+/// The tablet freezes at this tick, for longer than any request may wait.
+const FREEZE: usize = 120;
 
 /// Something that a phone sent, known by words that nothing else has.
 struct Sent {
@@ -28,25 +30,33 @@ struct Sent {
     ticket: Option<Ticket>,
     words: String,
     is_forged: bool,
+    tapped: Millis,
+    is_done: bool,
     outcome: Option<Result<(), String>>,
 }
 
 struct Weather {
     company: Company,
     delayed: Vec<(Millis, Post)>,
+    /// Until when each phone's link passes nothing, and until when the tablet hears nothing.
+    stalled: [Millis; 12],
+    frozen: Millis,
+    junk: Junk,
     sent: Vec<Sent>,
 }
 
 #[test]
 fn in_a_show_every_accepted_intent_is_applied_once_and_every_view_converges() {
     let players = String::from_iter(NAMES.map(|name| format!("player {name};")));
-    (1..=3).for_each(|seed| simulate(&format!("game line; {players} start Ana"), seed));
+    (1..=few_of(4) as u8)
+        .for_each(|seed| simulate(&format!("game line; {players} start Ana"), seed));
 }
 
 #[test]
 fn in_a_story_every_accepted_intent_is_applied_once_and_every_view_converges() {
     let players = String::from_iter(NAMES[..11].iter().map(|name| format!("player {name};")));
-    (4..=6).for_each(|seed| simulate(&format!("game three-acts; {players}"), seed));
+    (1..=few_of(4) as u8)
+        .for_each(|seed| simulate(&format!("game three-acts; {players}"), 4 + seed));
 }
 
 fn simulate(opening: &str, seed: u8) {
@@ -60,14 +70,25 @@ fn simulate(opening: &str, seed: u8) {
         company.at_the_tablet(StoryIntent::EndRound(1));
     }
     company.join();
-    let mut weather = Weather { company, delayed: Vec::new(), sent: Vec::new() };
+    let mut weather = Weather {
+        company,
+        delayed: Vec::new(),
+        stalled: [0; 12],
+        frozen: 0,
+        junk: Junk::default(),
+        sent: Vec::new(),
+    };
     for tick in 0..TICKS {
         weather.act(tick);
         weather.blow();
         weather.check_secrets();
+        weather.check_nothing_is_late(seed);
     }
     weather.company.air.extend(weather.delayed.drain(..).map(|(_, post)| post));
-    weather.company.wait(20_000);
+    for _ in 0..20_000 / TICK {
+        weather.company.wait(TICK);
+        weather.check_nothing_is_late(seed);
+    }
     weather.note_answers();
     weather.check_once(seed);
 
@@ -94,6 +115,12 @@ impl Weather {
     fn act(&mut self, tick: usize) {
         let phone = self.roll(12) as usize;
         match self.roll(100) {
+            _ if tick == FREEZE => self.frozen = self.company.now + PATIENCE + self.roll(10_000),
+            0..2 | 30..35 if self.company.now < self.frozen => {}
+            35 | 36 => {
+                self.stalled[phone] = self.company.now + self.roll(40_000);
+                self.send(phone, phone, tick);
+            }
             0..2 => self.company.reload_tablet(),
             2..8 => {
                 self.company.reload_phone(phone);
@@ -136,7 +163,9 @@ impl Weather {
         };
         let ticket = self.company.phones[phone].send(Deed::Intent(intent), self.company.now);
         let outcome = ticket.err().map(|why| Err(why.into()));
-        self.sent.push(Sent { phone, ticket: ticket.ok(), words, is_forged, outcome });
+        let tapped = self.company.now;
+        let ticket = ticket.ok();
+        self.sent.push(Sent { phone, ticket, words, is_forged, tapped, is_done: false, outcome });
     }
 
     fn blow(&mut self) {
@@ -144,15 +173,36 @@ impl Weather {
         for post in std::mem::take(&mut self.company.air) {
             for _ in 0..[0, 1, 1, 1, 2][self.roll(5) as usize] {
                 let longest = if self.roll(20) == 0 { 20_000 } else { 3 * TICK };
-                let due = self.company.now + self.roll(longest);
+                let due = (self.company.now + self.roll(longest)).max(self.held_until(&post));
                 self.delayed.push((due, post.clone()));
             }
         }
         self.delayed.sort_by_key(|(due, _)| *due);
         let arrived = self.delayed.partition_point(|(due, _)| *due <= self.company.now + TICK);
-        self.delayed.drain(..arrived).for_each(|(_, post)| self.company.deliver(&post));
+        let arrived = Vec::from_iter(self.delayed.drain(..arrived).map(|(_, post)| post));
+        arrived.iter().for_each(|post| self.company.deliver(post));
+        self.junk.record(&arrived);
+        if self.company.now >= self.frozen {
+            for payload in self.junk.flood(5, &mut self.company.random) {
+                self.company.tell_table(&payload);
+            }
+        }
         self.company.collect();
         self.note_answers();
+    }
+
+    fn held_until(&self, post: &Post) -> Millis {
+        let phones = self.company.phones.iter().zip(self.stalled);
+        let stall = phones.filter(|(phone, _)| post.payload[1..33] == phone.key().0);
+        stall.map(|(_, until)| until).fold(self.frozen, Millis::max)
+    }
+
+    fn check_nothing_is_late(&mut self, seed: u8) {
+        let Company { saved, now, .. } = &self.company;
+        for sent in self.sent.iter_mut().filter(|sent| !sent.is_done) {
+            sent.is_done = saved.contains(&format!("\"{}\"", sent.words));
+            assert!(!sent.is_done || now - sent.tapped < PATIENCE, "seed {seed}: {}", sent.words);
+        }
     }
 
     fn note_answers(&mut self) {

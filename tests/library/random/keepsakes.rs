@@ -42,7 +42,7 @@ fn history(game: &Game) -> Vec<(Story, Move, Story)> {
     history
 }
 
-/// Random words are so alike that each rewording passes for a typo. This makes each a real one.
+/// Random words are often the same, and a rewording to those passes for a typo. These all differ.
 fn with_real_rewordings(game: Game, seeds: &[u64]) -> Game {
     super::drive(game, seeds, |game, mut step, now| {
         if let Step::ThreeActs(moves) = &mut step

@@ -84,7 +84,9 @@ proptest! {
         let game = played(game, &seeds);
         let loaded = load(&game.encode());
         assert_eq!((loaded.state(), loaded.encode()), (game.state(), game.encode()));
-        assert_eq!(load(&game.sent_copy().unwrap()).state(), game.state());
+        let is_sealing = game.story().and_then(|it| it.state().conflict()).is_some()
+            && game.tale().house.bids == three_acts::Bids::Sealed;
+        assert!(load(&game.sent_copy().unwrap()).state() == game.state() || is_sealing);
         if game.check(&Step::Redo, 0).is_ok() {
             assert_eq!(loaded.with(Step::Redo).state(), game.with(Step::Redo).state());
         }

@@ -75,6 +75,7 @@ impl Dice {
             15 | 16 => Settle(seat),
             17 | 18 => Place(seat, self.pick(&[Role::Acting, Role::Tech])),
             19 | 20 => Quote(self.text()),
+            23..=26 if matches!(show.phase, line::Phase::Over { .. }) => LateQuote(self.text()),
             21 => Requote(self.below(4), self.text()),
             22 => End,
             _ => {

@@ -1,6 +1,9 @@
 //! Intents in, views out.
 
 mod clock;
+mod conflict;
+mod leaks;
+mod leftovers;
 mod line;
 pub mod offers;
 mod three_acts;

@@ -48,7 +48,7 @@ fn games() -> impl Strategy<Value = Session> {
 }
 
 /// These would otherwise end most games before anything had happened in them.
-fn is_disruptive(intent: &Intent) -> bool {
+pub fn is_disruptive(intent: &Intent) -> bool {
     use StoryIntent::*;
     matches!(
         intent,
@@ -137,7 +137,7 @@ pub fn offers(view: &View) -> Vec<Offer> {
     found
 }
 
-fn audiences(session: &Session) -> Vec<Audience> {
+pub fn audiences(session: &Session) -> Vec<Audience> {
     let seats: Vec<_> = match session.view(Audience::Table, 0).play {
         PlayView::Line(show) => show.cast.iter().map(|it| Audience::Seat(it.key)).collect(),
         PlayView::ThreeActs(story) => story.pcs.iter().map(|it| Audience::Seat(it.key)).collect(),
@@ -270,15 +270,4 @@ proptest! {
         }
     }
 
-    #[test]
-    fn no_view_holds_a_struck_word(mut session in games(), pick: usize) {
-        let writings = session.writings(&[]);
-        let words = &writings[pick % writings.len()];
-        session.submit(Actor::Table, &Intent::Strike(vec![words.clone()]), AT)?;
-        // A niche or a name that was built on these words is other words, and stays.
-        let others = |text: String| text.replace(&format!("Niche{words}"), "").replace(&format!("Npc{words}"), "");
-        for audience in audiences(&session) {
-            prop_assert!(!others(json(&session, audience)).contains(words.as_str()), "{}", words);
-        }
-    }
 }

@@ -1,7 +1,7 @@
 use table_read::{
     rules::MarkRefusal,
     session::{
-        Draft, Intent, Key, Refusal,
+        Draft, Fingerprint, Intent, Key, Refusal,
         three_acts::{Owner, Stance, Standing, StoryIntent, Who, Wording, Writing},
     },
 };
@@ -26,7 +26,7 @@ impl Sitting {
     }
 
     /// Taps a card, for its owner unless someone is named.
-    fn tap(&mut self, text: &str, name: Option<&str>) {
+    pub(super) fn tap(&mut self, text: &str, name: Option<&str>) {
         let story = self.story();
         let card = story.cards().find(|card| card.text == text).unwrap();
         let side = name.map(|name| self.who(name)).or(card.tapper).unwrap();
@@ -37,7 +37,7 @@ impl Sitting {
         });
     }
 
-    fn sides(&self) -> String {
+    pub(super) fn sides(&self) -> String {
         listed(
             self.story()
                 .conflict
@@ -189,7 +189,8 @@ fn an_edit_of_a_niche_or_a_genre_is_stale_like_any_other() {
 
 #[test]
 fn a_strike_is_found_in_a_draft_only_as_whole_words() {
-    let holds = |text: &str| Draft { from: None, text: text.into() }.holds_any_of(&["Al".into()]);
+    let holds =
+        |text: &str| Draft { from: None, text: text.into() }.holds_any_of(&[Fingerprint::of("Al")]);
     assert!(holds("Owes al, badly"));
     assert!(!holds("Always late"));
 }

@@ -30,6 +30,8 @@ pub struct Device {
     unflushed: Vec<(String, Option<String>)>,
     pub mirror: Texts,
     labels: Texts,
+    pub refuses_to_persist: bool,
+    pub was_asked_to_persist: bool,
     pub mirror_is_full: bool,
     pub mirror_is_stalled: bool,
     requests: VecDeque<Request>,
@@ -276,6 +278,14 @@ impl Host for TabHost {
 
     fn remove(&self, name: &str) {
         self.device.borrow_mut().write(self.tab, name, None);
+    }
+
+    fn is_persistent(&self) -> bool {
+        !self.device.borrow().refuses_to_persist
+    }
+
+    fn ask_to_persist(&self) {
+        self.device.borrow_mut().was_asked_to_persist = true;
     }
 
     fn mirror_labels(&self) -> Later<Result<Vec<(String, String)>, Fault>> {

@@ -1,7 +1,9 @@
 //! Storage, in a browser that can be made full, slow, torn, cleared or killed.
 
 mod browser;
+mod eviction;
 mod ledger;
+mod round_trip;
 mod simulation;
 
 use browser::Browser;
@@ -28,14 +30,18 @@ fn lines_of(game: &Game) -> Vec<String> {
 /// A device on which this many games of 100,000 characters have been played, in order.
 fn library(games: u64) -> Browser {
     let mut browser = Browser::new();
-    for number in 0..games {
-        let mut game = named_show(&format!("g{number}"), "One");
-        game = game.noting(|notes| notes.private = vec!["x".repeat(2_000).into(); 50]);
-        game.head.updated = number;
-        browser.tabs[0].storage.games.write(game.head.id.as_str(), &game.encode());
-        browser.rest();
-    }
+    (0..games).for_each(|number| play_large_game(&mut browser, number));
     browser
+}
+
+fn play_large_game(browser: &mut Browser, number: u64) {
+    let mut game = named_show(&format!("g{number}"), "One").noting(|notes| {
+        notes.title = format!("Game {number}").into();
+        notes.private = vec!["x".repeat(2_000).into(); 50];
+    });
+    game.head.updated = number;
+    browser.tabs[0].storage.games.write(game.head.id.as_str(), &game.encode());
+    browser.rest();
 }
 
 fn backed_up(browser: &mut Browser) -> Option<Contents> {

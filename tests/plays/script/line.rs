@@ -46,6 +46,7 @@ pub fn step(show: &Show, words: &mut Words) -> Parsed<Move> {
         "return" => Move::Return(seat(show, words.next()?)?),
         "setting" => Move::Setting(words.next()?.into()),
         "quote" => Move::Quote(words.next()?.into()),
+        "late-quote" => Move::LateQuote(words.next()?.into()),
         "requote" => {
             let old = words.next()?;
             let index = show.quotes.iter().position(|quote| quote.as_str() == old);

@@ -16,6 +16,8 @@ use crate::{
 
 /// Rooms hold keys, so they are stored apart from games, and are in no backup.
 const ROOM: &str = "live:room:";
+const LAST_CALL_MILLIS: i32 = 3_000;
+const MILLIS_BETWEEN_LOOKS: i32 = 50;
 
 /// A context. A rehearsal, a display window and a phone have none.
 #[derive(Clone, Copy)]
@@ -89,6 +91,20 @@ impl Phones {
 
     pub fn took_last_step(self) -> bool {
         self.last_step.get_value() == Some(self.table.view.read_untracked().steps)
+    }
+
+    /// Gives the phones a moment to send what they are still typing, before this game is left.
+    pub async fn last_call(self) {
+        self.with(|running| running.host.make_last_call(time::now()));
+        // This has them told, as any change to the game does.
+        self.game.tick();
+        let is_answered = |running: &mut Running| running.host.is_last_call_answered(time::now());
+        for _ in 0..LAST_CALL_MILLIS / MILLIS_BETWEEN_LOOKS {
+            if self.with(is_answered) != Some(false) {
+                break;
+            }
+            time::sleep(MILLIS_BETWEEN_LOOKS).await;
+        }
     }
 
     /// Has the phones go on to the next episode with the tablet, each in its seat.

@@ -10,7 +10,10 @@ use table_read::{
 };
 
 use crate::ui::{
-    cards::KindChoices, table::OfferButton, three_acts::context::use_story, widgets::*,
+    cards::{KindChoices, lacks_niche},
+    table::OfferButton,
+    three_acts::context::use_story,
+    widgets::*,
 };
 
 pub fn open_card(dialogs: Dialogs, key: Key) {
@@ -60,14 +63,17 @@ fn EditCard(card: Signal<CardView>) -> impl IntoView {
         }
     };
     let close = move || dialogs.close();
+    let notices = Notices::expect();
+    let blocked = move || lacks_niche(kind.get(), niche);
+    let finish = move || blocked().map_or_else(close, |reason| notices.toast(reason));
     view! {
         <Paragraph class="label" text=move || card.read().heading() />
-        <Field label=words::aspect() typed=text autofocus=true on_enter=close />
+        <Field label=words::aspect() typed=text autofocus=true on_enter=finish />
         <When test=move || card.read().owner.is_character()>
             <KindChoices chosen=kind on_choose=choose />
         </When>
         <When test=move || kind.get() == CardKind::Absolute>
-            <Field label=words::niche() hint=words::niche_hint() typed=niche on_enter=close />
+            <Field label=words::niche() hint=words::niche_hint() typed=niche on_enter=finish />
         </When>
         <With value=move || table.local()?.read(|session| session.was_typo(key)) let:is_typo>
             <Choices
@@ -84,7 +90,7 @@ fn EditCard(card: Signal<CardView>) -> impl IntoView {
             <p class="dim fine">{words::typo_is()}</p>
         </With>
         <Actions>
-            <Button label=words::done() primary=true on_press=close />
+            <Button label=words::done() primary=true blocked on_press=close />
             <OfferButton
                 label=words::retire_it()
                 offer=move || table.acts_for(Actor::Gm).then(|| table.offer(StoryIntent::Retire(key)))

@@ -75,7 +75,7 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
             />
         </div>
         <p class="dim">{words::paste_how()}</p>
-        <Field label=words::the_list() typed=list multiline=true autofocus=true />
+        <Field label=words::the_list() typed=list list=true multiline=true autofocus=true />
         <Preview intake />
         <Actions>
             <OfferButton label primary=true offer=move || offer.get() then=done />

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use table_read::{
     record::Head,
     route::{GamePage, Route},
-    session::{Episode, Session, prep::Playset, three_acts::StoryIntent},
+    session::{Episode, Sequel, Session, prep::Playset, three_acts::StoryIntent},
     words,
 };
 
@@ -91,32 +91,81 @@ pub fn SeasonLinks(#[prop(optional, into)] fallback: ViewFn) -> impl IntoView {
 #[component]
 pub fn NextEpisodeButton() -> impl IntoView {
     let game = LocalGame::expect();
-    let ((_, story), games, notices) = (use_story(), SavedGames::expect(), Notices::expect());
-    let phones = Phones::get();
-    let take_phones = move |next: &Session| phones.into_iter().for_each(|it| it.hand_on_to(next));
-    let go = move || {
-        let (number, head) = (story.read().season.episode + 1, game.head());
-        let fresh = game.read(|session| session.next_episode(chance::game_id(), time::now()));
-        let carry_on = async move {
-            let season = games.season(&head).await?;
-            let is_next = |it: &&Session| it.episode().is_some_and(|it| it.number == number);
-            let Some(next) = Session::canon(&season).into_iter().find(is_next) else {
-                return fresh
-                    .inspect(take_phones)
-                    .map(|fresh| games.start(&fresh))
-                    .map_err(|why| why.to_string());
-            };
-            let reopened = fresh.ok().and_then(|fresh| next.reopened_as(&fresh));
-            take_phones(reopened.as_ref().unwrap_or(next));
-            match reopened {
-                Some(reopened) => games.supersede(next.head().clone(), reopened),
-                None => page::go(&Route::table(&next.head().id).hash()),
-            }
-            Ok(())
-        };
-        browser::spawn(async move { carry_on.await.unwrap_or_else(|cause| notices.toast(cause)) });
+    let games = SavedGames::expect();
+    let dialogs = Dialogs::expect();
+    let notices = Notices::expect();
+    let departure = Departure { games, phones: Phones::get() };
+    let sequel = async move || {
+        let head = game.head();
+        if let Some(phones) = departure.phones {
+            phones.last_call().await;
+        }
+        let season = games.season(&head).await?;
+        let last = season.iter().find(|it| it.head().id == head.id).ok_or(words::target_gone())?;
+        last.sequel(&season, chance::game_id(), time::now()).map_err(|why| why.to_string())
     };
-    view! { <Button label=words::next_episode() main=true on_press=go /> }
+    let go = move |sequel: Result<Sequel, String>| match sequel {
+        Ok(Sequel::New(new)) => departure.start(&new),
+        Ok(Sequel::Current(next)) => departure.resume(&next),
+        Ok(Sequel::Reopened { old, new }) => {
+            departure.take_phones_to(&new);
+            games.supersede(old.head().clone(), new);
+        }
+        Ok(Sequel::Stale { old, fresh }) => dialogs.open(words::next_episode(), move || {
+            view! { <StaleEpisode departure old=old.clone() fresh=fresh.clone() /> }
+        }),
+        Err(cause) => notices.toast(cause),
+    };
+    let is_waiting = RwSignal::new(false);
+    let leave = move || {
+        if !std::mem::replace(&mut *is_waiting.write(), true) {
+            browser::spawn(async move {
+                let sequel = sequel().await;
+                let has_left_the_screen = is_waiting.is_disposed();
+                if !has_left_the_screen {
+                    is_waiting.set(false);
+                    go(sequel);
+                }
+            });
+        }
+    };
+    view! { <Button label=words::next_episode() main=true on_press=leave /> }
+}
+
+#[component]
+fn StaleEpisode(departure: Departure, old: Session, fresh: Session) -> impl IntoView {
+    view! {
+        <p class="big">{words::next_episode_is_stale()}</p>
+        <Actions>
+            <Button label=words::carry_on_with_it() on_press=move || departure.resume(&old) />
+            <Button label=words::begin_it_again() on_press=move || departure.start(&fresh) />
+        </Actions>
+    }
+}
+
+/// Leaving for another episode, with the phones.
+#[derive(Clone, Copy)]
+struct Departure {
+    games: SavedGames,
+    phones: Option<Phones>,
+}
+
+impl Departure {
+    fn start(self, next: &Session) {
+        self.take_phones_to(next);
+        self.games.start(next);
+    }
+
+    fn resume(self, next: &Session) {
+        self.take_phones_to(next);
+        page::go(&Route::table(&next.head().id).hash());
+    }
+
+    fn take_phones_to(self, next: &Session) {
+        if let Some(phones) = self.phones {
+            phones.hand_on_to(next);
+        }
+    }
 }
 
 #[component]

@@ -5,7 +5,7 @@ use table_read::{
     session::{
         DraftName, Key,
         three_acts::{
-            BuildingView, Owner, PromptView, StoryIntent, TurnView, Who, Wording, Writing,
+            BuildingView, NewCard, Owner, PromptView, StoryIntent, TurnView, Who, Wording, Writing,
         },
     },
     words,
@@ -20,7 +20,7 @@ use crate::{
         three_acts::{
             context::use_story,
             dialogs::ReadyButton,
-            focus::{Choice, Focus, NewCard},
+            focus::{Choice, Focus},
         },
         widgets::*,
     },

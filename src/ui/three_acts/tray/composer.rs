@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use table_read::{
     session::{
-        DraftName, Intent,
-        three_acts::{Owner, StoryIntent, Who, Writing},
+        CardDrafts, Intent,
+        three_acts::{NewCard, Owner, StoryIntent, Who, Writing},
     },
     words,
 };
@@ -16,7 +16,7 @@ use crate::{
         three_acts::{
             context::use_story,
             dialogs::open_paste,
-            focus::{Choice, Focus, NewCard},
+            focus::{Choice, Focus},
         },
         widgets::*,
     },
@@ -37,11 +37,11 @@ pub fn Composer(card: Signal<NewCard>) -> impl IntoView {
             focus.clear();
         }
     };
+    let notices = Notices::expect();
     let send = move |intent: Intent| {
-        let clear = form.clear_later();
-        table.send_then(intent, move || {
-            clear();
-            finish();
+        when_ready(form.text.send_with(|| table.submit(intent)), move |outcome| match outcome {
+            Ok(()) => finish(),
+            Err(reason) => notices.toast(reason),
         });
     };
     let on_enter = move || match turn.and(writer.get()).filter(|by| !writing(*by).is_offer()) {
@@ -57,16 +57,12 @@ pub fn Composer(card: Signal<NewCard>) -> impl IntoView {
         everyone.retain(|(who, _)| writer.get().is_none_or(|writer| writer == *who));
         everyone
     };
-    let add_button = move |(by, name): (Who, String)| {
+    let add_button = move |(by, _name): (Who, String)| {
         let offer = Memo::new(move |_| table.offer(StoryIntent::Write(writing(by))));
-        let price = move || story.read().price_of(&writing(by));
-        let label = move || match (turn, writing(by).is_offer(), price()) {
-            (Some(_), false, _) => words::add().into(),
-            (Some(_), true, _) => words::offer().into(),
-            (None, false, 0) => words::adds_free(&name),
-            (None, true, 0) => words::offers_free(&name),
-            (None, false, points) => words::adds_for(&name, points),
-            (None, true, points) => words::offers_for(&name, points),
+        let label = move || match (turn, writing(by).is_offer()) {
+            (Some(_), false) => words::add().into(),
+            (Some(_), true) => words::offer().into(),
+            (None, _) => story.read().label_to_add(&writing(by)),
         };
         view! {
             <Button
@@ -156,13 +152,10 @@ pub fn Composer(card: Signal<NewCard>) -> impl IntoView {
     }
 }
 
-/// Its drafts belong to whoever's turn it is, so the next person does not get them.
 fn new_form(turn: Option<Who>, writer: RwSignal<Option<Who>>, card: Signal<NewCard>) -> AspectForm {
     let ((table, _), this) = (use_story(), StoredValue::new(None::<AspectForm>));
-    let name = |field: &str| match turn {
-        Some(Who::Pc(pc)) => DraftName::of(field, pc),
-        Some(Who::Gm) | None => DraftName::new(field),
-    };
+    let drafts = CardDrafts::of(turn);
+    provide_context(OneForm(drafts.all()));
     let writing = move || {
         Some(Writing { by: writer.get()?, on: card.read().on, wording: this.get_value()?.read() })
     };
@@ -170,24 +163,15 @@ fn new_form(turn: Option<Who>, writer: RwSignal<Option<Who>>, card: Signal<NewCa
         turn.and(writer.get()).is_some_and(|by| !card.read().on.needs_consent(by))
     });
     let names_npc = Signal::derive(move || is_free.get() && card.read().on == Owner::NewNpc);
-    let add = move |_| match (writing(), this.get_value()) {
-        (Some(writing), Some(form)) => {
-            if_taken(table.submit(StoryIntent::Write(writing)), form.clear_later())
-        }
-        _ => taken(),
-    };
+    let add = move |_| writing().map_or_else(taken, |it| table.submit(StoryIntent::Write(it)));
     let form = AspectForm::new(
         card.read().kind,
-        Typed::add_if(name("new-aspect"), is_free, add),
-        Typed::part_of(name("new-niche"), is_free),
-        Typed::add_if(name("new-npc"), names_npc, add),
+        Typed::add_if(drafts.text, is_free, add),
+        Typed::part_of(drafts.niche, is_free),
+        Typed::add_if(drafts.npc, names_npc, add),
     );
     this.set_value(Some(form));
-    remember_subject(
-        Typed::form(DraftName::of_words("subject", &name("new-aspect").to_string())),
-        form,
-        card,
-    );
+    remember_subject(Typed::form(drafts.subject), form, card);
     Effect::watch(move || card.read().kind, move |kind, _, _| form.kind.set(*kind), false);
     form
 }
