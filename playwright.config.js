@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { orAll } from "./tests/browser/support/breadth.js";
 import { launchOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
@@ -12,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1024, height: 768 },
     hasTouch: true,
+    serviceWorkers: "block",
+    reducedMotion: orAll("reduce", "no-preference"),
     actionTimeout: 10_000,
     launchOptions,
   },

@@ -31,6 +31,11 @@ from_apt() {
   "${root[@]}" apt-get update -qq && "${root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
+# For tools that are slower to build than they will ever be to run: unoptimized, and without TLS.
+from_crates() {
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --no-default-features --root "$tools/cargo" "$@" && hash -r
+}
+
 has_wasm_target() {
   has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
 }
@@ -57,8 +62,7 @@ need_build_tools() {
   local bindgen
   bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
-    cargo install --quiet --debug --root "$tools/cargo" --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
-    hash -r
+    from_crates --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
   fi
   cargo fetch --quiet --locked
 }
@@ -74,7 +78,7 @@ need() {
 need_relay() {
   has rumqttd && return
   echo "Installing the relay for phones into $tools/cargo" >&2
-  cargo install --quiet --debug --root "$tools/cargo" rumqttd@0.20.0 && hash -r
+  from_crates --features websocket rumqttd@0.20.0
 }
 
 need_node_packages() {
@@ -94,6 +98,14 @@ need_chromium() {
     CHROMIUM=$(command -v chromium)
   fi
   export CHROMIUM
+}
+
+# It has no windows or tabs of its own to draw, and so runs the tests in about half the time.
+prefer_headless_shell() {
+  [[ -z ${CHROMIUM:-} ]] || return 0
+  if has chromium-headless-shell || from_apt chromium-headless-shell; then
+    CHROMIUM=$(command -v chromium-headless-shell)
+  fi
 }
 
 # Without these, a few browser tests are skipped. CI skips none.

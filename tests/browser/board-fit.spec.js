@@ -1,6 +1,7 @@
 // What can be read without scrolling, on full tables of both games.
 
 import { button, expect, field, group, open, seed, tap, test } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { result } from "./support/play.js";
 import { unreadable } from "./support/readable.js";
 import { pc, rolled, show } from "./support/saves.js";
@@ -10,7 +11,7 @@ const TABLETS = [
   { width: 1024, height: 768 },
   { width: 768, height: 1024 },
 ];
-const SEEDS = Number(process.env.TABLES ?? 12);
+const SEEDS = Number(process.env.TABLES ?? orAll(1, 12));
 
 const SCENE = ["begin", { call: [pc(0), [1, 2]] }];
 const MOMENTS = {
@@ -20,7 +21,7 @@ const MOMENTS = {
   conflict: [...SCENE, { conflict: [pc(0), pc(1), "gm"] }],
 };
 
-test.use({ reducedMotion: "reduce", serviceWorkers: "block" });
+test.use({ reducedMotion: "reduce" });
 
 const expectReadable = (page, options, where) =>
   expect.poll(() => page.evaluate(unreadable, options), where).toEqual([]);
@@ -90,7 +91,7 @@ const BIO = {
 };
 const COMPANY = ["Anastasia", "Benedict", "Cy", "Deirdre O’Neill", "Eli", "Fayola"];
 
-for (const large_text of [false, true]) {
+for (const large_text of orAll([false], [false, true])) {
   test(`Line? holds six people and any result${large_text ? ", in larger text" : ""}`, async ({
     page,
     site,

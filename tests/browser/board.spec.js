@@ -118,6 +118,7 @@ test("cards keep their places from one scene to the next", async ({ page, site }
   expect(before).toHaveLength(50);
   await callScene(page, "Pip", "Odile");
   await tap(page, "Conflict", /Fits through any window/, /Can forge/, /Has never been wet/);
+  await tap(tray(page), "GM");
   expect(await places()).toEqual(before);
   await bid(page, { Pip: 4 });
   await tap(page, "Resolve", "End the scene");

@@ -17,6 +17,8 @@ import { photographCodes, scanAtTable, test } from "./support/cards.js";
 import { emptyRoom } from "./support/pictures.js";
 import { show, story } from "./support/saves.js";
 
+const offlineTest = test.extend({ serviceWorkers: "allow" });
+
 async function offlineWith(tablet, site, save) {
   await visitUntilCached(tablet, site);
   await open(tablet, site, save);
@@ -33,81 +35,79 @@ async function creativeCode(phone, name) {
   return pictures;
 }
 
-test("a creative goes from a phone to the table, offline, as one step", async ({
-  phone,
-  withCamera,
-  site,
-}) => {
-  const [name, shame] = ["山田さくら 👩🏽‍🚀", "舞台で寝てしまった 🎭"];
-  await field(phone, /Most Embarrassing/).fill(shame);
-  const tablet = await withCamera(await creativeCode(phone, name));
-  await offlineWith(tablet, site, show({ started: false }));
-  const before = (await entries(tablet)).length;
+offlineTest(
+  "a creative goes from a phone to the table, offline, as one step",
+  async ({ phone, withCamera, site }) => {
+    const [name, shame] = ["山田さくら 👩🏽‍🚀", "舞台で寝てしまった 🎭"];
+    await field(phone, /Most Embarrassing/).fill(shame);
+    const tablet = await withCamera(await creativeCode(phone, name));
+    await offlineWith(tablet, site, show({ started: false }));
+    const before = (await entries(tablet)).length;
 
-  await scanAtTable(tablet);
-  await expect(heading(tablet, name)).toBeVisible();
-  await expect(dialog(tablet)).toContainText(shame);
-  expect(await entries(tablet)).toHaveLength(before);
-  await tap(tablet, "Add to the table", "Close");
-  await expect(group(tablet, name)).toContainText(shame);
+    await scanAtTable(tablet);
+    await expect(heading(tablet, name)).toBeVisible();
+    await expect(dialog(tablet)).toContainText(shame);
+    expect(await entries(tablet)).toHaveLength(before);
+    await tap(tablet, "Add to the table", "Close");
+    await expect(group(tablet, name)).toContainText(shame);
 
-  await scanAtTable(tablet);
-  await expect(dialog(tablet)).toContainText("already on the table");
-  await expect(button(tablet, /^Add/)).toBeHidden();
-  await tap(tablet, "Close");
-  expect(await entries(tablet)).toHaveLength(before + 1);
-  await tap(tablet, "Undo");
-  await expect(group(tablet, name)).toBeHidden();
-});
+    await scanAtTable(tablet);
+    await expect(dialog(tablet)).toContainText("already on the table");
+    await expect(button(tablet, /^Add/)).toBeHidden();
+    await tap(tablet, "Close");
+    expect(await entries(tablet)).toHaveLength(before + 1);
+    await tap(tablet, "Undo");
+    await expect(group(tablet, name)).toBeHidden();
+  },
+);
 
-test("a PC in several codes goes from a phone to the table, offline, as one step", async ({
-  phone,
-  withCamera,
-  site,
-}) => {
-  const cards = [
-    "星の門を修理する逃亡中の技師 🛠️",
-    "どの港にも借金がある 💸",
-    "Every gate has a shrine ⛩️",
-    "決して借りを忘れない",
-  ];
-  const offer = "Once left 美咲 at the altar 💍";
-  const write = (text) => enter(phone, "Aspect", text);
-  await tap(phone, "Three Acts");
-  await field(phone, "Character’s name").fill("美咲 🚀");
-  await write(cards[0]);
-  await tap(phone, "Trouble");
-  await write(cards[1]);
-  await tap(phone, "The world");
-  await write(cards[2]);
-  await tap(phone, "An NPC");
-  await field(phone, "NPC’s name").fill("ソーン提督");
-  await write(cards[3]);
-  await tap(phone, "Another PC", "Relationship");
-  await field(phone, "Whose character?").fill("vex");
-  await write(offer);
-  await tap(phone, "Show my code");
-  const pictures = await photographCodes(phone);
-  expect(pictures.length).toBeGreaterThan(1);
+offlineTest(
+  "a PC in several codes goes from a phone to the table, offline, as one step",
+  async ({ phone, withCamera, site }) => {
+    const cards = [
+      "星の門を修理する逃亡中の技師 🛠️",
+      "どの港にも借金がある 💸",
+      "Every gate has a shrine ⛩️",
+      "決して借りを忘れない",
+    ];
+    const offer = "Once left 美咲 at the altar 💍";
+    const write = (text) => enter(phone, "Aspect", text);
+    await tap(phone, "Three Acts");
+    await field(phone, "Character’s name").fill("美咲 🚀");
+    await write(cards[0]);
+    await tap(phone, "Trouble");
+    await write(cards[1]);
+    await tap(phone, "The world");
+    await write(cards[2]);
+    await tap(phone, "An NPC");
+    await field(phone, "NPC’s name").fill("ソーン提督");
+    await write(cards[3]);
+    await tap(phone, "Another PC", "Relationship");
+    await field(phone, "Whose character?").fill("vex");
+    await write(offer);
+    await tap(phone, "Show my code");
+    const pictures = await photographCodes(phone);
+    expect(pictures.length).toBeGreaterThan(1);
 
-  const tablet = await withCamera(pictures.reverse());
-  await offlineWith(tablet, site, story({ begun: false }));
-  const before = (await entries(tablet)).length;
-  await scanAtTable(tablet);
-  await expect(group(tablet, "Preview")).toContainText(`${offer}Will be offered`);
-  await tap(tablet, "Add to the table", "Close");
-  const table = tablet.getByRole("main");
-  for (const text of [...cards, "ソーン提督"]) await expect(table).toContainText(text);
-  await expect(table).toContainText("美咲 🚀 offers Vex");
-  await expect(button(tablet, "Decline")).toBeVisible();
+    const tablet = await withCamera(pictures.reverse());
+    await offlineWith(tablet, site, story({ begun: false }));
+    const before = (await entries(tablet)).length;
+    await scanAtTable(tablet);
+    await expect(group(tablet, "Preview")).toContainText(`${offer}Will be offered`);
+    await tap(tablet, "Add to the table", "Close");
+    const table = tablet.getByRole("main");
+    for (const text of [...cards, "ソーン提督"]) await expect(table).toContainText(text);
+    await expect(table).toContainText("美咲 🚀 offers Vex");
+    await expect(button(tablet, "Decline")).toBeVisible();
 
-  await scanAtTable(tablet);
-  await expect(dialog(tablet)).toContainText("already on the table");
-  await tap(tablet, "Close");
-  expect(await entries(tablet)).toHaveLength(before + 1);
-  await tap(tablet, "Undo");
-  await expect(table).not.toContainText(/美咲|ソーン|shrine/);
-});
+    await scanAtTable(tablet);
+    await expect(dialog(tablet)).toContainText("already on the table");
+    await tap(tablet, "Close");
+    expect(await entries(tablet)).toHaveLength(before + 1);
+    await tap(tablet, "Undo");
+    await expect(table).not.toContainText(/美咲|ソーン|shrine/);
+  },
+);
 
 test("the camera takes one player after another, and stops when it is closed", async ({
   phone,

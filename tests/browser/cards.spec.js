@@ -10,6 +10,7 @@ import {
   fixture,
   group,
   heading,
+  offlineTest,
   open,
   tap,
   toast,
@@ -261,7 +262,7 @@ test("cards that are kept in two tabs all stay, and one that cannot be kept says
   await expect(phone.getByRole("img", { name: "QR code" })).toBeVisible();
 });
 
-test("the page leaves the scanner alone until a code is wanted", async ({ page, site }) => {
+offlineTest("the page leaves the scanner alone until a code is wanted", async ({ page, site }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await visitUntilCached(page, site);

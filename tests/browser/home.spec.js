@@ -9,6 +9,7 @@ import {
   fieldNote,
   group,
   heading,
+  offlineTest,
   open,
   seed,
   stored,
@@ -73,7 +74,7 @@ test("a game is renamed from the list, which is not a move", async ({ page, site
   expect(await entries(page, "line")).toMatchObject(before);
 });
 
-test("the manifest’s pictures are the sizes that it says", async ({ page, site }) => {
+offlineTest("the manifest’s pictures are the sizes that it says", async ({ page, site }) => {
   await visitUntilCached(page, site);
   const session = await page.context().newCDPSession(page);
   const { url, errors, data } = await session.send("Page.getAppManifest");
@@ -99,41 +100,44 @@ test("the manifest’s pictures are the sizes that it says", async ({ page, site
   }
 });
 
-test("the Content-Security-Policy keeps out every other host", async ({ page, site, faults }) => {
-  const other = await serve();
-  try {
-    await visitUntilCached(page, site);
-    expect(faults).toEqual([]);
-    const blocked = await page.evaluateHandle((url) => {
-      const blocked = [];
-      document.addEventListener("securitypolicyviolation", (event) =>
-        blocked.push(event.effectiveDirective),
-      );
-      const add = (tag, properties) =>
-        document.body.append(Object.assign(document.createElement(tag), properties));
-      fetch(url, { mode: "no-cors" }).catch(() => {});
-      add("img", { src: `${url}icons/icon.svg` });
-      add("script", { src: `${url}sw.js` });
-      add("script", { textContent: "window.ran = true" });
-      add("link", { rel: "stylesheet", href: url });
-      add("iframe", { src: url });
-      return blocked;
-    }, other.url);
-    await expect
-      .poll(async () => (await blocked.jsonValue()).sort())
-      .toEqual([
-        "connect-src",
-        "frame-src",
-        "img-src",
-        "script-src-elem",
-        "script-src-elem",
-        "style-src-elem",
-      ]);
-    expect(other.requests).toEqual([]);
-    expect(await page.evaluate(() => window.ran)).toBeUndefined();
-    // The watch that every test keeps for other hosts has noticed too.
-    expect(faults.splice(0)).not.toEqual([]);
-  } finally {
-    other.stop();
-  }
-});
+offlineTest(
+  "the Content-Security-Policy keeps out every other host",
+  async ({ page, site, faults }) => {
+    const other = await serve();
+    try {
+      await visitUntilCached(page, site);
+      expect(faults).toEqual([]);
+      const blocked = await page.evaluateHandle((url) => {
+        const blocked = [];
+        document.addEventListener("securitypolicyviolation", (event) =>
+          blocked.push(event.effectiveDirective),
+        );
+        const add = (tag, properties) =>
+          document.body.append(Object.assign(document.createElement(tag), properties));
+        fetch(url, { mode: "no-cors" }).catch(() => {});
+        add("img", { src: `${url}icons/icon.svg` });
+        add("script", { src: `${url}sw.js` });
+        add("script", { textContent: "window.ran = true" });
+        add("link", { rel: "stylesheet", href: url });
+        add("iframe", { src: url });
+        return blocked;
+      }, other.url);
+      await expect
+        .poll(async () => (await blocked.jsonValue()).sort())
+        .toEqual([
+          "connect-src",
+          "frame-src",
+          "img-src",
+          "script-src-elem",
+          "script-src-elem",
+          "style-src-elem",
+        ]);
+      expect(other.requests).toEqual([]);
+      expect(await page.evaluate(() => window.ran)).toBeUndefined();
+      // The watch that every test keeps for other hosts has noticed too.
+      expect(faults.splice(0)).not.toEqual([]);
+    } finally {
+      other.stop();
+    }
+  },
+);

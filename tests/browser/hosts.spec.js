@@ -6,6 +6,8 @@ import { nextVersion } from "./support/deploy.js";
 import { show } from "./support/saves.js";
 import { comeBack } from "./support/storage.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const READY = "✓ Ready offline";
 const isApp = (path) => path.endsWith("table-read_bg.wasm");
 const portal = (response) =>
@@ -109,3 +111,14 @@ for (const [cause, answer] of [
     await expect(page.getByRole("main")).toContainText(cause);
   });
 }
+
+test("one download that stalls does not keep it from being ready", async ({ page, site }) => {
+  let hasStalled = false;
+  site.intercept = (path, response) => {
+    if (hasStalled || !path.endsWith("tarot.txt")) return false;
+    response.writeHead(200).write("[tarot]");
+    return (hasStalled = true);
+  };
+  await visitUntilCached(page, site);
+  expect(hasStalled).toBe(true);
+});

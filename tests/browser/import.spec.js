@@ -289,3 +289,21 @@ test("the frozen backup imports", async ({ page, site }) => {
     expect(JSON.parse(await stored(page, head.id)).entries).toEqual(entries);
   }
 });
+
+test.describe("in German", () => {
+  test.use({ locale: "de" });
+
+  test("the preview has the file’s title and cast, and not those held here", async ({
+    page,
+    site,
+  }) => {
+    await seed(page, site, [show({ title: "Hier", names: ["Ana", "Ben"] })]);
+    await page.goto(`${site.url}#/import`);
+    await page.getByRole("textbox").fill(show({ title: "Dort", names: ["Cy", "Dee"] }));
+    const preview = group(page, "Vorschau");
+    await expect(preview).toContainText(/Dort.*Cy und Dee/s);
+    // Any summary of the game that is held would have been drawn by the time of a later frame.
+    await page.evaluate(() => new Promise(requestIdleCallback));
+    await expect(preview).not.toContainText("Hier");
+  });
+});

@@ -4,6 +4,8 @@ import { button, expect, group, heading, test, visitUntilCached } from "./suppor
 import { keyboard } from "./support/keyboard.js";
 import { result, seat, status } from "./support/play.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test.use({ hasTouch: false });
 
 test("Line? is played to its end by keyboard", async ({ page, site }) => {

@@ -1,6 +1,7 @@
 // The printed kit, read back from PDFs.
 
 import { enter, expect, field, group, heading, open, seed, tap, test } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { expectBlackOnWhite, print } from "./support/paper.js";
 import { onStage } from "./support/play.js";
 import { PLAYERS, rolled, show } from "./support/saves.js";
@@ -24,7 +25,7 @@ async function expectPages(page, format, name, count) {
   return printed.pages.join();
 }
 
-for (const format of ["A4", "Letter"]) {
+for (const format of orAll(["Letter"], ["A4", "Letter"])) {
   test(`either game can be played from ${format} alone`, async ({ page, site }) => {
     await seed(page, site, [], DARK);
     await page.goto(`${site.url}#/kit`);

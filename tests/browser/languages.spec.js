@@ -8,12 +8,14 @@ import {
   field,
   group,
   heading,
+  offlineTest,
   open,
   seed,
   stored,
   tap,
   toast,
 } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { PHONE, host, test } from "./support/live.js";
 import { main, result } from "./support/play.js";
 import { rolled, show } from "./support/saves.js";
@@ -23,8 +25,6 @@ const [es, fr, de, ja] = ["es", "fr", "de", "ja"].map(wordsIn);
 const lang = (page) => expect(page.locator("html"));
 
 test.describe("with nothing cached", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("someone who uses English fetches no other language", async ({ page, site }) => {
     await page.goto(site.url);
     await tap(page, "New show", "We’re agreed");
@@ -95,42 +95,44 @@ test.describe("with nothing cached", () => {
 test.describe("in a French browser", () => {
   test.use({ locale: "fr-CA" });
 
-  test("it is French, and offline it can become German, with German decks and rules", async ({
-    page,
-    context,
-    site,
-  }) => {
-    await page.goto(site.url);
-    await expect(button(page, fr("ready-offline-ticked"))).toBeVisible();
-    await lang(page).toHaveAttribute("lang", "fr");
-    await context.setOffline(true);
-    await tap(page, /Français/, "Deutsch");
-    await page.reload();
-    await tap(page, de("new-show"), de("were-agreed"));
-    await enter(page, de("names"), "Anna, Ben und Cem");
-    await expect(group(page, "Cem")).toBeVisible();
-    const { job } = JSON.parse(await stored(page)).entries[0][1].play[0].join;
-    expect(de.file("decks/bios.txt").split("\n")).toContain(job);
-    await tap(page, de("rules"), de("full-rules"));
-    await expect(heading(dialog(page), de("game-line")).first()).toBeVisible();
-  });
+  offlineTest(
+    "it is French, and offline it can become German, with German decks and rules",
+    async ({ page, context, site }) => {
+      await page.goto(site.url);
+      await expect(button(page, fr("ready-offline-ticked"))).toBeVisible();
+      await lang(page).toHaveAttribute("lang", "fr");
+      await context.setOffline(true);
+      await tap(page, /Français/, "Deutsch");
+      await page.reload();
+      await tap(page, de("new-show"), de("were-agreed"));
+      await enter(page, de("names"), "Anna, Ben und Cem");
+      await expect(group(page, "Cem")).toBeVisible();
+      const { job } = JSON.parse(await stored(page)).entries[0][1].play[0].join;
+      expect(de.file("decks/bios.txt").split("\n")).toContain(job);
+      await tap(page, de("rules"), de("full-rules"));
+      await expect(heading(dialog(page), de("game-line")).first()).toBeVisible();
+    },
+  );
 });
 
-for (const tag of ["en", "es", "fr", "de", "ja"]) {
+for (const tag of orAll(["ja"], ["en", "es", "fr", "de", "ja"])) {
   test.describe(`in ${tag}`, () => {
     test.use({ locale: tag });
 
-    test("Home fits a tablet both ways up, with a game to continue", async ({ page, site }) => {
-      await seed(page, site, [show()]);
-      await page.goto(site.url);
-      await expect(button(page, wordsIn(tag)("ready-offline-ticked"))).toBeVisible();
-      for (const [width, height] of [
-        [1024, 768],
-        [768, 1024],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await expect(button(page, wordsIn(tag)("settings"))).toBeInViewport({ ratio: 1 });
-      }
-    });
+    offlineTest(
+      "Home fits a tablet both ways up, with a game to continue",
+      async ({ page, site }) => {
+        await seed(page, site, [show()]);
+        await page.goto(site.url);
+        await expect(button(page, wordsIn(tag)("ready-offline-ticked"))).toBeVisible();
+        for (const [width, height] of [
+          [1024, 768],
+          [768, 1024],
+        ]) {
+          await page.setViewportSize({ width, height });
+          await expect(button(page, wordsIn(tag)("settings"))).toBeInViewport({ ratio: 1 });
+        }
+      },
+    );
   });
 }

@@ -24,6 +24,7 @@ import {
   eraseGame,
   expectQuotes,
   fillStore,
+  grantPersistence,
   mirrored,
   occupyMirror,
   quote,
@@ -59,6 +60,7 @@ test("older games leave a crowded store, and are still listed, opened and backed
   page,
   site,
 }, info) => {
+  await grantPersistence(page);
   await startImport(page, site, 250, info);
   await expect(toast(page)).toContainText("Imported 250 games", PATIENT);
   const stored = await store(page);
@@ -81,6 +83,7 @@ test("older games leave a crowded store, and are still listed, opened and backed
 });
 
 test("a store that the first release filled is tidied at launch", async ({ page, site }) => {
+  await grantPersistence(page);
   await seed(page, site, library(150));
   await page.goto(site.url);
   await expect.poll(async () => (await store(page)).g0, PATIENT).toBeUndefined();

@@ -10,11 +10,13 @@ import {
   group,
   heading,
   logText,
+  offlineTest,
   open,
   tap,
   test,
   visitUntilCached,
 } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import {
   REAL_DIE,
   bar,
@@ -29,61 +31,61 @@ import {
 } from "./support/play.js";
 import { PLAYERS, rolled, show } from "./support/saves.js";
 
-for (const size of [2, 5, 12]) {
-  test(`${size} players go from Home to the curtain call with the server stopped`, async ({
-    page,
-    site,
-  }) => {
-    const names = PLAYERS.slice(0, size);
-    const last = names.at(-1);
-    await visitUntilCached(page, site);
-    site.stop();
-    await page.reload();
-    await tap(page, "New show");
-    await expect(heading(page, "Before we start")).toBeVisible();
-    await reloadInPlace(page);
-    await tap(page, "We’re agreed");
-    await enter(page, "Names", names.join(", "));
-    await expect(group(page, last)).toContainText(/Job .+Last in .+Once .+/);
-    await reloadInPlace(page);
-    await tap(page, "Ana opens", "Suggest an opening");
-    await expect(result(page)).toContainText(/Lights up on: \w/);
-    await reloadInPlace(page);
+for (const size of orAll([12], [2, 5, 12])) {
+  offlineTest(
+    `${size} players go from Home to the curtain call with the server stopped`,
+    async ({ page, site }) => {
+      const names = PLAYERS.slice(0, size);
+      const last = names.at(-1);
+      await visitUntilCached(page, site);
+      site.stop();
+      await page.reload();
+      await tap(page, "New show");
+      await expect(heading(page, "Before we start")).toBeVisible();
+      await reloadInPlace(page);
+      await tap(page, "We’re agreed");
+      await enter(page, "Names", names.join(", "));
+      await expect(group(page, last)).toContainText(/Job .+Last in .+Once .+/);
+      await reloadInPlace(page);
+      await tap(page, "Ana opens", "Suggest an opening");
+      await expect(result(page)).toContainText(/Lights up on: \w/);
+      await reloadInPlace(page);
 
-    await within(page, 2, () => tap(page, "Ana", "Make A Choice"));
-    await expect(result(page)).toContainText("Ana · Make A Choice");
-    const { die } = (await entries(page)).at(-1)[1].play[0].roll;
-    await reloadInPlace(page);
-    await expect(result(page)).toContainText(`Rolled ${die}`);
-    await tap(page, last, "Real die", "Enter", "Rolled 6");
-    await expect(onStage(page, last)).toBeVisible();
-    await within(page, 4, () => roll(page, "Ana", "Exit", 3, /Preferred Job/));
-    await expect(onTech(page, "Ana")).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(
-      true,
-    );
-
-    await page.goto(site.url);
-    await within(page, 1, () => tap(page, "Continue"));
-    await expect(result(page)).toContainText("That really was your exit, Ana.");
-    await tap(page, "Rules");
-    await expect(heading(page, "Our rulings")).toBeVisible();
-    await tap(page, "Close", "Write a line down");
-    await enter(page, "A line worth keeping", "The lamp was never lit");
-    await tap(page, "Curtain call");
-    await expect(group(page, "Ana")).toContainText("Faced the house first.");
-    await expect(group(page, last)).toContainText("Arrived like the plot itself.");
-    await expect(main(page).getByRole("group")).toHaveCount(size);
-    await expect(main(page)).not.toContainText(/\d/);
-    await reloadInPlace(page);
-
-    for (const text of Object.values(await keepsake(page, "Prompt book"))) {
-      expect(text).toMatch(
-        /Ana opened the show.+made an entrance.+Ana made a clean exit.+The lamp was never lit.+Curtain\./s,
+      await within(page, 2, () => tap(page, "Ana", "Make A Choice"));
+      await expect(result(page)).toContainText("Ana · Make A Choice");
+      const { die } = (await entries(page)).at(-1)[1].play[0].roll;
+      await reloadInPlace(page);
+      await expect(result(page)).toContainText(`Rolled ${die}`);
+      await tap(page, last, "Real die", "Enter", "Rolled 6");
+      await expect(onStage(page, last)).toBeVisible();
+      await within(page, 4, () => roll(page, "Ana", "Exit", 3, /Preferred Job/));
+      await expect(onTech(page, "Ana")).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(
+        true,
       );
-      for (const name of names) expect(text).toContain(name);
-    }
-  });
+
+      await page.goto(site.url);
+      await within(page, 1, () => tap(page, "Continue"));
+      await expect(result(page)).toContainText("That really was your exit, Ana.");
+      await tap(page, "Rules");
+      await expect(heading(page, "Our rulings")).toBeVisible();
+      await tap(page, "Close", "Write a line down");
+      await enter(page, "A line worth keeping", "The lamp was never lit");
+      await tap(page, "Curtain call");
+      await expect(group(page, "Ana")).toContainText("Faced the house first.");
+      await expect(group(page, last)).toContainText("Arrived like the plot itself.");
+      await expect(main(page).getByRole("group")).toHaveCount(size);
+      await expect(main(page)).not.toContainText(/\d/);
+      await reloadInPlace(page);
+
+      for (const text of Object.values(await keepsake(page, "Prompt book"))) {
+        expect(text).toMatch(
+          /Ana opened the show.+made an entrance.+Ana made a clean exit.+The lamp was never lit.+Curtain\./s,
+        );
+        for (const name of names) expect(text).toContain(name);
+      }
+    },
+  );
 }
 
 /** For each action: who takes it, then the words and the roller's place after a 1, a 3 and a 4. */

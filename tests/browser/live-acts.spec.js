@@ -26,7 +26,6 @@ import {
 import { bid, card, expectPoints, main, pick, tapCards, tray } from "./support/play.js";
 import { PCS, PLAYERS, pc, story } from "./support/saves.js";
 
-test.use({ serviceWorkers: "block" });
 test.describe.configure({ timeout: 300_000 });
 
 async function write(phone, about, words, add = "Add") {

@@ -38,8 +38,6 @@ import { isListening } from "./support/relay.js";
 import { show } from "./support/saves.js";
 import { freePort } from "./support/server.js";
 
-test.use({ serviceWorkers: "block" });
-
 function socketsOf(page) {
   const urls = [];
   page.on("websocket", (socket) => urls.push(socket.url()));
@@ -161,11 +159,30 @@ test("an invitation that is cut short, replaced or to a table that has gone says
 
   await tap(page, "Close", "Menu", "Home");
   await tap(ana, "Pause");
-  await expect(toast(ana)).toContainText("Your Pause has not reached the table.");
+  await expect(trouble(ana).first()).toContainText("The table has not confirmed your Pause.");
+  await tap(page, "Continue");
+  await expect(heading(ana, "Paused")).toBeVisible();
+  await expect(trouble(ana)).toBeHidden();
+  await tap(page, "Carry on", "Menu", "Home");
   await expect(trouble(ana)).toContainText("The tablet is not answering.");
   await tap(page, "Continue");
   await expectConnected(ana);
   await expect(result(page)).toBeVisible();
+});
+
+test("a Pause that is tapped while the relay is down arrives when it is back", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const ana = await sit(page, await device(), await host(page, site, relay, show()), "Ana");
+  await relay.stop();
+  await tap(ana, "Pause");
+  await expect(trouble(ana).first()).toContainText("The table has not confirmed your Pause.");
+  await relay.start();
+  for (const each of [page, ana]) await expect(heading(each, "Paused")).toBeVisible();
+  await expect(trouble(ana)).toBeHidden();
 });
 
 test("a seat is kept for a flat battery, moved to another phone, and taken away", async ({
@@ -220,7 +237,6 @@ test("one tab at a time has the phones, and one tab at a time has a seat", async
 });
 
 test.describe("a game that has phones, opened with nothing cached", () => {
-  test.use({ serviceWorkers: "block" });
   const PIECE = /piece-phones\.wasm/;
 
   test("plays on while their piece is missing, and has them back at the next move", async ({

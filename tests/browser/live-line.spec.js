@@ -26,12 +26,11 @@ import {
   useRelay,
 } from "./support/live.js";
 import { deck, main, onStage, result, sentCopy } from "./support/play.js";
-import { NATS_USER, subscribeToAll } from "./support/relay.js";
+import { subscribeToAll } from "./support/relay.js";
 import { rolled, show } from "./support/saves.js";
 import { needs } from "./support/tools.js";
 import { ENGINES, withEngine } from "./support/webdriver.js";
 
-test.use({ serviceWorkers: "block" });
 test.describe.configure({ timeout: 240_000 });
 
 const rolls = async (tablet) => (await entries(tablet)).filter(([, deed]) => deed.play?.[0].roll);
@@ -183,21 +182,30 @@ test.describe("through NATS", () => {
   needs("nats-server");
   test.use({ broker: "nats-server" });
 
-  test("a short show is played, with a user name and a password", async ({
-    page,
-    site,
-    relay,
-    device,
-  }) => {
-    await useRelay(page, site, { ...relay, user: "tables", password: "wrong" });
-    await page.goto(site.url);
-    await tap(page, "Settings", "Relay for phones", "Test");
-    await expect(dialog(page)).toContainText("The relay turned this device away");
-    await field(page, "Password").fill(NATS_USER.password);
-    await tap(page, "Test");
-    await expect(dialog(page)).toContainText("The relay works");
+  test.describe(() => {
+    test.use({ password: "open sesame" });
 
-    const link = await host(page, site, { ...relay, ...NATS_USER }, show());
+    test("one that wants a password is given it, by the invitation too", async ({
+      page,
+      site,
+      relay,
+      password,
+      device,
+    }) => {
+      await useRelay(page, site, { ...relay, user: "tables", password: "wrong" });
+      await page.goto(site.url);
+      await tap(page, "Settings", "Relay for phones", "Test");
+      await expect(dialog(page)).toContainText("The relay turned this device away");
+      await field(page, "Password").fill(password);
+      await tap(page, "Test");
+      await expect(dialog(page)).toContainText("The relay works");
+      const link = await host(page, site, { ...relay, user: "tables", password }, show());
+      await sit(page, await device(), link, "Ana");
+    });
+  });
+
+  test("a short show is played", async ({ page, site, relay, device }) => {
+    const link = await host(page, site, relay, show());
     const ana = await sit(page, await device(), link, "Ana");
     const ben = await sit(page, await device(), link, "Ben");
     await chooseOn(ana, page);

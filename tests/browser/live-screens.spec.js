@@ -1,20 +1,24 @@
 // Every screen of live seats, at a phone's sizes and the tablet's, with the most awkward table.
 
 import { enter, expect, heading, tap } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { accessFaults, layoutFaults } from "./support/layout.js";
 import { allow, arrive, host, sit, test } from "./support/live.js";
 import { tray } from "./support/play.js";
 import { rolled, show, story } from "./support/saves.js";
 import { TABLES } from "./support/screens.js";
 
-const SIZES = [
-  [320, 568],
-  [844, 390],
-  [1024, 768],
-  [390, 844],
-];
+const SIZES = orAll(
+  [[320, 568]],
+  [
+    [320, 568],
+    [844, 390],
+    [1024, 768],
+    [390, 844],
+  ],
+);
 
-test.use({ reducedMotion: "reduce", serviceWorkers: "block" });
+test.use({ reducedMotion: "reduce" });
 test.describe.configure({ timeout: 300_000 });
 
 async function check(page, screen) {

@@ -17,8 +17,6 @@ import { host, sit, test, withValve } from "./support/live.js";
 import { callScene, card, main, pick, result } from "./support/play.js";
 import { pc, show, story } from "./support/saves.js";
 
-test.use({ serviceWorkers: "block" });
-
 async function slowSeat({ page, site, relay, device }, save, seat) {
   const link = await host(page, site, relay, save);
   return sit(page, await withValve(await device()), link, seat);
@@ -137,4 +135,102 @@ test("a half-written offer is still an offer after a reload", async ({
   await vex.reload();
   await tap(vex, "+ Add an aspect", "Offer");
   await expect(group(page, "Offer")).toContainText(/Oru · Trouble[^]*Cannot swim/);
+});
+
+test("words that are typed while the last are on their way are not run on to them", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const ana = await slowSeat({ page, site, relay, device }, show(), "Ana");
+  await tap(ana, "Menu", "Off limits");
+  ana.hold();
+  await field(ana, "Add a line").pressSequentially("spiders\nfire\nneedles\nrats");
+  ana.release();
+  await expect(group(ana, "Lines").getByRole("listitem")).toHaveText([
+    "spiders",
+    "fire",
+    "needles",
+  ]);
+  await expect(field(ana, "Add a line")).toHaveValue("rats");
+});
+
+test("a strike takes its words out of a phone’s drafts", async ({ page, site, relay, device }) => {
+  const save = show({ moves: [{ quote: "Giant spiders" }] });
+  const ana = await slowSeat({ page, site, relay, device }, save, "Ana");
+  await tap(ana, "Menu", "Write a line down");
+  await field(ana, "A line worth keeping").fill("More giant spiders!");
+  const kept = () => ana.evaluate(() => JSON.stringify(localStorage));
+  expect(await kept()).toContain("spiders");
+  await tap(page, "Pause", "Strike something", /Giant spiders/);
+  await expect.poll(kept).not.toContain("spiders");
+});
+
+test("a whisper does not go to someone else when its actor leaves the stage", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const link = await host(page, site, relay, show({ moves: [{ place: [1, "acting"] }] }));
+  const ben = await sit(page, await device(), link, "Ben");
+  const cy = await sit(page, await device(), link, "Cy");
+  await tap(cy, "Whisper", "Ana");
+  await field(cy, "Their first words").fill("I only married him");
+  await tap(page, "Ana", /^Move/);
+  await expect(button(cy, "Ana")).toBeHidden();
+  await field(cy, "Their first words").press("Enter");
+  await expect(fieldNote(cy)).toContainText("someone else who is on stage");
+  await expect(field(cy, "Their first words")).toHaveValue("I only married him");
+  await expect(main(ben)).not.toContainText("married");
+});
+
+test("a phone’s Pause covers a keepsake", async ({ page, site, relay, device }) => {
+  const ana = await slowSeat({ page, site, relay, device }, show(), "Ana");
+  await tap(page, "Menu", "Prompt book");
+  await expect(page.getByRole("article")).toBeVisible();
+  await tap(ana, "Pause");
+  await tap(page, "Carry on");
+  await expect(page.getByRole("article")).toBeVisible();
+});
+
+test("a card that is refused after Close comes back whole, about the same PC", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const vex = await slowSeat({ page, site, relay, device }, story(), /^Vex/);
+  await tap(vex, "+ Add an aspect");
+  await pick(vex, "About", "Oru");
+  await tap(vex, "Absolute");
+  await field(vex, "Aspect").fill("Never loses either");
+  await field(vex, "Niche").fill("Duels");
+  vex.hold();
+  await tap(vex, /^Vex offers/, "Close");
+  vex.release();
+  await expect(toast(vex)).toContainText("Duels");
+  await tap(vex, "+ Add an aspect");
+  await expect(field(vex, "Aspect")).toHaveValue("Never loses either");
+  await enter(vex, "Niche", "Darts");
+  await tap(vex, /^Vex offers/);
+  await expect(group(page, "Offer")).toContainText(/Oru · Absolute[^]*Never loses either/);
+});
+
+test("a second card that is begun before the first is answered waits for its own Enter", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const vex = await slowSeat({ page, site, relay, device }, story({ begun: false }), /^Vex/);
+  await tap(vex, "+ Add an aspect");
+  vex.hold();
+  await field(vex, "Aspect").pressSequentially("It rains\nThe d");
+  vex.release();
+  await expect(vex.getByText("sending…")).toHaveCount(0);
+  await field(vex, "Aspect").pressSequentially("ocks are haunted\n");
+  await expect(card(page, /The docks are haunted/)).toBeVisible();
+  await expect(card(page, /It rains/)).toBeVisible();
 });

@@ -14,6 +14,8 @@ import { NEW_PROP, buildOf, nextVersion } from "./support/deploy.js";
 import { show } from "./support/saves.js";
 import { block, comeBack, expectQuotes, fillStore, quote } from "./support/storage.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const UPDATE = "Update ready: reload";
 const READY = "✓ Ready offline";
 const NOT_READY = "Not saved for offline yet";

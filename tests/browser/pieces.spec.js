@@ -7,6 +7,7 @@ import {
   field,
   heading,
   hold,
+  offlineTest,
   open,
   seed,
   tap,
@@ -19,8 +20,6 @@ import { show, story } from "./support/saves.js";
 const alert = (page) => page.locator(".lazy").getByRole("alert");
 
 test.describe("with nothing cached", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("Home lists games and answers before any other piece, and stays put when they come", async ({
     page,
     site,
@@ -113,6 +112,8 @@ test.describe("with nothing cached", () => {
   const FAULTS = {
     "is missing": (response) => response.writeHead(404).end(),
     "is a portal’s page": (response) => response.end("<html>Sign in"),
+    "is cached cut short": (response) =>
+      response.writeHead(200, { "cache-control": "max-age=600" }).end("\0asm"),
     "is cut short": (response) =>
       response.writeHead(200, { "content-length": 999 }).write("\0asm", () => response.destroy()),
   };
@@ -151,13 +152,13 @@ test.describe("with nothing cached", () => {
   });
 });
 
-test("it is not ready offline while any piece is missing", async ({ page, site }) => {
+offlineTest("it is not ready offline while any piece is missing", async ({ page, site }) => {
   let refusals = 0;
   site.intercept = (path, response) =>
     path.endsWith("/piece-pages.wasm") && response.writeHead(404).end(() => (refusals += 1));
   await page.goto(site.url);
-  // The page asks once, and the worker three times.
-  await expect.poll(() => refusals).toBeGreaterThanOrEqual(4);
+  // The page asks once, and the worker twice.
+  await expect.poll(() => refusals).toBeGreaterThanOrEqual(3);
   await expect(button(page, "Not saved for offline yet")).toBeVisible();
   site.intercept = () => false;
   await expect(button(page, "✓ Ready offline")).toBeVisible({ timeout: 40_000 });
@@ -166,15 +167,28 @@ test("it is not ready offline while any piece is missing", async ({ page, site }
   await expect(heading(page, "Ready to run")).toBeVisible();
 });
 
-test("a build that comes out during a first visit is offered as an update", async ({
-  page,
-  site,
-}) => {
-  const release = await hold(page, /piece-pages\.wasm/);
-  await page.goto(site.url);
-  await expect(button(page, "Not saved for offline yet")).toBeVisible();
-  site.root = nextVersion(site.root, test.info().outputPath("next"));
-  release();
-  await tap(page, /^Update ready/);
-  await expect(page.locator("html")).toHaveAttribute("data-build", "next");
-});
+offlineTest(
+  "a build that comes out during a first visit is offered as an update",
+  async ({ page, site }) => {
+    const release = await hold(page, /piece-pages\.wasm/);
+    await page.goto(site.url);
+    await expect(button(page, "Not saved for offline yet")).toBeVisible();
+    site.root = nextVersion(site.root, test.info().outputPath("next"));
+    release();
+    await tap(page, /^Update ready/);
+    await expect(page.locator("html")).toHaveAttribute("data-build", "next");
+  },
+);
+
+offlineTest(
+  "a build that takes a first visit’s pieces away still starts a show",
+  async ({ page, site }) => {
+    const next = nextVersion(site.root, test.info().outputPath("next"), { hasNewCode: true });
+    site.intercept = (path) => void (path.endsWith("/piece-common.wasm") && (site.root = next));
+    await page.goto(site.url);
+    await expect(button(page, /^Update ready/)).toBeVisible({ timeout: 40_000 });
+    await expect(button(page, "Not saved for offline yet")).toBeVisible();
+    await tap(page, "New show");
+    await expect(heading(page, "Before we start")).toBeVisible();
+  },
+);

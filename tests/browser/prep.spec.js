@@ -12,12 +12,14 @@ import {
   group,
   heading,
   logText,
+  offlineTest,
   open,
   tap,
   test,
   toast,
   visitUntilCached,
 } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import {
   bar,
   callScene,
@@ -63,32 +65,31 @@ async function exported(page) {
   return file;
 }
 
-for (const title of SHIPPED) {
-  test(`${title}: four players reach Act I offline in 30 taps, and see every card`, async ({
-    page,
-    context,
-    site,
-  }) => {
-    await visitUntilCached(page, site);
-    await page.reload();
-    await context.setOffline(true);
-    await within(page, 30, async () => {
-      await tap(page, "Prep", `Run this: ${title}`, "We’re agreed");
-      for (const player of ["Ana", "Ben", "Cy", "Dee"]) await claim(page, "", player);
-      await tap(page, "Deal, and begin Act I");
-    });
-    await expect(bar(page)).toContainText("Act I");
-    await expect(group(page, "Seats").getByRole("group")).toHaveCount(4);
-    const texts = await page.locator(".card-text").allTextContents();
-    expect(texts.length).toBeGreaterThan(30);
-    for (const [width, height] of [
-      [1024, 768],
-      [768, 1024],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(unreadable, { texts, smallest: 14 })).toEqual([]);
-    }
-  });
+for (const title of orAll(SHIPPED.slice(0, 1), SHIPPED)) {
+  offlineTest(
+    `${title}: four players reach Act I offline in 30 taps, and see every card`,
+    async ({ page, context, site }) => {
+      await visitUntilCached(page, site);
+      await page.reload();
+      await context.setOffline(true);
+      await within(page, 30, async () => {
+        await tap(page, "Prep", `Run this: ${title}`, "We’re agreed");
+        for (const player of ["Ana", "Ben", "Cy", "Dee"]) await claim(page, "", player);
+        await tap(page, "Deal, and begin Act I");
+      });
+      await expect(bar(page)).toContainText("Act I");
+      await expect(group(page, "Seats").getByRole("group")).toHaveCount(4);
+      const texts = await page.locator(".card-text").allTextContents();
+      expect(texts.length).toBeGreaterThan(30);
+      for (const [width, height] of [
+        [1024, 768],
+        [768, 1024],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => page.evaluate(unreadable, { texts, smallest: 14 })).toEqual([]);
+      }
+    },
+  );
 }
 
 test("a playset is written on the board, kept, and run twice without changing", async ({

@@ -1,6 +1,7 @@
 // What comes out of the printer, read back from PDFs.
 
 import { expect, fixture, open, seed, tap, test } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { expectBlackOnWhite, print } from "./support/paper.js";
 import { DUEL, PLAYERS, added, pc, rolled, show, story } from "./support/saves.js";
 import { needs } from "./support/tools.js";
@@ -9,7 +10,7 @@ needs("pdftotext", "pdftoppm");
 
 const DARK = { dark: true, large_text: true };
 
-for (const format of ["A4", "Letter"]) {
+for (const format of orAll(["Letter"], ["A4", "Letter"])) {
   test(`each rules sheet is one page of ${format}`, async ({ page, site }) => {
     await seed(page, site, [], DARK);
     for (const [game, words] of [

@@ -7,6 +7,7 @@ import {
   field,
   group,
   heading,
+  offlineTest,
   open,
   seed,
   tap,
@@ -40,7 +41,7 @@ for (const [device, userAgent, touchPoints, steps] of [
   });
 }
 
-test("each check changes when what it checks does", async ({ page, site }) => {
+offlineTest("each check changes when what it checks does", async ({ page, site }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => Boolean(window.willing)));
   await seed(page, site, [show({ created: 1 })]);
   await visitUntilCached(page, site);

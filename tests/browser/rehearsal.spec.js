@@ -1,6 +1,16 @@
 // One person, doing what the coach says and what the coach did not say.
 
-import { button, expect, group, heading, tap, test, visitUntilCached } from "./support/app.js";
+import {
+  button,
+  expect,
+  group,
+  heading,
+  offlineTest,
+  tap,
+  test,
+  visitUntilCached,
+} from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { keyboard } from "./support/keyboard.js";
 import { layoutFaults } from "./support/layout.js";
 import { card, onTech, result, seat } from "./support/play.js";
@@ -63,32 +73,34 @@ async function follow(page, game, press, look = async () => {}) {
 
 test.use({ reducedMotion: "reduce" });
 
+const SIZES = [
+  [1024, 768],
+  [768, 1024],
+  [390, 844],
+];
+
 for (const [at, game] of Object.keys(STEPS).entries()) {
-  for (const [width, height] of [
-    [1024, 768],
-    [768, 1024],
-    [390, 844],
-  ]) {
-    test(`${game}: the coach leads from Home to a real game, offline, ${width} wide`, async ({
-      page,
-      site,
-    }) => {
-      await page.setViewportSize({ width, height });
-      await visitUntilCached(page, site);
-      site.stop();
-      await button(page, /^Rehearse/)
-        .nth(at)
-        .click();
-      const look = async (words) => {
-        await expect(coach(page)).toBeInViewport({ ratio: 1 });
-        expect.soft(await page.evaluate(layoutFaults), words).toEqual([]);
-      };
-      await follow(page, game, (target) => target.click(), look);
-      const keys = await page.evaluate(() => Object.keys(localStorage));
-      expect(keys.filter((key) => key.includes(":game:"))).toEqual([]);
-      await tap(coach(page), REAL[game]);
-      await expect(heading(page, "Before we start")).toBeVisible();
-    });
+  for (const [width, height] of orAll([SIZES[2 * at]], SIZES)) {
+    offlineTest(
+      `${game}: the coach leads from Home to a real game, offline, ${width} wide`,
+      async ({ page, site }) => {
+        await page.setViewportSize({ width, height });
+        await visitUntilCached(page, site);
+        site.stop();
+        await button(page, /^Rehearse/)
+          .nth(at)
+          .click();
+        const look = async (words) => {
+          await expect(coach(page)).toBeInViewport({ ratio: 1 });
+          expect.soft(await page.evaluate(layoutFaults), words).toEqual([]);
+        };
+        await follow(page, game, (target) => target.click(), look);
+        const keys = await page.evaluate(() => Object.keys(localStorage));
+        expect(keys.filter((key) => key.includes(":game:"))).toEqual([]);
+        await tap(coach(page), REAL[game]);
+        await expect(heading(page, "Before we start")).toBeVisible();
+      },
+    );
   }
 
   test(`${game}: the keyboard is enough`, async ({ page, site }) => {

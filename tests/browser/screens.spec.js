@@ -1,21 +1,28 @@
 // Every screen and dialog, at every size, with the most awkward table that the limits allow.
 
 import { expect, group, heading, open, tap, test } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { accessFaults, layoutFaults } from "./support/layout.js";
 import { rolled, show, story } from "./support/saves.js";
 import { TABLES, TOURS } from "./support/screens.js";
 import { speaking } from "./support/words.js";
 
-const SIZES = [
-  [1024, 768],
-  [768, 1024],
-  [1366, 1024],
-  [390, 844],
-  [320, 568],
-  [1024, 400],
-];
+const SIZES = orAll(
+  [
+    [1024, 768],
+    [320, 568],
+  ],
+  [
+    [1024, 768],
+    [768, 1024],
+    [1366, 1024],
+    [390, 844],
+    [320, 568],
+    [1024, 400],
+  ],
+);
 
-test.use({ reducedMotion: "reduce", serviceWorkers: "block" });
+test.use({ reducedMotion: "reduce" });
 test.describe.configure({ timeout: 300_000 });
 
 const checkLayout = (page) => async (screen) => {
@@ -29,10 +36,12 @@ for (const [name, tour] of Object.entries(TOURS)) {
   const title = `${name}: nothing is clipped, overlapped or too small`;
   test(title, ({ page, site }) => tour(page, site, TABLES.awkward, {}, checkLayout(page)));
 
-  test(`${title}, with larger text`, ({ page, site }) =>
-    tour(page, site, TABLES.usual, { large_text: true }, checkLayout(page)));
+  if (orAll(name === "learning", true)) {
+    test(`${title}, with larger text`, ({ page, site }) =>
+      tour(page, site, TABLES.usual, { large_text: true }, checkLayout(page)));
+  }
 
-  for (const locale of ["de", "ja"]) {
+  for (const locale of orAll(name === "line" ? ["de"] : [], ["de", "ja"])) {
     test.describe(() => {
       test.use({ locale });
       test(`${title}, in ${locale}`, async ({ page, site }) => {
@@ -42,9 +51,11 @@ for (const [name, tour] of Object.entries(TOURS)) {
     });
   }
 
-  test(`${name}: axe finds nothing in either theme`, async ({ page, site }) => {
+  test(`${name}: axe finds nothing`, async ({ page, site }) => {
+    const themes = ["dark", "light"];
     await tour(page, site, TABLES.usual, {}, async (screen) => {
-      for (const theme of ["dark", "light"]) {
+      // With one theme to a screen, they take turns.
+      for (const theme of orAll([themes.reverse()[0]], themes)) {
         await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
         expect.soft(await accessFaults(page), `${screen}, ${theme}`).toEqual([]);
       }

@@ -79,3 +79,16 @@ test("a strike and a line reach an episode that has already begun", async ({ pag
   await tap(page, "Pause");
   await expect(group(page, "Lines")).toContainText("Cellars");
 });
+
+test("Put back brings back the last strike or subject, and no earlier one", async ({
+  page,
+  site,
+}) => {
+  const moves = [{ quote: "A nasty thing" }, { quote: "Good evening" }];
+  await open(page, site, show({ moves, notes: { lines: ["Fire", "Rats"] } }));
+  await tap(page, "Pause", /^Remove.*Fire/, /^Remove.*Rats/, "Put back");
+  await expect(group(page, "Lines").getByRole("listitem")).toHaveText([/Rats/]);
+  await tap(page, "Strike something", /A nasty thing/, /Good evening/, "Put back");
+  await expect(button(page, /Good evening/)).toBeVisible();
+  await expect(dialog(page)).not.toContainText("nasty");
+});

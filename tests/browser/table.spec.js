@@ -50,6 +50,7 @@ for (const [game, save] of [
   }) => {
     await open(page, site, save);
     const depth = JSON.parse(save).entries.length;
+    await expect(button(page, "Back up all games")).toBeVisible();
     const end = await main(page).innerText();
     await expectRefusal(page, "Redo", "nothing to redo");
     await within(page, 1, () => tap(page, "Undo"));

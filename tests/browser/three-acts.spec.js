@@ -11,6 +11,7 @@ import {
   group,
   heading,
   logText,
+  offlineTest,
   open,
   stored,
   tap,
@@ -43,68 +44,68 @@ const standing = (page) => group(page, "How it stands");
 const outcome = (page) => group(page, "Outcome");
 
 for (const size of [2, 8]) {
-  test(`${size} players go from Home to the end with the server stopped`, async ({
-    page,
-    site,
-  }) => {
-    await visitUntilCached(page, site);
-    site.stop();
-    await page.reload();
-    await tap(page, "New story", "We’re agreed", "Noir");
-    await enter(page, "Players’ names", PLAYERS.slice(0, size).join("\n"));
-    await tap(page, "Start building");
-    for (const [at, name] of PCS.slice(0, size).entries()) {
-      await expect(heading(page, `${PLAYERS[at]}’s turn Round 1`)).toBeVisible();
-      await enter(page, "First, name your character", name);
-      await tap(group(page, "Prompt 1"), /Tap to take it/);
-      await expect(button(hand(page, name), /^Concept: /)).toBeVisible();
-      if (at === 1) await page.reload();
-      await tap(page, "Next turn");
-    }
-    await tap(page, "Ready for Act I?");
-    await expect(dialog(page)).toContainText("No opposition yet");
-    await tap(page, "Deal, and begin Act I");
-    await expectPoints(page, { Vex: size, GM: size + 2 });
-    await reloadInPlace(page);
+  offlineTest(
+    `${size} players go from Home to the end with the server stopped`,
+    async ({ page, site }) => {
+      await visitUntilCached(page, site);
+      site.stop();
+      await page.reload();
+      await tap(page, "New story", "We’re agreed", "Noir");
+      await enter(page, "Players’ names", PLAYERS.slice(0, size).join("\n"));
+      await tap(page, "Start building");
+      for (const [at, name] of PCS.slice(0, size).entries()) {
+        await expect(heading(page, `${PLAYERS[at]}’s turn Round 1`)).toBeVisible();
+        await enter(page, "First, name your character", name);
+        await tap(group(page, "Prompt 1"), /Tap to take it/);
+        await expect(button(hand(page, name), /^Concept: /)).toBeVisible();
+        if (at === 1) await page.reload();
+        await tap(page, "Next turn");
+      }
+      await tap(page, "Ready for Act I?");
+      await expect(dialog(page)).toContainText("No opposition yet");
+      await tap(page, "Deal, and begin Act I");
+      await expectPoints(page, { Vex: size, GM: size + 2 });
+      await reloadInPlace(page);
 
-    await within(page, 3, () => callScene(page, "Vex", "Oru"));
-    await expect(heading(page, "Vex’s scene")).toBeVisible();
-    await reloadInPlace(page);
-    await within(page, 6, async () => {
-      await tap(page, "Conflict");
-      await tap(hand(page, "Vex"), /^Concept/);
-      await tap(hand(page, "Oru"), /^Concept/);
-      await bid(page, { Vex: 2, Oru: 1 });
-      await tap(page, "Resolve");
-    });
-    await expect(outcome(page)).toContainText("Vex decides. Vex pays 2 and Oru pays 1.");
-    await reloadInPlace(page);
-    await enter(page, "How did it come out?", "Vex kept the ledger");
-    await tap(page, "End the scene");
-    await within(page, 2, () => tap(page, "End Act I", "Begin Act II"));
-    await expect(bar(page)).toContainText("Act II · Rising Action");
-    await expectPoints(page, { Vex: size });
-    await within(page, 2, () => tap(page, "GM calls", "Start the scene"));
-    await within(page, 2, () => tap(page, /^Oru Ben/, "Crash (1 point)"));
-    await tap(page, "End the scene", "End Act II", "Begin Act III");
-    await expect(bar(page)).toContainText("Act III · Conclusion");
-    await reloadInPlace(page);
-    await callScene(page, "Oru");
-    await tap(page, "End the scene", "End Act III", "End the episode");
-    await enter(page, "Vex’s epilogue", "Left on the night train");
-    await expect(heading(page, "The end")).toBeVisible();
-    await reloadInPlace(page);
+      await within(page, 3, () => callScene(page, "Vex", "Oru"));
+      await expect(heading(page, "Vex’s scene")).toBeVisible();
+      await reloadInPlace(page);
+      await within(page, 6, async () => {
+        await tap(page, "Conflict");
+        await tap(hand(page, "Vex"), /^Concept/);
+        await tap(hand(page, "Oru"), /^Concept/);
+        await bid(page, { Vex: 2, Oru: 1 });
+        await tap(page, "Resolve");
+      });
+      await expect(outcome(page)).toContainText("Vex decides. Vex pays 2 and Oru pays 1.");
+      await reloadInPlace(page);
+      await enter(page, "How did it come out?", "Vex kept the ledger");
+      await tap(page, "End the scene");
+      await within(page, 2, () => tap(page, "End Act I", "Begin Act II"));
+      await expect(bar(page)).toContainText("Act II · Rising Action");
+      await expectPoints(page, { Vex: size });
+      await within(page, 2, () => tap(page, "GM calls", "Start the scene"));
+      await within(page, 2, () => tap(page, /^Oru Ben/, "Crash (1 point)"));
+      await tap(page, "End the scene", "End Act II", "Begin Act III");
+      await expect(bar(page)).toContainText("Act III · Conclusion");
+      await reloadInPlace(page);
+      await callScene(page, "Oru");
+      await tap(page, "End the scene", "End Act III", "End the episode");
+      await enter(page, "Vex’s epilogue", "Left on the night train");
+      await expect(heading(page, "The end")).toBeVisible();
+      await reloadInPlace(page);
 
-    await expect(page.getByRole("figure")).toHaveCount(size + 1);
-    const cells = page.getByRole("row", { name: /^Scene 1/ }).getByRole("cell");
-    await expect(cells).toHaveText(
-      [size - 2, size - 1, ...Array(size - 2).fill(size), size + 2].map(String),
-    );
-    for (const text of Object.values(await keepsake(page, "The story")))
-      expect(text).toMatch(
-        /Vex sought out Oru.+Vex kept the ledger.+That was between Vex and Oru.+Oru walked in uninvited.+Left on the night train.+tops PCs up/s,
+      await expect(page.getByRole("figure")).toHaveCount(size + 1);
+      const cells = page.getByRole("row", { name: /^Scene 1/ }).getByRole("cell");
+      await expect(cells).toHaveText(
+        [size - 2, size - 1, ...Array(size - 2).fill(size), size + 2].map(String),
       );
-  });
+      for (const text of Object.values(await keepsake(page, "The story")))
+        expect(text).toMatch(
+          /Vex sought out Oru.+Vex kept the ledger.+That was between Vex and Oru.+Oru walked in uninvited.+Left on the night train.+tops PCs up/s,
+        );
+    },
+  );
 }
 
 test("guests are invited free, crashing costs a point, and nobody crashes without one", async ({
@@ -142,6 +143,7 @@ test("taps alone settle a conflict, with a reminder of what stays true", async (
 test("three sides tap the wall and an NPC, tie, bid again and share", async ({ page, site }) => {
   await open(page, site, story({ moves: DUEL.slice(0, 2) }));
   await tapCards(page, /Vain/);
+  await tap(tray(page), "GM");
   await expect(card(page, /Vain/)).toHaveAccessibleName("Trouble: Vain. − Hurts");
   await tapCards(page, /Vain/, /No machine may lie/);
   await expect(heading(page, "Whose tap is it?")).toBeVisible();

@@ -1,12 +1,13 @@
 // Every field, left in every way.
 
 import { button, dialog, entries, expect, field, seed, stored, tap, test } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { ADDITIONS, EDITS, HELD, PHONE } from "./support/fields.js";
 
 const WORDS = "Quillon";
 const PAUSE = ["Pause", "Carry on"];
 
-test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce" });
 
 const WAYS = {
   control: async (page) => tap(page, ...((await dialog(page).count()) ? PAUSE : ["Menu", "Close"])),
@@ -22,11 +23,17 @@ const WAYS = {
   reload: (page) => page.reload(),
 };
 
+/** The fields are one widget, so the first of each kind is left in every way, and the rest in one. */
+function waysFor(at) {
+  const all = Object.keys(WAYS);
+  return orAll(at === 0 ? all : [all[at % all.length]], all);
+}
+
 /** Types in the field of a fresh game and leaves it, once for each way. */
-async function walk(page, site, [game, name, ...taps], check) {
-  await seed(page, site, Object.keys(WAYS).map(game));
+async function walk(page, site, [game, name, ...taps], ways, check) {
+  await seed(page, site, ways.map(game));
   await page.goto(site.url);
-  for (const [way, leave] of Object.entries(WAYS)) {
+  for (const way of ways) {
     await test.step(way, async () => {
       await page.goto(`${site.url}#/`);
       await expect(button(page, "New show")).toBeVisible();
@@ -34,7 +41,7 @@ async function walk(page, site, [game, name, ...taps], check) {
       await tap(page, ...taps);
       const before = (await entries(page)).length;
       await field(page, name).fill(WORDS);
-      await leave(page);
+      await WAYS[way](page);
       const isShut = async (opener) => {
         await page.evaluate(() => new Promise(requestAnimationFrame));
         // A dialog on the way may have a field of the same name.
@@ -54,12 +61,12 @@ async function walk(page, site, [game, name, ...taps], check) {
 
 const title = ([game, name]) => `“${name}” (${game.name})`;
 
-for (const place of EDITS) {
+for (const [at, place] of EDITS.entries()) {
   test(`${title(place)} is kept in one step when it is left, and is a draft after a reload`, async ({
     page,
     site,
   }) => {
-    await walk(page, site, place, async ({ way, comeBack, steps }) => {
+    await walk(page, site, place, waysFor(at), async ({ way, comeBack, steps }) => {
       if (way === "reload") {
         await comeBack();
         await expect(button(page, `Discard: ${place[1]}`)).toBeVisible();
@@ -73,9 +80,9 @@ for (const place of EDITS) {
   });
 }
 
-for (const [adder, ...place] of [...ADDITIONS, ...HELD]) {
+for (const [at, [adder, ...place]] of [...ADDITIONS.entries(), ...HELD.entries()]) {
   test(`${title(place)} waits, however it is left, for “${adder}”`, async ({ page, site }) => {
-    await walk(page, site, place, async ({ comeBack }) => {
+    await walk(page, site, place, waysFor(at), async ({ comeBack }) => {
       await comeBack();
       expect(await stored(page)).not.toContain(WORDS);
       if (HELD.some(([button]) => button === adder))
@@ -97,7 +104,7 @@ test("a phone’s card keeps every field, however it is left", async ({ page, si
   await tap(page, "Write my card");
   for (const [game, name] of PHONE) {
     await tap(page, game);
-    for (const [at, leave] of ways.entries()) {
+    for (const [at, leave] of orAll(name === "Aspect" ? ways : ways.slice(-1), ways).entries()) {
       await field(page, name).fill(`${WORDS} ${at}`);
       await leave();
       await expect(field(page, name)).toHaveValue(`${WORDS} ${at}`);

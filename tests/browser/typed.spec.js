@@ -140,7 +140,7 @@ test("a suggestion or a removal is taken back in one tap", async ({ page, site }
     "Remove: So is Sol",
     "Put back",
   );
-  await expect(field(page, "Note")).toHaveCount(2);
+  await expect(field(page, "Note")).toHaveValue("So is Sol");
 
   await page.goto(`${site.url}#/card`);
   await field(page, "Name").fill("Mina");

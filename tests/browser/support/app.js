@@ -26,6 +26,9 @@ export const test = base.extend({
   ],
 });
 
+/** For a test that needs the offline copy, which takes seconds to make. */
+export const offlineTest = test.extend({ serviceWorkers: "allow" });
+
 export function watch(context, site) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));

@@ -13,6 +13,7 @@ export const test = base.extend({
     const context = await browser.newContext({
       viewport: { width: 390, height: 844 },
       deviceScaleFactor: 2,
+      serviceWorkers: "block",
     });
     const faults = watch(context, site);
     const phone = await context.newPage();

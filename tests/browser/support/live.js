@@ -1,15 +1,16 @@
 // A tablet with a relay, and phones, each in a browser profile of its own.
 
 import { test as base, button, dialog, expect, group, open, tap, watch } from "./app.js";
-import { NATS_USER, startRelay } from "./relay.js";
+import { startRelay } from "./relay.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 export const test = base.extend({
   broker: ["rumqttd", { option: true }],
 
-  relay: async ({ site, broker }, use) => {
-    const relay = await startRelay(broker, [NATS_USER]);
+  password: [undefined, { option: true }],
+  relay: async ({ site, broker, password }, use) => {
+    const relay = await startRelay(broker, password);
     site.hasRelay = true;
     await use(relay);
     await relay.remove();

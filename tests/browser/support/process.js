@@ -1,5 +1,6 @@
 // A browser with a profile on disk, which can be killed and launched again.
 
+import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 
@@ -14,7 +15,8 @@ export async function kill(context) {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const closed = context.waitForEvent("close");
   const browser = processInfo.find(({ type }) => type === "browser");
-  // Playwright starts a browser as the leader of its own process group.
-  process.kill(-browser.id, "SIGKILL");
+  // Playwright starts a browser, or the script that starts it, in a process group of its own.
+  const group = Number(execFileSync("ps", ["-o", "pgid=", "-p", browser.id]));
+  process.kill(-group, "SIGKILL");
   await closed;
 }

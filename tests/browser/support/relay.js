@@ -9,7 +9,19 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { freePort } from "./server.js";
 
-export const NATS_USER = { user: "tables", password: "open sesame" };
+/** The set-up in docs/hosting.md, on loopback and with no TLS. With a password, it asks for that. */
+function natsSettings(port, folder, password) {
+  const documented = readFileSync("docs/hosting.md", "utf8").match(/```\n(server_name[^`]*)/)[1];
+  const local = documented
+    .replace(/127\.0\.0\.1:\d+/g, "127.0.0.1:-1")
+    .replace("0.0.0.0:443", `127.0.0.1:${port}`)
+    .replace(/tls \{.*\}/, "no_tls: true")
+    .replace("/var/lib/nats", folder);
+  if (!password) return local;
+  return local
+    .replace(", no_auth_user: tables", "")
+    .replace("user: tables", `user: tables, password: "${password}"`);
+}
 
 const BROKERS = {
   rumqttd: (port) => ({
@@ -18,17 +30,10 @@ const BROKERS = {
     settings: readFileSync("tools/relay.toml", "utf8").replace("{{address}}", `127.0.0.1:${port}`),
     url: `ws://127.0.0.1:${port}`,
   }),
-  // As docs/hosting.md has it, but with no TLS.
-  "nats-server": (port, folder, users) => ({
+  "nats-server": (port, folder, password) => ({
     flags: ["--config"],
     file: "nats.conf",
-    settings: `
-      server_name: relay
-      listen: 127.0.0.1:-1
-      jetstream { store_dir: "${folder}" }
-      mqtt { listen: 127.0.0.1:-1 }
-      websocket { listen: 127.0.0.1:${port}, no_tls: true }
-      ${users ? `authorization { users: ${JSON.stringify(users)} }` : ""}`,
+    settings: natsSettings(port, folder, password),
     url: `ws://127.0.0.1:${port}/mqtt`,
   }),
 };
@@ -43,9 +48,9 @@ export async function isListening(port) {
   return listening;
 }
 
-export async function startRelay(program = "rumqttd", users) {
+export async function startRelay(program = "rumqttd", password) {
   const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), "relay-"))];
-  const { flags, file, settings, url } = BROKERS[program](port, folder, users);
+  const { flags, file, settings, url } = BROKERS[program](port, folder, password);
   writeFileSync(join(folder, file), settings);
   const relay = {
     url,

@@ -376,7 +376,10 @@ export const TOURS = {
     await visit("stuck");
     await tap(page, "Menu", "On the display");
     await visit("posting");
-    await tap(page, "Make A Choice", "Menu", "Display or TV", "Show the display here");
+    await tap(page, "Make A Choice");
+    await expect(dialog(page)).toBeHidden();
+    // Its button would also fill the screen, and then the window could not be resized.
+    await page.goto(`${page.url()}/present`);
     await expect(heading(page, "Make A Choice")).toBeVisible();
     await visit("present");
     await tap(page, "Back to the game", "Menu", "Printed kit");

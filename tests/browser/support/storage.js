@@ -106,3 +106,9 @@ export async function occupyMirror(context, site) {
   });
   return () => other.close();
 }
+
+/** A headless browser never promises to keep our storage. From the next load, this one has. */
+export const grantPersistence = (scope) =>
+  scope.addInitScript(() => {
+    navigator.storage.persisted = navigator.storage.persist = async () => true;
+  });
