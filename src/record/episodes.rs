@@ -6,7 +6,7 @@ use super::{
     recap::{sources, spliced},
 };
 use crate::rules::{
-    Change, Mark, Written,
+    Change, Mark, SeatId, Written,
     three_acts::{Move, Story},
 };
 
@@ -14,6 +14,12 @@ impl Game {
     /// The episode after this one. It keeps the table's limits and the GM's notes. Whoever had left
     /// is still away (TR15), and so is an NPC that was put away (TR19).
     pub fn next_episode(&self, id: GameId, now: Millis) -> Option<Self> {
+        let left = self.story()?.state().seats.iter().filter(|seat| !seat.present);
+        self.next_episode_without(&Vec::from_iter(left.map(|seat| seat.id)), id, now)
+    }
+
+    /// The same, with only these players away.
+    pub fn next_episode_without(&self, away: &[SeatId], id: GameId, now: Millis) -> Option<Self> {
         let story = self.story()?;
         let recap = sources(story, &self.retelling());
         let mut opening = story.state().next_episode(spliced(&recap, story.state()))?;
@@ -28,10 +34,9 @@ impl Game {
         (margins.notes.title, margins.notes.agreed) = (self.notes().title.clone(), true);
         (margins.extras.recap, margins.extras.prep) = (recap, self.unused_prep());
         next.set_margins(margins).ok()?;
-        let left = story.state().seats.iter().filter(|seat| !seat.present);
         let put_away = story.position().top.board.put_away.iter();
         let mut absences = Vec::from_iter(put_away.map(|npc| Mark::PutAway(*npc).into()));
-        absences.extend(left.map(|seat| Change::Move(Move::Leave(seat.id))));
+        absences.extend(away.iter().map(|seat| Change::Move(Move::Leave(*seat))));
         if !absences.is_empty() {
             next.take_changes(absences, now).ok()?;
         }

@@ -31,12 +31,12 @@ impl Host {
         let tag = Tag::read(payload)?;
         let envelope = Envelope::read(tag.body)?;
         if let Some(visitor) = self.visitor(phone) {
-            let Message::Hello(hello) = visitor.channel.open(&envelope)? else { return None };
+            let hello = open_hello(&visitor.channel, &envelope, &tag)?;
             self.greet(phone, hello, session, now)
         } else if tag.was_made_with(&self.token) {
             self.overhear(&envelope, now)
         } else {
-            let hello = self.admit(&envelope, tag.was_made_with(&self.room.pass), now)?;
+            let hello = self.admit(&envelope, &tag, now)?;
             self.greet(phone, hello, session, now)
         }
     }
@@ -50,13 +50,14 @@ impl Host {
     }
 
     /// Makes a visitor of a stranger, or tells them why not.
-    fn admit(&mut self, envelope: &Envelope, is_invited: bool, now: Millis) -> Option<Hello> {
+    fn admit(&mut self, envelope: &Envelope, tag: &Tag, now: Millis) -> Option<Hello> {
+        let is_invited = tag.was_made_with(&self.room.pass);
         let allowances = &mut self.allowances;
         if is_invited { &mut allowances.newcomers } else { &mut allowances.uninvited }
             .spend(1, now)?;
         let channel = Channel::to_phone(envelope.phone, &self.room.secret);
-        let Message::Hello(hello) = channel.open(envelope)? else { return None };
-        let why = if hello.pass != self.room.pass {
+        let hello = open_hello(&channel, envelope, tag)?;
+        let why = if !is_invited {
             TurnedAway::Stale
         } else if !self.has_room_to_watch(now) {
             TurnedAway::Crowded
@@ -126,5 +127,13 @@ impl Host {
             return None;
         }
         Some(Errand { job: Job::Aside(channel, aside), tapped })
+    }
+}
+
+/// Its tag is made with its own pass, which may be from an earlier invitation.
+fn open_hello(channel: &Channel, envelope: &Envelope, tag: &Tag) -> Option<Hello> {
+    match channel.open(envelope)? {
+        Message::Hello(hello) if tag.was_made_with(&hello.pass) => Some(hello),
+        _ => None,
     }
 }

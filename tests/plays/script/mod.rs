@@ -77,7 +77,7 @@ impl Table {
             *self = Self::around(prep::run(&self.game, words)?);
             Ok(())
         } else if words.eat("episode") {
-            let next = self.game.next_episode(GameId::from_random(2), self.now);
+            let next = self.game.next_episode_without(&[], GameId::from_random(2), self.now);
             *self = Self::around(next.ok_or("this game has no next episode")?);
             words.finish()
         } else {
