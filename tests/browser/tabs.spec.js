@@ -1,6 +1,17 @@
 // One game in two tabs.
 
-import { button, entries, expect, field, group, heading, open, tap, test } from "./support/app.js";
+import {
+  button,
+  enter,
+  entries,
+  expect,
+  field,
+  group,
+  heading,
+  open,
+  tap,
+  test,
+} from "./support/app.js";
 import { show } from "./support/saves.js";
 import {
   QUOTE,
@@ -50,6 +61,36 @@ for (const spare of [true, false]) {
     });
   });
 }
+
+/** Sends a line from a tab that has to wait for the writer, which is not asked to let go. */
+async function leaveWaiting(tab, line) {
+  await tab.evaluate(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  await button(tab, "Write a line down").press("Enter");
+  await enter(tab, QUOTE, line);
+}
+
+test("words that one tab is waiting to add do not come back in another", async ({ page, site }) => {
+  const [waiting, writer] = await twoTabs(page, site);
+  await tap(writer, "Ana", "Make A Choice");
+  await leaveWaiting(waiting, "Only once");
+  await button(writer, "Write a line down").press("Enter");
+  await expect(field(writer, "Line 1")).toHaveValue("Only once");
+  await expect(field(writer, QUOTE)).toBeEmpty();
+});
+
+test("words that were waiting to be added are kept through a reload", async ({ page, site }) => {
+  const [waiting, writer] = await twoTabs(page, site);
+  await quote(writer, "First");
+  await waiting.clock.install();
+  await waiting.clock.pauseAt(Date.now() + 60_000);
+  await leaveWaiting(waiting, "Not lost");
+  await waiting.goto(`${site.url}icons/icon.svg`);
+  await waiting.clock.resume();
+  await waiting.goto(writer.url());
+  await tap(waiting, "Write a line down");
+  await expect(field(waiting, QUOTE)).toHaveValue("Not lost");
+  expect(await storedQuotes(waiting)).toEqual(["First"]);
+});
 
 test("the tab that follows keeps its half-typed text and its caret", async ({ page, site }) => {
   const [typist, other] = await twoTabs(page, site);

@@ -76,6 +76,16 @@ impl Drafts {
         self.used.write().remove(key);
     }
 
+    /// Whether this tab has written it, or read it. What another has stored since does not count.
+    pub(super) fn is_own(self, key: &str) -> bool {
+        self.used.read_untracked().get(key).is_some_and(Option::is_some)
+    }
+
+    /// Whether no tab has a draft under this key.
+    pub(super) fn is_vacant(self, key: &str) -> bool {
+        !self.is_own(key) && stored(key).is_none()
+    }
+
     pub(super) fn set_awaited(self, key: &str, is_awaited: bool) {
         let mut awaited = self.awaited.write_value();
         if is_awaited {

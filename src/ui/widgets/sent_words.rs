@@ -36,7 +36,8 @@ impl SentWords {
 
     /// `send` reads the form, and sends what is in it.
     pub fn send(&self, send: impl FnOnce() -> Reply) -> Reply {
-        let Some(place) = self.places().find(|place| self.is_empty(place)) else {
+        let is_vacant = |place: &Vec<String>| place.iter().all(|key| self.drafts.is_vacant(key));
+        let Some(place) = self.places().find(is_vacant) else {
             return refused(words::still_sending().into());
         };
         let reply = untrack(send);
@@ -60,13 +61,15 @@ impl SentWords {
     }
 
     pub(super) fn is_form_empty(&self) -> bool {
-        self.is_empty(&self.form())
+        untrack(|| self.form().iter().all(|key| self.drafts.get(key).is_none()))
     }
 
-    /// Gives an empty form the first of its words that nobody is waiting on any more.
+    /// Gives an empty form the first of its words that nobody is waiting on any more: those that
+    /// this tab sent, or found on opening the game. Another tab may yet have an answer to its own.
     pub(super) fn bring_back(&self) {
-        let is_refused =
-            |place: &Vec<String>| !self.is_empty(place) && !self.drafts.is_awaited(&place[0]);
+        let is_refused = |place: &Vec<String>| {
+            place.iter().any(|key| self.drafts.is_own(key) && !self.drafts.is_awaited(key))
+        };
         if self.is_form_empty()
             && let Some(place) = self.places().find(is_refused)
         {
@@ -89,10 +92,6 @@ impl SentWords {
             .iter()
             .map(|name| Drafts::key(&self.scope, &format!("{prefix}{name}")))
             .collect()
-    }
-
-    fn is_empty(&self, keys: &[String]) -> bool {
-        untrack(|| keys.iter().all(|key| self.drafts.get(key).is_none()))
     }
 
     fn move_drafts(&self, from: &[String], to: &[String]) {
