@@ -1,16 +1,21 @@
-// A short game of each in the other two engines. Halfway through, the site goes away.
+// Short games in the other two engines. Halfway through, the site goes away.
 
 import { writeFileSync } from "node:fs";
 import { expect, test } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import { needs } from "./support/tools.js";
 import { ENGINES, withEngine } from "./support/webdriver.js";
 
-for (const [name, engine] of Object.entries(ENGINES)) {
+const GAMES = [
+  ["a show of Line?", playShow],
+  ["an episode of Three Acts", playEpisode],
+];
+
+for (const [at, [name, engine]] of Object.entries(ENGINES).entries()) {
   test.describe(`in ${name}, through a reload and then offline`, () => {
     needs(...engine.programs);
-    test("a show of Line? is played", ({ site }) => withEngine(engine, (it) => playShow(it, site)));
-    test("an episode of Three Acts is played", ({ site }) =>
-      withEngine(engine, (it) => playEpisode(it, site)));
+    for (const [game, play] of orAll([GAMES[at]], GAMES))
+      test(`${game} is played`, ({ site }) => withEngine(engine, (it) => play(it, site)));
   });
 }
 

@@ -63,6 +63,11 @@ for (const [name, tour] of Object.entries(TOURS)) {
   });
 }
 
+test("axe notices a fault", async ({ page }) => {
+  await page.setContent(`<button></button><p style="color:#eee">faint</p>`);
+  expect((await accessFaults(page)).join()).toMatch(/button-name.+color-contrast/);
+});
+
 test("the layout check notices each kind of fault", async ({ page }) => {
   await page.setContent(`<button style="width:20px">tiny</button>
     <p style="width:30px;overflow:hidden;white-space:nowrap">far too long to fit</p>

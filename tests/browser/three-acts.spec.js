@@ -19,6 +19,7 @@ import {
   toast,
   visitUntilCached,
 } from "./support/app.js";
+import { orAll } from "./support/breadth.js";
 import {
   bar,
   bid,
@@ -43,7 +44,7 @@ import { DUEL, PCS, PLAYERS, pc, story } from "./support/saves.js";
 const standing = (page) => group(page, "How it stands");
 const outcome = (page) => group(page, "Outcome");
 
-for (const size of [2, 8]) {
+for (const size of orAll([8], [2, 8])) {
   offlineTest(
     `${size} players go from Home to the end with the server stopped`,
     async ({ page, site }) => {

@@ -1,10 +1,15 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** What axe finds on the page. */
 export async function accessFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).setLegacyMode().analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // Describing whatever passes would take it longer than the checks do.
+  const violations = await page.evaluate(
+    async (options) => (await window.axe.run(options)).violations,
+    { runOnly: WCAG, resultTypes: ["violations"] },
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
   );
