@@ -16,7 +16,9 @@ export async function accessFaults(page) {
 }
 
 /** Runs in the page, and lists what is wrong with the layout of its top layer. */
-export function layoutFaults() {
+export async function layoutFaults() {
+  // After a resize, the board is fitted again only as the next frame is drawn.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const root = document.querySelector("dialog[open]") ?? document.body;
   const faults = [];
   const report = (kind, element) =>
