@@ -20,13 +20,14 @@ fn main() -> Result<()> {
     if !faults.is_empty() {
         return Err(faults.join("; ").into());
     }
-    let (mut languages, mut keywords) = (Vec::new(), String::new());
+    let mut languages = Vec::new();
+    let mut keywords = String::new();
+    let mut reading = String::new();
     for tag in catalogue::tags()? {
         if tag != ENGLISH {
-            let path = format!("{LOCALES}/{tag}/keywords.txt");
-            keywords += &fs::read_to_string(&path).map_err(|why| format!("{path}: {why}"))?;
-            keywords.push('\n');
+            keywords += &word_lists(&tag, "keywords")?;
         }
+        reading += &word_lists(&tag, "reading")?;
         let name = Language::read(&tag)?.plain("language-name").unwrap_or(tag.clone());
         languages.push((tag, name));
     }
@@ -34,6 +35,7 @@ fn main() -> Result<()> {
         "/// Each one's tag, and its name for itself.\n\
          pub const LANGUAGES: &[(&str, &str)] = &{languages:?};\n\
          pub(crate) const KEYWORDS: &str = {keywords:?};\n\
+         pub(crate) const READING_WORDS: &str = {reading:?};\n\
          const MESSAGES: usize = {};\n",
         signatures.len()
     );
@@ -64,4 +66,11 @@ fn function(number: usize, Signature { id, arguments }: &Signature, english: &st
         .unzip();
     let (parameters, values) = (parameters.join(", "), values.join(", "));
     format!("pub fn {name}({parameters}) -> String {{ fill({message}, &[{values}]) }}\n")
+}
+
+/// The lines of a language's file that read `meaning = word, word`.
+fn word_lists(tag: &str, name: &str) -> Result<String> {
+    let path = format!("{LOCALES}/{tag}/{name}.txt");
+    let file = fs::read_to_string(&path).map_err(|why| format!("{path}: {why}"))?;
+    Ok(file.lines().filter(|line| line.contains('=')).flat_map(|line| [line, "\n"]).collect())
 }

@@ -7,6 +7,7 @@ pub mod content;
 pub mod keepsake;
 #[doc(hidden)]
 pub mod live;
+pub mod reading;
 pub mod record;
 #[doc(hidden)]
 pub mod route;

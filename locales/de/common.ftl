@@ -94,11 +94,5 @@ copy-file = Kopie
 private-backup-file = privates Backup
 download-unsure = Sieh in der App „Dateien“ nach. In der installierten App können Downloads scheitern, „Teilen“ ist sicherer.
 progress-count = { $label } { $done } von { $all }
-more-names = { $count } weitere
-people-to-add =
-    { $count ->
-        [one] { $count } Person kommt dazu. Tippe auf einen Namen, um ihn wegzulassen.
-       *[other] { $count } Personen kommen dazu. Tippe auf einen Namen, um ihn wegzulassen.
-    }
 too-many-names = Es ist noch Platz für { $room }. Tippe auf Namen, um { $over } davon wegzulassen.
 list-too-long = Das ist viel länger als eine Namensliste: Erlaubt sind 20 KB.

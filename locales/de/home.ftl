@@ -32,7 +32,7 @@ games-found =
        *[other] { $count } Spiele gefunden.
     }
 that-cannot-be-imported = Das lässt sich nicht importieren
-import-how = Wähle ein exportiertes Spiel oder ein Backup, oder zieh es auf diese Seite. Nichts ändert sich, bevor du zustimmst. Eine Szenario-Datei beginnt mit „Table Read playset 1“; Notizen ohne diese Zeile kannst du unter „Vorbereitung“ einfügen. Eine Stapel-Datei hat Zeilen wie [prop], jeweils gefolgt von ihren Karten.
+import-how = Wähle ein Spiel, ein Backup, ein Szenario, Stapel oder beliebige Notizen und Listen. Oder zieh die Datei auf diese Seite. Nichts ändert sich, bevor du zustimmst.
 choose-a-file = Datei wählen
 or-paste-it-here = Oder hier einfügen
 game-left-out = Ein Spiel, das ausgelassen wird

@@ -155,16 +155,6 @@ download-unsure = Look for it in Files. Downloads can fail in the installed app,
 # $all (Number)
 progress-count = { $label } { $done } of { $all }
 
-# $count (Number)
-more-names = { $count } more
-
-# $count (Number)
-people-to-add =
-    { $count ->
-        [one] { $count } person will be added. Tap a name to leave it out.
-       *[other] { $count } people will be added. Tap a name to leave it out.
-    }
-
 # $room (Number)
 # $over (Number)
 too-many-names = There is room for { $room } more. Tap names to leave out { $over }.

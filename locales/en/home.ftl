@@ -50,7 +50,7 @@ games-found =
        *[other] Found { $count } games.
     }
 that-cannot-be-imported = That cannot be imported
-import-how = Choose an exported game or a backup, or drop it on this page. Nothing changes until you say so. A playset’s file begins “Table Read playset 1”; notes without that line can be pasted in Prep. A file of decks has lines such as [prop], each followed by its cards.
+import-how = Choose a game, a backup, a playset, decks, or any notes or list. Or drop it on this page. Nothing changes until you say so.
 choose-a-file = Choose a file
 or-paste-it-here = Or paste it here
 game-left-out = A game that will be left out

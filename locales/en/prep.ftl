@@ -16,10 +16,6 @@ playset-too-large = It is larger than a playset’s limit of 200 KB.
 playset-foreign = It is not a playset: it has no line that reads “{ $mark } 1”. A list without one can be pasted into a playset, in Prep.
 playset-twice = A second playset begins here. Import them one at a time.
 
-# $heading (String)
-playset-unknown-heading = “{ $heading }” is not a part of a playset. The parts are Premise, World, Rules, NPCs, PCs, Questions, Act I, Act II, Act III and Notes.
-playset-unplaced = This is under no heading, such as “## World” or “## Notes”.
-
 # $line (Number)
 # $cause (String)
 fault-on-line = Line { $line }: { $cause }
@@ -43,7 +39,6 @@ log-no-typo = The change to “{ $card }” changed the facts.
 # $title (String)
 log-production = The company is putting on { $title }.
 log-no-production = The company will make it all up.
-left-out-for-playset = Left out: this needs a playset. See Prep, on Home.
 
 prep = Prep
 prep-is = Get a Three Acts story ready the night before, or run one of ours. Making the world together is how the game is written: starting from a playset is our own ruling.
@@ -81,7 +76,7 @@ add-an-npc = Add an NPC
 add-a-pc = Add a PC
 card = Card
 its-name = Name
-paste-into-playset-how = Paste a list, Markdown or spreadsheet rows. Headings such as World, Rules, NPCs, PCs, Premise, Questions, Act I and Notes say what follows. Put “(face down)” after a secret. What is under any other heading goes in your private notes.
+paste-into-playset-how = Paste your notes as they are. You will see what the players would, before anything is added.
 add-all-this = Add all this
 
 # $count (Number)

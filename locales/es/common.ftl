@@ -94,11 +94,5 @@ copy-file = copia
 private-backup-file = respaldo privado
 download-unsure = Búscalo en Archivos. En la app instalada las descargas pueden fallar; Compartir es más seguro.
 progress-count = { $label } { $done } de { $all }
-more-names = { $count } más
-people-to-add =
-    { $count ->
-        [one] Se añadirá a { $count } persona. Toca un nombre para dejarlo fuera.
-       *[other] Se añadirá a { $count } personas. Toca un nombre para dejarlo fuera.
-    }
 too-many-names = Hay lugar para { $room } más. Toca nombres hasta dejar fuera { $over }.
 list-too-long = Eso es mucho más largo que una lista de participantes: el límite es de 20 KB.

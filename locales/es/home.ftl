@@ -32,7 +32,7 @@ games-found =
        *[other] Se encontraron { $count } partidas.
     }
 that-cannot-be-imported = Eso no se puede importar
-import-how = Elige una partida exportada o un respaldo, o suelta el archivo en esta página. Nada cambia hasta que tú lo digas. El archivo de un módulo empieza por «Table Read playset 1»; las notas sin esa línea se pueden pegar en Preparar. Un archivo de mazos tiene líneas como [prop], cada una seguida de sus cartas.
+import-how = Elige una partida, un respaldo, un módulo, mazos o cualquier nota o lista. O suéltalo en esta página. Nada cambia hasta que tú lo digas.
 choose-a-file = Elegir un archivo
 or-paste-it-here = O pégalo aquí
 game-left-out = Una partida que quedará fuera

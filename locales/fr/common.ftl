@@ -94,16 +94,6 @@ copy-file = copie
 private-backup-file = sauvegarde privée
 download-unsure = Cherche dans Fichiers. Les téléchargements échouent parfois dans l’appli installée : Partager est plus sûr.
 progress-count = { $label } { $done } sur { $all }
-more-names =
-    { $count ->
-        [one] { $count } autre
-       *[other] { $count } autres
-    }
-people-to-add =
-    { $count ->
-        [one] { $count } personne sera ajoutée. Touche un nom pour l’écarter.
-       *[other] { $count } personnes seront ajoutées. Touche un nom pour l’écarter.
-    }
 too-many-names =
     { $room ->
         [one] Il reste { $room } place. Touche des noms pour en écarter { $over }.

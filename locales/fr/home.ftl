@@ -32,7 +32,7 @@ games-found =
        *[other] { $count } parties trouvées.
     }
 that-cannot-be-imported = Import impossible
-import-how = Choisis une partie exportée ou une sauvegarde, ou dépose-la sur cette page. Rien ne change sans ton accord. Le fichier d’un scénario commence par « Table Read playset 1 » ; les notes sans cette ligne se collent dans Prépa. Un fichier de paquets a des lignes comme [prop], chacune suivie de ses cartes.
+import-how = Choisis une partie, une sauvegarde, un scénario, des paquets, ou n’importe quelles notes ou liste. Ou dépose le fichier sur cette page. Rien ne change sans ton accord.
 choose-a-file = Choisir un fichier
 or-paste-it-here = Ou colle-le ici
 game-left-out = Une partie qui sera écartée

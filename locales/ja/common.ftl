@@ -90,7 +90,5 @@ copy-file = コピー
 private-backup-file = 自分用バックアップ
 download-unsure = 「ファイル」アプリを確認してください。インストール版ではダウンロードに失敗することがあるので、「共有」のほうが確実です。
 progress-count = { $label } { $done }/{ $all }
-more-names = ほか{ $count }人
-people-to-add = { $count }人を追加します。外す人は名前をタップしてください。
 too-many-names = 入れるのはあと{ $room }人です。名前をタップして{ $over }人外してください。
 list-too-long = プレイヤーの名簿にしては長すぎます。上限は20KBです。

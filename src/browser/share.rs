@@ -2,9 +2,10 @@
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
-use table_read::record::{Damage, MAX_IMPORT_BYTES, decode_text};
+use table_read::record::{Damage, MAX_IMPORT_BYTES};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Url};
 
 use super::{js, time};
 
@@ -110,6 +111,9 @@ pub async fn read(file: &File) -> Result<String, Damage> {
     if file.size() > MAX_IMPORT_BYTES as f64 {
         return Err(Damage::TooLarge);
     }
-    let bytes = js::ask(file, "arrayBuffer", &[]).await.map_err(|_| Damage::NotText)?;
-    decode_text(&Uint8Array::new(&bytes).to_vec())
+    let reader = FileReader::new().map_err(|_| Damage::NotText)?;
+    let done = js::first_event(&reader, &["loadend"]);
+    reader.read_as_text(file).map_err(|_| Damage::NotText)?;
+    _ = JsFuture::from(done).await;
+    reader.result().ok().and_then(|text| text.as_string()).ok_or(Damage::NotText)
 }

@@ -8,22 +8,22 @@ use crate::{
     words,
 };
 
-/// Of a file, or of a list that is pasted into one.
+/// Of a file, or of a paste.
 pub const MAX_FILE_BYTES: usize = 200_000;
 
 /// Why a text was not taken. The sentence names the line, if the fault is on one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Misread(pub(super) String);
+pub struct Misread(pub(crate) String);
 
 impl Misread {
-    pub(super) fn on(line: usize, cause: impl Display) -> Self {
+    pub(crate) fn on(line: usize, cause: impl Display) -> Self {
         Self(words::fault_on_line(line, cause))
     }
 }
 
 /// A line that begins a playset, or some decks.
-pub(super) struct Header<'a> {
+pub(crate) struct Header<'a> {
     /// What a mail program has put before it, and so before each line that follows.
     quoting: &'a str,
     version: Option<u64>,
@@ -47,7 +47,8 @@ impl<'a> Header<'a> {
     }
 
     pub fn unquoted<'b>(&self, line: &'b str) -> &'b str {
-        line.strip_prefix(self.quoting.trim_end()).unwrap_or(line)
+        let bare = || line.strip_prefix(self.quoting.trim_end());
+        line.strip_prefix(self.quoting).or_else(bare).unwrap_or(line)
     }
 
     fn after(line: &'a str, mark: &str) -> Option<Self> {
@@ -58,6 +59,6 @@ impl<'a> Header<'a> {
     }
 }
 
-pub(super) fn with_plain_line_ends(file: &str) -> String {
+pub(crate) fn with_plain_line_ends(file: &str) -> String {
     file.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -58,6 +58,8 @@ pub struct Intake {
     pub story: Story,
     /// Every card that was ever added or offered, so that none comes in twice.
     seen: Vec<Card>,
+    /// In a pasted list, a name by itself only says whose cards come next.
+    is_a_list: bool,
 }
 
 impl Sheet {
@@ -142,7 +144,7 @@ impl LooseCard {
 impl Intake {
     /// A pasted list, written by someone at the table.
     pub fn of_list(timeline: &Timeline<Story>, by: Party, cards: &[LooseCard]) -> Self {
-        let mut intake = Self::new(timeline);
+        let mut intake = Self { is_a_list: true, ..Self::new(timeline) };
         // Whoever types a card that was retired or declined wants it again.
         let on_table = intake.story.live_aspects().map(|aspect| &aspect.card);
         intake.seen = on_table.chain(&intake.story.offers).cloned().collect();
@@ -170,7 +172,7 @@ impl Intake {
             _ => None,
         });
         let seen = played.chain(story.aspects.iter().map(|aspect| &aspect.card)).cloned().collect();
-        Self { moves: Vec::new(), preview: Vec::new(), story, seen }
+        Self { moves: Vec::new(), preview: Vec::new(), story, seen, is_a_list: false }
     }
 
     fn seat(&mut self, names: &Names) -> (Option<SeatId>, Fate) {
@@ -214,10 +216,14 @@ impl Intake {
                     .seats
                     .iter()
                     .find(|seat| self.story.name(Party::Pc(seat.id)).matches(name));
-                Target::Pc(seat.ok_or_else(|| Fate::NoSuchPc(name.clone()))?.id)
+                let seat = seat.ok_or_else(|| Fate::NoSuchPc(name.clone()))?;
+                if self.is_a_list && text.is_empty() && *kind == Kind::Plain {
+                    return Ok(Fate::AlreadyHere);
+                }
+                Target::Pc(seat.id)
             }
             // A spreadsheet does not say which of its names are PCs.
-            About::Npc(name) if !text.is_empty() && self.is_only_a_pc(name) => {
+            About::Npc(name) if (!text.is_empty() || self.is_a_list) && self.is_only_a_pc(name) => {
                 let (about, kind, text) = (About::Pc(name.clone()), kind.clone(), text.clone());
                 return self.try_take(by, &LooseCard { about, kind, text });
             }

@@ -36,27 +36,6 @@ pub struct Contents {
     pub is_backup: bool,
 }
 
-/// The text in a file, in whichever Unicode encoding it came.
-pub fn decode_text(bytes: &[u8]) -> Result<String, Damage> {
-    require!(bytes.len() <= MAX_IMPORT_BYTES, Damage::TooLarge);
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0x1F, 0x8B, ..] => {
-            return Err(Damage::Garbled(words::save_is_archive().into()));
-        }
-        [0xFF, 0xFE, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => {
-            return str::from_utf8(bytes).map(str::to_owned).map_err(|why| match why.error_len() {
-                Some(_) => Damage::NotText,
-                None => Damage::CutShort,
-            });
-        }
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    require!(!matches!(units.last(), Some(0xD800..0xDC00)), Damage::CutShort);
-    String::from_utf16(&units).map_err(|_| Damage::NotText)
-}
-
 /// Every game in the text. One unreadable game does not hide the others.
 pub fn find_games(text: &str) -> Result<Vec<Result<Game, Damage>>, Damage> {
     let contents = Contents::find(text)?;
@@ -112,6 +91,11 @@ impl Contents {
         };
         found.saves.retain(is_new);
         Ok(found)
+    }
+
+    /// Whether it is a playset or some decks, and not a game or a backup.
+    pub fn is_plain_text(&self) -> bool {
+        !self.is_backup && self.saves.is_empty()
     }
 
     /// Replays one of the saves.
@@ -177,7 +161,13 @@ fn listed(backup: &str, key: &str) -> Vec<String> {
 
 /// What a text with no game in it is instead.
 fn mistaken_for(text: &str) -> Damage {
-    if ["“table-read”", "„table-read“", "”table-read”"].iter().any(|mark| text.contains(mark))
+    if text.starts_with("PK\u{3}\u{4}") || text.starts_with('\u{1F}') {
+        Damage::Garbled(words::save_is_archive().into())
+    } else if text.contains(['\u{FFFD}', '\0']) {
+        Damage::NotText
+    } else if ["“table-read”", "„table-read“", "”table-read”"]
+        .iter()
+        .any(|mark| text.contains(mark))
     {
         Damage::Garbled(words::save_has_curly_quotes().into())
     } else if text.contains("&quot;table-read&quot;") {

@@ -40,7 +40,7 @@ pub use head::{GameId, Head, Kind, Millis, Status, Summary};
 #[doc(hidden)]
 pub use import::Contents;
 pub(crate) use import::{DECKS_MARK, PLAYSET_MARK};
-pub use import::{MAX_GAMES, MAX_IMPORT_BYTES, decode_text, find_games};
+pub use import::{MAX_GAMES, MAX_IMPORT_BYTES, find_games};
 pub(crate) use margins::{Margins, SHARED_BY_SEASON};
 pub use notes::{MAX_NOTES, Notes, NotesFault};
 pub(crate) use retelling::{Beat, Correction, Line, Retelling};

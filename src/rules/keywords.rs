@@ -1,4 +1,4 @@
-//! The words that a list or a card may have in any of our languages, from each `keywords.txt`.
+//! The words that a deck or a genre may be called in any of our languages, from each `keywords.txt`.
 //! They are all known at once, so that what is read never depends on what is being spoken.
 
 use std::sync::LazyLock;
@@ -7,7 +7,6 @@ use super::Folded;
 use crate::words::KEYWORDS;
 
 pub(crate) struct Keyword {
-    pub written: &'static str,
     pub folded: Folded,
     english: Folded,
 }
@@ -15,11 +14,7 @@ pub(crate) struct Keyword {
 static ALL: LazyLock<Vec<Keyword>> = LazyLock::new(|| {
     let line = |(english, words): (&'static str, &'static str)| {
         let words = words.split(',').map(str::trim).filter(|word| !word.is_empty());
-        words.map(|written| Keyword {
-            written,
-            folded: Folded::new(written),
-            english: Folded::new(english),
-        })
+        words.map(|written| Keyword { folded: Folded::new(written), english: Folded::new(english) })
     };
     KEYWORDS.lines().filter_map(|line| line.split_once('=')).flat_map(line).collect()
 });

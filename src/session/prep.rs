@@ -5,7 +5,7 @@ use crate::{
     content::three_acts::kind_name,
     keepsake::kit::{self, Handout},
     record::{Game, GameId, Millis},
-    rules::{MAX_NAME, Text},
+    rules::{MAX_NAME, Text, three_acts::Kind},
     words,
 };
 
@@ -28,8 +28,8 @@ pub enum Revision {
     ReplaceCard(Prepared, Prepared),
     /// Takes out the people and the cards that this has.
     Remove(Playset),
-    /// Adds whatever this has that is not there yet.
-    Merge(Playset),
+    /// Puts them back.
+    Restore(Playset),
 }
 
 impl Playset {
@@ -50,7 +50,7 @@ impl Playset {
                 next.people.retain(|person| !part.people.contains(person));
                 next.cards.retain(|card| !part.cards.contains(card));
             }
-            Revision::Merge(part) => next.merge(part)?,
+            Revision::Restore(part) => next.restore(part)?,
         }
         next.check()?;
         // It is stored as its file, so it is what that reads as, and never what cannot be read.
@@ -68,6 +68,25 @@ impl Playset {
 
     pub fn of_card(card: Prepared) -> Self {
         Self { cards: vec![card], ..Self::default() }
+    }
+
+    /// Everywhere that a card can be.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let people = self.people.iter().map(Person::place);
+        let lists = [Place::Questions, Place::Act(1), Place::Act(2), Place::Act(3), Place::Notes];
+        [Place::World, Place::Rules].into_iter().chain(people).chain(lists)
+    }
+
+    /// The card, in another place. One that players did not see is face down there, if it can be.
+    pub fn moved(&self, card: &Prepared, place: Place) -> Prepared {
+        let is_private = |place: &Place| matches!(place, Place::Act(_) | Place::Notes);
+        let is_owner_down = self.owner_of(card).is_some_and(|at| self.people[at].face_down);
+        let was_hidden = card.face_down || is_owner_down || is_private(&card.place);
+        let kind = if matches!(place, Place::Person(_)) { card.kind.clone() } else { Kind::Plain };
+        // Where it could only be face up, one that is face down is refused until it has been turned.
+        let face_down =
+            was_hidden && self.can_be_face_down(&place) || card.face_down && !is_private(&place);
+        Prepared { face_down, place, kind, text: card.text.clone() }
     }
 
     /// What to call it, whether or not it has a title.
@@ -115,32 +134,7 @@ impl Playset {
         usual.into_iter().filter(|_| is_pc).find(is_wanted).unwrap_or_default()
     }
 
-    /// Each thing in it, with where it is, as a preview of a paste lists them.
-    pub fn contents(&self) -> Vec<(String, String)> {
-        let fields = [
-            (words::title(), &self.title),
-            (words::genre(), &self.genre),
-            (words::premise(), &self.premise),
-        ];
-        let fields = fields.into_iter().filter(|(_, text)| !text.is_empty());
-        let person = |it: &Person| {
-            (
-                it.name.to_string(),
-                face_down(if it.is_pc { words::pc() } else { words::npc() }, it.face_down),
-            )
-        };
-        let card = |it: &Prepared| (it.text.to_string(), face_down(&it.heading(), it.face_down));
-        let fields = fields.map(|(label, text)| (text.to_string(), label.to_owned()));
-        fields.chain(self.people.iter().map(person)).chain(self.cards.iter().map(card)).collect()
-    }
-
-    fn merge(&mut self, other: Self) -> Result<(), PlaysetFault> {
-        for (ours, theirs) in [(&mut self.title, &other.title), (&mut self.genre, &other.genre)] {
-            *ours = ours.or(theirs.as_str()).into();
-        }
-        if !self.premise.as_str().contains(other.premise.as_str()) {
-            self.premise = format!("{}\n\n{}", self.premise, other.premise).into();
-        }
+    fn restore(&mut self, other: Self) -> Result<(), PlaysetFault> {
         for person in &other.people {
             self.adopt(person, other.at(&person.place()).cloned())?;
         }
@@ -161,17 +155,6 @@ impl Prepared {
             _ => self.text.to_string(),
         };
         if self.face_down { words::card_with_state(words, words::face_down()) } else { words }
-    }
-
-    /// "Hale · Trouble", "The world".
-    pub fn heading(&self) -> String {
-        match (&self.place, self.kind.niche()) {
-            (Place::Person(name), Some(niche)) => {
-                words::card_heading(name, words::absolute_in(niche))
-            }
-            (Place::Person(name), None) => words::card_heading(name, kind_name(&self.kind)),
-            (place, _) => place.name(),
-        }
     }
 }
 
@@ -195,8 +178,4 @@ impl Session {
             playset
         })
     }
-}
-
-fn face_down(what: &str, is_face_down: bool) -> String {
-    if is_face_down { words::card_heading(what, words::face_down()) } else { what.into() }
 }

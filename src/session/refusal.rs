@@ -25,8 +25,6 @@ pub enum Refusal {
     NoNames,
     #[error("{}", words::too_many_names(*.room, *.over))]
     TooManyNames { room: usize, over: usize },
-    #[error("{}", words::list_too_long())]
-    LongList,
     #[error("{}", words::no_words())]
     NoWords,
     #[error("{}", words::bids_level())]

@@ -11,6 +11,7 @@ mod kit;
 mod line;
 mod my_card;
 mod prep;
+mod reading;
 mod shell;
 mod table;
 mod three_acts;

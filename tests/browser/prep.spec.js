@@ -201,7 +201,9 @@ test("a bad file changes nothing, and a playset is mirrored and backed up", asyn
   site,
 }) => {
   await importText(page, site, PLAYSET.replace("## Rules", "## Rools"));
-  await expect(main(page)).toContainText("Line 16: “Rools” is not a part of a playset");
+  await expect(group(page, /^Only you/)).toContainText(/Rools.*No one informs/);
+  await field(page, "Or paste it here").fill(PLAYSET.replace("playset 1", "playset 2"));
+  await expect(main(page)).toContainText("Line 1: It is from a newer Table Read");
   await field(page, "Or paste it here").fill(PLAYSET);
   await tap(page, "Import 1 playset");
   await expect(toast(page)).toContainText("Imported 1 playset");

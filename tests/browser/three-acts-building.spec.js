@@ -121,12 +121,12 @@ test("a pasted list becomes cards after a preview, in one undo", async ({ page, 
     "- TROUBLE: Proud\r\n\r\n2) power: Walks in vacuum\r• Hums\nAbsolute (duels): Wins\nWorld: Stars are going out\nNPC: Mother",
   );
   await expect(group(page, "Preview").getByRole("listitem")).toContainText([
-    /Proud.*Will be added/,
-    /vacuum.*Will be added/,
+    /Proud/,
+    /vacuum/,
     /Hums/,
-    /Left out: Vex already holds/,
     /Stars/,
     /Mother/,
+    /Left out: Vex already holds/,
   ]);
   await tap(page, "Add 5 cards");
   for (const name of ["Trouble: Proud", "Power: Walks in vacuum", "Aspect: Hums"])

@@ -10,7 +10,7 @@ use table_read::{
     },
 };
 
-use crate::support::*;
+use crate::{reading::pasted_cards, support::*};
 
 /// A card of about `bytes`, with what a frame could be cut at or confused by.
 fn parcel(bytes: usize) -> Parcel {

@@ -4,10 +4,7 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use serde_json::Value;
 use table_read::{
     cards::{Collector, Progress},
-    record::{
-        self, Backup, Contents, Damage, Game, Head, MAX_GAMES, MAX_IMPORT_BYTES, decode_text,
-        find_games,
-    },
+    record::{self, Backup, Contents, Damage, Game, Head, MAX_GAMES, MAX_IMPORT_BYTES, find_games},
     rules::line::Move,
     words,
 };
@@ -16,7 +13,7 @@ use crate::support::*;
 
 /// Each game in a file, as it would be stored.
 fn import(bytes: impl AsRef<[u8]>) -> Result<Vec<Result<String, Damage>>, Damage> {
-    let games = find_games(&decode_text(bytes.as_ref())?)?;
+    let games = find_games(&String::from_utf8_lossy(bytes.as_ref()))?;
     Ok(games.into_iter().map(|game| game.map(|game| game.encode())).collect())
 }
 
@@ -29,10 +26,6 @@ fn refusal(bytes: impl AsRef<[u8]>) -> Damage {
 fn edited(save: &str, from: &str, to: &str) -> String {
     assert_has(save, &[from]);
     save.replacen(from, to, 1)
-}
-
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
 }
 
 fn each_line(text: &str, prefix: &str) -> String {
@@ -60,16 +53,9 @@ fn a_file_gives_the_same_games_whatever_it_came_through() {
             ("braces round it", format!("Hi :-{{ from \"table-read\" {{v1}} {{\n{file}\n}} bye")),
             ("mail quoting", format!("On Friday, Ana wrote:\r\n{}", each_line(file, "> > "))),
         ];
-        let encodings = [
-            ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
-            ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
-            ("unmarked UTF-16 LE", utf16(file, u16::to_le_bytes)),
-            ("unmarked UTF-16 BE", utf16(file, u16::to_be_bytes)),
-        ];
         let games = import(file).unwrap();
         assert!(games.iter().all(Result::is_ok));
-        for (how, bytes) in texts.map(|(how, text)| (how, text.into())).into_iter().chain(encodings)
-        {
+        for (how, bytes) in texts {
             assert_eq!(import(bytes).as_ref(), Ok(&games), "{how}");
         }
     }
@@ -92,10 +78,8 @@ fn a_file_cut_anywhere_is_cut_short() {
     let text = show("quote 🎭語é").backup();
     let label = "{\"app\":\"table-read\"".len();
     let text = text.trim_end();
-    for (bytes, width) in [(text.as_bytes().to_vec(), 1), (utf16(text, u16::to_le_bytes), 2)] {
-        for end in label * width..bytes.len() {
-            assert_eq!(refusal(&bytes[..end]), Damage::CutShort, "at {end}");
-        }
+    for end in label..text.len() {
+        assert_eq!(refusal(&text.as_bytes()[..end]), Damage::CutShort, "at {end}");
     }
 }
 
@@ -313,7 +297,7 @@ proptest! {
 
     #[test]
     fn a_mutated_save_is_refused_or_sound(bytes in mutated(&[LINE, THREE_ACTS, EPISODE_TWO])) {
-        let text = decode_text(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into());
+        let text = String::from_utf8_lossy(&bytes);
         match find_games(&text) {
             Ok(games) => games.iter().flatten().for_each(assert_sound),
             Err(_) => record::salvage(&text, id("copy"), 0).iter().for_each(assert_sound),

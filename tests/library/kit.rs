@@ -6,7 +6,7 @@ use table_read::{
     session::{
         Actor, Audience, Occasion, PlayView, Refusal, Session,
         class::{COMPANY_SIZES, Class, Company, MAX_CLASS},
-        line::{BioField, BioLines},
+        line::BioField,
         three_acts::StoryIntent,
     },
     words,
@@ -16,7 +16,7 @@ use crate::support::*;
 
 fn class_of(count: usize) -> Class {
     let mut class = Class::default();
-    class.add(BioLines::from_names(&listed((0..count).map(|at| format!("Pupil{at}"))))).unwrap();
+    class.add(bios_of(&listed((0..count).map(|at| format!("Pupil{at}"))))).unwrap();
     class
 }
 
@@ -35,7 +35,7 @@ fn every_class_splits_evenly_with_nobody_alone_or_left_out() {
         assert_eq!(sizes.iter().sum::<usize>(), count);
     }
     assert_eq!(
-        class_of(59).add(BioLines::from_names("Ana, Ben")),
+        class_of(59).add(bios_of("Ana, Ben")),
         Err(Refusal::TooManyNames { room: 1, over: 1 })
     );
 }
@@ -52,7 +52,7 @@ fn an_absence_or_a_latecomer_moves_as_few_as_it_can() {
     assert_eq!(casts(&class), "02 345 678");
     class.add(vec![absent]).unwrap();
     assert_eq!(casts(&class), "021 345 678");
-    class.add(BioLines::from_names("Pupil9")).unwrap();
+    class.add(bios_of("Pupil9")).unwrap();
     assert_eq!(casts(&class), "021 345 67 98");
     class.remove(8);
     assert_eq!((casts(&class), class.remove(9)), ("021 345 678".into(), None));
@@ -95,7 +95,7 @@ fn a_company_opens_as_a_show_with_its_bios_its_opening_and_the_agreed_limits() {
     let [kept, dealt] = [0, 1].map(|at| class.page(&class.companies()[at]).html);
     assert_has(&dealt, &["A revue", "a lift"]);
     assert_lacks(&kept, &["A revue", "a lift"]);
-    class.add(BioLines::from_names("PUPIL3")).unwrap();
+    class.add(bios_of("PUPIL3")).unwrap();
     assert_eq!(class.repeated(), ["PUPIL3"]);
 }
 

@@ -4,12 +4,12 @@ use std::{collections::BTreeSet, fs};
 
 use regex::Regex;
 use table_read::{
-    cards::{About, pasted_cards, pasted_names},
+    cards::About,
     content::deck,
     record::{Game, Kind},
     session::{
         Actor, Audience, Folded, Occasion, Session,
-        line::{BioLines, ShowIntent},
+        line::ShowIntent,
         prep::{Playset, SHIPPED},
         rehearsal::{Rehearsal, Script},
         three_acts::CardKind,
@@ -18,7 +18,11 @@ use table_read::{
 };
 use walkdir::WalkDir;
 
-use crate::{catalogue, support::*};
+use crate::{
+    catalogue,
+    reading::{pasted_cards, pasted_names},
+    support::*,
+};
 
 /// A browser has the real rules. These are enough to tell one wording from another.
 struct OneOrOther;
@@ -274,7 +278,7 @@ fn words_that_run_right_to_left_are_set_apart_from_ours() {
 #[test]
 fn a_name_cannot_turn_our_sentence_round() {
     let mut session = Session::new(show(""));
-    let join = ShowIntent::Join(BioLines::from_names("\u{202E}Eve"));
+    let join = ShowIntent::Join(bios_of("\u{202E}Eve"));
     session.submit(Actor::Table, &join.into(), Occasion { now: 0, random: 0 }).unwrap();
     assert_lacks(&session.save(), &["\u{202E}"]);
     // An earlier release let it into a save.

@@ -13,19 +13,20 @@ type Module = Vec<String>;
 type Imports = BTreeMap<Module, BTreeSet<Module>>;
 
 /// Each may import from the lines above it, and not from its own line's others.
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: [&[&str]; 16] = [
     &["words"],
     &["rules"],
     &["content"],
     &["record"],
     &["keepsake", "cards", "route"],
+    &["reading"],
     &["storage"],
     &["session"],
     &["live"],
     &["browser"],
     &["ui::widgets"],
     &["ui::shell"],
-    &["ui::cards"],
+    &["ui::cards", "ui::reading"],
     &["ui::table"],
     &[
         "ui::line",

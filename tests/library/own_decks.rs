@@ -4,25 +4,37 @@ use std::fs;
 
 use proptest::{collection::vec, prelude::*};
 use table_read::{
-    cards::{Entry, Genre, OwnDecks, Pile},
+    cards::{Entry, Genre, Misread, OwnDecks, Pile},
     content::deck::Deck,
+    reading::{Opened, open_file},
     record::{Backup, Contents, Damage, find_games},
     session::prep::Playset,
 };
 use walkdir::WalkDir;
 
-use crate::support::*;
+use crate::{
+    reading::{pasted_deck, pasted_notes},
+    support::*,
+};
 
 const FROZEN: &str = include_str!("../fixtures/v1/decks.txt");
 
 const FROZEN_WITH_SHOW: &str = include_str!("../fixtures/v1/decks-with-show.txt");
 
+/// As Import reads it.
+fn imported(file: &str) -> Result<OwnDecks, Misread> {
+    match open_file(file, Contents { decks: vec![file.into()], ..Contents::default() })? {
+        Opened::Ready(contents) => OwnDecks::read(&contents.decks[0]),
+        other => panic!("{other:?}: {file}"),
+    }
+}
+
 fn read(file: &str) -> OwnDecks {
-    OwnDecks::read(file).unwrap()
+    imported(file).unwrap()
 }
 
 fn fault(file: &str) -> String {
-    OwnDecks::read(file).unwrap_err().to_string()
+    imported(file).unwrap_err().to_string()
 }
 
 fn pile(genre: &str, heading: &str) -> Pile {
@@ -110,7 +122,7 @@ fn every_file_of_ours_in_every_language_reads_as_it_is() {
     assert!(paths.len() >= 65);
     for path in paths {
         let text = fs::read_to_string(&path).unwrap();
-        let own = OwnDecks::read(&text).unwrap_or_else(|why| panic!("{path}: {why}"));
+        let own = imported(&text).unwrap_or_else(|why| panic!("{path}: {why}"));
         let is_in_file = |deck: &Deck| match path.contains("/genres/") {
             true => deck.goes_by_genre(),
             false => path.ends_with(&format!("/{}.txt", deck.file)),
@@ -118,7 +130,7 @@ fn every_file_of_ours_in_every_language_reads_as_it_is() {
         let mut listed = 0;
         for deck in Deck::all().filter(is_in_file) {
             let added = Vec::from_iter(own.added(&Pile::new(Genre::Every, deck)).cloned());
-            assert_eq!(added.len(), deck.cards(&text).len(), "{path}: {}", deck.name);
+            assert_eq!(added, deck.cards(&text), "{path}: {}", deck.name);
             listed += added.len();
         }
         assert_eq!(listed, own.into_iter().count(), "{path}");
@@ -146,7 +158,7 @@ fn a_file_as_people_save_and_send_it_reads_as_a_clean_one() {
 fn a_bad_file_gets_its_line_and_the_cause() {
     let long = format!("[name]\n{}", "x".repeat(81));
     for (file, start) in [
-        ("A hat\n[prop]\nA cane", "Line 1: This card is in no deck."),
+        ("[Table Read decks 1]\nA hat\n[prop]\nA cane", "Line 2: This card is in no deck."),
         ("[prop]\nA hat\n\n[prosp]\nA cane", "Line 4: There is no deck called “prosp”."),
         ("[npc]\nHale", "Line 2: Write each as: name | aspect"),
         ("[absolute]\nNever loses |", "Line 2: Write each as: aspect | niche"),
@@ -174,7 +186,7 @@ fn the_limits_hold_for_a_file_and_for_what_it_joins() {
     let refusals = [
         fault(&props(2_001)),
         fault(&genres(21)),
-        fault(&"#\n".repeat(100_001)),
+        fault(&format!("[prop]\n{}", "#\n".repeat(100_001))),
         full.with(&read("[cue]\nA bell")).unwrap_err().to_string(),
     ];
     assert!(refusals.iter().all(|it| it.starts_with("Your decks have room for 2000 cards")));
@@ -183,7 +195,7 @@ fn the_limits_hold_for_a_file_and_for_what_it_joins() {
 #[test]
 fn in_a_field_brackets_and_hashes_are_words_unless_they_name_a_deck() {
     let lines = pile("Any", "line");
-    let own = OwnDecks::typed(&lines, "• [sighs]\n#blessed\n\n[cue]\nA bell").unwrap();
+    let own = pasted_deck(&lines, "• [sighs]\n#blessed\n\n[cue]\nA bell").unwrap();
     assert_eq!(Vec::from_iter(own.added(&lines)), ["[sighs]", "#blessed"]);
     assert_eq!(Vec::from_iter(own.added(&pile("Any", "cue"))), ["A bell"]);
     assert_eq!(own.news_in(&own).unwrap_err().to_string(), "That card is already there.");
@@ -203,7 +215,7 @@ fn a_list_as_people_paste_it_gives_the_cards_that_they_meant() {
         ("relationship", "Sold out [PC]\nLoves {name}", "Sold out {pc}, Loves {pc}"),
     ] {
         let pile = pile("Noir", deck);
-        let own = OwnDecks::typed(&pile, list).unwrap();
+        let own = pasted_deck(&pile, list).unwrap();
         assert_eq!(Vec::from_iter(own.added(&pile)), Vec::from_iter(meant.split(", ")));
     }
 }
@@ -225,12 +237,12 @@ fn words_that_only_look_like_marks_stay_words() {
         "The \"table-read\" from hell",
         "My Table Read playset",
     ] {
-        let file = OwnDecks::typed(&shames, card).unwrap().text();
+        let file = pasted_deck(&shames, card).unwrap().text();
         let found = Contents::find(&file).unwrap();
         assert_eq!(Vec::from_iter(read(&found.decks[0]).added(&shames)), [card]);
         assert_eq!(found.playsets, [""; 0]);
     }
-    let own = OwnDecks::typed(&shames, "A flop\n[Table Read decks 1]\n[cue]\nA bell").unwrap();
+    let own = pasted_deck(&shames, "A flop\n[Table Read decks 1]\n[cue]\nA bell").unwrap();
     assert_eq!(own.contents(), ["A cue: 1 added", "Last Production: 1 added"]);
 }
 
@@ -261,8 +273,7 @@ fn a_card_that_is_reworded_keeps_its_place() {
 
 #[test]
 fn a_playset_carries_the_decks_for_its_genre() {
-    let playset =
-        Playset::pasted("Genre: Steampunk\nPremise: [Table Read decks 1]\n- Fog").unwrap();
+    let playset = pasted_notes("Genre: Steampunk\nPremise: [Table Read decks 1]\n- Fog").unwrap();
     let decks = read(FROZEN).for_story("Steampunk");
     assert_lacks(&decks.text(), &["chicken", "stenographer", "Regency"]);
     let file = format!("{}\n{}", playset.text(), decks.text());
@@ -271,7 +282,7 @@ fn a_playset_carries_the_decks_for_its_genre() {
     assert_eq!(read(&found.decks[0]).text(), decks.text());
     let line = file.lines().count() + 1;
     assert!(fault(&format!("{file}Nameless")).starts_with(&format!("Line {line}: Write each")));
-    assert!(Playset::pasted(&file).unwrap_err().to_string().contains("Use Import"));
+    assert!(pasted_notes(&file).unwrap_err().to_string().contains("Use Import"));
     assert_eq!(Contents::find(&playset.text()).unwrap().decks, [""; 0]);
     assert_eq!(find_games(&file).unwrap_err(), Damage::Foreign);
 }
@@ -308,7 +319,7 @@ proptest! {
         for (deck, genre, text) in typed {
             let Ok(genre) = Genre::named(&genre) else { continue };
             let pile = Pile::new(genre, Deck::all().nth(deck).unwrap());
-            own = own.with(&OwnDecks::typed(&pile, &text).unwrap_or_default()).unwrap();
+            own = own.with(&pasted_deck(&pile, &text).unwrap_or_default()).unwrap();
         }
         let slips: OwnDecks = own.pieces().iter().flat_map(|(_, file)| read(file)).collect();
         for copy in [read(&own.text()), slips] {

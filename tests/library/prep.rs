@@ -16,7 +16,7 @@ use table_read::{
     },
 };
 
-use crate::support::*;
+use crate::{reading::pasted_notes, support::*};
 
 const SECRETS: [&str; 4] = ["was not Benny’s", "Benny Katz,", "wants a boat", "Made targets"];
 
@@ -85,7 +85,7 @@ fn the_file_reads_the_same_however_it_was_saved_or_sent() {
         quoted,
     ] {
         assert_eq!(
-            Playset::read(&Contents::find(&file).unwrap().playsets[0]),
+            pasted_notes(&Contents::find(&file).unwrap().playsets[0]),
             Ok(playset.clone()),
             "{file}"
         );
@@ -93,10 +93,10 @@ fn the_file_reads_the_same_however_it_was_saved_or_sent() {
 }
 
 #[test]
-fn a_bad_file_gets_its_line_and_the_cause() {
+fn a_stored_file_that_is_bad_gets_its_line_and_the_cause() {
     for [body, cause] in rows(
-        "## Wrold                                    | Line 2: “Wrold” is not a part
-         - Rain                                      | Line 2: This is under no heading
+        "## Wrold                                    | Line 2: This is no part
+         - Rain                                      | Line 2: This is no part
          ## PCs; ### Vex (face down)                 | Line 3: Only a card on the wall
          ## PCs; ### Vex; - Sly (face down)          | Line 4: Only a card on the wall
          ## NPCs; ### A; - Absolute (x): 1; - Absolute (y): 2 | Line 5: A 
@@ -108,7 +108,7 @@ fn a_bad_file_gets_its_line_and_the_cause() {
     for (file, cause) in [
         ("Table Read playset 2\n# Later".into(), "Line 1: It is from a newer Table Read"),
         ("# Only Markdown".into(), "It is not a playset"),
-        (format!("Table Read playset 1\n# {}", "x".repeat(81)), "Line 2: "),
+        (format!("Table Read playset 1\n# {}", "x".repeat(81)), "81 characters"),
         ("Table Read playset 1\n".repeat(10_000), "limit of 200 KB"),
     ] {
         assert_has(&Playset::read(&file).unwrap_err().to_string(), &[cause]);
@@ -119,13 +119,12 @@ fn a_bad_file_gets_its_line_and_the_cause() {
 fn notes_as_a_gm_types_them_become_a_playset() {
     let notes = "Title: Docks\nGenre: Noir\nPremise: It rains.\n\n**NPCs**\n1. Hale - runs the docks\n   - Trouble: Drinks\n   - Secret: Informs\n\
                  2. Mrs Grey (face down): a widow\n\nPCs:\n- Vex, a thief\n\nAct 1\n- Trouble: at the docks\n\nGM notes:\nKeep it short";
-    let contents = Playset::pasted(notes).unwrap().contents();
     assert_eq!(
-        listed(contents.iter().map(|(words, place)| format!("{words} [{place}]"))),
-        "Docks [Title], Noir [Genre], It rains. [Premise], Hale [NPC], Mrs Grey [NPC · Face down], Vex [PC], \
-         runs the docks [Hale · Aspect], Drinks [Hale · Trouble], Informs [Hale · Aspect · Face down], \
-         a widow [Mrs Grey · Aspect], a thief [Vex · Concept], Trouble: at the docks [Scene ideas for Act I], \
-         Keep it short [Private notes]"
+        pasted_notes(notes).unwrap().text(),
+        "Table Read playset 1\n\n# Docks\n\nGenre: Noir\n\n## Premise\nIt rains.\n\n## NPCs\n\n\
+         ### Hale\n- runs the docks\n- Trouble: Drinks\n- Informs (face down)\n\n\
+         ### Mrs Grey (face down)\n- a widow\n\n## PCs\n\n### Vex\n- Concept: a thief\n\n\
+         ## Act I\n- Trouble: at the docks\n\n## Notes\n- Keep it short\n"
     );
 }
 
@@ -149,13 +148,13 @@ fn no_way_of_marking_a_secret_leaves_it_face_up() {
         "NPCs\nName\tRole\tSecret\nPlod\tConstable\tPoison",
         "## PCs\n| Name | Concept | Secret |\n|---|---|---|\n| Ivy | Florist | Poison |",
     ] {
-        let playset = Playset::pasted(notes).unwrap();
+        let playset = pasted_notes(notes).unwrap();
         assert_has(&playset.text(), &["Poison"]);
         let handouts = String::from_iter(playset.handouts().into_iter().map(|it| it.html));
         assert!(!(exposed(&run(&playset)) + &handouts).contains("Poison"), "{notes}");
         assert_has(&playset.gm_page().html, &["Poison"]);
     }
-    let rows = Playset::pasted("## PCs\nName\tConcept\tAspect\nIvy\tFlorist\t**Sharp** tongue\n## World\n- Power: corrupts\n- Found face down in a river").unwrap();
+    let rows = pasted_notes("## PCs\nName\tConcept\tAspect\nIvy\tFlorist\t**Sharp** tongue\n## World\n- Power: corrupts\n- Found face down in a river").unwrap();
     assert_has(
         &rows.text(),
         &[
@@ -187,7 +186,7 @@ fn what_is_removed_can_be_put_back_and_a_rename_keeps_the_cards() {
     let part = playset.part_with(&hale);
     let without = playset.revised(&Revision::Remove(part.clone())).unwrap();
     assert_lacks(&without.text(), &["### Hale", "Drinks"]);
-    assert_eq!(without.revised(&Revision::Merge(part.clone())).unwrap().part_with(&hale), part);
+    assert_eq!(without.revised(&Revision::Restore(part.clone())).unwrap().part_with(&hale), part);
     let gale = Person { name: "Gale".into(), ..hale.clone() };
     let renamed = playset.revised(&Revision::ReplacePerson(hale.clone(), gale.clone())).unwrap();
     assert_eq!(renamed.at(&gale.place()).count(), part.cards.len());
@@ -280,12 +279,8 @@ fn a_storys_world_becomes_the_playset_that_it_would_take_to_run_it_again() {
     let game =
         run(&playset).then("claim Vex; player Sol; aspect Sol Sol concept Singer; leave Sol");
     let again = game.to_playset().unwrap();
-    assert_eq!(
-        listed(
-            playset.contents().iter().filter(|it| !again.contents().contains(it)).map(|it| &it.0)
-        ),
-        ""
-    );
+    assert_has(&again.text(), &Vec::from_iter(playset.text().lines()));
+    assert!(playset.cards.iter().all(|card| again.cards.contains(card)));
     assert_has(&again.text(), &["### Sol\n- Concept: Singer"]);
 
     let copy = Session::new(load(THREE_ACTS)).copy_world(id("copy"), 0).unwrap();
@@ -349,7 +344,7 @@ proptest! {
 
     #[test]
     fn no_list_panics_or_gives_a_playset_that_cannot_be_run(lines in vec(awkward(), 0..8)) {
-        if let Ok(playset) = Playset::pasted(&lines.join("\n")) {
+        if let Ok(playset) = pasted_notes(&lines.join("\n")) {
             let wall = playset.cards.iter().filter(|it| !matches!(it.place, Place::Person(_)));
             prop_assert!(wall.into_iter().all(|it| it.kind == Kind::Plain));
             load(&run(&playset).encode());

@@ -188,3 +188,8 @@ pub fn assert_lacks(text: &str, parts: &[&str]) {
         assert!(!text.contains(part), "{part:?} shows in:\n{text}");
     }
 }
+
+/// One for each name in a list as someone typed it.
+pub fn bios_of(list: &str) -> Vec<table_read::session::line::BioLines> {
+    crate::reading::pasted_names(list).iter().map(Into::into).collect()
+}

@@ -7,6 +7,7 @@ import { serve } from "../../tests/browser/support/server.js";
 import { launch } from "./launch.js";
 import { library } from "./library.js";
 import { crowd, phones } from "./live.js";
+import { pastes } from "./pastes.js";
 import { board, idle, memory, opening, taps } from "./play.js";
 import { refusals } from "./refusals.js";
 import { scan } from "./scan.js";
@@ -21,6 +22,7 @@ const GROUPS = {
   idle,
   scan,
   refusals,
+  pastes,
   phones,
   crowd,
 };

@@ -11,7 +11,7 @@ use crate::files::{Result, fingerprint};
 const STYLES: &[&str] = &[
     "tokens", "base", "widgets", "field", "dialog", "cards", "home", "company", "theatre", "token",
     "result", "die", "roller", "acts", "board", "hand", "card", "tray", "turn", "composer",
-    "conflict", "phones", "seat", "prep", "coach", "paper", "kit", "print",
+    "conflict", "phones", "seat", "prep", "preview", "coach", "paper", "kit", "print",
 ];
 
 /// One stylesheet, since each would be a round trip before the first paint.

@@ -1,10 +1,7 @@
 //! One line of a deck, as people write it.
 
 use crate::{
-    cards::{
-        outline::split_name,
-        paste::{bracketed, unbulleted},
-    },
+    cards::marks::{bracketed, split_name, unbulleted},
     content::deck::{Deck, OTHER_PC, heading},
     rules::{TooLong, require},
     words,
@@ -24,18 +21,18 @@ pub fn is_comment(line: &str) -> bool {
 
 /// Whether a line is the card that it looks like, and so needs no backslash.
 pub fn is_plain_card(line: &str) -> bool {
-    heading(line).is_none() && !is_comment(line) && card_in(line) == line
+    heading(line).is_none() && !is_comment(line) && !line.starts_with('\\') && !has_list_mark(line)
 }
 
-/// Without its bullet, and with a spreadsheet's cells as its parts. After a backslash, it is as written.
+/// Without its backslash, and with its parts evenly spaced.
 pub fn card_in(line: &str) -> String {
-    let words = line.strip_prefix('\\').unwrap_or_else(|| without_list_mark(line));
+    let words = line.strip_prefix('\\').unwrap_or(line);
     Vec::from_iter(words.split(['|', '｜', '\t']).map(plain)).join(" | ")
 }
 
 /// The card as its deck writes it, or why it cannot be one of that deck's.
 pub fn checked(deck: Deck, card: &str) -> Result<String, String> {
-    let card = in_form(deck, card);
+    let card = deck.in_form(card);
     let parts = Vec::from_iter(card.split('|').map(str::trim));
     let misshapen = || match deck.limits(&card) {
         Some([_]) => words::card_has_one_part().into(),
@@ -50,25 +47,26 @@ pub fn checked(deck: Deck, card: &str) -> Result<String, String> {
     Ok(card)
 }
 
-/// A bar is hard to find on a tablet, so "Hale: drinks" and "Never loses (Duels)" will do.
-fn in_form(deck: Deck, card: &str) -> String {
-    let (first, second) = match deck.name {
-        _ if card.contains('|') => return card.into(),
-        "npc" | "antagonist" => split_name(card),
-        "absolute" => (bracketed(card).0, bracketed(card).1.unwrap_or_default().trim()),
-        "relationship" => {
-            return OTHER_PCS.iter().fold(card.into(), |card, it| card.replace(it, OTHER_PC));
-        }
-        _ => return card.into(),
-    };
-    format!("{first} | {second}")
+impl Deck {
+    /// A bar is hard to find on a tablet, so "Hale: drinks" and "Never loses (Duels)" will do.
+    pub(crate) fn in_form(self, card: &str) -> String {
+        let (first, second) = match self.name {
+            _ if card.contains('|') => return card.into(),
+            "npc" | "antagonist" => split_name(card),
+            "absolute" => (bracketed(card).0, bracketed(card).1.unwrap_or_default().trim()),
+            "relationship" => {
+                return OTHER_PCS.iter().fold(card.into(), |card, it| card.replace(it, OTHER_PC));
+            }
+            _ => return card.into(),
+        };
+        if second.is_empty() { card.into() } else { format!("{first} | {second}") }
+    }
 }
 
-/// "2001: A Space Oddity", "-40 and falling" and a line of dialogue after a dash have none.
-fn without_list_mark(line: &str) -> &str {
+/// "- A hat" has one. A line of dialogue after a dash has none, and nor has "- +1" or a lone "*".
+fn has_list_mark(line: &str) -> bool {
     let words = unbulleted(line);
-    let mark = line.strip_suffix(words).unwrap_or_default();
     let is_of_the_words =
-        mark.ends_with(['-', '+']) || mark.contains([':', '–', '—', '>']) || line == "*";
-    if is_of_the_words { line } else { words }
+        words.is_empty() || words.starts_with(['+', '-', '>']) || line.starts_with(['–', '—']);
+    words != line && !is_of_the_words
 }

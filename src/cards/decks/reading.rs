@@ -1,4 +1,4 @@
-//! Reading decks, from a file or from a field.
+//! Decks from clean lines, as the app writes them. What people paste is first made so by `reading`.
 
 use std::mem::take;
 
@@ -8,10 +8,7 @@ use super::{
     too_much,
 };
 use crate::{
-    cards::{
-        file::{Header, MAX_FILE_BYTES, Misread, with_plain_line_ends},
-        paste::LINE_ENDS,
-    },
+    cards::file::{Header, MAX_FILE_BYTES, Misread, with_plain_line_ends},
     content::deck::{Deck, heading},
     rules::{Folded, Keyword, Text, line::Production, require},
     words,
@@ -21,33 +18,39 @@ use crate::{
 pub(super) const ALL: &str = "*";
 const QUOTED_CHARACTERS: usize = 40;
 
+/// A line, and its number.
+type Line = (String, usize);
+
 impl OwnDecks {
-    /// Reads a file. If it has our first line, anything before that is passed over.
     pub fn read(file: &str) -> Result<Self, Misread> {
-        let file = with_plain_line_ends(file);
-        let mut lines = Vec::from_iter(file.lines().zip(1..));
-        let first = lines.iter().find_map(|(line, at)| Some((Header::of_decks(line)?, *at)));
-        if let Some((header, number)) = first {
-            lines.drain(..number - 1);
-            lines.iter_mut().for_each(|(line, _)| *line = header.unquoted(line));
-        }
-        Reader::new(Section::None, Genre::Every).read(&lines)
+        Self::of_lines(&Self::lines_of(file))
     }
 
-    /// Cards for one pile, each on its own line. From our first line on, it is read as a file.
-    pub fn typed(pile: &Pile, text: &str) -> Result<Self, Misread> {
-        let text = with_plain_line_ends(text);
-        let reader = Reader::new(Section::Adding(pile.deck), pile.genre.clone());
-        let is_row_of_names = pile.deck.name == "name"
-            && text.trim().lines().count() == 1
-            && text.matches([',', '、']).count() > 1;
-        let ends_card = |c| LINE_ENDS.contains(&c) || is_row_of_names && matches!(c, ',' | '、');
-        let mut lines = Vec::from_iter(text.trim_end().split(ends_card).zip(1..));
-        // "Props for Year 9:".
-        if lines.len() > 1 && lines[0].0.trim_end().ends_with([':', '：']) {
-            lines.remove(0);
+    /// If a file has our first line, anything before that is passed over.
+    pub fn lines_of(file: &str) -> Vec<Line> {
+        let file = with_plain_line_ends(file);
+        let lines = file.lines().zip(1..);
+        match lines.clone().find_map(|(line, at)| Some((Header::of_decks(line)?, at))) {
+            Some((header, first)) => {
+                lines.skip(first - 1).map(|(line, at)| (header.unquoted(line).into(), at)).collect()
+            }
+            None => lines.map(|(line, at)| (line.into(), at)).collect(),
         }
-        Reader { is_typed: true, ..reader }.read(&lines)
+    }
+
+    pub(crate) fn of_lines(lines: &[Line]) -> Result<Self, Misread> {
+        Reader::new(Section::None, Genre::Every).read(lines)
+    }
+
+    /// Cards for one pile, until a line names another.
+    pub fn typed(pile: &Pile, lines: &[Line]) -> Result<Self, Misread> {
+        Reader { is_typed: true, ..Reader::new(Section::Adding(pile.deck), pile.genre.clone()) }
+            .read(lines)
+    }
+
+    /// Whether these words, in square brackets, begin a part of a file.
+    pub(crate) fn is_heading(name: &str) -> bool {
+        Reader::new(Section::None, Genre::Every).section_named(name, std::iter::empty()).is_some()
     }
 }
 
@@ -77,7 +80,7 @@ impl Reader {
         Self { section, genre, is_in_genre, is_typed: false, entries: Vec::new() }
     }
 
-    fn read(mut self, lines: &[(&str, usize)]) -> Result<OwnDecks, Misread> {
+    fn read(mut self, lines: &[Line]) -> Result<OwnDecks, Misread> {
         require!(
             lines.iter().map(|(line, _)| line.len() + 1).sum::<usize>() <= MAX_FILE_BYTES,
             too_much()
@@ -202,5 +205,5 @@ fn begins_with_title<'a>(mut lines: impl Iterator<Item = &'a str>) -> bool {
 }
 
 fn start_of(line: &str) -> String {
-    plain(line).chars().take(QUOTED_CHARACTERS).collect()
+    card_in(plain(line)).chars().take(QUOTED_CHARACTERS).collect()
 }

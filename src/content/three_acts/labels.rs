@@ -3,8 +3,8 @@ use crate::{
     rules::{
         SeatId, Text,
         three_acts::{
-            ActNumber, Bids, Card, House, Kind, Party, Pay, Place, Points, Refill, Stance, Story,
-            Target, Thin, Verdict,
+            ActNumber, Bids, Card, House, Kind, Party, Pay, Place, Points, Prepared, Refill,
+            Stance, Story, Target, Thin, Verdict,
         },
     },
     words,
@@ -182,6 +182,19 @@ impl Place {
             Self::Act(2) => words::scene_ideas(words::act_two()),
             Self::Act(_) => words::scene_ideas(words::act_three()),
             Self::Notes => words::private_notes().into(),
+        }
+    }
+}
+
+impl Prepared {
+    /// "Hale · Trouble", "The world".
+    pub fn heading(&self) -> String {
+        match (&self.place, self.kind.niche()) {
+            (Place::Person(name), Some(niche)) => {
+                words::card_heading(name, words::absolute_in(niche))
+            }
+            (Place::Person(name), None) => words::card_heading(name, kind_name(&self.kind)),
+            (place, _) => place.name(),
         }
     }
 }

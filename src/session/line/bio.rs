@@ -4,9 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::ShowIntent;
 use crate::{
-    cards::{Casting, Parcel, pasted_names},
-    rules::line::{Bio, BioField, Move, Refusal},
+    cards::{Casting, Misread, Parcel},
+    reading::{Corrections, Reading, read_names, typed_names},
+    rules::{
+        line::{Bio, BioField, Move, Refusal},
+        require,
+    },
     session::{Session, intent::typed},
+    words,
 };
 
 /// A bio as plain, masked words.
@@ -39,9 +44,23 @@ impl BioLines {
         Self(BioField::ALL.map(line))
     }
 
-    /// One for each name in a list as someone typed it.
-    pub fn from_names(list: &str) -> Vec<Self> {
-        pasted_names(list).iter().map(Self::from).collect()
+    /// The people in a list, if there is `room` for them all.
+    pub fn read(list: &str, room: usize, corrections: &Corrections) -> Reading<Vec<Self>> {
+        let Reading { preview, outcome } = read_names(list, corrections);
+        Reading { preview, outcome: outcome.and_then(|people| Self::seated(&people, room)) }
+    }
+
+    /// The same, for a list that needs no parser.
+    pub fn typed(list: &str, room: usize) -> Option<Result<Vec<Self>, Misread>> {
+        typed_names(list).map(|people| Self::seated(&people, room))
+    }
+
+    fn seated(people: &[Bio], room: usize) -> Result<Vec<Self>, Misread> {
+        require!(!people.is_empty(), Misread(words::no_names().into()));
+        // With no room at all, the rules have their own words for it.
+        let over = people.len().saturating_sub(room);
+        require!(room == 0 || over == 0, Misread(words::too_many_names(room, over)));
+        Ok(people.iter().map(Self::from).collect())
     }
 
     pub fn name(&self) -> &str {

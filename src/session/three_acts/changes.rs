@@ -2,7 +2,7 @@
 
 use super::{HouseRule, Owner, SceneCall, StoryIntent, Writing, keys::check_current};
 use crate::{
-    cards::{About, Intake, pasted_cards},
+    cards::Intake,
     keepsake::Quotations,
     record::{Declined, Game, Timeline},
     rules::{
@@ -262,13 +262,10 @@ pub(in crate::session) fn price(at: &Position<Story>, changes: &[Change<Move>]) 
 
 /// The cards that a paste or a scan brings in.
 pub(super) fn intake(intent: &StoryIntent, timeline: &Timeline<Story>) -> Result<Intake, Refusal> {
-    let at = timeline.position();
     match intent {
         StoryIntent::Scan(sheet) => Ok(Intake::of_sheet(timeline, sheet)),
-        StoryIntent::Paste { by, on, list } => {
-            let by = at.party(*by)?;
-            let about = About::of(at.target(*on)?, by, &at.state);
-            Ok(Intake::of_list(timeline, by, &pasted_cards(list, &about)))
+        StoryIntent::Paste { by, cards } => {
+            Ok(Intake::of_list(timeline, timeline.position().party(*by)?, cards))
         }
         _ => Err(Refusal::NoWords),
     }

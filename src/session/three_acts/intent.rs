@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CardKind, Wording};
 use crate::{
-    cards::Sheet,
+    cards::{LooseCard, Sheet},
     rules::{
         Key,
         three_acts::{Bids, Pay, Points, Refill, Secret, Stance},
@@ -93,8 +93,7 @@ pub enum StoryIntent {
     WriteBlank(Writing),
     Paste {
         by: Who,
-        on: Owner,
-        list: String,
+        cards: Vec<LooseCard>,
     },
     Scan(Sheet),
     Accept(Key),

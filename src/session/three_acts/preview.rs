@@ -2,7 +2,7 @@
 
 use super::{StoryIntent, changes::intake};
 use crate::{
-    cards::{About, Fate, Parcel, Sheet, sorted_cards},
+    cards::{Fate, Parcel, Sheet},
     content::three_acts::house_rules,
     keepsake::{Block, Quotations, blocks_html, points_chart},
     rules::{Key, Text},
@@ -44,18 +44,8 @@ impl Session {
         };
         let paid = |party| story.hand(party).points.minus(intake.story.hand(party).points).0;
         let cost = |party| words::intake_cost(story.name(party), paid(party));
-        let for_a_playset = match intent {
-            StoryIntent::Paste { list, .. } => sorted_cards(list, &About::World).1,
-            _ => Vec::new(),
-        };
-        let left_out = |words| (words, words::left_out_for_playset().into(), true);
         IntakeView {
-            cards: intake
-                .preview
-                .iter()
-                .map(card)
-                .chain(for_a_playset.into_iter().map(left_out))
-                .collect(),
+            cards: intake.preview.iter().map(card).collect(),
             costs: story.parties().filter(|party| paid(*party) > 0).map(cost).collect(),
             price: story.parties().map(paid).sum(),
             coming: intake

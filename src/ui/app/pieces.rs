@@ -13,7 +13,7 @@ use crate::{
         offline::{self, Offline},
         storage, time,
     },
-    ui::{shell::Updates, widgets::*},
+    ui::{reading::readers, shell::Updates, widgets::*},
 };
 
 /// After this long, the offline copy waits no more for a piece that is stuck.
@@ -79,6 +79,7 @@ impl Pieces {
         fetch_for(route.get_untracked()).await;
         _ = screens::line().await;
         _ = screens::three_acts().await;
+        _ = readers().await;
         _ = screens::pages().await;
         // This is the phones' piece, for both ends.
         _ = screens::join().await;

@@ -14,16 +14,13 @@ use super::pile::PileCards;
 use crate::{
     browser::{
         share::{Format, Outgoing},
-        storage, store,
+        storage,
     },
     ui::{
         shell::{ExportWays, Page, SavedDecks},
         widgets::*,
     },
 };
-
-/// The pile that was open last, so that a half-typed card is in view after a reload.
-const LAST_OPEN: &str = "open-deck";
 
 #[component]
 pub fn DecksPage() -> impl IntoView {
@@ -55,17 +52,14 @@ pub fn DecksPage() -> impl IntoView {
 #[component]
 fn Chooser() -> impl IntoView {
     let saved = SavedDecks::expect();
-    let (last_genre, last_deck): (String, String) = store::recall(LAST_OPEN).unwrap_or_default();
-    let genre = RwSignal::new(Genre::named(&last_genre).unwrap_or(Genre::Every));
-    let deck =
-        RwSignal::new(Deck::all().find(|it| it.heading() == last_deck).unwrap_or(Deck::PROPS));
+    let last = saved.last_open();
+    let genre = RwSignal::new(last.genre);
+    let deck = RwSignal::new(last.deck);
     let genres = move || [vec![Genre::Every], saved.own.read().all_genres()].concat();
     // A genre that has been removed gives way until it is put back.
     let shown_genre =
         move || Some(genre.get()).filter(|it| genres().contains(it)).unwrap_or(Genre::Every);
-    Effect::new(move || {
-        store::remember(LAST_OPEN, &(genre.read().in_file(), deck.get().heading()))
-    });
+    Effect::new(move || saved.remember_open(&Pile { genre: genre.get(), deck: deck.get() }));
 
     let game = move || if deck.get().is_for_line() { Kind::Line } else { Kind::ThreeActs };
     let games = || [Kind::Line, Kind::ThreeActs].map(|kind| (kind, kind.name().into())).into();

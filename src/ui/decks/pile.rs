@@ -1,14 +1,17 @@
 //! One deck: the table's own cards, and ours.
 
+use futures::FutureExt;
 use leptos::prelude::*;
 use table_read::{
     cards::{Entry, OwnDecks, Pile},
     content::deck::Deck,
+    reading::{Corrections, List},
     session::DraftName,
     words,
 };
 
 use crate::ui::{
+    reading::{Previewed, Readers, fetched_readers},
     shell::{Decks, SavedDecks},
     widgets::*,
 };
@@ -17,14 +20,30 @@ use crate::ui::{
 pub fn PileCards(pile: Pile) -> impl IntoView {
     let (saved, notices, deck) = (SavedDecks::expect(), Notices::expect(), pile.deck);
     let (name, pile) = (DraftName::new(pile.key()), StoredValue::new(pile));
+    let corrections = RwSignal::new(Corrections::new());
     let new = Typed::add(name, move |text| {
-        answered(saved.change(|own| {
-            let new = own.news_in(&OwnDecks::typed(&pile.read_value(), &text)?)?;
-            let all = own.with(&new)?;
-            notices.toast(new.contents().join(" · "));
-            Ok(all)
-        }))
+        let (pile, choices) = (pile.get_value(), corrections.get());
+        let added = async move {
+            let read = fetched_readers().await?.deck;
+            saved.change(|own| {
+                let new = read(&text, &pile, own, &choices).outcome?;
+                notices.toast(new.contents().join(" · "));
+                own.with(&new)
+            })
+        };
+        if_taken(added.boxed_local(), move || drop(corrections.try_set(Corrections::new())))
     });
+    let text = Memo::new(move |_| new.text());
+    let read = move |readers: Readers, corrections: &Corrections| {
+        let mut reading =
+            (readers.deck)(&text.read(), &pile.read_value(), &saved.own.read(), corrections);
+        // One card, just as it is being typed, needs no preview.
+        if matches!(&reading.preview.rows[..], [one] if one.words == text.read().trim() && one.list == List::Public)
+        {
+            reading.preview.rows.clear();
+        }
+        reading
+    };
     let added = move || {
         let mut cards = Vec::from_iter(saved.own.read().added(&pile.read_value()).cloned());
         cards.reverse();
@@ -39,6 +58,7 @@ pub fn PileCards(pile: Pile) -> impl IntoView {
             multiline=deck == Deck::PRODUCTIONS
             submit=words::add()
         />
+        <When test=move || !text.read().is_empty()><Previewed read corrections children=|_| () /></When>
         {deck.form().map(|form| view! { <p class="dim">{form}</p> })}
         <When test=move || !added().is_empty()>
             <Group class="stack" name=words::your_cards()>
@@ -85,7 +105,7 @@ fn Rewording(pile: Pile, card: String) -> impl IntoView {
         move || Pile::as_typed(&card.read()),
         move |edit| {
             answered(saved.change(|own| {
-                let new = OwnDecks::typed(&pile, &edit.to)?;
+                let new = OwnDecks::typed(&pile, &OwnDecks::lines_of(&edit.to))?;
                 let all = own.replacing(&Entry::Added(pile.clone(), card.get_untracked()), &new)?;
                 card.try_set(new.added(&pile).next().cloned().unwrap_or_default());
                 Ok(all)

@@ -1,9 +1,10 @@
 //! Choosing, dropping or pasting a file, and seeing what is in it.
 
-use std::sync::Arc;
+use std::{future::ready, sync::Arc};
 
 use leptos::prelude::*;
 use table_read::{
+    reading::{self, Opened},
     record::{Contents, Damage},
     words,
 };
@@ -12,10 +13,11 @@ use web_sys::File;
 use super::{
     arrivals::{Arrivals, Fault},
     dropped::Dropped,
+    unknown::{AsNotes, Unknown},
 };
 use crate::{
     browser::{self, share, time},
-    ui::{shell::Page, widgets::*},
+    ui::{reading::fetched_readers, shell::Page, widgets::*},
 };
 
 /// What was last chosen, dropped or pasted.
@@ -31,28 +33,26 @@ enum Found {
     Nothing,
     Reading,
     Contents(Arc<Contents>),
-    Damage(Damage),
+    /// A playset that someone has written or changed by hand.
+    Notes(String),
+    Unknown(String),
+    Fault(String),
 }
 
 impl Chosen {
-    fn read(self, file: File) {
+    fn read(self, text: impl Future<Output = Result<String, Damage>> + 'static) {
         self.show(Found::Reading);
         let number = self.found.read_untracked().0;
         browser::spawn(async move {
-            let text = share::read(&file).await;
+            let text = text.await;
             time::breathe().await;
+            let found = async { search(text.map_err(|why| why.to_string())?).await }.await;
             if self.found.try_read_untracked().is_some_and(|found| found.0 == number) {
-                self.search(text.as_deref().map_err(Clone::clone));
-            }
-        });
-    }
-
-    fn search(self, text: Result<&str, Damage>) {
-        self.show(match text.and_then(Contents::find) {
-            Ok(contents) => Found::Contents(Arc::new(contents)),
-            Err(damage) => {
-                self.notices.say(damage.to_string());
-                Found::Damage(damage)
+                self.show(
+                    found
+                        .inspect_err(|why| self.notices.say(why.clone()))
+                        .unwrap_or_else(Found::Fault),
+                );
             }
         });
     }
@@ -62,15 +62,34 @@ impl Chosen {
     }
 }
 
+async fn search(text: String) -> Result<Found, String> {
+    let contents = match Contents::find(&text) {
+        Err(Damage::Foreign | Damage::NotText) if reading::may_be_a_list(&text) => {
+            reading::check(&text).map_err(|why| why.to_string())?;
+            return Ok(Found::Unknown(text));
+        }
+        found => found.map_err(|why| why.to_string())?,
+    };
+    if !contents.is_plain_text() {
+        return Ok(Found::Contents(Arc::new(contents)));
+    }
+    Ok(match (fetched_readers().await?.file)(&text, contents).map_err(|why| why.to_string())? {
+        Opened::Ready(contents) => Found::Contents(Arc::new(contents)),
+        Opened::Preview => Found::Notes(text),
+        Opened::Unknown => Found::Unknown(text),
+    })
+}
+
 #[component]
 pub fn Import() -> impl IntoView {
     let chosen = Chosen { found: RwSignal::new((0, Found::Nothing)), notices: Notices::expect() };
-    Dropped::on_each(move |file| chosen.read(file));
+    let read_file = move |file: File| chosen.read(async move { share::read(&file).await });
+    Dropped::on_each(read_file);
     let pasted = Typed::scratch();
     let text = Memo::new(move |_| pasted.text());
     let read_pasted = move |text: &String, _: Option<&String>, _| match text.trim() {
         "" => chosen.show(Found::Nothing),
-        text => chosen.search(Ok(text)),
+        _ => chosen.read(ready(Ok(text.clone()))),
     };
     Effect::watch(move || text.get(), read_pasted, false);
     let preview = move |_| match chosen.found.get().1 {
@@ -81,16 +100,17 @@ pub fn Import() -> impl IntoView {
         Found::Contents(contents) => {
             view! { <Arrivals contents on_cancel=move || chosen.show(Found::Nothing) /> }.into_any()
         }
-        Found::Damage(damage) => {
-            view! { <Fault heading=words::that_cannot_be_imported() cause=damage.to_string() /> }
-                .into_any()
+        Found::Notes(text) => view! { <AsNotes text /> }.into_any(),
+        Found::Unknown(text) => view! { <Unknown text /> }.into_any(),
+        Found::Fault(cause) => {
+            view! { <Fault heading=words::that_cannot_be_imported() cause /> }.into_any()
         }
     };
     view! {
         <Page title=words::import()>
             <p class="big">{words::import_how()}</p>
             <div class="row">
-                <FilePicker label=words::choose_a_file() on_choose=move |file| chosen.read(file) />
+                <FilePicker label=words::choose_a_file() on_choose=read_file />
             </div>
             <Field label=words::or_paste_it_here() typed=pasted multiline=true />
             <Switch on=move || chosen.found.read().0 children=preview />

@@ -11,6 +11,7 @@ mod posters;
 mod ready;
 mod saved;
 mod starting;
+mod unknown;
 
 pub use dropped::Dropped;
 pub use front::Home;

@@ -123,6 +123,11 @@ fn EditCard(card: Prepared) -> impl IntoView {
     };
     let close = move || dialogs.close();
     let notices = Notices::expect();
+    let move_to = move |place: Place| {
+        let playset = editor.playset.get_untracked();
+        let moved = change(&|card| *card = playset.moved(card, place.clone()));
+        when_ready(moved, move |outcome| outcome.unwrap_or_else(|reason| notices.toast(reason)));
+    };
     let blocked = move || lacks_niche(kind(), niche);
     let finish = move || blocked().map_or_else(close, |reason| notices.toast(reason));
     let remove = move || {
@@ -139,6 +144,12 @@ fn EditCard(card: Prepared) -> impl IntoView {
         <When test=wants_niche>
             <Field label=words::niche() hint=words::niche_hint() typed=niche on_enter=finish />
         </When>
+        <Select
+            label=words::move_card_to()
+            options=move || editor.playset.read().places().map(|it| (it.clone(), it.name())).collect()
+            chosen=move || card.read().place.clone()
+            on_choose=move_to
+        />
         <When test=move || editor.playset.read().can_be_face_down(&card.read().place)>
             <FaceDown
                 is=move || card.read().face_down

@@ -54,7 +54,11 @@ impl Editor {
         }
     }
 
-    /// The same for a button, which has nowhere of its own to show a refusal.
+    pub fn keep(self, playset: &Playset) {
+        self.saved.keep(&self.id.read_value(), &playset.text());
+    }
+
+    /// [`Self::revise`] for a button, which has nowhere of its own to show a refusal.
     pub fn send_then(self, revision: Revision, then: impl FnOnce() + 'static) {
         when_ready(self.revise(revision), move |outcome| {
             outcome.map_or_else(|reason| self.notices.toast(reason), |()| then())
@@ -63,7 +67,7 @@ impl Editor {
 
     pub fn remove(self, part: Playset) {
         self.send_then(Revision::Remove(part.clone()), move || {
-            let put_back = move || self.send_then(Revision::Merge(part.clone()), || {});
+            let put_back = move || self.send_then(Revision::Restore(part.clone()), || {});
             self.notices.offer_back(words::removed(), put_back)
         });
     }

@@ -2,15 +2,18 @@
 
 use leptos::prelude::*;
 use table_read::{
-    cards::{Misread, OwnDecks},
+    cards::{Genre, Misread, OwnDecks, Pile},
+    content::deck::Deck,
     words,
 };
 
 use super::saved_games::SavedGames;
 use crate::{
-    browser::{self, storage},
+    browser::{self, storage, store},
     ui::widgets::*,
 };
+
+const LAST_OPEN: &str = "open-deck";
 
 #[derive(Clone, Copy)]
 pub struct SavedDecks {
@@ -30,6 +33,17 @@ impl SavedDecks {
 
     pub fn expect() -> Self {
         expect_context()
+    }
+
+    /// The pile that was open last, so that a half-typed card is in view after a reload.
+    pub fn last_open(self) -> Pile {
+        let (genre, deck): (String, String) = store::recall(LAST_OPEN).unwrap_or_default();
+        let deck = Deck::all().find(|it| it.heading() == deck).unwrap_or(Deck::PROPS);
+        Pile { genre: Genre::named(&genre).unwrap_or(Genre::Every), deck }
+    }
+
+    pub fn remember_open(self, pile: &Pile) {
+        store::remember(LAST_OPEN, &(pile.genre.in_file(), pile.deck.heading()));
     }
 
     /// It changes what is stored now, so another tab's changes stay.

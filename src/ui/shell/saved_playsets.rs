@@ -42,6 +42,12 @@ impl SavedPlaysets {
         id
     }
 
+    /// The id of one just like it, if there is one.
+    pub fn add_unless_here(self, playset: &Playset) -> GameId {
+        let is_alike = |(_, file): &(GameId, String)| Playset::read(file).as_ref() == Ok(playset);
+        self.files().into_iter().find(is_alike).map_or_else(|| self.add(playset), |(id, _)| id)
+    }
+
     pub fn keep(self, id: &GameId, file: &str) {
         let stored = storage::get().playsets().keep(id.as_str(), file);
         browser::spawn(async move {

@@ -1,12 +1,17 @@
 //! A list of people, typed or pasted, with what has been understood of it.
 
+use futures::FutureExt;
 use leptos::prelude::*;
 use table_read::{
-    session::{DraftName, Roster, line::BioLines},
+    reading::{Corrections, Reading},
+    session::{DraftName, MAX_PLAYERS, line::BioLines},
     words,
 };
 
-use crate::ui::widgets::*;
+use crate::ui::{
+    reading::{Previewed, fetched_readers},
+    widgets::*,
+};
 
 #[component]
 pub fn NamesField(
@@ -15,77 +20,69 @@ pub fn NamesField(
     #[prop(into)]
     seated: Signal<usize>,
     /// If there is room for more than a table's worth.
-    #[prop(optional)]
-    most: Option<usize>,
-    add: impl Fn(Vec<BioLines>) -> Reply + Send + Sync + 'static,
+    #[prop(default = MAX_PLAYERS)]
+    most: usize,
+    add: impl Fn(Vec<BioLines>) -> Reply + Clone + Send + Sync + 'static,
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
 ) -> impl IntoView {
-    let roster = RwSignal::new(Roster::for_at_most(most));
+    let corrections = RwSignal::new(Corrections::new());
+    let room = move || most.saturating_sub(seated.get());
     let typed = Typed::add(DraftName::new(DraftName::NAMES), move |list| {
-        roster.write().retype(&list);
-        match roster.with_untracked(|roster| roster.chosen(seated.get_untracked())) {
-            Ok(people) => add(people),
-            Err(refusal) => refused(refusal.to_string()),
-        }
+        let (add, room, choices) = (add.clone(), room(), corrections.get());
+        let people = async move {
+            match BioLines::typed(&list, room).filter(|_| choices.is_empty()) {
+                Some(people) => people,
+                None => (fetched_readers().await?.names)(&list, room, &choices).outcome,
+            }
+            .map_err(|why| why.to_string())
+        };
+        let added = async move {
+            let people = people.await?;
+            if corrections.is_disposed() {
+                Err(words::target_gone().into())
+            } else {
+                add(people).await
+            }
+        };
+        if_taken(added.boxed_local(), move || drop(corrections.try_set(Corrections::new())))
     });
     let list = Memo::new(move |_| typed.text());
-    Effect::new(move || roster.write().retype(&list.read()));
     // Any refusal was of the choice as it stood.
-    let choose = move |change: &dyn Fn(&mut Roster)| {
-        roster.update(change);
-        typed.set(&list.get_untracked());
+    Effect::watch(
+        move || corrections.track(),
+        move |_, _, _| typed.set(&list.get_untracked()),
+        false,
+    );
+    let is_obvious = move || {
+        let list = list.read();
+        let people = BioLines::typed(&list, 1).and_then(Result::ok).unwrap_or_default();
+        list.trim().is_empty() || people.iter().any(|person| person.name() == list.trim())
     };
-
-    let person = move |(at, name): (usize, String)| {
+    let surplus = move |reading: Memo<Reading<Vec<BioLines>>>| {
+        let surplus = move || reading.read().preview.leaving_out_after(room());
         view! {
-            <Button
-                pressed=move || roster.read().is_chosen(at)
-                in_field=true
-                repeats=true
-                on_press=move || choose(&|roster| roster.toggle(at))
-            >
-                <Text own=true value=name />
-            </Button>
-        }
-    };
-    let other = move |(reading, names): (usize, String)| {
-        view! {
-            <Button
-                label=words::read_it_as(names)
-                in_field=true
-                on_press=move || choose(&|roster| roster.read_as(reading))
-            />
-        }
-    };
-    let first = move |room: usize| {
-        view! {
-            <Button
-                label=words::take_the_first(room)
-                in_field=true
-                on_press=move || choose(&|roster| roster.keep_first(room))
-            />
+            <When test=move || room() != 0 && !surplus().is_empty()>
+                <div class="row">
+                    <Button
+                        label=move || words::take_the_first(room())
+                        in_field=true
+                        on_press=move || {
+                            let surplus = surplus();
+                            corrections.write().extend(surplus);
+                        }
+                    />
+                </div>
+            </When>
         }
     };
     view! {
         <Field label hint=words::names_hint() typed list=true submit=words::add() nostrip:on_enter />
-        <When test=move || !roster.read().is_obvious()>
-            <Group class="stack names" name=words::names_understood()>
-                <Paragraph class="dim" text=move || roster.read().account(seated.get()) />
-                <div class="row">
-                    <Rows
-                        items=move || roster.read().names().into_iter().enumerate().collect()
-                        children=person
-                    />
-                </div>
-                <Paragraph class="dim" text=move || roster.read().doubt() />
-                <div class="row">
-                    <Rows
-                        items=move || Vec::from_iter(roster.read().room_for_only(seated.get()))
-                        children=first
-                    />
-                    <Rows items=move || roster.read().other_readings() children=other />
-                </div>
-            </Group>
+        <When test=move || !is_obvious()>
+            <Previewed
+                read=move |readers, corrections| (readers.names)(&list.read(), room(), corrections)
+                corrections
+                children=surplus
+            />
         </When>
     }
 }

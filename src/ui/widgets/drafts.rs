@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use leptos::prelude::*;
 use table_read::{
-    cards::without_emails,
+    reading::without_emails,
     session::{Draft, DraftName, Key},
 };
 

@@ -1,6 +1,6 @@
 use leptos::{ev::KeyboardEvent, html::Textarea, prelude::*, text_prop::TextProp};
-use table_read::words;
-use web_sys::HtmlTextAreaElement;
+use table_read::{cards::MAX_FILE_BYTES, words};
+use web_sys::{HtmlTextAreaElement, InputEvent};
 
 use super::{
     button::Button,
@@ -15,8 +15,6 @@ use crate::browser::{self, page, touch};
 
 /// Room to cut a long paste down to what the rules take. Any more would fill the store.
 const MOST_CHARACTERS: usize = 25_000;
-/// More than the largest playset, or file of decks.
-const MOST_IN_A_LIST: usize = 250_000;
 
 /// The one place to type. It is a text area even for one line, so that long text wraps and a
 /// pasted list keeps its lines. `typed` says when its words are kept.
@@ -73,17 +71,31 @@ pub fn Field(
         }
         key.prevent_default();
     };
+    // Says why not, if the field may not hold this much.
+    let refuses = move |text: &str| {
+        let length = text.chars().count();
+        let refusal = match list {
+            _ if typed.state().key.contains(Drafts::UNSTORED) => return false,
+            true if text.len() > MAX_FILE_BYTES => words::paste_too_large().into(),
+            false if length > MOST_CHARACTERS => words::too_long_to_paste(length, MOST_CHARACTERS),
+            _ => return false,
+        };
+        typed.state().refusal.set(Some(refusal));
+        true
+    };
+    // A browser takes many seconds to put megabytes in a text area.
+    let on_beforeinput = move |event: InputEvent| {
+        if event.data().is_some_and(|pasted| refuses(&pasted)) {
+            event.prevent_default();
+        }
+    };
     let on_input = move |event| {
         let area: HtmlTextAreaElement = event_target(&event);
-        let text = area.value();
-        let length = text.chars().count();
-        let is_stored = !typed.state().key.contains(Drafts::UNSTORED);
-        let limit = if list { MOST_IN_A_LIST } else { MOST_CHARACTERS };
-        if is_stored && length > limit && text.len() > untrack(|| typed.text()).len() {
-            area.set_value(&untrack(|| typed.text()));
-            typed.state().refusal.set(Some(words::too_long_to_paste(length, limit)));
+        let (text, before) = (area.value(), untrack(|| typed.text()));
+        if text.len() > before.len() && refuses(&text) {
+            area.set_value(&before)
         } else {
-            typed.set(&text);
+            typed.set(&text)
         }
     };
     let on_blur = move |_| {
@@ -129,6 +141,7 @@ pub fn Field(
                     spellcheck=verbatim.then_some("false")
                     placeholder=hint
                     aria-invalid=move || typed.state().refusal.read().is_some().then_some("true")
+                    on:beforeinput=on_beforeinput
                     on:input=on_input
                     on:keydown=on_keydown
                     on:blur=on_blur

@@ -23,7 +23,7 @@ pub use choices::{Choices, toggle};
 pub use dialog::{DialogButton, DialogOutlet, Dialogs, WhileThere};
 pub use drafts::Drafts;
 pub use field::Field;
-pub use flow::{Each, Rows, Switch, When, With};
+pub use flow::{Data, Each, Rows, Switch, When, With};
 pub use layout::{Actions, Group, TrustedHtml};
 pub use lazy::{Fetched, Lazy};
 pub use notices::{Messages, Notices};

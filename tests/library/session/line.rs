@@ -91,7 +91,7 @@ fn a_night_away_is_no_part_of_the_running_time() {
 #[test]
 fn namesakes_are_warned_of_and_told_apart() {
     let mut table = after("");
-    let notice = table.send(ShowIntent::Join(BioLines::from_names("ben"))).notice;
+    let notice = table.send(ShowIntent::Join(bios_of("ben"))).notice;
     assert_has(&notice.unwrap(), &["same name", "ben (2)"]);
     assert_eq!(listed(table.show().cast.iter().map(|it| &it.name)), "Ana, Ben, Cy, ben (2)");
     let second = table.show().cast[3].key;

@@ -4,7 +4,7 @@ use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::Te
 use serde_json::Value;
 use table_read::session::{
     Actor, Audience, Intent, NoteList, Occasion, Offer, PlayView, Session, View,
-    line::{BioLines, ShowIntent},
+    line::ShowIntent,
     three_acts::{
         Bids, CardKind, ConflictView, HouseRule, SceneCall, Stance, StoryIntent, Who, Wording,
         Writing,
@@ -70,7 +70,7 @@ pub fn composed(view: &View, words: &str, random: usize) -> Vec<Intent> {
             let own = [
                 ShowIntent::Quote(words.into()),
                 ShowIntent::Setting(edit(&show.setting, words)),
-                ShowIntent::Join(BioLines::from_names(words)),
+                ShowIntent::Join(bios_of(words)),
             ];
             return intents.into_iter().chain(own.map(Intent::from)).collect();
         }

@@ -1,7 +1,7 @@
 use table_read::{
     rules::MarkRefusal,
     session::{
-        Draft, Fingerprint, Intent, Key, Refusal,
+        Audience, Draft, Fingerprint, Intent, Key, Occasion, Refusal,
         three_acts::{Owner, Stance, Standing, StoryIntent, Who, Wording, Writing},
     },
 };
@@ -171,10 +171,14 @@ fn the_gms_npc_outlasts_a_withdrawal_and_a_lone_side_outlasts_a_bystander() {
 fn a_paste_brings_out_its_npc_and_its_preview_gives_what_is_charged() {
     let mut table = Sitting::new(story(CARDS).then("away Regent; begin"));
     let (by, oru) = (table.who("Vex"), Owner::Pc(table.story().pcs[1].key));
-    let paste = StoryIntent::Paste { by, on: oru, list: "Owes Vex\nNPC: Regent: Old".into() };
-    assert_eq!(table.0.preview(&paste).costs, ["This costs Vex 1 point."]);
-    assert_eq!(table.0.preview(&paste).price, 1);
-    table.send(paste);
+    let text = "Owes Vex\nNPC: Regent: Old\nSecret: He is broke";
+    let plan = table.0.read_paste(text, by, oru, &Default::default()).outcome.unwrap();
+    assert_eq!(plan.costs, ["This costs Vex 1 point."]);
+    assert_eq!(plan.label.unwrap(), "Add 2 cards for 1 point");
+    for (actor, intent) in plan.intents {
+        table.0.submit(actor, &intent, Occasion { now: 0, random: 0 }).unwrap();
+    }
+    assert_eq!(table.0.view(Audience::Gm, 0).private_notes, ["Regent: He is broke"]);
     load(&table.0.save()).then("expect away -; expect aspects Regent 2; expect points Vex 1");
 }
 

@@ -1,6 +1,7 @@
 //! The words for playsets, productions and parts. They go through a session, which alone can read those.
 
 use table_read::{
+    reading::{Corrections, read_notes},
     record::{Game, Millis},
     session::{
         Actor, Audience, Intent, Occasion, PlayView, Session,
@@ -17,7 +18,8 @@ use super::{
 
 /// A fresh story, from a playset of which each word is a line.
 pub fn run(game: &Game, words: &mut Words) -> Parsed<Game> {
-    let playset = Playset::pasted(&Vec::from_iter(words.rest()).join("\n"));
+    let lines = Vec::from_iter(words.rest()).join("\n");
+    let playset = read_notes(&lines, &Playset::default(), &Corrections::new()).outcome;
     let playset = playset.map_err(|why| why.to_string())?;
     Game::from_playset(&playset, Default::default(), game.head.id.clone(), 0)
         .map_err(|why| why.to_string())

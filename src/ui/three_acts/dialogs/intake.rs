@@ -1,17 +1,20 @@
 //! Cards that come in several at a time: from a pasted list, or from a phone.
 
+use futures::{FutureExt, TryFutureExt, future::try_join_all};
 use leptos::prelude::*;
 use table_read::{
     cards::Parcel,
+    reading::{Corrections, Reading},
     session::{
         DraftName,
-        three_acts::{IntakeView, Owner, StoryIntent, Who},
+        three_acts::{IntakeView, Owner, PastePlan, StoryIntent, Who},
     },
     words,
 };
 
 use crate::ui::{
-    table::{LocalGame, OfferButton, ScannedCard, WrongCard},
+    reading::{AddAll, Previewed, Readers},
+    table::{LocalGame, ScannedCard, WrongCard},
     three_acts::{context::use_story, focus::Focus},
     widgets::*,
 };
@@ -47,17 +50,32 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
     let ((table, story), dialogs, focus) = (use_story(), Dialogs::expect(), Focus::expect());
     let (by, on, list) =
         (RwSignal::new(by), RwSignal::new(on), Typed::held(DraftName::new("list")));
-    let intent = move || StoryIntent::Paste { by: by.get(), on: on.get(), list: list.text() };
-    let intake = Memo::new(move |_| game.read(|session| session.preview(&intent())));
-    let offer = Memo::new(move |_| table.offer(intent()));
-    let label = move || match (intake.read().coming, intake.read().price) {
-        (cards, 0) => words::add_cards(cards),
-        (cards, points) => words::add_cards_for(cards, words::points(points)),
+    let text = Memo::new(move |_| list.text());
+    let read = move |readers: Readers, corrections: &Corrections| {
+        game.read(|session| (readers.cards)(session, &text.read(), by.get(), on.get(), corrections))
     };
-    let done = move || {
-        list.clear();
-        focus.clear();
-        dialogs.close();
+    let notices = Notices::expect();
+    let add = move |plan: PastePlan| {
+        let replies =
+            Vec::from_iter(plan.intents.into_iter().map(|(actor, it)| table.submit_as(actor, it)));
+        when_ready(
+            try_join_all(replies).map_ok(drop).boxed_local(),
+            move |outcome| match outcome {
+                Ok(()) => {
+                    list.clear();
+                    focus.clear();
+                    dialogs.close();
+                }
+                Err(why) => notices.toast(why),
+            },
+        );
+    };
+    let ending = move |reading: Memo<Reading<PastePlan>>| {
+        let plan = move || reading.get().outcome.unwrap_or_default();
+        view! {
+            <Rows items=move || plan().costs let:cost><p><b>{cost}</b></p></Rows>
+            <AddAll reading label=Signal::derive(move || plan().label) on_add=add />
+        }
     };
     view! {
         <div class="row">
@@ -74,12 +92,8 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
                 on_choose=move |owner| on.set(owner)
             />
         </div>
-        <p class="dim">{words::paste_how()}</p>
-        <Field label=words::the_list() typed=list list=true multiline=true autofocus=true />
-        <Preview intake />
-        <Actions>
-            <OfferButton label primary=true offer=move || offer.get() then=done />
-        </Actions>
+        <Field label=words::the_list() hint=words::paste_how() typed=list list=true multiline=true autofocus=true />
+        <When test=move || !text.read().trim().is_empty()><Previewed read children=ending /></When>
     }
 }
 

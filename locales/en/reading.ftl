@@ -1,0 +1,34 @@
+### Pasted notes, decks and names, and their preview.
+
+paste-too-large = That is more than a paste’s limit of 200 KB. Paste a part of it.
+not-utf8 = Some of its letters cannot be read. Save it as UTF-8 text, and try again.
+kind-of-card = Kind of card
+yes-hides-the-row = Yes means face down
+yes-shows-the-row = Yes means face up
+first-name = First name
+last-name = Last name
+leave-out = Leave out
+columns-taken-for = The columns were taken for
+players-will-see = Players will see
+only-you = Only you
+to-be-added = Will be added
+to-be-left-out = Left out
+
+# $words (String)
+field-stays = “{ $words }” stays, unless you tap this.
+playset-line-unknown = This is no part of a playset as Table Read writes one.
+tap-to-move = Tap anything to move it across. A heading takes what is under it along.
+
+# $words (String)
+move-row = Move: { $words }
+what-is-this = What is this?
+it-is-notes = Notes for a playset
+it-is-cards = Cards for a deck
+it-is-names = Names for a class
+move-card-to = Move to
+
+# $count (Number)
+take-the-first = Take the first { $count }
+
+# $count (Number)
+paste-too-many = That has more than { $count } things in it. Paste a part of it.

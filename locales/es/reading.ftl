@@ -1,0 +1,28 @@
+paste-too-large = Supera el límite de 200 KB para pegar. Pega solo una parte.
+not-utf8 = Algunas letras no se pueden leer. Guárdalo como texto UTF-8 y vuelve a intentarlo.
+kind-of-card = Tipo de carta
+yes-hides-the-row = Sí es boca abajo
+yes-shows-the-row = Sí es boca arriba
+first-name = Nombre de pila
+last-name = Apellido
+leave-out = Dejar fuera
+columns-taken-for = Así se han entendido las columnas
+players-will-see = Lo verá la mesa
+only-you = Solo tú
+to-be-added = Se añadirá
+to-be-left-out = Queda fuera
+field-stays = Se queda «{ $words }», salvo que toques esto.
+playset-line-unknown = Esto no es parte de un módulo tal como lo escribe Table Read.
+tap-to-move = Toca cualquier cosa para pasarla al otro lado. Un encabezado se lleva lo que tiene debajo.
+move-row = Mover: { $words }
+what-is-this = ¿Qué es esto?
+it-is-notes = Notas para un módulo
+it-is-cards = Cartas para un mazo
+it-is-names = Nombres de una clase
+move-card-to = Mover a
+take-the-first =
+    { $count ->
+        [one] Tomar el primer nombre
+       *[other] Tomar los primeros { $count }
+    }
+paste-too-many = Eso tiene más de { $count } elementos. Pega solo una parte.

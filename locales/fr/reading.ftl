@@ -1,0 +1,28 @@
+paste-too-large = Cela dépasse la limite de 200 Ko pour un collage. Colles-en une partie.
+not-utf8 = Certaines lettres sont illisibles. Enregistre-le en texte UTF-8, puis réessaie.
+kind-of-card = Type de carte
+yes-hides-the-row = Oui veut dire face cachée
+yes-shows-the-row = Oui veut dire face visible
+first-name = Prénom
+last-name = Nom de famille
+leave-out = Laisser de côté
+columns-taken-for = Les colonnes ont été comprises ainsi
+players-will-see = La table verra
+only-you = Toi seulement
+to-be-added = À ajouter
+to-be-left-out = Laissé de côté
+field-stays = « { $words } » reste, sauf si tu touches ceci.
+playset-line-unknown = Cela ne fait pas partie d’un scénario tel que Table Read les écrit.
+tap-to-move = Touche un élément pour le faire passer de l’autre côté. Un titre emporte ce qui est dessous.
+move-row = Déplacer : { $words }
+what-is-this = Qu’est-ce que c’est ?
+it-is-notes = Des notes pour un scénario
+it-is-cards = Des cartes pour un paquet
+it-is-names = Les noms d’une classe
+move-card-to = Déplacer vers
+take-the-first =
+    { $count ->
+        [one] Prendre le premier nom
+       *[other] Prendre les { $count } premiers
+    }
+paste-too-many = Cela contient plus de { $count } éléments. Colles-en une partie.

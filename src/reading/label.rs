@@ -1,0 +1,144 @@
+//! What a heading, a line or a column can be taken for.
+
+use super::vocabulary::{gist, meanings};
+use crate::{
+    cards::marks::{COLONS, DASHES, bracketed},
+    content::three_acts::kind_name,
+    rules::three_acts::{Kind, Place},
+    words,
+};
+
+/// Longer words than these are not looked up.
+const LONGEST: usize = 160;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Label {
+    Title,
+    Genre,
+    Premise,
+    /// A heading over some people.
+    People {
+        are_pcs: bool,
+    },
+    Person {
+        is_pc: bool,
+    },
+    At(Place),
+    /// A card for wherever the user was pasting, or for the person in its row.
+    Card,
+    Kind(Kind),
+    Secret,
+    /// A column that says whose cards a row has.
+    About,
+    /// A column that says what kind they are.
+    KindOf,
+    Niche,
+    /// A column of yes and no, and which of those hides a row.
+    Flag {
+        hides_on: bool,
+    },
+    Name,
+    FirstName,
+    LastName,
+    Pronouns,
+    Out,
+}
+
+impl Label {
+    /// What the words say, all of them, give or take a "the" or an "important".
+    pub(super) fn of(words: &str) -> Option<Self> {
+        if words.len() > LONGEST {
+            return None;
+        }
+        let of_part = |part| Self::exactly(part).or_else(|| Self::exactly(&gist(part)));
+        of_part(words).or_else(|| match bracketed(words) {
+            (_, None) => None,
+            (before, Some(inside)) => match of_part(before)? {
+                Self::Kind(Kind::Absolute(_)) => Some(Self::Kind(Kind::Absolute(inside.into()))),
+                // "Premise (read aloud)".
+                label => (of_part(inside).as_ref() == Some(&label)).then_some(label),
+            },
+        })
+    }
+
+    pub(super) fn exactly(words: &str) -> Option<Self> {
+        meanings(words).iter().find_map(|(meaning, _)| {
+            Some(match *meaning {
+                "title" => Self::Title,
+                "genre" => Self::Genre,
+                "premise" | "boxed text" => Self::Premise,
+                "npc" | "cast" => Self::People { are_pcs: false },
+                "pc" => Self::People { are_pcs: true },
+                "world" | "common knowledge" => Self::At(Place::World),
+                "rule" | "house rules" => Self::At(Place::Rules),
+                "question" => Self::At(Place::Questions),
+                "act i" => Self::At(Place::Act(1)),
+                "act ii" => Self::At(Place::Act(2)),
+                "act iii" => Self::At(Place::Act(3)),
+                "note" => Self::At(Place::Notes),
+                "secret" => Self::Secret,
+                "concept" => Self::Kind(Kind::Concept),
+                "relationship" => Self::Kind(Kind::Relationship),
+                "trouble" => Self::Kind(Kind::Trouble),
+                "power" => Self::Kind(Kind::Power),
+                "aspect" => Self::Kind(Kind::Plain),
+                "absolute" => Self::Kind(Kind::Absolute("".into())),
+                "text" => Self::Card,
+                "about" => Self::About,
+                "kind" => Self::KindOf,
+                "niche" => Self::Niche,
+                "name" => Self::Name,
+                "first name" => Self::FirstName,
+                "last name" => Self::LastName,
+                "pronouns" => Self::Pronouns,
+                _ => return None,
+            })
+        })
+    }
+
+    /// "Trouble: Vain" as its label and the rest.
+    pub(super) fn split(line: &str) -> Option<(Self, &str)> {
+        let dashed = DASHES.into_iter().filter_map(|dash| line.split_once(dash));
+        let mut splits = line.split_once(COLONS).into_iter().chain(dashed);
+        splits.find_map(|(label, rest)| Some((Self::of(label)?, rest.trim())))
+    }
+
+    /// Whether it is one of the parts of a playset.
+    pub(super) fn is_part(&self) -> bool {
+        matches!(
+            self,
+            Self::Title | Self::Genre | Self::Premise | Self::People { .. } | Self::At(_)
+        )
+    }
+
+    pub(super) fn is_for_the_gm(&self) -> bool {
+        matches!(self, Self::At(Place::Act(_) | Place::Notes))
+    }
+
+    pub(super) fn name(&self) -> String {
+        let name = match self {
+            Self::At(place) => return place.name(),
+            Self::Title => words::title(),
+            Self::Genre => words::genre(),
+            Self::Premise => words::premise(),
+            Self::People { are_pcs: false } => words::npcs(),
+            Self::People { are_pcs: true } => words::pcs_to_claim(),
+            Self::Person { is_pc: false } => words::npc(),
+            Self::Person { is_pc: true } => words::pc(),
+            Self::Card => words::card(),
+            Self::Kind(kind) => kind_name(kind),
+            Self::Secret => words::face_down(),
+            Self::About => words::about(),
+            Self::KindOf => words::kind_of_card(),
+            Self::Niche => words::niche(),
+            Self::Flag { hides_on: true } => words::yes_hides_the_row(),
+            Self::Flag { hides_on: false } => words::yes_shows_the_row(),
+            Self::Name => words::its_name(),
+            Self::FirstName => words::first_name(),
+            Self::LastName => words::last_name(),
+            Self::Pronouns => words::bio_pronouns(),
+            Self::Out => words::leave_out(),
+        };
+        name.into()
+    }
+}

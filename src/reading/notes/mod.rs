@@ -1,0 +1,134 @@
+//! A GM's notes, sorted so that words are face up only where we are sure that they may be.
+
+mod headings;
+mod playset;
+mod sorter;
+mod story;
+mod table;
+
+pub use playset::read_notes;
+pub use story::{Pasted, read_cards};
+
+use super::{
+    label::Label,
+    preview::{Choice, Choices, Ledger, List, Row, RowKey, Veil, choices},
+};
+use crate::rules::three_acts::{Kind, Place};
+
+const WORLD: Label = Label::At(Place::World);
+const NOTES: Label = Label::At(Place::Notes);
+
+/// One thing in the notes, and what it is taken for.
+#[derive(Clone, Debug)]
+struct Entry {
+    key: RowKey,
+    words: String,
+    /// Where it is, or would be if it had no veil.
+    label: Label,
+    veil: Veil,
+    kind: Kind,
+    is_heading: bool,
+    /// The user has said what it is.
+    is_corrected: bool,
+    /// It has a blank line above it.
+    is_apart: bool,
+}
+
+impl Entry {
+    /// As it was guessed, or as the user has said.
+    fn new(ledger: &mut Ledger, words: &str, guess: &Choice, kind: Kind) -> Self {
+        let (key, correction) = ledger.look_up(words);
+        let is_corrected = correction.is_some();
+        let Choice { label, veil } = correction.unwrap_or_else(|| guess.clone());
+        Self {
+            key,
+            words: words.into(),
+            label,
+            veil,
+            kind,
+            is_heading: false,
+            is_corrected,
+            is_apart: false,
+        }
+    }
+
+    fn owner(&self) -> Option<&Place> {
+        match &self.label {
+            Label::At(place @ Place::Person(_)) => Some(place),
+            _ => None,
+        }
+    }
+
+    /// A heading that only says what is under it is nowhere itself.
+    fn is_kept(&self) -> bool {
+        self.label != Label::Out && (!self.is_heading || self.veil == Veil::Noted)
+    }
+
+    /// As a note, which says whom it is about.
+    fn note(&self) -> String {
+        match self.owner() {
+            Some(owner) => crate::words::labelled(owner.name(), &self.words),
+            None => self.words.clone(),
+        }
+    }
+
+    fn row(&self, list: List, place: String, menus: &Menus) -> Row {
+        let across = match (list, &self.label) {
+            (List::Public, label) => Choice { label: label.clone(), veil: Veil::FaceDown },
+            (_, label) if *label == Label::Out || label.is_for_the_gm() => WORLD.into(),
+            (_, label) => label.clone().into(),
+        };
+        let choices = match list {
+            _ if self.is_heading => &menus.heading,
+            List::Private => &menus.private,
+            _ => &menus.public,
+        };
+        Row {
+            place,
+            is_heading: self.is_heading,
+            across: Some(across),
+            choices: choices.clone(),
+            ..Row::new(self.key.clone(), &self.words, list)
+        }
+    }
+
+    /// For a heading that is not kept, or anything that is left out.
+    fn row_of_nothing(&self, menus: &Menus) -> Row {
+        match (&self.label, self.veil) {
+            (Label::Out, _) => self.row(List::LeftOut, Label::Out.name(), menus),
+            (label, Veil::None) if !label.is_for_the_gm() => {
+                self.row(List::Public, label.name(), menus)
+            }
+            (label, _) => self.row(List::Private, label.name(), menus),
+        }
+    }
+}
+
+/// What a row can be moved to, and what a heading can be taken for.
+struct Menus {
+    public: Choices,
+    /// A new owner leaves a private row private.
+    private: Choices,
+    heading: Choices,
+}
+
+impl Menus {
+    fn new(parts: &[Label], owners: impl Iterator<Item = Place>) -> Self {
+        let people = [false, true].map(|is_pc| Label::Person { is_pc });
+        let groups = [false, true].map(|are_pcs| Label::People { are_pcs });
+        let owners = [Place::World, Place::Rules].into_iter().chain(owners).map(Label::At);
+        let owners = Vec::from_iter(owners);
+        let rest = [&people, parts, &[NOTES, Label::Out]].concat();
+        let veiled =
+            |label: &Label| (Choice { label: label.clone(), veil: Veil::FaceDown }, label.name());
+        Self {
+            public: choices([&owners[..], &rest].concat()),
+            private: owners
+                .iter()
+                .map(veiled)
+                .chain(choices(rest.clone()).iter().cloned())
+                .collect(),
+            heading: choices([&groups[..], &owners, &rest].concat()),
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Notes, added to a playset.
+
+use super::{
+    Entry, Menus, WORLD,
+    sorter::{Setting, sort},
+};
+use crate::{
+    cards::{Misread, file::Header},
+    content::three_acts::kind_name,
+    reading::{
+        check,
+        label::Label,
+        playset_file::body,
+        preview::{Choice, Corrections, Ledger, List, Reading, Row, Veil},
+        released::as_released,
+    },
+    rules::{
+        Text,
+        three_acts::{Kind, Person, Place, Playset, PlaysetFault, Prepared},
+    },
+    words,
+};
+
+const PLACES: [Label; 7] = [
+    Label::Premise,
+    Label::At(Place::Questions),
+    Label::At(Place::Act(1)),
+    Label::At(Place::Act(2)),
+    Label::At(Place::Act(3)),
+    Label::Title,
+    Label::Genre,
+];
+
+/// What became of an entry.
+enum Fate {
+    Field,
+    Person,
+    Card(Prepared),
+    Nowhere,
+}
+
+/// The playset with the notes added. They may be a playset's file.
+pub fn read_notes(text: &str, into: &Playset, corrections: &Corrections) -> Reading<Playset> {
+    read(text, into, corrections).unwrap_or_else(Reading::refused)
+}
+
+fn read(
+    text: &str,
+    into: &Playset,
+    corrections: &Corrections,
+) -> Result<Reading<Playset>, Misread> {
+    if let Some(at) = text.lines().position(|line| Header::of_decks(line).is_some()) {
+        return Err(Misread::on(at + 1, words::decks_go_through_import()));
+    }
+    let file = body(text)?;
+    let notes = file.as_ref().map_or(text, |(_, body)| body);
+    check(notes)?;
+    let setting = Setting { here: WORLD, is_of_cards: false, is_a_file: file.is_some() };
+    let (entries, columns) = match as_released(text) {
+        Some(playset) => (entries_of(&playset, corrections), Vec::new()),
+        None => sort(notes, &setting, corrections),
+    };
+    let mut merger = Merger { playset: into.clone(), before: into };
+    // People come first, so that a card can be moved to one who is named later.
+    let mut fates = Vec::from_iter(entries.iter().map(|_| (Fate::Nowhere, String::new())));
+    for people in [true, false] {
+        for (entry, fate) in entries.iter().zip(&mut fates) {
+            if entry.is_kept() && matches!(entry.label, Label::Person { .. }) == people {
+                *fate = merger.take(entry).map_err(|fault| Misread(fault.to_string()))?;
+            }
+        }
+    }
+    let playset = merger.playset;
+    let menus = Menus::new(&PLACES, playset.people.iter().map(Person::place));
+    let rows = entries.iter().zip(fates).map(|(entry, (fate, remark))| {
+        let row = row(entry, &fate, &playset, &menus);
+        Row { remark: row.remark + &remark, ..row }
+    });
+    let rows = columns.into_iter().chain(rows).collect();
+    let outcome = if entries.is_empty() && file.is_none() {
+        Err(Misread(words::no_words().into()))
+    } else {
+        Ok(playset)
+    };
+    Ok(Reading::new(true, rows, outcome))
+}
+
+/// Where an entry is in the finished playset, which a later one may have changed.
+fn row(entry: &Entry, fate: &Fate, playset: &Playset, menus: &Menus) -> Row {
+    let shown = |place: String, is_down: bool| match is_down {
+        true => entry.row(List::Private, words::card_heading(place, words::face_down()), menus),
+        false => entry.row(List::Public, place, menus),
+    };
+    let unwanted = |kept: &Text| Row {
+        remark: words::field_stays(kept),
+        ..entry.row(List::LeftOut, entry.label.name(), menus)
+    };
+    match fate {
+        Fate::Nowhere => entry.row_of_nothing(menus),
+        Fate::Field => match &entry.label {
+            Label::Title if playset.title.as_str() != entry.words => unwanted(&playset.title),
+            Label::Genre if playset.genre.as_str() != entry.words => unwanted(&playset.genre),
+            label => shown(label.name(), false),
+        },
+        Fate::Person => {
+            let person = playset.person(&entry.words.as_str().into()).cloned().unwrap_or_default();
+            shown(Label::Person { is_pc: person.is_pc }.name(), person.face_down)
+        }
+        Fate::Card(card) if Label::At(card.place.clone()).is_for_the_gm() => {
+            entry.row(List::Private, card.place.name(), menus)
+        }
+        Fate::Card(card) => {
+            let card = playset.at(&card.place).find(|it| it.text == card.text).unwrap_or(card);
+            let is_owner_down =
+                playset.owner_of(card).is_some_and(|at| playset.people[at].face_down);
+            let place = if card.kind == Kind::Plain { card.place.name() } else { card.heading() };
+            let row = shown(place, card.face_down || is_owner_down);
+            // It is the person who must be turned up.
+            Row { across: row.across.filter(|_| !is_owner_down), ..row }
+        }
+    }
+}
+
+struct Merger<'a> {
+    playset: Playset,
+    before: &'a Playset,
+}
+
+/// A fate, and a remark on it.
+type Taken = Result<(Fate, String), PlaysetFault>;
+
+impl Merger<'_> {
+    /// Whatever cannot be where it belongs is kept as a note, with the reason.
+    fn take(&mut self, entry: &Entry) -> Taken {
+        match self.place(entry) {
+            Err(PlaysetFault::Full) => Err(PlaysetFault::Full),
+            Err(fault) => {
+                let note = Prepared::new(Place::Notes, Kind::Plain, entry.note().into());
+                let (fate, remark) = self.card(note, false)?;
+                let is_as_meant = matches!(fault, PlaysetFault::NotFaceDown | PlaysetFault::Gone);
+                Ok((fate, if is_as_meant { remark } else { fault.to_string() }))
+            }
+            taken => taken,
+        }
+    }
+
+    fn place(&mut self, entry: &Entry) -> Taken {
+        let text = Text::from(entry.words.as_str());
+        match &entry.label {
+            _ if !text.is_visible() => Ok((Fate::Nowhere, String::new())),
+            Label::Person { is_pc } if entry.veil != Veil::Noted => self.person(
+                Person { name: text, is_pc: *is_pc, face_down: entry.veil != Veil::None },
+                entry.is_corrected,
+            ),
+            Label::At(place) => self.card_at(place, entry),
+            _ if entry.veil != Veil::None => Err(PlaysetFault::NotFaceDown),
+            Label::Title => field(&mut self.playset.title, text, entry.is_corrected),
+            Label::Genre => field(&mut self.playset.genre, text, entry.is_corrected),
+            _ if self.before.premise.as_str().contains(text.as_str()) => {
+                Ok((Fate::Field, words::already_here().into()))
+            }
+            _ => {
+                let gap = if entry.is_apart || self.playset.premise == self.before.premise {
+                    "\n\n"
+                } else {
+                    "\n"
+                };
+                let premise = Text::from(format!("{}{gap}{text}", self.playset.premise));
+                premise.check()?;
+                self.playset.premise = premise;
+                Ok((Fate::Field, String::new()))
+            }
+        }
+    }
+
+    /// Someone who is here stays as they are, unless the user has said otherwise.
+    fn person(&mut self, person: Person, is_corrected: bool) -> Taken {
+        let remark = self.before.person(&person.name).map_or("", |_| words::already_here());
+        match self.playset.person(&person.name).cloned() {
+            None => self.playset.add_person(person)?,
+            Some(known) if is_corrected => self
+                .playset
+                .replace_person(&known.name, Person { name: known.name.clone(), ..person })?,
+            Some(_) => {}
+        }
+        Ok((Fate::Person, remark.into()))
+    }
+
+    fn card_at(&mut self, place: &Place, entry: &Entry) -> Taken {
+        let mut card =
+            Prepared::new(place.clone(), entry.kind.clone(), entry.words.as_str().into());
+        card.face_down = entry.veil != Veil::None;
+        match place {
+            Place::Person(name) => {
+                let owner = self.playset.person(name).ok_or(PlaysetFault::Gone)?;
+                card.place = owner.place();
+                card.face_down &= !(owner.face_down && entry.veil == Veil::WithOwner);
+            }
+            Place::Act(_) | Place::Notes => card.face_down = false,
+            _ if card.kind != Kind::Plain => {
+                card = Prepared {
+                    kind: Kind::Plain,
+                    text: words::labelled(kind_name(&card.kind), &card.text).into(),
+                    ..card
+                };
+            }
+            _ => {}
+        }
+        let has_twin = self.playset.at(&card.place).any(|it| it.text == card.text);
+        if entry.veil == Veil::Noted && !has_twin && card.face_down {
+            return Err(PlaysetFault::NotFaceDown);
+        }
+        self.card(card, entry.is_corrected)
+    }
+
+    /// Of two alike, the one that is face down has its way, unless the user has said otherwise.
+    fn card(&mut self, card: Prepared, is_corrected: bool) -> Taken {
+        let Some(twin) = self.playset.at(&card.place).find(|it| it.text == card.text).cloned()
+        else {
+            self.playset.add_card(card.clone())?;
+            return Ok((Fate::Card(card), String::new()));
+        };
+        let face_down = card.face_down || twin.face_down && !is_corrected;
+        // A PC's card cannot be turned over, and the preview shows it as it is.
+        if self.playset.can_be_face_down(&card.place) {
+            self.playset.replace_card(&twin, Prepared { face_down, ..twin.clone() })?;
+        }
+        Ok((Fate::Card(card), words::already_here().into()))
+    }
+}
+
+fn field(field: &mut Text, text: Text, is_corrected: bool) -> Taken {
+    text.check_as_name()?;
+    if field.is_empty() || is_corrected {
+        *field = text;
+    }
+    Ok((Fate::Field, String::new()))
+}
+
+/// A playset that needs no sorting.
+fn entries_of(playset: &Playset, corrections: &Corrections) -> Vec<Entry> {
+    let mut ledger = Ledger::new(corrections);
+    let mut entry = |text: &Text, label, is_down, kind: &Kind| {
+        let veil = if is_down { Veil::FaceDown } else { Veil::None };
+        Entry::new(&mut ledger, text.as_str(), &Choice { label, veil }, kind.clone())
+    };
+    let mut entries = Vec::new();
+    for (text, label) in [
+        (&playset.title, Label::Title),
+        (&playset.genre, Label::Genre),
+        (&playset.premise, Label::Premise),
+    ] {
+        entries.extend((!text.is_empty()).then(|| entry(text, label, false, &Kind::Plain)));
+    }
+    for Person { name, is_pc, face_down } in &playset.people {
+        entries.push(entry(name, Label::Person { is_pc: *is_pc }, *face_down, &Kind::Plain));
+    }
+    for Prepared { place, kind, text, face_down } in &playset.cards {
+        entries.push(entry(text, Label::At(place.clone()), *face_down, kind));
+    }
+    entries
+}

@@ -1,0 +1,165 @@
+//! Rows from a spreadsheet or a CSV file, wherever they are in a text.
+
+use super::{Block, LINE};
+use crate::{
+    cards::marks::{COLONS, bracketed, unbulleted},
+    reading::{label::Label, secrecy::is_tag, vocabulary::means},
+};
+
+/// The table whose rows came last. A stray line does not end it.
+#[derive(Default)]
+pub struct Columns {
+    delimiter: Option<u8>,
+    width: usize,
+    header: Option<Block>,
+}
+
+impl Columns {
+    /// The rows that the text begins with, if any, each with its `line` counted from 0, and how
+    /// many lines they take up.
+    pub fn rows(&mut self, text: &str) -> (Vec<Block>, usize) {
+        let mut lines = text.lines().take(3);
+        let first = lines.next().unwrap_or_default();
+        // After a gap, tabs are another table's, whose columns may mean anything.
+        if first.is_empty() && self.delimiter == Some(b'\t')
+            || first.starts_with("# ")
+            || first.starts_with("##")
+        {
+            *self = Self::default();
+            return (Vec::new(), 0);
+        }
+        let goes_on =
+            self.delimiter.filter(|it| self.width > 1 && cells(first, *it).len() >= self.width);
+        let next = lines.find(|line| !line.is_empty()).unwrap_or_default();
+        let Some(delimiter) = goes_on.or_else(|| delimiter_of(first, next)) else {
+            return (Vec::new(), 0);
+        };
+        let carried = self.header.take().filter(|_| goes_on.is_some());
+        let (mut rows, length) = read(text, delimiter, true);
+        let mut is_headed = false;
+        let mut widest = 0;
+        for row in &mut rows {
+            let filled = Vec::from_iter(row.cells.iter().filter(|cell| !cell.is_empty()));
+            let known = filled.iter().filter(|cell| is_header_word(cell)).count();
+            // Only titles, which are narrower, come before a header that is not known in full.
+            let is_first = known > 0 && !is_headed && filled.len() > widest && carried.is_none();
+            row.is_heading = is_first || known > 1 && known == filled.len();
+            is_headed |= row.is_heading;
+            widest = widest.max(filled.len());
+        }
+        settle_header(&mut rows);
+        if rows.first().is_some_and(|row| !row.is_heading) {
+            rows.splice(..0, carried.map(|header| Block { line: 0, ..header }));
+        }
+        self.header = rows.iter().rfind(|row| row.is_heading).cloned();
+        self.width = rows.last().map_or(0, |row| row.cells.len());
+        self.delimiter = Some(delimiter);
+        (rows, length)
+    }
+}
+
+/// Every line as a row, whatever its width.
+pub fn records(text: &str, delimiter: u8) -> Vec<Block> {
+    read(text, delimiter, false).0
+}
+
+/// "3", "1-3", "01–20" or "12+".
+pub fn is_roll(cell: &str) -> bool {
+    cell.starts_with(char::is_numeric)
+        && cell.chars().all(|c| c.is_numeric() || "-–—~〜.+ ".contains(c))
+}
+
+/// "Roll", "#", "d6" or "2W10".
+pub fn names_rolls(header: &str) -> bool {
+    let sides = header.trim_start_matches(char::is_numeric).strip_prefix(['d', 'D', 'w', 'W']);
+    header == "#" || sides.is_some_and(|it| it == "%" || is_roll(it)) || means(header, "roll")
+}
+
+fn is_header_word(cell: &str) -> bool {
+    Label::of(bracketed(cell).0).is_some()
+        || names_rolls(cell)
+        || is_tag(cell)
+        || means(cell, "deck")
+}
+
+/// Tabs and bars always divide cells. Commas do under a header, or after a roll's number.
+fn delimiter_of(first: &str, next: &str) -> Option<u8> {
+    let has_tab =
+        |line: &str| unbulleted(line).split_once('\t').is_some_and(|(it, _)| !it.ends_with(COLONS));
+    if has_tab(first) || first.ends_with('\t') && has_tab(next) && unbulleted(next) == next.trim() {
+        return Some(b'\t');
+    }
+    if first.starts_with('|') && first.matches('|').count() > 2 {
+        return Some(b'|');
+    }
+    let is_table = |delimiter: &u8| {
+        let [header, row] = [first, next].map(|line| cells(line, *delimiter));
+        let known = header.iter().filter(|cell| is_header_word(cell)).count();
+        let is_spaced = first.contains(&format!("{} ", char::from(*delimiter)));
+        let is_rolled = [&header, &row].iter().all(|it| it.first().is_some_and(|it| is_roll(it)));
+        let is_known =
+            known * 2 > header.len() || known > 0 && !is_spaced && unbulleted(first) == first;
+        header.len() > 1 && row.len() > 1 && (is_known || is_rolled && !is_spaced)
+    };
+    [b';', b','].into_iter().filter(is_table).max_by_key(|it| cells(first, *it).len())
+}
+
+fn cells(line: &str, delimiter: u8) -> Vec<String> {
+    let row = line.contains(char::from(delimiter)).then(|| records(line, delimiter).pop());
+    row.flatten().map(|row| row.cells).unwrap_or_default()
+}
+
+/// With `stops`, a line that has no delimiter is the end.
+fn read(text: &str, delimiter: u8, stops: bool) -> (Vec<Block>, usize) {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
+    let mut reader = reader.buffer_capacity(256).from_reader(text.as_bytes());
+    let mut record = csv::StringRecord::new();
+    let mut rows = Vec::new();
+    let (mut start, mut line) = (0, 0);
+    while reader.read_record(&mut record).unwrap_or(false) {
+        let end = usize::try_from(reader.position().byte()).unwrap_or(text.len());
+        let source = text.get(start..end).unwrap_or_default();
+        if stops && start > 0 && (source.starts_with('\n') || record.len() < 2) {
+            break;
+        }
+        let mut row = Block { line, level: LINE, table: Some(0), ..Block::default() };
+        // Word's tables have their rows' numbers, and its lists their bullets, in a cell of their own.
+        let cell =
+            |cell: &str| if unbulleted(cell).is_empty() { String::new() } else { cell.into() };
+        row.cells = record.iter().map(cell).collect();
+        // A quote that is never closed has swallowed the cells after it, which may be secrets.
+        if source.matches('"').count() % 2 == 1 {
+            row.asides.extend(row.cells.pop_if(|cell| cell.contains(char::from(delimiter))));
+        }
+        rows.push(row);
+        line += source.lines().count();
+        start = end;
+    }
+    (rows, line)
+}
+
+/// Words that a header might have are the first row's own if its column has more like them, as
+/// "Player" is over "GM", and "World" over "Rules". Over rolls, any words are a header.
+fn settle_header(rows: &mut [Block]) {
+    let Some(at) = rows.iter().position(|row| row.is_heading).or((!rows.is_empty()).then_some(0))
+    else {
+        return;
+    };
+    let (header, below) = (&rows[at], &rows[at + 1..]);
+    let is_rolled = |row: &Block| row.cells.first().is_some_and(|cell| is_roll(cell));
+    let is_over_rolls = !is_rolled(header) && below.len() > 1 && below.iter().all(is_rolled);
+    let mut known = header.cells.iter().enumerate().filter(|(_, cell)| is_header_word(cell));
+    let is_own = |(column, title): (usize, &String)| {
+        let is_alike = |row: &Block| !row.is_heading && is_header_word(super::cell(row, column));
+        match Label::of(title) {
+            _ if means(title, "gm") => below.iter().any(is_alike),
+            Some(Label::Name) => below.iter().any(is_alike),
+            Some(Label::Title | Label::Genre | Label::Premise | Label::At(_) | Label::Kind(_)) => {
+                header.cells.iter().any(|cell| !cell.is_empty() && !is_header_word(cell))
+            }
+            _ => false,
+        }
+    };
+    rows[at].is_heading = is_over_rolls || header.is_heading && !known.all(is_own);
+}

@@ -1,0 +1,198 @@
+//! The pass before Markdown. It starts a new block at each line that Markdown would run on to the
+//! last, and gives every kind of bullet as the one that Markdown knows.
+//!
+//! People indent as they please, so an indent is measured here and is not passed on.
+
+use super::{
+    Block, Breaks, LINE,
+    asides::{Line, indent_of},
+    columns::{Columns, is_roll, names_rolls},
+};
+use crate::{
+    cards::marks::{COLONS, DASHES, unbulleted},
+    reading::{
+        label::Label,
+        secrecy::is_secretive,
+        vocabulary::{is_closed, means},
+    },
+};
+
+/// Other programs' bullets, and how far in each is.
+const BULLETS: [(&str, &[&str]); 3] = [
+    ("", &["☐", "☑", "☒", "➢", "►", "‣", "⁃", "❖", "-# "]),
+    (" ", &["o\t", "o  ", "○", "◦"]),
+    ("  ", &["§\t", "■\t"]),
+];
+/// No shorter line has been wrapped by a program.
+const SHORTEST_WRAPPED: usize = 30;
+
+#[derive(Default)]
+pub struct Prepared {
+    pub markdown: String,
+    /// Where in that each block begins, and all that is known of it so far.
+    pub starts: Vec<(usize, Block)>,
+    /// The rows that are not in Markdown.
+    pub rows: Vec<Block>,
+}
+
+pub fn prepare(mut lines: Vec<Line>, breaks: Breaks) -> Prepared {
+    let text = Vec::from_iter(lines.iter().map(|line| with_plain_bullet(&line.text))).join("\n");
+    let texts = Vec::from_iter(text.split('\n'));
+    let mut prepared = Prepared::default();
+    let mut columns = Columns::default();
+    let mut numbering = Numbering::default();
+    let mut is_in_table = false;
+    let (mut at, mut offset) = (0, 0);
+    while let Some(line) = texts.get(at) {
+        let last = if at == 0 { "" } else { texts[at - 1] };
+        let begins_table =
+            line.contains('|') && texts.get(at + 1).is_some_and(|next| is_table_rule(next));
+        is_in_table = begins_table || is_in_table && line.contains('|');
+        let (rows, length) =
+            if is_in_table { (Vec::new(), 0) } else { columns.rows(&text[offset..]) };
+        if length > 0 {
+            prepared.add_rows(rows, &mut lines[at..at + length]);
+        } else if line.trim().is_empty() && lines[at].asides.is_empty() {
+            prepared.markdown.push('\n');
+        } else {
+            let (words, is_listed) = numbering.unmarked(line, &texts[at + 1..]);
+            let block = Block {
+                line: lines[at].number,
+                level: LINE + 4 * indent_of(line) + 2 * usize::from(is_listed),
+                is_listed,
+                is_escaped: words.split_once(':').is_some_and(|(it, _)| it.ends_with('\\')),
+                follows: !last.trim().is_empty(),
+                asides: std::mem::take(&mut lines[at].asides),
+                ..Block::default()
+            };
+            match is_in_table {
+                true => prepared.start(block, line.trim(), begins_table),
+                false => prepared.add_line(block, words, last, breaks),
+            }
+        }
+        offset += texts[at..at + length.max(1)].iter().map(|line| line.len() + 1).sum::<usize>();
+        at += length.max(1);
+    }
+    prepared
+}
+
+impl Prepared {
+    fn add_line(&mut self, mut block: Block, words: &str, last: &str, breaks: Breaks) {
+        match self.starts.last_mut() {
+            Some((_, above)) if block.follows && runs_on(above, last, &block, words, breaks) => {
+                above.asides.append(&mut block.asides);
+                self.markdown += &format!("{}\n", inline(words));
+            }
+            _ if block.is_listed => self.start(block, &format!("- {}", inline(words)), true),
+            _ => self.start(block, &inline(words), true),
+        }
+    }
+
+    fn start(&mut self, block: Block, markdown: &str, is_apart: bool) {
+        self.markdown += if is_apart { "\n" } else { "" };
+        self.starts.push((self.markdown.len(), block));
+        self.markdown += &format!("{markdown}\n");
+    }
+
+    fn add_rows(&mut self, rows: Vec<Block>, lines: &mut [Line]) {
+        let mut table = lines[0].number;
+        let ends = Vec::from_iter(rows.iter().skip(1).map(|row| row.line).chain([lines.len()]));
+        for (mut row, end) in rows.into_iter().zip(ends) {
+            row.asides
+                .extend(lines[row.line..end].iter_mut().flat_map(|line| line.asides.drain(..)));
+            row.line = lines[row.line].number;
+            table = if row.is_heading { row.line } else { table };
+            self.rows.push(Block { table: Some(table), follows: true, ..row });
+        }
+        self.start(Block::default(), "", true);
+    }
+}
+
+/// Whether a line is the rest of the one above it, or the rule that makes that a heading.
+fn runs_on(above: &Block, last: &str, block: &Block, words: &str, breaks: Breaks) -> bool {
+    let last = last.trim();
+    if words.len() > 2 && words.chars().all(|c| "=-".contains(c)) {
+        return !above.is_listed && !above.follows && !is_closed(last);
+    }
+    let label = words.split_once(COLONS).map(|(label, _)| label);
+    let is_labelled = label.is_some_and(|it| Label::of(it).is_some() || is_secretive(it));
+    if block.is_listed || is_labelled || words.ends_with(COLONS) || last.ends_with(COLONS) {
+        return false;
+    }
+    let is_lower = words.starts_with(char::is_lowercase);
+    let is_cut =
+        last.len() >= SHORTEST_WRAPPED && !is_closed(last) && !last.starts_with(['#', '|']);
+    match above.is_listed {
+        true if block.level > above.level => is_lower || last.len() >= SHORTEST_WRAPPED,
+        true => is_lower && !is_closed(last) || is_cut && last.ends_with(','),
+        false => {
+            let last_word = last.rsplit(' ').next().unwrap_or_default();
+            let is_unfinished = last.ends_with(',') || means(last_word, "neutral");
+            breaks == Breaks::MayWrap && is_cut && (is_lower || is_unfinished)
+        }
+    }
+}
+
+/// So that Markdown reads the words as words: a line that begins with a tag would be raw HTML, and
+/// one that begins with `[a]:` would vanish.
+fn inline(words: &str) -> String {
+    let is_risky =
+        words.starts_with(['<', '`', '~', '>']) || words.starts_with('[') && words.contains("]:");
+    format!("{}{words}", if is_risky { "\u{200B}" } else { "" })
+}
+
+fn with_plain_bullet(line: &str) -> String {
+    let (indent, words) = line.split_at(line.len() - line.trim_start().len());
+    let after = |(inset, bullets): (&'static str, &[&str])| {
+        Some((inset, bullets.iter().find_map(|bullet| words.strip_prefix(bullet))?))
+    };
+    let unspaced = words.strip_prefix('-').filter(|it| it.starts_with(char::is_alphabetic));
+    match BULLETS.into_iter().find_map(after).or(unspaced.map(|words| ("", words))) {
+        Some((inset, words)) => format!("{indent}{inset}- {}", words.trim_start()),
+        None => line.into(),
+    }
+}
+
+fn is_table_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.chars().all(|c| "|:- \t".contains(c))
+}
+
+/// A bare number is a list's only if it is in step with the others: "50 Cent" is a name.
+#[derive(Default)]
+struct Numbering {
+    next: Option<u32>,
+    is_after_dice: bool,
+}
+
+impl Numbering {
+    /// The line's words, and whether it is in a list.
+    fn unmarked<'a>(&mut self, line: &'a str, later: &[&str]) -> (&'a str, bool) {
+        let line = line.trim();
+        let rolled = rolled(line).filter(|(first, last, _)| {
+            let is_followed =
+                || later.iter().take(4).filter_map(|it| rolled(it)).any(|it| it.0 == last + 1);
+            self.next == Some(*first) || self.is_after_dice || *first <= 2 && is_followed()
+        });
+        let digits = line.trim_start_matches('(').split(|c: char| !c.is_ascii_digit()).next();
+        let number = rolled.map(|it| it.1).or_else(|| digits?.parse().ok());
+        self.next = number.and_then(|it| it.checked_add(1)).or(self.next);
+        self.is_after_dice |= line
+            .split([' ', '(', ')'])
+            .take(1)
+            .any(|it| it.contains(char::is_numeric) && names_rolls(it));
+        let words = rolled.map(|it| it.2).unwrap_or(unbulleted(line));
+        (words.trim(), words.len() < line.len())
+    }
+}
+
+/// "1-3 A key" and "4: A hat" as their first and last numbers, and their words.
+fn rolled(line: &str) -> Option<(u32, u32, &str)> {
+    let (roll, words) = line.trim().split_once([' ', '　'])?;
+    let roll = Some(roll.trim_end_matches([':', '.', ')'])).filter(|roll| is_roll(roll))?;
+    let mut numbers =
+        roll.split(|c: char| !c.is_ascii_digit()).map_while(|it| it.parse::<u16>().ok());
+    let first = numbers.next()?;
+    let words =
+        DASHES.iter().find_map(|dash| words.strip_prefix(dash.trim_start())).unwrap_or(words);
+    Some((first.into(), numbers.last().unwrap_or(first).into(), words))
+}

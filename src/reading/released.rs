@@ -1,0 +1,68 @@
+//! Tells a playset's file that the app wrote from one that a person has changed.
+//!
+//! The first release to write any left Markdown's marks bare, since it did not know them, so its
+//! files must be read word for word. But it laid each out in just one way, and it put backslashes
+//! in whatever it would have taken for a label or a tag.
+
+use super::{
+    label::Label,
+    playset_file::{FACE_DOWN, body, kind_and_words},
+    vocabulary::means,
+};
+use crate::{
+    cards::marks::{COLONS, DASHES, split_name},
+    rules::three_acts::{Kind, Playset},
+};
+
+/// The playset, if some release could have written this file for it.
+pub fn as_released(file: &str) -> Option<Playset> {
+    let playset = Playset::read(file).ok()?;
+    let (_, theirs) = body(file).ok()??;
+    let (_, ours) = body(&playset.text()).ok()??;
+    let layout = |body: &str| body.trim_end().replace('\\', "").replacen("\nTitle: ", "\n# ", 1);
+    let is_changed = |section: &str| match section.split_once('\n') {
+        Some(("World" | "Rules", lines)) => lines.lines().any(|line| is_by_hand(line, false)),
+        Some(("NPCs" | "PCs", lines)) => lines.lines().any(|line| is_by_hand(line, true)),
+        _ => false,
+    };
+    (layout(&theirs) == layout(&ours) && !theirs.split("\n## ").any(is_changed)).then_some(playset)
+}
+
+fn is_by_hand(line: &str, has_kinds: bool) -> bool {
+    let (mark, words) = line.split_once(' ').unwrap_or_default();
+    let words = words.strip_suffix(FACE_DOWN).unwrap_or(words);
+    let (kind, words) = if has_kinds { kind_and_words(words) } else { (Kind::Plain, words) };
+    let is_bare = !words.contains('\\');
+    let has_more = match mark {
+        "###" => !split_name(words).1.is_empty(),
+        _ => kind == Kind::Plain && has_label(words, has_kinds),
+    };
+    is_bare && (has_more || has_tag(words) || words.matches("**").count() == 2)
+}
+
+pub fn has_label(words: &str, has_kinds: bool) -> bool {
+    let dashed = DASHES.iter().filter_map(|dash| words.split_once(dash));
+    words.split_once(COLONS).into_iter().chain(dashed).any(|(label, _)| {
+        match Label::exactly(label) {
+            Some(Label::Kind(_)) => has_kinds,
+            Some(Label::People { .. } | Label::At(_) | Label::Secret) => !means(label, "cast"),
+            _ => false,
+        }
+    })
+}
+
+/// "(secret)", "[hidden]" or "… Secret: …".
+pub fn has_tag(words: &str) -> bool {
+    let is_mark = |c| "()（）[]:：.;,".contains(c);
+    let words = words.replace("**", "");
+    let openers = ['.'].into_iter().chain(words.chars().filter(|c| is_mark(*c)));
+    let closers = openers.clone().skip(1).chain([')']);
+    words.split(is_mark).zip(openers.zip(closers)).any(|(piece, (opener, closer))| {
+        let is_in_brackets = "(（[".contains(opener) && ")）]:：,".contains(closer);
+        let is_label = ".;,".contains(opener) && COLONS.contains(&closer);
+        let piece = if is_label { piece.trim_start() } else { piece };
+        let is_only_words =
+            piece.starts_with(char::is_alphabetic) && piece.ends_with(char::is_alphabetic);
+        (is_in_brackets || is_label) && is_only_words && means(piece, "secret")
+    })
+}

@@ -1,0 +1,93 @@
+//! The lists of a preview, in which a tap corrects anything.
+
+use leptos::prelude::*;
+use table_read::{
+    reading::{Choice, Corrections, List, Preview, Row},
+    words,
+};
+
+use crate::ui::widgets::*;
+
+#[component]
+pub fn Lists(preview: Signal<Preview>, corrections: RwSignal<Corrections>) -> impl IntoView {
+    let preview = Memo::new(move |_| preview.get());
+    let has_secrets = move || preview.read().has_secrets;
+    let list = move |list: List| {
+        let rows = move || Vec::from_iter(preview.read().of(list).cloned());
+        let is_wanted = move || {
+            let is_one_of_two = has_secrets() && matches!(list, List::Public | List::Private);
+            is_one_of_two || preview.read().of(list).next().is_some()
+        };
+        let class = match list {
+            List::Columns => "preview-columns",
+            List::Public => "preview-public",
+            List::Private => "preview-private",
+            List::LeftOut => "preview-out",
+        };
+        let heading = move || preview.read().heading(list);
+        view! {
+            <When test=is_wanted>
+                <Group class name=heading>
+                    <h3><Text value=heading /></h3>
+                    <ul>
+                        <Each items=rows key=|row| row.key.clone() let:row><Item row corrections /></Each>
+                    </ul>
+                </Group>
+            </When>
+        }
+    };
+    view! {
+        <When test=move || !preview.read().rows.is_empty()>
+            <Group
+                class=move || if has_secrets() { "preview preview-sides" } else { "preview" }
+                name=words::preview()
+            >
+                <When test=has_secrets><p class="dim">{words::tap_to_move()}</p></When>
+                {[List::Columns, List::Public, List::Private, List::LeftOut].map(list).into_iter().collect_view()}
+            </Group>
+        </When>
+    }
+}
+
+/// Its words move it across, and its place opens all the others.
+#[component]
+fn Item(row: Signal<Row>, corrections: RwSignal<Corrections>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let choose = move |choice: Choice| {
+        is_open.set(false);
+        corrections.write().insert(row.read_untracked().key.clone(), choice);
+    };
+    let open = move || *is_open.write() ^= true;
+    let cross = move || row.get().across.map_or_else(open, choose);
+    let option = move |(at, label): (usize, String)| {
+        let choice = row.read().choices[at].0.clone();
+        view! { <Button label in_field=true on_press=move || choose(choice.clone()) /> }
+    };
+    let options = move || {
+        let choices = row.read().choices.clone();
+        Vec::from_iter(choices.iter().map(|(_, name)| name.clone()).enumerate())
+    };
+    view! {
+        <li class:preview-heading=move || row.read().is_heading>
+            <Button class="preview-words" in_field=true on_press=cross>
+                <Text own=true value=move || row.read().words.clone() />
+                " "
+                <Text class="preview-remark" value=move || row.read().remark.clone() />
+            </Button>
+            <When test=move || !row.read().choices.is_empty()>
+                <Button
+                    class="preview-place"
+                    label=move || row.read().place.clone()
+                    name=move || words::labelled(&row.read().place, words::move_row(&row.read().words))
+                    pressed=move || is_open.get()
+                    in_field=true
+                    repeats=true
+                    on_press=open
+                />
+            </When>
+            <When test=is_open>
+                <Group class="row" name=words::move_card_to()><Rows items=options children=option /></Group>
+            </When>
+        </li>
+    }
+}
