@@ -26,3 +26,4 @@ take-the-first =
        *[other] Die ersten { $count } nehmen
     }
 paste-too-many = Das sind mehr als { $count } Einträge. Füge einen Teil davon ein.
+tap-if-title = Das verbirgt alles darunter. Wenn es nur der Titel ist, tippe darauf.

@@ -32,3 +32,4 @@ take-the-first = Take the first { $count }
 
 # $count (Number)
 paste-too-many = That has more than { $count } things in it. Paste a part of it.
+tap-if-title = This hides all that is under it. If it is only the title, tap it.

@@ -26,3 +26,4 @@ take-the-first =
        *[other] Tomar los primeros { $count }
     }
 paste-too-many = Eso tiene más de { $count } elementos. Pega solo una parte.
+tap-if-title = Esto oculta todo lo que tiene debajo. Si solo es el título, tócalo.

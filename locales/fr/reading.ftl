@@ -26,3 +26,4 @@ take-the-first =
        *[other] Prendre les { $count } premiers
     }
 paste-too-many = Cela contient plus de { $count } éléments. Colles-en une partie.
+tap-if-title = Ceci cache tout ce qui suit. Si ce n’est que le titre, touche-le.

@@ -22,3 +22,4 @@ it-is-names = クラスの名簿
 move-card-to = 移動先
 take-the-first = 先頭の{ $count }人にする
 paste-too-many = 項目が{ $count }件を超えています。一部だけ貼り付けてください。
+tap-if-title = この下はすべて非公開になります。ただのタイトルなら、タップしてください。

@@ -1,19 +1,20 @@
 //! Lists and roll tables, as cards for a deck.
 
 use super::{
-    check,
     label::Label,
-    outline::{Block, Breaks, Table, cell, names_rolls, outline, plain, plain_lines, runs},
+    outline::{Block, Breaks, Table, cell, is_dice, is_roll, outline, plain, plain_lines, runs},
     preview::{Corrections, Ledger, Reading, choices},
     secrecy::{Secrecy, is_secretive},
-    vocabulary::gist,
+    vocabulary::{gist, means},
 };
 use crate::{
     cards::{MAX_FILE_BYTES, Misread, OwnDecks, Pile, file::Header},
     content::deck::{Deck, heading},
-    rules::Folded,
+    rules::{Folded, three_acts::Kind},
     words,
 };
+
+const MOST_TITLES: usize = 2;
 
 /// The cards that a list adds to a pile, less those that are among the table's `own`.
 pub fn read_deck(
@@ -22,17 +23,15 @@ pub fn read_deck(
     own: &OwnDecks,
     corrections: &Corrections,
 ) -> Reading<OwnDecks> {
-    if let Err(why) = check(text) {
-        return Reading::refused(why);
-    }
     let text = plain_lines(text);
     let is_row_of_names = pile.deck.name == "name"
         && !text.trim().contains('\n')
         && text.matches([',', '、']).count() > 1;
     let text = if is_row_of_names { text.replace([',', '、'], "\n") } else { text };
     let mut reader = Reader::new(&text, Some(pile.deck), corrections);
-    reader.read(&text);
-    let outcome = OwnDecks::typed(pile, &reader.lines)
+    let outcome = reader
+        .read(&text)
+        .and_then(|()| OwnDecks::typed(pile, &reader.lines))
         .and_then(|new| own.news_in(&new))
         .and_then(|new| own.with(&new).map(|_| new));
     let mut rows = reader.ledger.rows;
@@ -59,11 +58,10 @@ pub fn read_decks_file(file: &str) -> Result<OwnDecks, Misread> {
     if text.len() > MAX_FILE_BYTES || as_it_is.as_ref().is_ok_and(is_as_written) {
         return as_it_is;
     }
-    check(&text)?;
     let text = plain_lines(&text);
     let corrections = Corrections::new();
     let mut reader = Reader::new(&text, None, &corrections);
-    reader.read(&text);
+    reader.read(&text)?;
     let skipped = lines.first().map_or(0, |(_, number)| number - 1);
     reader.lines.iter_mut().for_each(|(_, number)| *number += skipped);
     OwnDecks::of_lines(&reader.lines)
@@ -94,25 +92,35 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read(&mut self, text: &str) {
+    fn read(&mut self, text: &str) -> Result<(), Misread> {
         // A backslash keeps a line as it is, so Markdown is given something else in its place.
         let shielded =
             text.lines().map(|line| if is_verbatim(line.trim()) { "Verbatim." } else { line });
-        let mut blocks = outline(&Vec::from_iter(shielded).join("\n"), Breaks::Divide);
+        let mut blocks = outline(&Vec::from_iter(shielded).join("\n"), Breaks::Divide)?;
         if let [title, first, second, ..] = &mut blocks[..] {
             title.is_heading |= title.is_bare() && !first.follows && second.follows;
         }
-        let mut is_first = blocks.len() > 1;
+        // Titles end at the first line that names the deck or its dice, if one of the first few does.
+        let is_header =
+            |it: &Block| !it.is_listed && it.table.is_none() && self.names_the_deck(&it.words);
+        let header = blocks
+            .iter()
+            .take(MOST_TITLES.min(blocks.len().saturating_sub(1)))
+            .take_while(|it| !it.is_listed)
+            .position(is_header);
+        let titles = header.map_or(0, |at| at + 1);
+        blocks[..titles].iter_mut().for_each(|title| title.is_heading = true);
+        let first_card = blocks.iter().find(|it| !it.is_heading).map_or(0, |it| it.line);
         for run in runs(&blocks) {
             match Table::of(run) {
                 Some(table) => self.table(&table),
-                None => self.line(&run[0], is_first),
+                None => self.line(&run[0], run[0].line < first_card),
             }
-            is_first &= run[0].text().is_empty();
             for aside in run.iter().flat_map(|block| &block.asides) {
                 self.card(aside, run[0].line, false);
             }
         }
+        Ok(())
     }
 
     fn line(&mut self, block: &Block, is_first: bool) {
@@ -144,8 +152,6 @@ impl<'a> Reader<'a> {
                 .secret_level
                 .or((!is_first && is_secretive(&block.words)).then_some(block.level));
         }
-        let is_title =
-            block.is_heading || is_first && !block.is_listed && self.names_the_deck(&block.words);
         let said = Secrecy::of(&block.words);
         let is_secret = said.is_hidden && said.words != block.words || !said.asides.is_empty();
         // A spreadsheet puts quotes round a cell that has a comma.
@@ -155,7 +161,7 @@ impl<'a> Reader<'a> {
             .and_then(|it| it.strip_suffix('"'))
             .filter(|it| it.contains(','));
         let words = quoted.map_or(block.words.clone(), |it| it.replace("\"\"", "\""));
-        self.card(&words, block.line, !is_title && !is_secret);
+        self.card(&words, block.line, !block.is_heading && !is_secret && !is_roll(&words));
     }
 
     /// "Props", "Year 9 props" or "d6 Prop", but not "A prop sword".
@@ -165,12 +171,12 @@ impl<'a> Reader<'a> {
         let is_it = |words: &str| {
             Deck::named(words).is_some_and(|it| Some(it.name) == self.deck.map(|it| it.name))
         };
-        let is_dice = |word: &str| word.contains(char::is_numeric) && names_rolls(word);
         is_it(words)
             || is_it(&gist(words)) && !folded.as_str().starts_with("A ")
             || last.ends_with('S') && is_it(last)
             || folded.as_str().split(' ').any(is_dice)
             || Label::exactly(words) == Some(Label::Card)
+            || means(words, "deck")
     }
 
     fn table(&mut self, table: &Table) {
@@ -207,7 +213,12 @@ impl<'a> Reader<'a> {
     }
 
     fn card(&mut self, words: &str, line: usize, is_a_card: bool) {
-        let words = words.replace('\n', " ");
+        let words = match Label::split(words) {
+            Some((Label::Kind(Kind::Absolute(niche)), rest)) if !niche.is_empty() => {
+                format!("{rest} ({niche})")
+            }
+            _ => words.replace('\n', " "),
+        };
         let words =
             self.deck.filter(|_| is_a_card).map_or(words.clone(), |deck| deck.in_form(&words));
         if !words.is_empty() && self.ledger.admits(&words, is_a_card && self.secret_level.is_none())

@@ -71,7 +71,7 @@ impl Label {
                 "pc" => Self::People { are_pcs: true },
                 "world" | "common knowledge" => Self::At(Place::World),
                 "rule" | "house rules" => Self::At(Place::Rules),
-                "question" => Self::At(Place::Questions),
+                "question" | "opening questions" => Self::At(Place::Questions),
                 "act i" => Self::At(Place::Act(1)),
                 "act ii" => Self::At(Place::Act(2)),
                 "act iii" => Self::At(Place::Act(3)),
@@ -99,7 +99,11 @@ impl Label {
     /// "Trouble: Vain" as its label and the rest.
     pub(super) fn split(line: &str) -> Option<(Self, &str)> {
         let dashed = DASHES.into_iter().filter_map(|dash| line.split_once(dash));
-        let mut splits = line.split_once(COLONS).into_iter().chain(dashed);
+        let framed = line
+            .strip_prefix('【')
+            .and_then(|it| it.split_once('】'))
+            .filter(|(_, it)| !it.is_empty());
+        let mut splits = framed.into_iter().chain(line.split_once(COLONS)).chain(dashed);
         splits.find_map(|(label, rest)| Some((Self::of(label)?, rest.trim())))
     }
 

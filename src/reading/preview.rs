@@ -6,7 +6,7 @@ use super::label::Label;
 use crate::{cards::Misread, words};
 
 /// More than any playset, deck or class has room for.
-const MOST_ROWS: usize = 2_500;
+pub(super) const MOST_ROWS: usize = 2_500;
 
 /// What a text comes to, or why it cannot be added as it stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +81,7 @@ pub(super) struct Ledger<'a> {
 impl<T> Reading<T> {
     pub(super) fn new(has_secrets: bool, rows: Vec<Row>, outcome: Result<T, Misread>) -> Self {
         if rows.len() > MOST_ROWS {
-            return Self::refused(Misread(words::paste_too_many(MOST_ROWS)));
+            return Self::refused(too_many());
         }
         Self { preview: Preview { has_secrets, rows }, outcome }
     }
@@ -173,6 +173,10 @@ impl Row {
             choices: Choices::default(),
         }
     }
+}
+
+pub(super) fn too_many() -> Misread {
+    Misread(words::paste_too_many(MOST_ROWS))
 }
 
 pub(super) fn choices(labels: impl IntoIterator<Item = Label>) -> Choices {

@@ -5,7 +5,8 @@ use crate::cards::marks::{COLONS, DASHES};
 
 const OPENING: [char; 6] = ['(', '（', '[', '［', '【', '{'];
 const CLOSING: [char; 6] = [')', '）', ']', '］', '】', '}'];
-const CLAUSE_ENDS: [char; 12] = ['.', ';', ',', '!', '?', '-', '–', '—', '→', '。', '、', '\n'];
+const CLAUSE_ENDS: [char; 13] =
+    ['.', ';', ',', '!', '?', '-', '–', '—', '→', '>', '。', '、', '\n'];
 /// Before a dash, more words than this are no label.
 const MOST_WORDS_IN_A_LABEL: usize = 3;
 
@@ -16,17 +17,26 @@ pub struct Secrecy {
     pub is_hidden: bool,
     /// It begins by saying that it is, as "Secret: …" does, which may hold for the next line too.
     pub is_led: bool,
+    /// It says nothing else, and so speaks of what is below it.
+    pub is_divider: bool,
     /// Secrets that go with the words, as in "A barmaid (secret: she saw it all)".
     pub asides: Vec<String>,
 }
 
 impl Secrecy {
     pub fn of(line: &str) -> Self {
-        let mut secrecy = Self { is_hidden: mentions(line, &["untold"]), ..Self::default() };
+        let mut secrecy = Self::default();
         secrecy.take_brackets(line);
         secrecy.take_hashtags();
         secrecy.take_clause();
         secrecy.words = secrecy.words.trim().into();
+        // "(GM: do not tell them yet)" is said of the whole line, and so may a footnote be.
+        let is_untold = |words: &String| mentions(words, &["untold"]) && !words.contains(COLONS);
+        secrecy.is_hidden |= mentions(&secrecy.words, &["untold"])
+            || secrecy.asides.iter().any(is_untold)
+            || secrecy.words.ends_with('†')
+            || secrecy.words.strip_suffix('*').is_some_and(|it| it.ends_with(char::is_alphabetic));
+        secrecy.is_divider = is_tag(line) || mentions(line, &["below"]) && is_secretive(line);
         secrecy
     }
 
@@ -80,8 +90,9 @@ impl Secrecy {
                     self.words = if start == 0 { secret } else { &line }.into();
                 } else {
                     self.asides.push(secret.into());
-                    self.words =
-                        line[..start].trim_end_matches([',', ';', '-', '–', '—', '、', ' ']).into();
+                    self.words = line[..start]
+                        .trim_end_matches([',', ';', '-', '–', '—', '>', '→', '、', ' '])
+                        .into();
                 }
                 return;
             }
@@ -95,6 +106,7 @@ impl Secrecy {
 pub fn is_secretive(words: &str) -> bool {
     let gist = gist(words);
     mentions(words, &["secret", "gm", "secrecy", "untold"])
+        || mentions(words, &["players"]) && mentions(words, &["not"])
         || means(&gist, "backstage")
         || means(&gist, "note")
 }

@@ -6,7 +6,7 @@ use std::{collections::HashMap, sync::LazyLock};
 use unicode_normalization::char::is_combining_mark;
 
 use crate::{
-    rules::Folded,
+    rules::{Folded, MAX_NAME},
     words::{KEYWORDS, READING_WORDS},
 };
 
@@ -62,6 +62,18 @@ pub fn gist(words: &str) -> String {
         folded = folded.replace(word.as_str(), " ");
     }
     Vec::from_iter(folded.split_whitespace().filter(|word| !means(word, "neutral"))).join(" ")
+}
+
+/// Whether somebody could be called this.
+pub fn is_a_name(words: &str) -> bool {
+    let gist = gist(words);
+    let is_a_heading = ["topic", "name", "text"].iter().any(|meaning| means(&gist, meaning));
+    let is_fit = words.contains(char::is_alphabetic) && words.chars().count() <= MAX_NAME;
+    is_fit
+        && !is_a_heading
+        && !is_sentence(words)
+        && !words.contains([':', '|', '='])
+        && !begins_with(words, "reminder")
 }
 
 /// Whether it says or asks something, as a name or a title does not.

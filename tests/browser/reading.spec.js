@@ -115,7 +115,7 @@ test("notes are imported as a playset, corrected by taps, and run with no secret
   await tap(page, "Add", "See the board first");
   const board = page.getByRole("main");
   for (const words of ["Fog", "Owes the mob", "The pier"]) await expect(board).toContainText(words);
-  await expect(page.locator("body")).not.toContainText(/mayor|heir|did it|Docker/);
+  await expect(page.locator("body")).not.toContainText(/mayor|The heir|did it|Docker/);
 });
 
 test("Import asks what a list is, and takes it to a deck or to the class", async ({

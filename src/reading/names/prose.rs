@@ -1,5 +1,6 @@
 //! Names as they are written in a sentence, or one to a line.
 
+use super::chat::has_time;
 use crate::{
     cards::marks::{bracketed, unbulleted},
     reading::vocabulary::means,
@@ -71,6 +72,13 @@ fn add_each(piece: &str, ends_a_list: bool, people: &mut Vec<Bio>) {
         is_joint(word) || is_foreign && (ends_a_list || words.len() == 3)
     };
     let are_handles = |words: &[&str]| words.iter().all(|word| word.starts_with('@'));
+    // "Dev - bringing snacks".
+    let is_remark = |pair: &[&str]| {
+        ["-", "–", "—"].contains(&pair[0])
+            && pair[1].starts_with(char::is_lowercase)
+            && pronouns(pair[1]).is_none()
+    };
+    let words = &words[..words.windows(2).position(is_remark).unwrap_or(words.len())];
     let names = words
         .split(is_and)
         .flat_map(|name| name.chunks(if are_handles(name) { 1 } else { name.len() }));
@@ -118,12 +126,13 @@ fn tidied(name: &str) -> Option<Text> {
     (name.is_visible() && !is_number && !is_vacant).then_some(name)
 }
 
-/// An address, a handle, or a badge or telephone number.
+/// An address, a handle, a tick, or a badge or telephone number.
 fn is_detail(word: &str) -> bool {
     let word = word.trim_matches(['(', ')', '<', '>', '[', ']']);
     let digits = word.chars().filter(char::is_ascii_digit).count();
     let letters = word.chars().filter(|c| c.is_alphabetic()).count();
     word.starts_with('@')
+        || letters + digits == 0 && means(word, "yes")
         || digits > 0 && word.starts_with(['#', '+'])
         || digits >= 3 && letters <= 1
 }
@@ -145,9 +154,11 @@ fn unslashed(word: &str) -> Vec<&str> {
 }
 
 /// Without "Players:" or "Table 4:" before its names.
-fn without_heading(line: &str) -> &str {
-    let is_heading = |words| means(words, "name") || means(words, "waiting list");
-    match line.rsplit_once(": ").or_else(|| line.split_once([':', '：'])) {
+pub(super) fn without_heading(line: &str) -> &str {
+    let is_heading =
+        |words| means(words, "name") || means(words, "waiting list") || means(words, "gm");
+    let unspaced = || line.split_once([':', '：']).filter(|_| !has_time(line));
+    match line.rsplit_once(": ").or_else(unspaced) {
         Some((heading, names))
             if is_heading(heading)
                 || names.contains([',', '、'])

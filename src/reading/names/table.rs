@@ -1,6 +1,6 @@
 //! People in rows: which columns hold their names, and in what order those are said.
 
-use super::{Reader, is_of_the_register, prose};
+use super::{Reader, prose, titles::is_of_the_register};
 use crate::{
     cards::marks::{DASHES, bracketed},
     reading::{
@@ -23,11 +23,13 @@ impl Reader<'_> {
             .iter()
             .chain(&[": ", " | "])
             .fold(text.clone(), |text, dash| text.replace(dash, "\t"));
+        // "Table 1: Ana, Ben".
+        let are_groups = lines.iter().any(|line| prose::without_heading(line) != *line);
         for (text, delimiter) in [(&text, b';'), (&text, b','), (&dashed, b'\t')] {
             let rows = records(text, delimiter);
             let is_even =
                 |row: &Block| row.cells.len() > 1 && row.cells.len() == rows[0].cells.len();
-            if rows.len() > 1 && rows.iter().all(is_even) && !text.contains(": ") {
+            if rows.len() > 1 && rows.iter().all(is_even) && !are_groups {
                 return self.columns(
                     &Table { header: None, rows: &rows },
                     delimiter == b',',
@@ -40,6 +42,7 @@ impl Reader<'_> {
         let are_full = lines.len() > 2 && lines.iter().filter(is_full).count() * 2 > lines.len();
         for line in lines {
             let is_turned = are_full
+                && !are_groups
                 && line
                     .split_once(", ")
                     .is_some_and(|(last, first)| !last.contains(' ') && !first.contains(' '));

@@ -1,7 +1,10 @@
 //! A GM's notes, sorted so that words are face up only where we are sure that they may be.
 
+mod bare;
 mod headings;
+mod lines;
 mod playset;
+mod scope;
 mod sorter;
 mod story;
 mod table;
@@ -9,11 +12,15 @@ mod table;
 pub use playset::read_notes;
 pub use story::{Pasted, read_cards};
 
+use self::scope::Guess;
 use super::{
     label::Label,
     preview::{Choice, Choices, Ledger, List, Row, RowKey, Veil, choices},
 };
-use crate::rules::three_acts::{Kind, Place};
+use crate::{
+    rules::three_acts::{Kind, Place},
+    words,
+};
 
 const WORLD: Label = Label::At(Place::World);
 const NOTES: Label = Label::At(Place::Notes);
@@ -36,19 +43,20 @@ struct Entry {
 
 impl Entry {
     /// As it was guessed, or as the user has said.
-    fn new(ledger: &mut Ledger, words: &str, guess: &Choice, kind: Kind) -> Self {
+    fn new(ledger: &mut Ledger, words: &str, guess: &Guess) -> Self {
         let (key, correction) = ledger.look_up(words);
         let is_corrected = correction.is_some();
-        let Choice { label, veil } = correction.unwrap_or_else(|| guess.clone());
+        let Choice { label, veil } =
+            correction.unwrap_or(Choice { label: guess.label.clone(), veil: guess.veil });
         Self {
             key,
             words: words.into(),
             label,
             veil,
-            kind,
+            kind: guess.kind.clone(),
             is_heading: false,
             is_corrected,
-            is_apart: false,
+            is_apart: true,
         }
     }
 
@@ -67,7 +75,7 @@ impl Entry {
     /// As a note, which says whom it is about.
     fn note(&self) -> String {
         match self.owner() {
-            Some(owner) => crate::words::labelled(owner.name(), &self.words),
+            Some(owner) => words::labelled(owner.name(), &self.words),
             None => self.words.clone(),
         }
     }
@@ -83,8 +91,10 @@ impl Entry {
             List::Private => &menus.private,
             _ => &menus.public,
         };
+        let may_be_title = self.label == Label::Title && self.veil == Veil::Noted;
         Row {
             place,
+            remark: if may_be_title { words::tap_if_title().into() } else { String::new() },
             is_heading: self.is_heading,
             across: Some(across),
             choices: choices.clone(),

@@ -1,7 +1,8 @@
 //! Notes, added to a playset.
 
 use super::{
-    Entry, Menus, WORLD,
+    Entry, Menus,
+    scope::Guess,
     sorter::{Setting, sort},
 };
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
         check,
         label::Label,
         playset_file::body,
-        preview::{Choice, Corrections, Ledger, List, Reading, Row, Veil},
+        preview::{Corrections, Ledger, List, Reading, Row, Veil},
         released::as_released,
     },
     rules::{
@@ -55,10 +56,10 @@ fn read(
     let file = body(text)?;
     let notes = file.as_ref().map_or(text, |(_, body)| body);
     check(notes)?;
-    let setting = Setting { here: WORLD, is_of_cards: false, is_a_file: file.is_some() };
+    let setting = if file.is_some() { Setting::PlaysetFile } else { Setting::Playset };
     let (entries, columns) = match as_released(text) {
         Some(playset) => (entries_of(&playset, corrections), Vec::new()),
-        None => sort(notes, &setting, corrections),
+        None => sort(notes, setting, corrections)?,
     };
     let mut merger = Merger { playset: into.clone(), before: into };
     // People come first, so that a card can be moved to one who is named later.
@@ -242,7 +243,7 @@ fn entries_of(playset: &Playset, corrections: &Corrections) -> Vec<Entry> {
     let mut ledger = Ledger::new(corrections);
     let mut entry = |text: &Text, label, is_down, kind: &Kind| {
         let veil = if is_down { Veil::FaceDown } else { Veil::None };
-        Entry::new(&mut ledger, text.as_str(), &Choice { label, veil }, kind.clone())
+        Entry::new(&mut ledger, text.as_str(), &Guess { label, veil, kind: kind.clone() })
     };
     let mut entries = Vec::new();
     for (text, label) in [

@@ -1,14 +1,20 @@
-//! Goes through an outline, keeping track of what each block is under.
+//! Goes through an outline, and makes an entry of all that is in it.
 
-use super::{Entry, NOTES, WORLD};
+use super::{
+    Entry, NOTES, bare,
+    scope::{Guess, Scope},
+};
 use crate::{
-    cards::marks::{COLONS, bracketed, split_name},
+    cards::{
+        Misread,
+        marks::{COLONS, bracketed, split_name},
+    },
     reading::{
         label::Label,
         outline::{Block, Breaks, Table, outline, runs},
-        preview::{Choice, Corrections, Ledger, Row, Veil},
-        secrecy::{Secrecy, is_telltale},
-        vocabulary::{is_sentence, means},
+        preview::{Corrections, Ledger, Row, Veil},
+        secrecy::is_telltale,
+        vocabulary::{is_closed, means},
     },
     rules::{
         MAX_NAME, MAX_TEXT,
@@ -18,306 +24,183 @@ use crate::{
 
 /// A line that is longer than this is a paragraph, and no part of a plain list.
 const LONGEST_IN_A_LIST: usize = 160;
+/// A longer paragraph is several entries, each with room for its owner's name before it.
+const LONGEST_ENTRY: usize = MAX_TEXT - 2 * MAX_NAME;
 
-/// Where the notes were pasted.
-pub struct Setting {
-    /// What a line is, in a paste that is only a list.
-    pub here: Label,
-    /// A list of cards may give some of them a label, and is still only a list.
-    pub is_of_cards: bool,
-    /// In a playset's file, the first `#` is the title whatever it says.
-    pub is_a_file: bool,
-}
-
-/// A heading or a line, for as long as blocks are under it.
-#[derive(Clone)]
-pub struct Scope {
-    pub level: usize,
-    /// What they are taken for. It is `Card` where nothing has been said.
-    pub label: Label,
-    pub veil: Veil,
-    pub kind: Kind,
-    /// In a part for people, the level that the first of them was at.
-    pub people_level: Option<usize>,
-    /// The user has said what it is, which holds for the headings within it too.
-    pub is_corrected: bool,
-    /// Its heading has a word for secrecy.
-    pub is_secret: bool,
-    /// A blank line ends it.
-    pub is_paragraph: bool,
-    /// How many entries there were when it began.
-    pub start: usize,
+/// Where the notes came from, and where they are going.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Setting {
+    Playset,
+    /// Here the first `#` is the title, whatever it says.
+    PlaysetFile,
+    /// With what a line is, in a paste that is only a list.
+    Story(Label),
 }
 
 pub struct Sorter<'a> {
-    pub setting: &'a Setting,
+    pub setting: Setting,
     pub ledger: Ledger<'a>,
     pub entries: Vec<Entry>,
     pub scopes: Vec<Scope>,
     pub is_plain_list: bool,
     /// Whoever was named last, who has any "Trouble: …" that comes next.
-    last_person: Option<Scope>,
-    /// The last line began "Secret: …", and may not have finished.
-    is_led: bool,
-    pub is_apart: bool,
+    pub last_person: Option<Guess>,
+    /// The last line began a secret, which may not have finished.
+    pub is_in_secret: bool,
 }
 
 /// Every entry, and the rows for any columns.
-pub fn sort(text: &str, setting: &Setting, corrections: &Corrections) -> (Vec<Entry>, Vec<Row>) {
-    let mut blocks = outline(text, Breaks::MayWrap);
-    super::headings::find_bare(&mut blocks);
-    let breaks_list = |block: &Block| {
-        let is_part = Label::split(&block.words).is_some_and(|(label, _)| label.is_part());
-        let is_prose = block.words.chars().count() > LONGEST_IN_A_LIST
-            || block.words.contains(". ") && is_sentence(&block.words);
-        block.is_heading && block.table.is_none()
-            || !setting.is_of_cards
-                && (is_part || is_prose && !block.is_listed && block.words.ends_with('.'))
-    };
+pub fn sort(
+    text: &str,
+    setting: Setting,
+    corrections: &Corrections,
+) -> Result<(Vec<Entry>, Vec<Row>), Misread> {
+    let mut blocks = outline(text, Breaks::MayWrap)?;
+    bare::find_headings(&mut blocks);
     let mut sorter = Sorter {
+        is_plain_list: blocks.iter().all(|block| setting.fits_a_plain_list(block)),
         setting,
         ledger: Ledger::new(corrections),
         entries: Vec::new(),
         scopes: Vec::new(),
-        is_plain_list: !blocks.iter().any(breaks_list),
         last_person: None,
-        is_led: false,
-        is_apart: false,
+        is_in_secret: false,
     };
-    let mut at = 0;
+    let mut later = &blocks[..];
     for run in runs(&blocks) {
-        at += run.len();
-        sorter.is_apart = !run[0].follows;
+        later = &later[run.len()..];
+        let first = sorter.entries.len();
         match (Table::of(run), &run[0]) {
             (Some(table), _) => sorter.table(&table),
-            (_, block) if block.is_heading => sorter.heading(block, &blocks[at..]),
-            (_, block) => sorter.line(block, &blocks[at..]),
+            (_, block) if block.is_heading => sorter.heading(block, later),
+            (_, block) => sorter.line(block, later),
+        }
+        if let Some(entry) = sorter.entries.get_mut(first) {
+            entry.is_apart = !run[0].follows;
         }
     }
-    (sorter.entries, sorter.ledger.rows)
+    Ok((sorter.entries, sorter.ledger.rows))
 }
 
-impl Scope {
-    pub fn is_for_people(&self) -> bool {
-        matches!(self.label, Label::People { .. })
-    }
-
-    pub fn is_a_person(&self) -> bool {
-        matches!(self.label, Label::At(Place::Person(_)))
-    }
-
-    /// Whether what is under it is in the GM's notes, and so is taken word for word.
-    pub fn is_noted(&self) -> bool {
-        self.veil == Veil::Noted || self.label.is_for_the_gm()
-    }
-
-    /// Where a card that is under it goes, if nothing else is said.
-    pub fn home(&self) -> Label {
-        match self.label {
-            Label::At(_) | Label::Card | Label::Premise | Label::Out => self.label.clone(),
-            _ => WORLD,
+impl Setting {
+    pub fn here(&self) -> Label {
+        match self {
+            Self::Playset | Self::PlaysetFile => super::WORLD,
+            Self::Story(label) => label.clone(),
         }
+    }
+
+    /// In a story, a list may have labels and long cards. For a playset, those make it notes.
+    fn fits_a_plain_list(&self, block: &Block) -> bool {
+        let has_part = Label::split(&block.words).is_some_and(|(label, _)| label.is_part());
+        let is_long = block.words.chars().count() > LONGEST_IN_A_LIST || block.words.contains(". ");
+        let is_prose = is_long && is_closed(&block.words) && !block.is_listed;
+        let is_heading = block.is_heading && block.table.is_none();
+        !is_heading && (matches!(self, Self::Story(_)) || !has_part && !is_prose)
     }
 }
 
 impl Sorter<'_> {
     pub fn scope(&self) -> Scope {
-        self.scopes.last().cloned().unwrap_or(Scope {
-            level: 0,
-            label: Label::Card,
-            veil: Veil::None,
-            kind: Kind::Plain,
-            people_level: None,
-            is_corrected: false,
-            is_secret: false,
-            is_paragraph: false,
-            start: 0,
-        })
+        self.scopes.last().cloned().unwrap_or_default()
     }
 
-    /// Ends every scope that a block at this level cannot be under.
+    /// Ends every scope that a block at this level cannot be under. Front matter is over them all.
     pub fn close(&mut self, level: usize) {
-        while self.scopes.pop_if(|scope| scope.level >= level && scope.level > 0).is_some() {}
+        while self.scopes.pop_if(|scope| scope.level >= level.max(1)).is_some() {}
     }
 
-    pub fn open(&mut self, level: usize, scope: Scope) {
-        self.last_person = Some(scope.clone()).filter(Scope::is_a_person);
-        self.scopes.push(Scope { level, start: self.entries.len(), ..scope });
+    pub fn open(&mut self, scope: Scope) {
+        self.last_person = Some(scope.guess.clone()).filter(Guess::is_someones);
+        self.scopes.push(Scope { start: self.entries.len(), ..scope });
     }
 
-    pub fn line(&mut self, block: &Block, later: &[Block]) {
-        let said = Secrecy::of(&block.words);
-        self.close(block.level);
-        let is_new_part =
-            !block.is_listed && Label::split(&said.words).is_some_and(|it| it.0.is_part());
-        self.scopes
-            .pop_if(|it| it.is_paragraph && (is_new_part || !block.follows && !block.is_listed));
-        let scope = self.scope();
-        let labelled = Label::split(&said.words).filter(|_| !block.is_escaped && !scope.is_noted());
-        let is_run_on = self.is_led && block.follows && !block.is_listed && labelled.is_none();
-        self.is_led = said.is_led || is_run_on;
-        let is_hidden = said.is_hidden || is_run_on;
-        let owner = self.last_person.clone().filter(|_| block.follows || scope.is_for_people());
-        let is_on_wall = matches!(scope.label, Label::At(_)) && !scope.is_a_person();
-
-        let mut words = said.words.as_str();
-        let mut under = scope.clone();
-        match (labelled, owner) {
-            _ if scope.is_noted() => words = &block.words,
-            (Some((Label::People { are_pcs }, rest)), _) => {
-                (under.label, words) = (Label::Person { is_pc: are_pcs }, rest)
-            }
-            (Some((Label::Name, rest)), _) if scope.is_for_people() => words = rest,
-            (Some((Label::Title | Label::Genre | Label::Premise, _)), _)
-                if scope.is_a_person()
-                    && block.level > scope.level
-                    && (block.is_listed || block.follows)
-                    || is_on_wall && block.is_listed => {}
-            (Some((label, rest)), _) if label.is_part() => (under.label, words) = (label, rest),
-            (Some((Label::Kind(kind), rest)), owner)
-                if owner.is_some() || !is_on_wall && !scope.is_for_people() =>
-            {
-                under = Scope { kind, ..owner.filter(|_| !scope.is_a_person()).unwrap_or(under) };
-                words = rest;
-            }
-            (Some((Label::Card | Label::Pronouns, _)), Some(owner)) if !scope.is_a_person() => {
-                under = owner
-            }
-            (_, Some(owner)) if self.is_led && !scope.is_a_person() => under = owner,
-            _ if self.could_be_title(block, later) => under.label = Label::Title,
-            _ => {}
+    /// Adds some words, and gives the guess for whatever is under them.
+    pub fn add(&mut self, words: &str, mut guess: Guess) -> Guess {
+        let is_blank_card = guess.kind != Kind::Plain && guess.veil == Veil::None;
+        if words.is_empty() && !is_blank_card {
+            return guess.home();
         }
-        if let Label::People { are_pcs } = under.label {
-            let (name, _) = name_and_rest(words, block.bold);
-            let is_name = !is_sentence(name) && name.chars().count() <= MAX_NAME && !self.is_led;
-            under.label = if is_name { Label::Person { is_pc: are_pcs } } else { WORLD };
-            under.veil = if is_name { under.veil } else { Veil::Noted };
-        }
-        if is_hidden {
-            under.veil = under.veil.max(Veil::FaceDown);
-        }
-        let bold = if words == block.words { block.bold } else { 0 };
-        let inner = self.add(words, bold, &under);
-        // "NPC: Hale" and "Premise: …" go on to the end of their paragraph.
-        let goes_on = !block.is_listed
-            && under.label != scope.label
-            && !scope.is_for_people()
-            && (inner.label == Label::Premise
-                || matches!(under.label, Label::Person { .. }) && split_name(words).1.is_empty());
-        if matches!(under.label, Label::Person { .. })
-            && let Some(people) = self.scopes.last_mut()
-        {
-            people.people_level.get_or_insert(block.level);
-        }
-        self.open(block.level - usize::from(goes_on), Scope { is_paragraph: goes_on, ..inner });
-        if !scope.is_noted() {
-            self.asides(&said.asides);
-        }
-        self.asides(&block.asides);
-    }
-
-    /// Adds some words, and gives the scope for whatever is under them.
-    pub fn add(&mut self, words: &str, bold: usize, under: &Scope) -> Scope {
-        if words.is_empty() && (under.kind == Kind::Plain || under.veil != Veil::None) {
-            return Scope { label: under.home(), ..under.clone() };
-        }
-        let mut guess = Choice { label: under.label.clone(), veil: under.veil };
         if guess.label == Label::Card {
-            let is_sure = self.is_plain_list || under.kind != Kind::Plain;
-            guess.label = self.setting.here.clone();
-            guess.veil = if is_sure || under.veil != Veil::None { guess.veil } else { Veil::Noted };
+            let is_sure =
+                self.is_plain_list || guess.kind != Kind::Plain || guess.veil != Veil::None;
+            guess.label = self.setting.here();
+            guess.veil = if is_sure { guess.veil } else { Veil::Noted };
         }
-        if !matches!(guess.label, Label::Person { .. }) && is_telltale(words) {
-            guess.veil = guess.veil.max(Veil::FaceDown);
-        }
-        let entry = self.entry(words, &guess, &under.kind);
-        self.keep(entry, bold, guess.veil)
-    }
-
-    pub fn entry(&mut self, words: &str, guess: &Choice, kind: &Kind) -> Entry {
-        let kind = match kind {
+        if guess.kind.niche().is_some_and(|niche| niche.is_empty()) {
             // Until someone words it better, an absolute with no niche is its own.
-            Kind::Absolute(niche) if niche.is_empty() => {
-                Kind::Absolute(cut(words, MAX_NAME).0.into())
-            }
-            kind => kind.clone(),
-        };
-        Entry { is_apart: self.is_apart, ..Entry::new(&mut self.ledger, words, guess, kind) }
+            guess.kind = Kind::Absolute(cut(words, MAX_NAME).0.into());
+        }
+        let is_a_card = !matches!(guess.label, Label::Person { .. });
+        let guess = guess.hidden_if(is_a_card && is_telltale(words));
+        let entry = Entry::new(&mut self.ledger, words, &guess);
+        self.keep(entry, guess.veil)
     }
 
-    /// Turning a line face up turns up nothing under it, which keeps the veil that was `guessed`.
-    pub fn keep(&mut self, mut entry: Entry, bold: usize, guessed: Veil) -> Scope {
-        let mut scope = Scope {
-            label: entry.label.clone(),
-            veil: entry.veil.max(guessed),
-            kind: Kind::Plain,
-            people_level: None,
-            is_paragraph: false,
-            ..self.scope()
-        };
+    /// Turning a card face up turns up nothing under it, which keeps the veil that was `guessed`.
+    pub fn keep(&mut self, entry: Entry, guessed: Veil) -> Guess {
         let words = entry.words.clone();
-        let Label::Person { is_pc } = entry.label else {
-            let (first, rest) = cut(&words, MAX_TEXT - 2 * MAX_NAME);
-            entry.words = first.into();
-            self.entries.push(entry);
-            if !rest.is_empty() {
-                self.add(rest, 0, &scope);
-            }
-            let is_field = matches!(scope.label, Label::Title | Label::Genre);
-            return if is_field { Scope { label: Label::Card, ..scope } } else { scope };
-        };
-        let (name, rest) = name_and_rest(&words, bold);
-        scope.label = Label::At(Place::Person(name.into()));
-        scope.veil = if entry.veil == Veil::FaceDown { Veil::WithOwner } else { entry.veil };
-        entry.words = name.into();
-        self.entries.push(entry);
-        let (kind, rest) = match Label::split(rest) {
-            Some((Label::Kind(kind), rest)) => (kind, rest),
-            _ => (if is_pc && !rest.is_empty() { Kind::Concept } else { Kind::Plain }, rest),
-        };
-        self.add(rest, 0, &Scope { kind, ..scope.clone() });
-        scope
+        let under = Guess { label: entry.label.clone(), veil: entry.veil, kind: Kind::Plain };
+        if let Label::Person { is_pc } = entry.label {
+            let (name, about) = name_and_rest(&words);
+            self.entries.push(Entry { words: name.into(), ..entry });
+            let veil = if under.veil == Veil::FaceDown { Veil::WithOwner } else { under.veil };
+            let theirs = Guess { label: Label::At(Place::Person(name.into())), veil, ..under };
+            // "Kira (she/her) - pilot".
+            let (aside, about) = match split_name(about) {
+                (first, rest) if bracketed(first).0.is_empty() => (bracketed(first).1, rest),
+                _ => (None, about),
+            };
+            let (kind, about) = match Label::split(about) {
+                Some((Label::Kind(kind), about)) => (kind, about),
+                _ if is_pc && !about.is_empty() => (Kind::Concept, about),
+                _ => (Kind::Plain, about),
+            };
+            self.add(about, Guess { kind, ..theirs.clone() });
+            self.add(aside.unwrap_or_default(), theirs.clone());
+            return theirs;
+        }
+        let (first, rest) = cut(&words, LONGEST_ENTRY);
+        self.entries.push(Entry { words: first.into(), ..entry });
+        let under = under.veiled(guessed);
+        self.add(rest, under.clone());
+        match under.label {
+            Label::Title | Label::Genre => under.with(Label::Card),
+            _ => under,
+        }
     }
 
-    /// They are face down beside the last block, or else in the notes.
-    pub fn asides(&mut self, asides: &[String]) {
-        let scope = self.scope();
-        let (label, veil) = match scope.home() {
-            label @ Label::At(_) => (label, scope.veil.max(Veil::FaceDown)),
-            _ => (NOTES, Veil::None),
+    /// They are face down beside what they go with, or else in the notes.
+    pub fn asides(&mut self, asides: &[String], beside: &Guess) {
+        let guess = match beside.home() {
+            home @ Guess { label: Label::At(_), .. } => home.veiled(Veil::FaceDown),
+            _ => Guess::default().with(NOTES),
         };
         for aside in asides {
-            self.add(
-                aside,
-                0,
-                &Scope { label: label.clone(), veil, kind: Kind::Plain, ..scope.clone() },
-            );
+            self.add(aside, guess.clone());
         }
     }
 }
 
-/// "Rook - ferryman", "Rook (ferryman)", or with the first so many bytes in bold, "Rook ferryman".
-pub fn name_and_rest(words: &str, bold: usize) -> (&str, &str) {
+/// "Rook - ferryman", "Rook (ferryman)" or "Rook. Rows the ferry".
+pub fn name_and_rest(words: &str) -> (&str, &str) {
     let (name, _) = split_name(words);
-    let stop = name.match_indices(". ").map(|(at, _)| at).find(|at| {
+    let ends_sentence = |at: &usize| {
         let last = name[..*at].rsplit(' ').next().unwrap_or_default();
-        last.len() > 4 && !means(last, "suffix")
-    });
-    let ends = [Some(name.len()), stop, name.find(['(', '（']), Some(bold)];
-    let end = ends
-        .into_iter()
-        .flatten()
-        .filter(|at| *at > 0 && words.is_char_boundary(*at))
-        .min()
-        .unwrap_or(0);
-    let (name, rest) = words.split_at(end);
-    let is_joint = |c: char| c.is_whitespace() || ".,-–—―".contains(c) || COLONS.contains(&c);
-    let rest = rest.trim_start_matches(is_joint);
-    let rest = match bracketed(rest) {
-        ("", Some(inside)) => inside,
-        _ => rest,
+        last.len() > 2 && !means(last, "abbreviation")
     };
-    (name.trim_end_matches(|c| c != '.' && is_joint(c)), rest)
+    let stop = name.match_indices(". ").map(|(at, _)| at).find(ends_sentence);
+    let comma =
+        name.match_indices(", ").map(|(at, _)| at).find(|at| !means(&name[*at..], "suffix"));
+    let ends = [stop, comma, name.find(['(', '（'])].into_iter().flatten().filter(|at| *at > 0);
+    let (name, rest) = words.split_at(ends.min().unwrap_or(name.len()));
+    let rest = rest.trim_start_matches(|c: char| {
+        c.is_whitespace() || ".,-–—―".contains(c) || COLONS.contains(&c)
+    });
+    match bracketed(rest) {
+        ("", Some(inside)) => (name.trim_end(), inside),
+        _ => (name.trim_end(), rest),
+    }
 }
 
 /// As many whole words as there is room for, and the rest.

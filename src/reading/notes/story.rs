@@ -8,7 +8,6 @@ use crate::{
     cards::{About, LooseCard},
     content::three_acts::kind_name,
     reading::{
-        check,
         label::Label,
         preview::{Corrections, List, Reading, Veil},
     },
@@ -34,15 +33,14 @@ pub fn read_cards(
     people: &[Text],
     corrections: &Corrections,
 ) -> Reading<Pasted> {
-    if let Err(why) = check(text) {
-        return Reading::refused(why);
-    }
     let here = match about {
         About::Npc(name) if name.is_empty() => Label::Person { is_pc: false },
         _ => Label::Card,
     };
-    let setting = Setting { here, is_of_cards: true, is_a_file: false };
-    let (entries, mut rows) = sort(text, &setting, corrections);
+    let (entries, mut rows) = match sort(text, Setting::Story(here), corrections) {
+        Ok(sorted) => sorted,
+        Err(why) => return Reading::refused(why),
+    };
     let named =
         |entry: &&Entry| matches!(entry.label, Label::Person { .. }) && entry.veil == Veil::None;
     let pasted_people = Vec::from_iter(entries.iter().filter(named));

@@ -2,7 +2,8 @@
 
 use super::{
     NOTES, WORLD,
-    sorter::{Scope, Sorter},
+    scope::Guess,
+    sorter::{Sorter, name_and_rest},
 };
 use crate::{
     reading::{
@@ -10,7 +11,7 @@ use crate::{
         outline::{Block, LINE, Table, cell, is_roll},
         preview::{Veil, choices},
         secrecy::{Secrecy, is_secretive, is_tag},
-        vocabulary::{gist, is_sentence, means},
+        vocabulary::{is_a_name, is_closed, means, mentions},
     },
     rules::three_acts::{Kind, Place},
     words,
@@ -33,204 +34,193 @@ const ROLES: [Label; 14] = [
     Label::Out,
 ];
 
-/// A column's place, its header, and what it is taken for.
-type Column<'a> = (usize, &'a str, Label);
+struct Column<'a> {
+    at: usize,
+    title: &'a str,
+    role: Label,
+}
 
 impl Sorter<'_> {
     pub fn table(&mut self, table: &Table) {
         self.close(LINE);
-        let scope = self.scope();
-        let (places, roles) = (table.columns(), choices(ROLES));
-        let guesses = self.guesses(table, &places, &scope);
+        let mut here = self.scope().guess;
+        let places = table.columns();
+        let roles = choices(ROLES);
         let mut columns = Vec::new();
-        for (at, guess) in places.into_iter().zip(guesses) {
-            columns.push((at, table.title(at), self.ledger.column(&table.name(at), guess, &roles)));
+        for (&at, guess) in places.iter().zip(self.roles(table, &places, &here)) {
+            let role = self.ledger.column(&table.name(at), guess, &roles);
+            columns.push(Column { at, title: table.title(at), role });
         }
         if let Some(header) = table.header {
             // Markdown makes a header of the first row, whatever that is.
             let is_data =
-                |it: &&String| is_sentence(it) && !it.ends_with('?') || table.rows.is_empty();
-            self.asides(&Vec::from_iter(header.cells.iter().filter(is_data).cloned()));
-            self.asides(&header.asides);
+                |it: &&String| is_closed(it) && !it.ends_with('?') || table.rows.is_empty();
+            self.asides(&Vec::from_iter(header.cells.iter().filter(is_data).cloned()), &here);
+            self.asides(&header.asides, &here);
         }
-        let mut section = scope;
+        self.last_person = None;
         for row in table.rows {
             // A spreadsheet's heading is a row with one cell.
             if columns.len() > 1 && row.text() == cell(row, 0) && is_secretive(cell(row, 0)) {
-                section.veil = Veil::Noted;
+                here.veil = Veil::Noted;
             }
-            self.row(row, &columns, section.clone());
+            self.row(row, &columns, &here);
         }
     }
 
-    fn guesses(&self, table: &Table, places: &[usize], scope: &Scope) -> Vec<Label> {
-        let mut labels = Vec::from_iter(places.iter().map(|at| of_header(table, *at)));
-        let has_kinds =
-            |at: usize| table.cells(at).all(|it| matches!(Label::of(it), Some(Label::Kind(_))));
-        let has_parts =
-            |at: usize| table.cells(at).any(|it| Label::of(it).is_some_and(|it| it.is_part()));
-        let here = if scope.label == Label::Card { &self.setting.here } else { &scope.label };
-        let person = match here {
-            Label::People { are_pcs: is_pc } | Label::Person { is_pc } => {
-                Some(Label::Person { is_pc: *is_pc })
-            }
-            _ => None,
-        };
-        match (&mut labels[..], places) {
+    fn roles(&self, table: &Table, places: &[usize], here: &Guess) -> Vec<Label> {
+        let is_placed = here.label != Label::Card;
+        let default = if is_placed { here.label.clone() } else { self.setting.here() };
+        let has_people = matches!(default, Label::People { .. } | Label::Person { .. });
+        let labels = |at: usize| table.cells(at).map(Label::of);
+        let mut roles = Vec::from_iter(places.iter().map(|at| by_header(table, *at)));
+        let known: &[Label] = match (&roles[..], places) {
             // One column of text is a list.
-            ([label @ (None | Some(Label::Name))], _) => {
-                *label = Some(person.clone().unwrap_or(Label::Card));
-            }
-            ([first @ None, kind @ None, text @ None, ..], [_, at, ..])
-                if table.header.is_none() && has_kinds(*at) =>
+            ([None | Some(Label::Name)], _) => &[Label::Card],
+            _ if table.header.is_some() => &[],
+            (_, [_, second, _, ..])
+                if labels(*second).all(|it| matches!(it, Some(Label::Kind(_)))) =>
             {
-                (*first, *kind, *text) =
-                    (Some(Label::About), Some(Label::KindOf), Some(Label::Card));
+                &[Label::About, Label::KindOf, Label::Card]
             }
-            ([first @ None, text @ None, ..], [at, ..])
-                if table.header.is_none() && has_parts(*at) =>
-            {
-                (*first, *text) = (Some(Label::About), Some(Label::Card));
+            (_, [first, ..]) if labels(*first).flatten().any(|it| it.is_part()) => {
+                &[Label::About, Label::Card]
             }
-            ([first @ None, ..], _) if table.header.is_none() && person.is_some() => {
-                *first = Some(Label::About)
-            }
-            _ => {}
-        }
-        let is_keyed = labels
+            _ if has_people => &[Label::About],
+            _ => &[],
+        };
+        roles.splice(..known.len(), known.iter().cloned().map(Some));
+        let has_owner = roles
             .iter()
             .flatten()
             .any(|it| matches!(it, Label::Name | Label::About | Label::Person { .. }));
-        let is_sure = is_keyed || scope.label != Label::Card || labels.iter().all(Option::is_some);
-        let label = |label: Option<Label>| match label {
-            Some(Label::Name) if scope.label == Label::Card || person.is_some() => Label::About,
+        let is_sure = is_placed || has_owner || roles.iter().all(Option::is_some);
+        let settled = |role: Option<Label>| match role {
+            Some(Label::Name) if has_people || !is_placed => Label::About,
             Some(Label::Name) => Label::Card,
             Some(Label::Card | Label::Kind(_)) if !is_sure => NOTES,
-            label => label.unwrap_or(NOTES),
+            role => role.unwrap_or(NOTES),
         };
-        labels.into_iter().map(label).collect()
+        roles.into_iter().map(settled).collect()
     }
 
-    fn row(&mut self, row: &Block, columns: &[Column], mut under: Scope) {
-        let filled = columns.iter().map(|(at, title, label)| (cell(row, *at), *title, label));
-        let mut cells = Vec::from_iter(filled.clone().filter(|(words, ..)| !words.is_empty()));
-        let hides = |(words, _, label): (&str, &str, &Label)| match label {
-            Label::Flag { hides_on: true } => !words.is_empty() && !means(words, "no"),
-            Label::Flag { hides_on: false } => !means(words, "yes") && !means(words, "shown"),
-            Label::About | Label::KindOf => is_secretive(words) && !words.contains(['(', '[']),
-            Label::At(Place::Notes) => is_tag(words),
-            _ => false,
+    fn row(&mut self, row: &Block, columns: &[Column], here: &Guess) {
+        let is_hidden = columns.iter().any(|column| column.hides(cell(row, column.at)));
+        let owners =
+            columns.iter().find(|it| matches!(it.role, Label::About | Label::Person { .. }));
+        // Beside "About", a row is a card. In a list of people it is a person, whose name may be merged over several.
+        let is_of_people = owners.is_some_and(|it| Label::of(it.title) != Some(Label::About));
+        let under = match owners.map(|column| (cell(row, column.at), &column.role)) {
+            Some(("", _)) if is_of_people => {
+                self.last_person.clone().unwrap_or(here.home()).hidden_if(is_hidden)
+            }
+            None | Some(("", _)) => here.clone().hidden_if(is_hidden),
+            Some((name, role)) => {
+                let owner =
+                    self.owner_named(name, role, here.clone().hidden_if(is_hidden && is_of_people));
+                self.last_person = Some(owner.clone());
+                owner.hidden_if(is_hidden && !is_of_people)
+            }
         };
-        let is_hidden = filled.clone().any(hides);
-        let is_about = cells.iter().any(|(.., label)| **label == Label::About);
-        let outer = under.veil;
-        let first =
-            cells.iter().position(|(.., it)| matches!(it, Label::About | Label::Person { .. }));
-        let has_cards = cells.iter().any(|(.., it)| matches!(it, Label::Card | Label::Kind(_)));
-        // "About" marks a card as face down, and a list of people marks the person.
-        let is_of_cards = is_about
-            && has_cards
-            && columns.iter().any(|(_, title, _)| Label::of(title) == Some(Label::About));
-        if is_hidden && !is_of_cards {
-            under.veil = outer.max(Veil::FaceDown);
-        }
-        if let Some((words, _, label)) = first.map(|at| cells.remove(at)) {
-            under = self.owner(words, label, under);
-        }
-        if is_hidden && is_of_cards {
-            under.veil = under.veil.max(Veil::FaceDown);
-        }
-        let of_row = |wanted| cells.iter().find(|(.., it)| **it == wanted).map_or("", |it| it.0);
-        let kind = match Label::of(of_row(Label::KindOf)) {
+        let of_role =
+            |role| columns.iter().find(|it| it.role == role).map_or("", |it| cell(row, it.at));
+        let kind = match Label::of(of_role(Label::KindOf)) {
             Some(Label::Kind(Kind::Absolute(niche))) if niche.is_empty() => {
-                Kind::Absolute(of_row(Label::Niche).into())
+                Kind::Absolute(of_role(Label::Niche).into())
             }
             Some(Label::Kind(kind)) => kind,
             _ => under.kind.clone(),
         };
-        for (words, title, label) in cells {
-            let mut scope = Scope { kind: kind.clone(), ..under.clone() };
-            if scope.is_for_people() && *label != Label::Card {
-                scope.label = WORLD;
+        let under = Guess { kind, ..under };
+        for column in columns.iter().filter(|it| owners.is_none_or(|owners| owners.at != it.at)) {
+            let words = cell(row, column.at);
+            if let Some(guess) = column.guess(words, &under) {
+                let needs_title =
+                    is_roll(words) || guess.veil > under.veil && !is_tag(column.title);
+                match needs_title && !column.title.is_empty() {
+                    true => self.cell(&words::labelled(column.title, words), guess),
+                    false => self.cell(words, guess),
+                };
             }
-            let is_said =
-                means(words, "yes") || means(words, "no") || is_tag(words) || means(words, "shown");
-            match label {
-                Label::Card => {}
-                Label::Kind(kind) if *kind != Kind::Plain => scope.kind = kind.clone(),
-                Label::Kind(_) => {}
-                Label::Out | Label::Niche => continue,
-                Label::KindOf if Label::of(words).is_some() => continue,
-                Label::Flag { .. } if is_said => continue,
-                Label::Secret | Label::Flag { .. } => scope.veil = scope.veil.max(Veil::FaceDown),
-                label if label.is_part() && *label != NOTES => scope.label = label.clone(),
-                _ => scope.veil = Veil::Noted,
-            }
-            let is_named =
-                !title.is_empty() && (is_roll(words) || scope.veil > under.veil && !is_tag(title));
-            self.cell(&if is_named { words::labelled(title, words) } else { words.into() }, scope);
         }
-        self.scopes.push(under);
-        self.asides(&row.asides);
-        self.scopes.pop();
+        self.asides(&row.asides, &under);
     }
 
-    /// The scope for the cards in a row that begins "World", "Hale" or "PC: Vex".
-    fn owner(&mut self, words: &str, column: &Label, mut under: Scope) -> Scope {
-        let is_pc = under.label == Label::People { are_pcs: true };
-        let (label, name) = match (column, Label::split(words)) {
-            (Label::Person { .. }, _) => (column.clone(), words),
+    /// The guess for the cards in a row that begins "World", "Hale" or "PC: Vex".
+    fn owner_named(&mut self, words: &str, role: &Label, here: Guess) -> Guess {
+        let (person, name) = match (role, Label::split(words)) {
+            (Label::Person { .. }, _) => (here.with(role.clone()), words),
             (_, Some((Label::People { are_pcs }, name))) => {
-                (Label::Person { is_pc: are_pcs }, name)
+                (here.with(Label::Person { is_pc: are_pcs }), name)
             }
-            _ => (Label::Person { is_pc }, words),
+            _ => (here.person().unwrap_or(here.with(Label::Person { is_pc: false })), words),
         };
-        match Label::of(words).filter(|_| under.veil != Veil::Noted) {
-            Some(part) if part.is_part() => Scope { label: part, ..under },
-            Some(Label::Kind(kind)) => Scope { kind, ..under },
-            Some(Label::Secret) => Scope { label: WORLD, veil: Veil::FaceDown, ..under },
-            _ => {
-                if is_sentence(&Secrecy::of(name).words)
-                    || is_secretive(name) && !name.contains(['(', '['])
-                    || under.label.is_for_the_gm()
-                {
-                    under.veil = Veil::Noted;
-                }
-                self.cell(name, Scope { label, ..under })
-            }
+        let said = Secrecy::of(name);
+        let (bare, _) = name_and_rest(&said.words);
+        match Label::of(words) {
+            _ if here.is_noted() => self.cell(name, person.veiled(Veil::Noted)),
+            Some(part) if part.is_part() => here.with(part),
+            Some(Label::Kind(kind)) => Guess { kind, ..here },
+            Some(Label::Secret) => here.with(WORLD).veiled(Veil::FaceDown),
+            _ if is_a_name(bare) && !is_secretive(bare) => self.cell(name, person),
+            _ => self.cell(name, person.veiled(Veil::Noted)),
         }
     }
 
-    fn cell(&mut self, words: &str, mut scope: Scope) -> Scope {
+    fn cell(&mut self, words: &str, guess: Guess) -> Guess {
         let said = Secrecy::of(words);
-        if let Label::People { are_pcs } = scope.label {
-            scope.label = Label::Person { is_pc: are_pcs };
+        let under =
+            self.add(&said.words, guess.person().unwrap_or(guess).hidden_if(said.is_hidden));
+        self.asides(&said.asides, &under);
+        under
+    }
+}
+
+impl Column<'_> {
+    /// Whether this cell of it makes its whole row private.
+    fn hides(&self, words: &str) -> bool {
+        match self.role {
+            Label::Flag { hides_on: false } => !means(words, "yes") && !means(words, "shown"),
+            _ if words.is_empty() => false,
+            Label::Flag { hides_on: true } => !means(words, "no"),
+            Label::KindOf => is_secretive(words),
+            Label::At(Place::Notes) => is_tag(words),
+            _ => false,
         }
-        if said.is_hidden {
-            scope.veil = scope.veil.max(Veil::FaceDown);
-        }
-        let inner = self.add(&said.words, 0, &scope);
-        self.scopes.push(inner.clone());
-        self.asides(&said.asides);
-        self.scopes.pop();
-        inner
+    }
+
+    /// `None` if the cell is empty, or only says something of the others.
+    fn guess(&self, words: &str, row: &Guess) -> Option<Guess> {
+        let is_an_answer =
+            || ["yes", "no", "shown"].iter().any(|it| means(words, it)) || is_tag(words);
+        Some(match &self.role {
+            _ if words.is_empty() => return None,
+            Label::Out | Label::Niche => return None,
+            Label::KindOf if Label::of(words).is_some() => return None,
+            Label::Flag { .. } if is_an_answer() => return None,
+            Label::Card | Label::Kind(Kind::Plain) => row.clone(),
+            Label::Kind(kind) => Guess { kind: kind.clone(), ..row.home() },
+            Label::Secret | Label::Flag { .. } => row.home().veiled(Veil::FaceDown),
+            part if part.is_part() && *part != NOTES => row.with(part.clone()),
+            _ => row.home().veiled(Veil::Noted),
+        })
     }
 }
 
 /// `None` if the header says nothing that we know.
-fn of_header(table: &Table, column: usize) -> Option<Label> {
+fn by_header(table: &Table, column: usize) -> Option<Label> {
     let title = table.title(column);
     let has_answers = table.cells(column).any(|it| means(it, "yes") || means(it, "no"));
-    if is_secretive(title) && Label::of(title) != Some(NOTES) {
-        return Some(if has_answers { Label::Flag { hides_on: true } } else { Label::Secret });
-    }
-    if has_answers && (means(title, "shown") || means(&gist(title), "shown")) {
-        return Some(Label::Flag { hides_on: false });
-    }
-    match Label::of(title)? {
-        Label::People { are_pcs } => Some(Label::Person { is_pc: are_pcs }),
-        Label::Pronouns => Some(Label::Card),
-        Label::FirstName | Label::LastName => None,
-        label => Some(label),
+    match Label::of(title) {
+        Some(Label::At(Place::Notes)) => Some(NOTES),
+        _ if is_secretive(title) && has_answers => Some(Label::Flag { hides_on: true }),
+        _ if is_secretive(title) => Some(Label::Secret),
+        _ if has_answers && mentions(title, &["shown", "players"]) => {
+            Some(Label::Flag { hides_on: false })
+        }
+        Some(Label::People { are_pcs }) => Some(Label::Person { is_pc: are_pcs }),
+        Some(Label::Pronouns) => Some(Label::Card),
+        Some(Label::FirstName | Label::LastName) => None,
+        label => label,
     }
 }

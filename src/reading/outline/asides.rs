@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What opens an aside, and what closes it. One that is never closed runs to the end.
-const PAIRS: [(&str, &str); 7] = [
+const PAIRS: [(&str, &str); 9] = [
     ("%%", "%%"),
     ("||", "||"),
     ("<!--", "-->"),
@@ -15,7 +15,11 @@ const PAIRS: [(&str, &str); 7] = [
     ("^[", "]"),
     ("[spoiler]", "[/spoiler]"),
     (":::", ":::"),
+    ("![[", "]]"),
+    ("![][", "]"),
 ];
+/// What follows one of these is an aside, to the end of its line.
+const REMARKS: [&str; 2] = [" // ", "※"];
 const FOLDED: [&str; 6] = ["details", "aside", "del", "s", "script", "style"];
 const FENCE: &str = "```";
 const LONGEST_TAG: usize = 200;
@@ -74,7 +78,8 @@ fn without_pairs(text: &str) -> Vec<Line> {
             // "%%GM only%%" speaks of its line.
             if is_tag(aside) {
                 line.text += &format!(" ({})", aside.trim());
-            } else {
+            } else if !text[at..].starts_with("![") {
+                // An embedded file's name is no part of the notes.
                 line.asides.push(aside.into());
             }
             number += text[at..at + after].matches('\n').count();
@@ -98,6 +103,10 @@ fn aside_at(text: &str, before: &str) -> Option<(usize, usize, usize)> {
     let is_empty_cell = text.starts_with("||") && before.starts_with('|') && !before.ends_with(' ');
     if before.ends_with('\\') || is_empty_cell {
         return None;
+    }
+    if let Some(mark) = REMARKS.iter().find(|mark| text.starts_with(*mark)) {
+        let end = text.find('\n').unwrap_or(text.len());
+        return Some((mark.len(), end, end));
     }
     let (start, opener, closer) = match PAIRS.iter().find(|(opener, _)| text.starts_with(opener)) {
         Some(("^[", closer)) => (2, "[".into(), closer.to_string()),
@@ -137,11 +146,9 @@ fn length_of_aside(lines: &[Line]) -> usize {
         let inside = rest.take_while(|line| !line.contains(FENCE)).count();
         return lines.len().min(inside + 2);
     }
-    let is_definition =
-        words.starts_with('[') && words.split_once(']').is_some_and(|(_, it)| it.starts_with(':'));
     let is_callout = ["[!", "!!! ", "??? "].iter().any(|mark| words.starts_with(mark))
         || first.starts_with('>') && Secrecy::of(words).is_led;
-    if !is_callout && !is_definition {
+    if !is_callout && defined(words).is_none() {
         return 0;
     }
     // It goes on while it is quoted or indented, and as a paragraph does.
@@ -159,12 +166,22 @@ fn length_of_aside(lines: &[Line]) -> usize {
     length - lines[..length].iter().rev().take_while(|line| line.text.trim().is_empty()).count()
 }
 
-/// Without a fence, or a callout's "[!note]-".
+/// Without a fence, a footnote's number, or a callout's "[!note]-".
 fn undressed(line: &str) -> &str {
     let line = unquoted(line.trim_start());
     let typed = line.trim_start().strip_prefix("[!").and_then(|it| it.split_once(']'));
     let line = typed.map_or(line, |(_, title)| title.trim_start_matches(['+', '-']));
+    let line = defined(line.trim_start()).unwrap_or(line);
     line.strip_prefix(FENCE).map_or(line, |rest| if is_plain_fence(rest) { "" } else { rest })
+}
+
+/// The words of a footnote, "[^1]: …", or of a comment from Google Docs, "[a]…". A picture's data has none.
+fn defined(line: &str) -> Option<&str> {
+    let (name, rest) = line.strip_prefix('[')?.split_once(']')?;
+    let is_comment =
+        matches!(name.as_bytes(), [b'a'..=b'z']) && rest.starts_with(char::is_alphanumeric);
+    let words = rest.strip_prefix(':').or(is_comment.then_some(rest))?;
+    Some(if words.starts_with(" <data:") { "" } else { words })
 }
 
 fn is_plain_fence(language: &str) -> bool {

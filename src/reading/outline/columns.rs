@@ -1,6 +1,9 @@
 //! Rows from a spreadsheet or a CSV file, wherever they are in a text.
 
-use super::{Block, LINE};
+use super::{
+    Block, LINE,
+    rolls::{is_roll, names_rolls},
+};
 use crate::{
     cards::marks::{COLONS, bracketed, unbulleted},
     reading::{label::Label, secrecy::is_tag, vocabulary::means},
@@ -20,6 +23,10 @@ impl Columns {
     pub fn rows(&mut self, text: &str) -> (Vec<Block>, usize) {
         let mut lines = text.lines().take(3);
         let first = lines.next().unwrap_or_default();
+        // Excel's hint of the delimiter.
+        if first.starts_with("sep=") {
+            return (Vec::new(), 1);
+        }
         // After a gap, tabs are another table's, whose columns may mean anything.
         if first.is_empty() && self.delimiter == Some(b'\t')
             || first.starts_with("# ")
@@ -61,18 +68,6 @@ impl Columns {
 /// Every line as a row, whatever its width.
 pub fn records(text: &str, delimiter: u8) -> Vec<Block> {
     read(text, delimiter, false).0
-}
-
-/// "3", "1-3", "01–20" or "12+".
-pub fn is_roll(cell: &str) -> bool {
-    cell.starts_with(char::is_numeric)
-        && cell.chars().all(|c| c.is_numeric() || "-–—~〜.+ ".contains(c))
-}
-
-/// "Roll", "#", "d6" or "2W10".
-pub fn names_rolls(header: &str) -> bool {
-    let sides = header.trim_start_matches(char::is_numeric).strip_prefix(['d', 'D', 'w', 'W']);
-    header == "#" || sides.is_some_and(|it| it == "%" || is_roll(it)) || means(header, "roll")
 }
 
 fn is_header_word(cell: &str) -> bool {

@@ -6,10 +6,11 @@
 use super::{
     Block, Breaks, LINE,
     asides::{Line, indent_of},
-    columns::{Columns, is_roll, names_rolls},
+    columns::Columns,
+    rolls::Numbering,
 };
 use crate::{
-    cards::marks::{COLONS, DASHES, unbulleted},
+    cards::marks::COLONS,
     reading::{
         label::Label,
         secrecy::is_secretive,
@@ -55,7 +56,8 @@ pub fn prepare(mut lines: Vec<Line>, breaks: Breaks) -> Prepared {
         } else if line.trim().is_empty() && lines[at].asides.is_empty() {
             prepared.markdown.push('\n');
         } else {
-            let (words, is_listed) = numbering.unmarked(line, &texts[at + 1..]);
+            let words = numbering.unmarked(line, &texts[at + 1..]).trim();
+            let is_listed = words.len() < line.trim().len();
             let block = Block {
                 line: lines[at].number,
                 level: LINE + 4 * indent_of(line) + 2 * usize::from(is_listed),
@@ -66,7 +68,7 @@ pub fn prepare(mut lines: Vec<Line>, breaks: Breaks) -> Prepared {
                 ..Block::default()
             };
             match is_in_table {
-                true => prepared.start(block, line.trim(), begins_table),
+                true => prepared.start(block, &with_links_whole(line.trim()), begins_table),
                 false => prepared.add_line(block, words, last, breaks),
             }
         }
@@ -116,7 +118,12 @@ fn runs_on(above: &Block, last: &str, block: &Block, words: &str, breaks: Breaks
     }
     let label = words.split_once(COLONS).map(|(label, _)| label);
     let is_labelled = label.is_some_and(|it| Label::of(it).is_some() || is_secretive(it));
-    if block.is_listed || is_labelled || words.ends_with(COLONS) || last.ends_with(COLONS) {
+    if block.is_listed
+        || is_labelled
+        || words.starts_with('#')
+        || words.ends_with(COLONS)
+        || last.ends_with(COLONS)
+    {
         return false;
     }
     let is_lower = words.starts_with(char::is_lowercase);
@@ -146,53 +153,37 @@ fn with_plain_bullet(line: &str) -> String {
     let after = |(inset, bullets): (&'static str, &[&str])| {
         Some((inset, bullets.iter().find_map(|bullet| words.strip_prefix(bullet))?))
     };
-    let unspaced = words.strip_prefix('-').filter(|it| it.starts_with(char::is_alphabetic));
+    let unspaced = words
+        .strip_prefix('-')
+        .filter(|it| it.starts_with(char::is_alphabetic))
+        .or(after_emoji(words));
     match BULLETS.into_iter().find_map(after).or(unspaced.map(|words| ("", words))) {
         Some((inset, words)) => format!("{indent}{inset}- {}", words.trim_start()),
         None => line.into(),
     }
 }
 
+/// The bar in `[[page|words]]` divides no cells.
+fn with_links_whole(row: &str) -> String {
+    let whole = |part: &str| match part.split_once("[[") {
+        Some((before, link)) if part.ends_with("]]") => {
+            format!("{before}[[{}", link.replace("\\|", "|").replace('|', "\\|"))
+        }
+        _ => part.into(),
+    };
+    row.split_inclusive("]]").map(whole).collect()
+}
+
+/// Without the ":crown:" or "<:dagger:123>" that Discord has for an emoji, if it begins with one.
+fn after_emoji(line: &str) -> Option<&str> {
+    let (emoji, rest) = line.split_once(' ')?;
+    let is_named = emoji.len() > 2
+        && emoji.starts_with(':')
+        && emoji.ends_with(':')
+        && !emoji.starts_with("::");
+    (is_named || emoji.starts_with("<:") && emoji.ends_with('>')).then_some(rest)
+}
+
 fn is_table_rule(line: &str) -> bool {
     line.contains('|') && line.contains('-') && line.chars().all(|c| "|:- \t".contains(c))
-}
-
-/// A bare number is a list's only if it is in step with the others: "50 Cent" is a name.
-#[derive(Default)]
-struct Numbering {
-    next: Option<u32>,
-    is_after_dice: bool,
-}
-
-impl Numbering {
-    /// The line's words, and whether it is in a list.
-    fn unmarked<'a>(&mut self, line: &'a str, later: &[&str]) -> (&'a str, bool) {
-        let line = line.trim();
-        let rolled = rolled(line).filter(|(first, last, _)| {
-            let is_followed =
-                || later.iter().take(4).filter_map(|it| rolled(it)).any(|it| it.0 == last + 1);
-            self.next == Some(*first) || self.is_after_dice || *first <= 2 && is_followed()
-        });
-        let digits = line.trim_start_matches('(').split(|c: char| !c.is_ascii_digit()).next();
-        let number = rolled.map(|it| it.1).or_else(|| digits?.parse().ok());
-        self.next = number.and_then(|it| it.checked_add(1)).or(self.next);
-        self.is_after_dice |= line
-            .split([' ', '(', ')'])
-            .take(1)
-            .any(|it| it.contains(char::is_numeric) && names_rolls(it));
-        let words = rolled.map(|it| it.2).unwrap_or(unbulleted(line));
-        (words.trim(), words.len() < line.len())
-    }
-}
-
-/// "1-3 A key" and "4: A hat" as their first and last numbers, and their words.
-fn rolled(line: &str) -> Option<(u32, u32, &str)> {
-    let (roll, words) = line.trim().split_once([' ', '　'])?;
-    let roll = Some(roll.trim_end_matches([':', '.', ')'])).filter(|roll| is_roll(roll))?;
-    let mut numbers =
-        roll.split(|c: char| !c.is_ascii_digit()).map_while(|it| it.parse::<u16>().ok());
-    let first = numbers.next()?;
-    let words =
-        DASHES.iter().find_map(|dash| words.strip_prefix(dash.trim_start())).unwrap_or(words);
-    Some((first.into(), numbers.last().unwrap_or(first).into(), words))
 }

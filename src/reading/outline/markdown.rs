@@ -80,16 +80,21 @@ fn undressed(cell: &str, row: &mut Block) -> String {
     tidy(&take(&mut row.words))
 }
 
+/// With single spaces, and without the marks that other programs leave in their exports.
 fn tidy(words: &str) -> String {
-    // Obsidian puts "==" round a highlight, and "^id" after a block that something links to.
     let words = words.replace('\u{200B}', "").replace("==", "");
-    let is_id =
-        |id: &str| !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-    let words =
-        words.rsplit_once(" ^").filter(|(_, id)| is_id(id)).map_or(&*words, |(words, _)| words);
-    let line =
-        |line: &str| Vec::from_iter(line.split([' ', '\t']).filter(|it| !it.is_empty())).join(" ");
-    Vec::from_iter(words.trim().lines().map(line)).join("\n")
+    let line = |line: &str| {
+        let mut words = Vec::from_iter(line.split([' ', '\t']).filter(|word| !word.is_empty()));
+        // Obsidian's "^id" for a block, and Google Docs' "{#id}" for a heading.
+        words.pop_if(|last| last.len() > 1 && last.starts_with('^') || last.starts_with("{#"));
+        words.join(" ")
+    };
+    let mut tidy = Vec::from_iter(words.trim().lines().map(line)).join("\n");
+    // Google Docs' "[a]" points to a comment.
+    while matches!(tidy.as_bytes(), [.., b'!'..=b'~', b'[', b'a'..=b'z', b']']) {
+        tidy.truncate(tidy.len() - "[a]".len());
+    }
+    tidy
 }
 
 #[derive(Default)]
@@ -115,7 +120,9 @@ impl Reader {
                     self.write(&tag, block);
                 }
             }
-            Event::SoftBreak | Event::HardBreak if !block.words.ends_with(is_unspaced) => {
+            Event::SoftBreak | Event::HardBreak
+                if !block.words.ends_with(is_unspaced) && !block.words.ends_with('-') =>
+            {
                 self.write(" ", block)
             }
             Event::Start(Tag::Heading { level, .. }) => {
@@ -127,12 +134,7 @@ impl Reader {
                 self.set_aside += 1;
                 block.asides.push(String::new());
             }
-            Event::End(TagEnd::Strikethrough | TagEnd::Image) => {
-                self.set_aside -= 1;
-                block.asides.pop_if(|it| {
-                    [".png", ".jpg", ".jpeg", ".webp"].iter().any(|end| it.ends_with(end))
-                });
-            }
+            Event::End(TagEnd::Strikethrough | TagEnd::Image) => self.set_aside -= 1,
             Event::Start(Tag::Table(_)) => self.table = block.line,
             Event::End(TagEnd::TableCell) => {
                 self.cells.push(tidy(&take(&mut block.words)));

@@ -4,14 +4,24 @@ mod asides;
 mod columns;
 mod lines;
 mod markdown;
+mod rolls;
 
-pub use columns::{is_roll, names_rolls, records};
+pub use columns::records;
+pub use rolls::{is_dice, is_roll, names_rolls};
 
 use super::{
+    check,
     label::Label,
+    preview::{MOST_ROWS, too_many},
     vocabulary::{is_closed, is_unspaced, means},
 };
-use crate::cards::marks::{COLONS, unbulleted};
+use crate::{
+    cards::{
+        Misread,
+        marks::{COLONS, unbulleted},
+    },
+    rules::require,
+};
 
 /// Markdown's headings are at levels 1 to 6. Under them come those that only look like headings.
 pub const CAPITALS: usize = 7;
@@ -56,11 +66,14 @@ pub struct Table<'a> {
     pub rows: &'a [Block],
 }
 
-pub fn outline(text: &str, breaks: Breaks) -> Vec<Block> {
+pub fn outline(text: &str, breaks: Breaks) -> Result<Vec<Block>, Misread> {
+    check(text)?;
     let mut text = plain(text);
     let (matter, length) = markdown::front_matter(&text).unwrap_or_default();
     text.replace_range(..length, &"\n".repeat(text[..length].matches('\n').count()));
     let mut blocks = markdown::blocks(asides::cut(&text), breaks);
+    let is_too_wide = blocks.iter().any(|row| row.cells.len() > MOST_ROWS);
+    require!(blocks.len() <= 2 * MOST_ROWS && !is_too_wide, too_many());
     for at in 1..blocks.len() {
         if blocks[at - 1].stands_over(&blocks[at]) {
             let next = blocks[at].level;
@@ -68,7 +81,7 @@ pub fn outline(text: &str, breaks: Breaks) -> Vec<Block> {
         }
     }
     blocks.splice(..0, front_matter(&matter));
-    blocks
+    Ok(blocks)
 }
 
 /// An aside, or if it has a tag such as "secret", a heading over everything.
@@ -101,6 +114,9 @@ pub fn plain_lines(text: &str) -> String {
 /// And with one kind of space. Word's bullets are letters in a font of their own.
 pub fn plain(text: &str) -> String {
     let spaced = plain_lines(text).replace(['\u{A0}', '\u{2007}', '\u{202F}'], " ");
+    // Obsidian's fields are "role:: priest".
+    let spaced =
+        Vec::from_iter(spaced.split(":::").map(|part| part.replace(":: ", ": "))).join(":::");
     spaced.replace(|c| ('\u{F020}'..='\u{F0FF}').contains(&c), "•")
 }
 
@@ -202,7 +218,7 @@ impl<'a> Table<'a> {
 
     /// Numbers under "Age" or "Secret" mean something. Those in the first column only count rows.
     fn has_own_name(&self, column: usize) -> bool {
-        column > 0 && !self.title(column).is_empty() && !columns::names_rolls(self.title(column))
+        column > 0 && !self.title(column).is_empty() && !names_rolls(self.title(column))
     }
 }
 

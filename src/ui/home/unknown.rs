@@ -37,7 +37,7 @@ pub fn Unknown(text: String) -> impl IntoView {
     };
     // The class's page has the class, and the same preview.
     let take_to_class = move || {
-        let key = Drafts::key("", DraftName::NAMES);
+        let key = Drafts::key(DraftScope::CLASS, DraftName::NAMES);
         let half_typed = drafts.get(&key).map_or(String::new(), |draft| draft.text + "\n\n");
         drafts.set(&key, Some(Draft { from: None, text: half_typed + &text.read_value() }));
         page::go(&Route::Class.hash());

@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-const CLASS: &str = "class";
+const CLASS: &str = DraftScope::CLASS;
 
 /// A context. The class is kept as a draft is, so it outlasts a reload and is in no backup.
 #[derive(Clone, Copy)]

@@ -20,6 +20,9 @@ use crate::browser::chance;
 pub struct DraftScope(pub String);
 
 impl DraftScope {
+    /// The class’s page has one of its own.
+    pub const CLASS: &str = "class";
+
     /// Outside any game, it is empty.
     pub fn current() -> String {
         use_context::<Self>().map(|scope| scope.0).unwrap_or_default()

@@ -174,7 +174,7 @@ fn a_paste_brings_out_its_npc_and_its_preview_gives_what_is_charged() {
     let text = "Owes Vex\nNPC: Regent: Old\nSecret: He is broke";
     let plan = table.0.read_paste(text, by, oru, &Default::default()).outcome.unwrap();
     assert_eq!(plan.costs, ["This costs Vex 1 point."]);
-    assert_eq!(plan.label.unwrap(), "Add 2 cards for 1 point");
+    assert_eq!(plan.label.unwrap(), "Add 2 cards (1 point)");
     for (actor, intent) in plan.intents {
         table.0.submit(actor, &intent, Occasion { now: 0, random: 0 }).unwrap();
     }

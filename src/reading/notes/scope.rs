@@ -1,0 +1,79 @@
+//! What a block is under.
+
+use super::WORLD;
+use crate::{
+    reading::{label::Label, preview::Veil},
+    rules::three_acts::{Kind, Place},
+};
+
+/// What words are taken for, unless they say otherwise.
+#[derive(Clone)]
+pub struct Guess {
+    /// It is `Card` where nothing has been said.
+    pub label: Label,
+    pub veil: Veil,
+    pub kind: Kind,
+}
+
+/// A heading or a line, for as long as blocks are under it.
+#[derive(Clone, Default)]
+pub struct Scope {
+    pub guess: Guess,
+    pub level: usize,
+    /// In a part for people, the level that the first of them was at.
+    pub people_level: Option<usize>,
+    /// The user has said what it is, which holds for the headings within it too.
+    pub is_corrected: bool,
+    /// Its heading has a word for secrecy.
+    pub is_secret: bool,
+    /// A blank line ends it.
+    pub is_paragraph: bool,
+    /// How many entries there were when it began.
+    pub start: usize,
+}
+
+impl Default for Guess {
+    fn default() -> Self {
+        Self { label: Label::Card, veil: Veil::None, kind: Kind::Plain }
+    }
+}
+
+impl Guess {
+    pub fn with(&self, label: Label) -> Self {
+        Self { label, veil: self.veil, kind: Kind::Plain }
+    }
+
+    /// At least as far from the players as this.
+    pub fn veiled(self, veil: Veil) -> Self {
+        Self { veil: self.veil.max(veil), ..self }
+    }
+
+    pub fn hidden_if(self, is_hidden: bool) -> Self {
+        if is_hidden { self.veiled(Veil::FaceDown) } else { self }
+    }
+
+    /// One of the people, if it is a part for people.
+    pub fn person(&self) -> Option<Self> {
+        let Label::People { are_pcs } = self.label else { return None };
+        Some(self.with(Label::Person { is_pc: are_pcs }))
+    }
+
+    pub fn is_someones(&self) -> bool {
+        matches!(self.label, Label::At(Place::Person(_)))
+    }
+
+    /// Whether it is for the GM's notes, where words mean only what they say.
+    pub fn is_noted(&self) -> bool {
+        self.veil == Veil::Noted || self.label.is_for_the_gm()
+    }
+
+    /// For a card that is under it.
+    pub fn home(&self) -> Self {
+        match self.label {
+            Label::At(_) | Label::Card | Label::Premise | Label::Out => {
+                self.with(self.label.clone())
+            }
+            _ => self.with(WORLD),
+        }
+    }
+}
