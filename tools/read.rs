@@ -5,8 +5,8 @@ use std::{env, error::Error, fs, process::ExitCode};
 use table_read::{
     cards::{Genre, OwnDecks, Pile},
     content::deck::Deck,
-    reading::{Corrections, read_deck, read_names, read_notes},
-    session::prep::Playset,
+    reading::{Corrections, read_deck, read_notes},
+    session::{line::BioLines, prep::Playset},
     words,
 };
 
@@ -38,9 +38,11 @@ fn read(arguments: &[&str]) -> Result<String, Box<dyn Error>> {
             let pile = Pile::new(Genre::Every, deck.ok_or_else(|| words::no_such_deck(name))?);
             read_deck(&text, &pile, &OwnDecks::default(), &none).outcome?.text()
         }
-        ["names"] => {
-            read_names(&text, &none).outcome?.iter().map(|it| format!("{}\n", it.name)).collect()
-        }
+        ["names"] => BioLines::read(&text, usize::MAX, &none)
+            .outcome?
+            .iter()
+            .map(|it| format!("{}\n", it.name()))
+            .collect(),
         _ => return Err(USAGE.into()),
     })
 }

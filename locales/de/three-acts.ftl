@@ -165,7 +165,6 @@ side-has-bid = { $stance } · Gebot { $points }
 side-bids = { $stance } · bietet
 side-earns = { $stance } · bekommt 1
 card-of = „{ $card }“ ({ $owner })
-will-be-added = Wird hinzugefügt
 will-be-offered = Wird angeboten
 already-here = Schon da
 left-out-no-pc = Ausgelassen: { $name } ist noch nicht am Tisch.

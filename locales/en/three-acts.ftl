@@ -355,7 +355,6 @@ side-earns = { $stance } · earns 1
 # $card (String)
 # $owner (String)
 card-of = “{ $card }” ({ $owner })
-will-be-added = Will be added
 will-be-offered = Will be offered
 already-here = Already here
 

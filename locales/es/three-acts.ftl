@@ -165,7 +165,6 @@ side-has-bid = { $stance } · pujó { $points }
 side-bids = { $stance } · puja
 side-earns = { $stance } · gana 1
 card-of = «{ $card }» ({ $owner })
-will-be-added = Se añadirá
 will-be-offered = Se ofrecerá
 already-here = Ya está
 left-out-no-pc = Queda fuera: { $name } aún no está en la mesa.

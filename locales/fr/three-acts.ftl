@@ -165,7 +165,6 @@ side-has-bid = { $stance } · a misé { $points }
 side-bids = { $stance } · mise
 side-earns = { $stance } · gagne 1
 card-of = « { $card } » ({ $owner })
-will-be-added = Sera ajouté
 will-be-offered = Sera offert
 already-here = Déjà là
 left-out-no-pc = Écarté : { $name } n’est pas encore à la table.

@@ -149,7 +149,6 @@ side-has-bid = { $stance } · 入札{ $points }点
 side-bids = { $stance } · 入札へ
 side-earns = { $stance } · 1点獲得
 card-of = 「{ $card }」（{ $owner }）
-will-be-added = 追加されます
 will-be-offered = 提案されます
 already-here = すでにあります
 left-out-no-pc = 除外：{ $name }はまだ卓にいません。

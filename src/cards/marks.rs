@@ -1,6 +1,6 @@
 //! The marks that people put round a card's words.
 
-pub(crate) const DASHES: [&str; 4] = [" - ", " – ", " — ", " -- "];
+pub(crate) const DASHES: [&str; 3] = [" - ", " – ", " — "];
 pub(crate) const COLONS: [char; 2] = [':', '：'];
 
 /// Without a bullet, or a number such as "1.", "(2)", "c)" or "④". A sign stays with its number.
@@ -38,7 +38,7 @@ pub(crate) fn split_name(words: &str) -> (&str, &str) {
             _ => true,
         }
     };
-    let marks = [":", "：", ", ", "—", "――", "\n"].into_iter().chain(DASHES);
+    let marks = [":", "：", ", "].into_iter().chain(DASHES);
     match marks.filter_map(|mark| words.match_indices(mark).find(ends_name)).min() {
         Some((at, mark)) => (words[..at].trim(), words[at + mark.len()..].trim()),
         None => (words, ""),

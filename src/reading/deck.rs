@@ -3,12 +3,12 @@
 use super::{
     label::Label,
     outline::{Block, Breaks, Table, cell, is_dice, is_roll, outline, plain, plain_lines, runs},
-    preview::{Corrections, Ledger, Reading, choices},
+    preview::{Corrections, PreviewBuilder, Reading, choices},
     secrecy::{Secrecy, is_secretive},
     vocabulary::{gist, means},
 };
 use crate::{
-    cards::{MAX_FILE_BYTES, Misread, OwnDecks, Pile, file::Header},
+    cards::{MAX_FILE_BYTES, Misread, OwnDecks, Pile, file::Header, marks::bracketed},
     content::deck::{Deck, heading},
     rules::{Folded, three_acts::Kind},
     words,
@@ -28,13 +28,13 @@ pub fn read_deck(
         && !text.trim().contains('\n')
         && text.matches([',', '、']).count() > 1;
     let text = if is_row_of_names { text.replace([',', '、'], "\n") } else { text };
-    let mut reader = Reader::new(&text, Some(pile.deck), corrections);
+    let mut reader = DeckReader::new(&text, Some(pile.deck), corrections);
     let outcome = reader
         .read(&text)
         .and_then(|()| OwnDecks::typed(pile, &reader.lines))
         .and_then(|new| own.news_in(&new))
         .and_then(|new| own.with(&new).map(|_| new));
-    let mut rows = reader.ledger.rows;
+    let mut rows = reader.preview.rows;
     let held = std::collections::HashSet::<&String>::from_iter(own.added(pile));
     for row in rows.iter_mut().filter(|row| held.contains(&row.words)) {
         row.remark = words::already_here().into();
@@ -60,16 +60,16 @@ pub fn read_decks_file(file: &str) -> Result<OwnDecks, Misread> {
     }
     let text = plain_lines(&text);
     let corrections = Corrections::new();
-    let mut reader = Reader::new(&text, None, &corrections);
+    let mut reader = DeckReader::new(&text, None, &corrections);
     reader.read(&text)?;
     let skipped = lines.first().map_or(0, |(_, number)| number - 1);
     reader.lines.iter_mut().for_each(|(_, number)| *number += skipped);
     OwnDecks::of_lines(&reader.lines)
 }
 
-struct Reader<'a> {
+struct DeckReader<'a> {
     source: Vec<&'a str>,
-    ledger: Ledger<'a>,
+    preview: PreviewBuilder<'a>,
     /// In a file, every line is meant, and none is guessed to be a title.
     is_a_file: bool,
     deck: Option<Deck>,
@@ -79,12 +79,12 @@ struct Reader<'a> {
     lines: Vec<(String, usize)>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> DeckReader<'a> {
     fn new(text: &'a str, deck: Option<Deck>, corrections: &'a Corrections) -> Self {
         let source = text.lines().map(str::trim).collect();
         Self {
             source,
-            ledger: Ledger::new(corrections),
+            preview: PreviewBuilder::new(corrections),
             is_a_file: deck.is_none(),
             deck,
             secret_level: None,
@@ -152,8 +152,9 @@ impl<'a> Reader<'a> {
                 .secret_level
                 .or((!is_first && is_secretive(&block.words)).then_some(block.level));
         }
-        let said = Secrecy::of(&block.words);
-        let is_secret = said.is_hidden && said.words != block.words || !said.asides.is_empty();
+        let secrecy = Secrecy::of(&block.words);
+        let is_secret =
+            secrecy.is_hidden && secrecy.words != block.words || !secrecy.asides.is_empty();
         // A spreadsheet puts quotes round a cell that has a comma.
         let quoted = block
             .words
@@ -174,7 +175,8 @@ impl<'a> Reader<'a> {
         is_it(words)
             || is_it(&gist(words)) && !folded.as_str().starts_with("A ")
             || last.ends_with('S') && is_it(last)
-            || folded.as_str().split(' ').any(is_dice)
+            || words.split(' ').next().is_some_and(is_dice)
+            || bracketed(words).1.is_some_and(is_dice)
             || Label::exactly(words) == Some(Label::Card)
             || means(words, "deck")
     }
@@ -200,13 +202,15 @@ impl<'a> Reader<'a> {
             };
             let guess = if is_wanted { Label::Card } else { Label::Out };
             columns.extend(
-                (self.ledger.column(&table.name(at), guess, &roles) == Label::Card).then_some(at),
+                (self.preview.column(&table.name(at), guess, &roles) == Label::Card).then_some(at),
             );
         }
         for row in table.rows {
             let cells = columns.iter().map(|at| cell(row, *at)).filter(|it| !it.is_empty());
             match parts {
-                1 => cells.for_each(|card| self.card(card, row.line, true)),
+                1 => cells.for_each(|card| {
+                    self.card(card, row.line, !(table.header.is_some() && means(card, "register")))
+                }),
                 _ => self.card(&Vec::from_iter(cells).join(" | "), row.line, true),
             }
         }
@@ -221,14 +225,15 @@ impl<'a> Reader<'a> {
         };
         let words =
             self.deck.filter(|_| is_a_card).map_or(words.clone(), |deck| deck.in_form(&words));
-        if !words.is_empty() && self.ledger.admits(&words, is_a_card && self.secret_level.is_none())
+        if !words.is_empty()
+            && self.preview.admits(&words, is_a_card && self.secret_level.is_none())
         {
             self.lines.push((format!("\\{words}"), line));
         }
     }
 }
 
-/// So is the `*` that stands for all of a deck's cards, and a line of dialogue after its dash.
+/// A line after a backslash is kept as it is. So is dialogue after a dash, and the `*` for a whole deck.
 fn is_verbatim(line: &str) -> bool {
     line.starts_with(['\\', '—']) || line == "*"
 }

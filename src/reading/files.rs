@@ -21,7 +21,7 @@ pub enum Opened {
 }
 
 pub fn open_file(text: &str, mut contents: Contents) -> Result<Opened, Misread> {
-    for file in &mut contents.playsets {
+    if let [file] = &mut contents.playsets[..] {
         let (first, body) =
             body(text)?.ok_or_else(|| Misread(words::playset_foreign(PLAYSET_MARK)))?;
         let alone = format!("{}{PLAYSET_MARK} 1\n{body}", "\n".repeat(first - 1));
@@ -33,7 +33,7 @@ pub fn open_file(text: &str, mut contents: Contents) -> Result<Opened, Misread> 
     let is_surely_decks = text.contains(DECKS_MARK)
         || deck::is_file(text)
             && text.lines().find_map(deck::heading).is_some_and(OwnDecks::is_heading);
-    for file in &mut contents.decks {
+    if let [file] = &mut contents.decks[..] {
         match read_decks_file(text) {
             Ok(decks) => *file = decks.text(),
             Err(why) if is_surely_decks => return Err(why),

@@ -18,9 +18,9 @@ mod vocabulary;
 pub use deck::read_deck;
 pub use files::{Opened, open_file};
 pub use label::Label;
-pub use names::{MAX_NAMES_BYTES, read_names, typed_names, without_emails};
+pub use names::{read_names, typed_names, without_emails};
 pub use notes::{Pasted, read_cards, read_notes};
-pub use preview::{Choice, Corrections, List, Preview, Reading, Row, RowKey, Veil};
+pub use preview::{Choice, Corrections, List, Preview, Privacy, Reading, Row, RowKey};
 
 use crate::{
     cards::{MAX_FILE_BYTES, Misread},
@@ -36,7 +36,7 @@ pub fn check(text: &str) -> Result<(), Misread> {
     Ok(())
 }
 
-/// Another program's data is not, and nor is a picture.
+/// Whether a file might be notes or a list, and is not another program's data or a picture.
 pub fn may_be_a_list(text: &str) -> bool {
     let is_data = text.trim_start().starts_with('{') || text.trim_start().starts_with("[{");
     !is_data && !text.contains(|c| ('\0'..'\t').contains(&c) || c == '\u{1A}')

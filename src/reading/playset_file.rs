@@ -3,10 +3,7 @@
 //! This needs no parser, so the playsets on a device open without one. A file that a person has
 //! written or changed is read as notes are.
 
-use super::{
-    label::Label,
-    released::{has_label, has_tag},
-};
+use super::{label::Label, secrecy::Secrecy};
 use crate::{
     cards::{
         MAX_FILE_BYTES, Misread,
@@ -177,12 +174,15 @@ fn escaped(words: &str) -> String {
 
 /// Only where a card `has_kinds` would "Power: …" be taken for one.
 fn escaped_where(words: &str, has_kinds: bool) -> String {
+    let is_heeded = |label: Label| {
+        label.is_part() || label == Label::Secret || has_kinds && matches!(label, Label::Kind(_))
+    };
     let is_plain = !words.contains(|c| "\\*_`~[]<>|%&#=^\t".contains(c))
         && !words.starts_with(['-', '+'])
         && !words.contains("): ")
         && unbulleted(words) == words
-        && !has_label(words, has_kinds)
-        && !has_tag(words);
+        && !Label::split(words).is_some_and(|(label, _)| is_heeded(label))
+        && Secrecy::of(words).is_silent_on(words);
     if is_plain { with_breaks(words) } else { all_escaped(words) }
 }
 

@@ -52,13 +52,13 @@ pub enum List {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub label: Label,
-    pub veil: Veil,
+    pub privacy: Privacy,
 }
 
 /// How far something is kept from the players, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Veil {
-    None,
+pub enum Privacy {
+    Public,
     /// It comes up with its person, who is face down.
     WithOwner,
     FaceDown,
@@ -72,7 +72,7 @@ pub struct RowKey(String, usize);
 pub type Corrections = HashMap<RowKey, Choice>;
 
 /// Gives each row its key and any correction, and collects the rows of a preview.
-pub(super) struct Ledger<'a> {
+pub(super) struct PreviewBuilder<'a> {
     corrections: &'a Corrections,
     seen: HashMap<String, usize>,
     pub rows: Vec<Row>,
@@ -123,11 +123,11 @@ impl Preview {
 
 impl From<Label> for Choice {
     fn from(label: Label) -> Self {
-        Self { label, veil: Veil::None }
+        Self { label, privacy: Privacy::Public }
     }
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> PreviewBuilder<'a> {
     pub fn new(corrections: &'a Corrections) -> Self {
         Self { corrections, seen: HashMap::new(), rows: Vec::new() }
     }

@@ -5,7 +5,6 @@
 //! in whatever it would have taken for a label or a tag.
 
 use super::{
-    label::Label,
     playset_file::{FACE_DOWN, body, kind_and_words},
     vocabulary::means,
 };
@@ -14,18 +13,34 @@ use crate::{
     rules::three_acts::{Kind, Playset},
 };
 
+/// The meanings that it knew. A new word must not join their lists, or "secret", in `reading.txt`
+/// or `keywords.txt`: a card that an old file has bare would become a label.
+const LABELS: [&str; 10] =
+    ["npc", "pc", "world", "rule", "question", "act i", "act ii", "act iii", "note", "secret"];
+const KINDS: [&str; 6] = ["concept", "relationship", "trouble", "power", "aspect", "absolute"];
+
 /// The playset, if some release could have written this file for it.
 pub fn as_released(file: &str) -> Option<Playset> {
     let playset = Playset::read(file).ok()?;
     let (_, theirs) = body(file).ok()??;
     let (_, ours) = body(&playset.text()).ok()??;
     let layout = |body: &str| body.trim_end().replace('\\', "").replacen("\nTitle: ", "\n# ", 1);
+    let is_heading =
+        |line: &str| line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
     let is_changed = |section: &str| match section.split_once('\n') {
         Some(("World" | "Rules", lines)) => lines.lines().any(|line| is_by_hand(line, false)),
         Some(("NPCs" | "PCs", lines)) => lines.lines().any(|line| is_by_hand(line, true)),
         _ => false,
     };
-    (layout(&theirs) == layout(&ours) && !theirs.split("\n## ").any(is_changed)).then_some(playset)
+    let has_stray_heading = playset
+        .premise
+        .as_str()
+        .lines()
+        .any(|line| is_heading(line) && theirs.lines().any(|it| it == line));
+    let is_ours = layout(&theirs) == layout(&ours)
+        && !has_stray_heading
+        && !theirs.split("\n## ").any(is_changed);
+    is_ours.then_some(playset)
 }
 
 fn is_by_hand(line: &str, has_kinds: bool) -> bool {
@@ -40,19 +55,18 @@ fn is_by_hand(line: &str, has_kinds: bool) -> bool {
     is_bare && (has_more || has_tag(words) || words.matches("**").count() == 2)
 }
 
-pub fn has_label(words: &str, has_kinds: bool) -> bool {
+fn has_label(words: &str, has_kinds: bool) -> bool {
+    let is_label = |(label, _): (&str, &str)| {
+        let is_one_of = |list: &[&str]| list.iter().any(|meaning| means(label, meaning));
+        is_one_of(&LABELS) && !label.trim().eq_ignore_ascii_case("hidden")
+            || has_kinds && is_one_of(&KINDS)
+    };
     let dashed = DASHES.iter().filter_map(|dash| words.split_once(dash));
-    words.split_once(COLONS).into_iter().chain(dashed).any(|(label, _)| {
-        match Label::exactly(label) {
-            Some(Label::Kind(_)) => has_kinds,
-            Some(Label::People { .. } | Label::At(_) | Label::Secret) => !means(label, "cast"),
-            _ => false,
-        }
-    })
+    words.split_once(COLONS).into_iter().chain(dashed).any(is_label)
 }
 
 /// "(secret)", "[hidden]" or "… Secret: …".
-pub fn has_tag(words: &str) -> bool {
+fn has_tag(words: &str) -> bool {
     let is_mark = |c| "()（）[]:：.;,".contains(c);
     let words = words.replace("**", "");
     let openers = ['.'].into_iter().chain(words.chars().filter(|c| is_mark(*c)));

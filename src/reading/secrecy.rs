@@ -16,7 +16,7 @@ pub struct Secrecy {
     pub words: String,
     pub is_hidden: bool,
     /// It begins by saying that it is, as "Secret: …" does, which may hold for the next line too.
-    pub is_led: bool,
+    pub is_announced: bool,
     /// It says nothing else, and so speaks of what is below it.
     pub is_divider: bool,
     /// Secrets that go with the words, as in "A barmaid (secret: she saw it all)".
@@ -40,6 +40,11 @@ impl Secrecy {
         secrecy
     }
 
+    /// Whether the line says nothing of the kind.
+    pub fn is_silent_on(&self, line: &str) -> bool {
+        !self.is_hidden && self.words == line
+    }
+
     fn take_brackets(&mut self, mut rest: &str) {
         while let Some(start) = rest.find(OPENING) {
             self.words += &rest[..start];
@@ -48,16 +53,18 @@ impl Secrecy {
             let leads = self.words.trim().is_empty();
             if is_tag(inside) {
                 self.is_hidden = true;
-                self.is_led |= leads;
+                self.is_announced |= leads;
                 self.words.truncate(self.words.trim_end().len());
             } else if let Some(secret) = secret_in(inside).filter(|_| !leads) {
                 self.asides.push(secret.into());
                 self.words.truncate(self.words.trim_end().len());
             } else {
-                self.is_hidden |= is_secretive(inside);
+                // "Absolute (Lies): …".
+                self.is_hidden |= is_secretive(inside) && !means(inside, "backstage");
                 self.words += brackets;
             }
-            rest = if leads && self.is_led { after.trim_start_matches(COLONS) } else { after };
+            rest =
+                if leads && self.is_announced { after.trim_start_matches(COLONS) } else { after };
         }
         self.words += rest;
     }
@@ -81,12 +88,13 @@ impl Secrecy {
             let is_dashed = DASHES.iter().any(|dash| clause.ends_with(dash.trim_end()));
             let is_short = clause.split_whitespace().count() <= MOST_WORDS_IN_A_LABEL + 1;
             let label = clause.split_once(COLONS).map(|(label, _)| label);
-            if label.is_some_and(is_secretive) || begins_with(after_but(clause), "in fact") {
+            let is_confided = begins_with(after_but(clause), "in fact") && !means(rest, "in fact");
+            if label.is_some_and(is_secretive) || is_confided {
                 let secret = secret_in(rest).unwrap_or(rest);
                 // "Secret: yes" is said of what came before it.
                 if start == 0 || secret.is_empty() || means(secret, "yes") {
                     self.is_hidden = true;
-                    self.is_led = start == 0;
+                    self.is_announced = start == 0;
                     self.words = if start == 0 { secret } else { &line }.into();
                 } else {
                     self.asides.push(secret.into());

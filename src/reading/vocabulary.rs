@@ -38,6 +38,7 @@ pub fn meanings(words: &str) -> &'static [(&'static str, usize)] {
 }
 
 pub fn means(words: &str, wanted: &str) -> bool {
+    debug_assert!(!words_for(wanted).is_empty());
     meanings(words).iter().any(|(meaning, _)| *meaning == wanted)
 }
 
@@ -120,5 +121,6 @@ fn is_ornament(c: char) -> bool {
 }
 
 fn words_for(meaning: &str) -> &'static [Folded] {
+    debug_assert!(ALL.words.contains_key(meaning), "no list is called {meaning}");
     ALL.words.get(meaning).map_or(&[], Vec::as_slice)
 }

@@ -23,12 +23,14 @@ const PASTES = {
   "A roll table": [
     "decks",
     "New cards",
-    (tenths) => `d100,Result\n${repeated(200 * tenths, (at) => `${at + 1},Prop ${at}: ${"a hat ".repeat(12)}\n`)}`,
+    (tenths) =>
+      `d100,Result\n${repeated(200 * tenths, (at) => `${at + 1},Prop ${at}: ${"a hat ".repeat(12)}\n`)}`,
   ],
   "A register": [
     "kit/class",
     "Names",
-    (tenths) => `Surname;Forename;Form\n${repeated(90 * tenths, (at) => `Ruiz ${at % 90};Ana;Year 9\n`)}`,
+    (tenths) =>
+      `Surname;Forename;Form\n${repeated(90 * tenths, (at) => `Ruiz ${at % 90};Ana;Year 9\n`)}`,
   ],
 };
 

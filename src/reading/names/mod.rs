@@ -10,7 +10,7 @@ use std::mem::take;
 use self::titles::{begins_waiting_list, is_title};
 use super::{
     outline::{Breaks, Table, outline, plain, runs},
-    preview::{Corrections, Ledger, Reading},
+    preview::{Corrections, PreviewBuilder, Reading},
 };
 use crate::{
     cards::{Misread, marks::COLONS},
@@ -19,16 +19,19 @@ use crate::{
 };
 
 /// More than this is no list of players.
-pub const MAX_NAMES_BYTES: usize = 20_000;
+const MAX_NAMES_BYTES: usize = 20_000;
 
 pub fn read_names(text: &str, corrections: &Corrections) -> Reading<Vec<Bio>> {
     if text.len() > MAX_NAMES_BYTES {
         return Reading::refused(Misread(words::list_too_long().into()));
     }
-    let mut reader =
-        Reader { ledger: Ledger::new(corrections), people: Vec::new(), is_waiting: false };
+    let mut reader = NameReader {
+        preview: PreviewBuilder::new(corrections),
+        people: Vec::new(),
+        is_waiting: false,
+    };
     let outcome = reader.read(&without_emails(&plain(text))).map(|()| reader.people);
-    Reading::new(false, reader.ledger.rows, outcome)
+    Reading::new(false, reader.preview.rows, outcome)
 }
 
 /// "Ana, Ben (he/him) and Cy". A line like that needs no parser, so a game can begin without one.
@@ -49,14 +52,14 @@ pub fn without_emails(list: &str) -> String {
     list.split_inclusive(is_edge).map(piece).collect()
 }
 
-struct Reader<'a> {
-    ledger: Ledger<'a>,
+struct NameReader<'a> {
+    preview: PreviewBuilder<'a>,
     people: Vec<Bio>,
     /// A waiting list has begun.
     is_waiting: bool,
 }
 
-impl Reader<'_> {
+impl NameReader<'_> {
     fn read(&mut self, text: &str) -> Result<(), Misread> {
         if let Some(people) = typed_names(text) {
             people.into_iter().for_each(|person| self.person(person));
@@ -112,17 +115,17 @@ impl Reader<'_> {
     }
 
     fn person(&mut self, person: Bio) {
-        if self.ledger.admits(person.name.as_str(), !self.is_waiting) {
+        if self.preview.admits(person.name.as_str(), !self.is_waiting) {
             self.people.push(person.clone());
         }
-        if let Some(row) = self.ledger.rows.last_mut() {
+        if let Some(row) = self.preview.rows.last_mut() {
             row.remark = person.pronouns.to_string();
         }
     }
 
     /// Words that name nobody, unless the user says that they do.
     fn other(&mut self, words: &str) {
-        if words.contains(char::is_alphabetic) && self.ledger.admits(words, false) {
+        if words.contains(char::is_alphabetic) && self.preview.admits(words, false) {
             self.people.push(Bio::named(words.trim_end_matches(COLONS)));
         }
     }
@@ -134,11 +137,10 @@ fn with_plain_columns(text: &str) -> String {
     let tabbed = |line: &&str| {
         Vec::from_iter(line.split("  ").map(str::trim).filter(|it| !it.is_empty())).join("\t")
     };
+    let is_lined_up = lines.iter().filter(|line| line.contains("  ")).count() * 2 > lines.len();
     match &lines[..] {
         [line] if !line.contains('"') => line.replace(';', "\n"),
-        [_, rest @ ..]
-            if rest.iter().all(|line| line.contains("  ") && !line.contains(['|', '\t'])) =>
-        {
+        _ if is_lined_up && !text.contains(['|', '\t']) => {
             Vec::from_iter(lines.iter().map(tabbed)).join("\n")
         }
         _ => text.into(),

@@ -1,6 +1,6 @@
 //! People in rows: which columns hold their names, and in what order those are said.
 
-use super::{Reader, prose, titles::is_of_the_register};
+use super::{NameReader, prose, titles::is_of_the_register};
 use crate::{
     cards::marks::{DASHES, bracketed},
     reading::{
@@ -15,7 +15,15 @@ use crate::{
 const ROLES: [Label; 5] =
     [Label::Name, Label::FirstName, Label::LastName, Label::Pronouns, Label::Out];
 
-impl Reader<'_> {
+/// Commas may be between people, and what follows a dash is seldom a name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Divider {
+    Cells,
+    Commas,
+    Dashes,
+}
+
+impl NameReader<'_> {
     /// Lines that are all divided alike are a table too.
     pub(super) fn lines(&mut self, lines: &[&str]) {
         let text = lines.join("\n");
@@ -25,16 +33,17 @@ impl Reader<'_> {
             .fold(text.clone(), |text, dash| text.replace(dash, "\t"));
         // "Table 1: Ana, Ben".
         let are_groups = lines.iter().any(|line| prose::without_heading(line) != *line);
-        for (text, delimiter) in [(&text, b';'), (&text, b','), (&dashed, b'\t')] {
+        let ways = [
+            (&text, b';', Divider::Cells),
+            (&text, b',', Divider::Commas),
+            (&dashed, b'\t', Divider::Dashes),
+        ];
+        for (text, delimiter, divider) in ways {
             let rows = records(text, delimiter);
             let is_even =
                 |row: &Block| row.cells.len() > 1 && row.cells.len() == rows[0].cells.len();
             if rows.len() > 1 && rows.iter().all(is_even) && !are_groups {
-                return self.columns(
-                    &Table { header: None, rows: &rows },
-                    delimiter == b',',
-                    delimiter == b'\t',
-                );
+                return self.columns(&Table { header: None, rows: &rows }, divider);
             }
         }
         // Among full names, "Ito, Ben" is one more.
@@ -53,19 +62,19 @@ impl Reader<'_> {
     }
 
     pub(super) fn table(&mut self, table: &Table) {
-        self.columns(table, false, false);
+        self.columns(table, Divider::Cells);
     }
 
-    fn columns(&mut self, table: &Table, has_commas: bool, has_dashes: bool) {
+    fn columns(&mut self, table: &Table, divider: Divider) {
         let places = table.columns();
         let mut guesses = by_header(table, &places);
         if guesses.iter().all(|it| matches!(it, Label::Out | Label::Pronouns)) {
-            guesses = by_cells(table, &places, has_commas, has_dashes);
+            guesses = by_cells(table, &places, divider);
         }
         let roles = choices(ROLES);
         let mut columns = Vec::new();
         for (at, guess) in places.into_iter().zip(guesses) {
-            columns.push((at, self.ledger.column(&table.name(at), guess, &roles)));
+            columns.push((at, self.preview.column(&table.name(at), guess, &roles)));
         }
         for row in table.rows {
             let parts = |wanted: Label| {
@@ -115,8 +124,11 @@ fn by_header(table: &Table, places: &[usize]) -> Vec<Label> {
         ranks.min().map(|(_, at)| at)
     };
     let mut labels = vec![Label::Out; places.len()];
-    let mut set =
-        |at: Option<usize>, label| at.into_iter().for_each(|at| labels[at] = Label::clone(&label));
+    let mut set = |at: Option<usize>, label: Label| {
+        if let Some(at) = at {
+            labels[at] = label;
+        }
+    };
     set(best("pronouns"), Label::Pronouns);
     let holds = |whole: usize, part: usize| {
         table.rows.iter().all(|row| cell(row, places[whole]).contains(cell(row, places[part])))
@@ -140,7 +152,7 @@ fn by_header(table: &Table, places: &[usize]) -> Vec<Label> {
 }
 
 /// With no header, the columns that could hold names are told from the rest by what is in them.
-fn by_cells(table: &Table, places: &[usize], has_commas: bool, has_dashes: bool) -> Vec<Label> {
+fn by_cells(table: &Table, places: &[usize], divider: Divider) -> Vec<Label> {
     let is_mostly = |at: usize, test: &dyn Fn(&str) -> bool| {
         table.cells(at).filter(|it| test(it)).count() * 2 > table.rows.len()
     };
@@ -157,9 +169,11 @@ fn by_cells(table: &Table, places: &[usize], has_commas: bool, has_dashes: bool)
     let everyone = vec![Label::Name; names.len()];
     let roles: &[Label] = match names[..] {
         _ if table.rows.len() == 1 => &everyone,
-        [_, second, ..] if has_dashes || repeats(second) => &[Label::Name],
-        [_, second] if has_commas && is_single(second) => &[Label::LastName, Label::FirstName],
-        _ if has_commas => &everyone,
+        [_, second, ..] if divider == Divider::Dashes || repeats(second) => &[Label::Name],
+        [_, second] if divider == Divider::Commas && is_single(second) => {
+            &[Label::LastName, Label::FirstName]
+        }
+        _ if divider == Divider::Commas => &everyone,
         [first, ..]
             if table.cells(first).any(|it| it.contains(is_unspaced))
                 && is_single(first)

@@ -25,13 +25,13 @@ fn is_heading(before: Option<&Block>, block: &Block, next: &Block) -> bool {
     if block.is_heading || !block.is_short() || is_labelled || is_over_nothing {
         return false;
     }
-    let said = Secrecy::of(&block.words);
-    let is_known = Label::of(&said.words).is_some_and(|label| label.is_part());
+    let secrecy = Secrecy::of(&block.words);
+    let is_known = Label::of(&secrecy.words).is_some_and(|label| label.is_part());
     let is_undivided = split_name(&block.words).1.is_empty();
     let is_over_prose =
         is_undivided && !next.is_heading && next.table.is_none() && !next.is_short();
     // "GM only below".
-    if said.is_divider {
+    if secrecy.is_divider {
         return true;
     }
     // "2. NPCs", in a document whose parts are numbered.
@@ -40,7 +40,7 @@ fn is_heading(before: Option<&Block>, block: &Block, next: &Block) -> bool {
         return is_known && next.level != block.level || ends_list && is_over_prose && next.follows;
     }
     let is_secret =
-        is_secretive(&block.words) && said.words == block.words && !block.words.contains(COLONS);
+        is_secretive(&block.words) && secrecy.words == block.words && !block.words.contains(COLONS);
     let begins_paragraph =
         !block.follows && next.follows && before.is_some_and(|it| !it.is_heading);
     is_known

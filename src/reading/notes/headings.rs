@@ -3,14 +3,14 @@
 use super::{
     Entry, WORLD,
     scope::{Guess, Scope},
-    sorter::{Setting, Sorter, name_and_rest},
+    sorter::{Purpose, Sorter, name_and_rest},
 };
 use crate::{
     cards::marks::COLONS,
     reading::{
         label::Label,
         outline::{Block, CAPITALS, LINE},
-        preview::Veil,
+        preview::Privacy,
         secrecy::{Secrecy, is_secretive, is_tag},
         vocabulary::{gist, is_a_name, is_sentence},
     },
@@ -20,7 +20,7 @@ use crate::{
 /// What a heading says, wherever it is.
 struct Heading<'a> {
     whole: &'a str,
-    said: &'a Secrecy,
+    secrecy: &'a Secrecy,
     /// With the rest of it, as in "Act 2: the tea tent".
     label: Option<(Label, &'a str)>,
     is_secret: bool,
@@ -28,16 +28,16 @@ struct Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
-    fn new(whole: &'a str, said: &'a Secrecy) -> Self {
+    fn new(whole: &'a str, secrecy: &'a Secrecy) -> Self {
         let is_of_use = |it: &Label| it.is_part() || matches!(it, Label::Kind(_) | Label::Card);
-        let label = Label::split(&said.words).filter(|(label, _)| label.is_part());
-        let label = label.or(Label::of(&said.words).filter(is_of_use).map(|label| (label, "")));
-        let (name, _) = name_and_rest(&said.words);
+        let label = Label::split(&secrecy.words).filter(|(label, _)| label.is_part());
+        let label = label.or(Label::of(&secrecy.words).filter(is_of_use).map(|label| (label, "")));
+        let (name, _) = name_and_rest(&secrecy.words);
         Self {
             is_a_name: label.is_none() && is_a_name(name) && !is_secretive(name),
-            is_secret: said.is_hidden || is_secretive(&said.words),
+            is_secret: secrecy.is_hidden || is_secretive(&secrecy.words),
             whole,
-            said,
+            secrecy,
             label,
         }
     }
@@ -51,8 +51,8 @@ impl<'a> Heading<'a> {
 impl Sorter<'_> {
     pub fn heading(&mut self, block: &Block, later: &[Block]) {
         let whole = block.words.trim_end_matches(COLONS).trim_end();
-        let said = Secrecy::of(whole);
-        let heading = Heading::new(whole, &said);
+        let secrecy = Secrecy::of(whole);
+        let heading = Heading::new(whole, &secrecy);
         self.close_for(block, &heading);
         self.is_in_secret = false;
 
@@ -63,8 +63,8 @@ impl Sorter<'_> {
             }
             None => self.unknown(&heading, self.could_be_title(block, later)),
         };
-        if scope.guess.veil != Veil::Noted {
-            self.asides(&said.asides, &scope.guess);
+        if scope.guess.privacy != Privacy::Noted {
+            self.asides(&secrecy.asides, &scope.guess);
         }
         self.asides(&block.asides, &scope.guess);
         self.open(Scope { level: block.level, is_secret: heading.is_secret, ..scope });
@@ -73,7 +73,7 @@ impl Sorter<'_> {
     /// The guess for what is under it, if we are sure of what it is.
     fn known(&mut self, heading: &Heading, block: &Block) -> Option<Guess> {
         let scope = self.scope();
-        let here = scope.guess.hidden_if(heading.said.is_hidden);
+        let here = scope.guess.hidden_if(heading.secrecy.is_hidden);
         match heading.label.clone() {
             _ if here.is_noted() => None,
             Some((Label::People { are_pcs }, name)) if !name.is_empty() => {
@@ -89,20 +89,20 @@ impl Sorter<'_> {
                     label
                 }))
             }
-            Some((label, "")) if label.is_part() && !here.is_someones() => Some(here.with(label)),
+            Some((label, "")) if label.is_part() && !here.is_a_persons() => Some(here.with(label)),
             Some((Label::Kind(kind), _)) if here.label == Label::Card => {
-                Some(Guess { kind, ..here.with(self.setting.here()) })
+                Some(Guess { kind, ..here.with(self.purpose.here()) })
             }
             Some((Label::Kind(kind), _)) if here.person().is_none() => {
                 Some(Guess { kind, ..here.home() })
             }
             // "Description", under a person.
-            Some((Label::Card, _)) if here.is_someones() => Some(here),
+            Some((Label::Card, _)) if here.is_a_persons() => Some(here),
             None if heading.only_groups() && here.person().is_some() => Some(here),
             None if heading.is_a_name && self.is_level_of_people(block) => {
                 let person = here.person()?;
                 self.scopes.last_mut()?.people_level = Some(block.level);
-                Some(self.add(&heading.said.words, person))
+                Some(self.add(&heading.secrecy.words, person))
             }
             _ => None,
         }
@@ -115,15 +115,17 @@ impl Sorter<'_> {
         let guess = match &heading.label {
             _ if home.is_noted() => home,
             // "World: what they find later".
-            Some((label, _)) if label.is_part() => home.with(label.clone()).veiled(Veil::Noted),
-            _ if is_tag(heading.whole) && matches!(home.label, Label::At(_)) => {
-                home.veiled(Veil::FaceDown)
+            Some((label, _)) if label.is_part() => {
+                home.with(label.clone()).at_least(Privacy::Noted)
             }
-            _ if is_tag(heading.whole) => home.with(WORLD).veiled(Veil::FaceDown),
-            _ if could_be_title && (!heading.is_secret || self.setting == Setting::PlaysetFile) => {
+            _ if is_tag(heading.whole) && matches!(home.label, Label::At(_)) => {
+                home.at_least(Privacy::FaceDown)
+            }
+            _ if is_tag(heading.whole) => home.with(WORLD).at_least(Privacy::FaceDown),
+            _ if could_be_title && (!heading.is_secret || self.purpose == Purpose::PlaysetFile) => {
                 home.with(Label::Title)
             }
-            _ if could_be_title => home.with(Label::Title).veiled(Veil::Noted),
+            _ if could_be_title => home.with(Label::Title).at_least(Privacy::Noted),
             _ if scope.is_corrected && !heading.is_secret => {
                 return Scope {
                     guess: self.add(heading.whole, home),
@@ -131,16 +133,16 @@ impl Sorter<'_> {
                     ..Scope::default()
                 };
             }
-            _ => home.veiled(Veil::Noted),
+            _ => home.at_least(Privacy::Noted),
         };
         let guess =
-            if guess.label == Label::Card { guess.with(self.setting.here()) } else { guess };
-        let entry = Entry::new(&mut self.ledger, heading.whole, &guess);
+            if guess.label == Label::Card { guess.with(self.purpose.here()) } else { guess };
+        let entry = Entry::new(&mut self.preview, heading.whole, &guess);
         if matches!(entry.label, Label::Person { .. } | Label::Title | Label::Genre) {
-            let veil = entry.veil;
-            return Scope { guess: self.keep(entry, veil), ..Scope::default() };
+            let privacy = entry.privacy;
+            return Scope { guess: self.keep(entry, privacy), ..Scope::default() };
         }
-        let under = Guess { label: entry.label.clone(), veil: entry.veil, ..guess };
+        let under = Guess { label: entry.label.clone(), privacy: entry.privacy, ..guess };
         let is_corrected = entry.is_corrected;
         // Within the GM's own lists, it is one more line of them.
         let is_heading = is_corrected || !scope.guess.label.is_for_the_gm();
@@ -162,7 +164,7 @@ impl Sorter<'_> {
         let leads_parts = later.first().is_none_or(begins_part);
         let is_over_all = || later.iter().all(|it| it.level > block.level);
         match block.level {
-            1 if self.setting == Setting::PlaysetFile => true,
+            1 if self.purpose == Purpose::PlaysetFile => true,
             1 => leads_parts || is_over_all() && !is_sentence(&block.words),
             2..CAPITALS => leads_parts && is_over_all(),
             _ => {
@@ -195,11 +197,11 @@ impl Sorter<'_> {
         let is_part = heading.label.as_ref().is_some_and(|(label, _)| label.is_part());
         let outranks = scope.level < block.level && !scope.is_paragraph;
         let guess = &scope.guess;
-        if guess.is_someones() && guess.veil <= Veil::WithOwner {
+        if guess.is_a_persons() && guess.privacy <= Privacy::WithOwner {
             !is_part && (outranks || heading.label.is_some())
         } else if guess.person().is_some() && !guess.is_noted() {
             heading.is_a_name && self.is_level_of_people(block)
-        } else if guess.is_noted() || guess.veil != Veil::None {
+        } else if guess.is_noted() || guess.privacy != Privacy::Public {
             let is_empty = scope.start == self.entries.len();
             (outranks || is_empty) && (scope.is_secret || !is_part)
         } else {

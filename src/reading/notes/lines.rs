@@ -8,15 +8,15 @@ use super::{
 use crate::{
     cards::marks::COLONS,
     reading::{
-        label::Label, names::chat::writer, outline::Block, preview::Veil, secrecy::Secrecy,
+        label::Label, names::chat::writer, outline::Block, preview::Privacy, secrecy::Secrecy,
         vocabulary::is_a_name,
     },
 };
 
 impl Sorter<'_> {
     pub fn line(&mut self, block: &Block, later: &[Block]) {
-        let said = Secrecy::of(&block.words);
-        let labelled = Label::split(&said.words).filter(|_| !block.is_escaped);
+        let secrecy = Secrecy::of(&block.words);
+        let labelled = Label::split(&secrecy.words).filter(|_| !block.is_escaped);
         let begins_part = labelled.as_ref().is_some_and(|(label, _)| label.is_part());
         self.close(block.level);
         self.scopes
@@ -25,32 +25,35 @@ impl Sorter<'_> {
 
         let is_prose = !block.is_listed && (block.follows || !block.is_short());
         let goes_on = self.is_in_secret && is_prose && labelled.is_none();
-        self.is_in_secret = said.is_led || goes_on;
+        self.is_in_secret = secrecy.is_announced || goes_on;
         let (guess, words) = match labelled {
             _ if scope.guess.is_noted() => (scope.guess.clone(), block.words.as_str()),
             _ if writer(&block.words).is_some() => {
-                (scope.guess.home().veiled(Veil::Noted), &*block.words)
+                (scope.guess.home().at_least(Privacy::Noted), &*block.words)
             }
             Some((label, rest)) => match self.by_label(label, block, &scope) {
-                Some((guess, keeps_label)) => (guess, if keeps_label { &said.words } else { rest }),
-                None => (scope.guess.clone(), &*said.words),
+                Some((guess, keeps_label)) => {
+                    (guess, if keeps_label { &secrecy.words } else { rest })
+                }
+                None => (scope.guess.clone(), &*secrecy.words),
             },
             None if self.could_be_title(block, later) => {
-                (scope.guess.with(Label::Title), &*said.words)
+                (scope.guess.with(Label::Title), &*secrecy.words)
             }
             None => (
                 self.owner(block).filter(|_| self.is_in_secret).unwrap_or(scope.guess.clone()),
-                &*said.words,
+                &*secrecy.words,
             ),
         };
         let words =
             if guess.person().is_some() { with_name_set_off(words, block) } else { words.into() };
         let guess = match guess.person() {
             Some(person) if is_a_name(name_and_rest(&words).0) && !self.is_in_secret => person,
-            Some(_) => guess.with(WORLD).veiled(Veil::Noted),
+            Some(_) => guess.with(WORLD).at_least(Privacy::Noted),
             None => guess,
         };
-        let guess = guess.hidden_if(said.is_hidden || goes_on);
+        let is_all_aside = block.is_listed && block.words.is_empty();
+        let guess = guess.hidden_if(secrecy.is_hidden || goes_on || is_all_aside);
         let is_a_person = matches!(guess.label, Label::Person { .. });
         if is_a_person && let Some(people) = self.scopes.last_mut() {
             people.people_level.get_or_insert(block.level);
@@ -58,7 +61,7 @@ impl Sorter<'_> {
 
         let under = self.add(&words, guess.clone());
         // What follows a secret in a premise, or a note anywhere, is as likely to be more of it.
-        let is_private = under.veil != Veil::None || !said.asides.is_empty();
+        let is_private = under.privacy != Privacy::Public || !secrecy.asides.is_empty();
         self.is_in_secret |=
             begins_part && guess.is_noted() || is_private && under.label == Label::Premise;
         // "NPC: Hale" and "Premise: …" hold to the end of their paragraph.
@@ -67,13 +70,13 @@ impl Sorter<'_> {
         let is_paragraph =
             !block.is_listed && (is_only_named || begins_part && under.label == Label::Premise);
         if !scope.guess.is_noted() {
-            self.asides(&said.asides, &under);
+            self.asides(&secrecy.asides, &under);
         }
         self.asides(&block.asides, &under);
         let level = block.level - usize::from(is_paragraph);
         let owner = self.owner(block).filter(|it| it.label == under.label);
         self.open(Scope { guess: under, level, is_paragraph, people_level: None, ..scope });
-        // One card's veil is not for their next.
+        // That one card is hidden says nothing of their next.
         self.last_person = owner.or(self.last_person.take());
     }
 
@@ -88,7 +91,7 @@ impl Sorter<'_> {
                 here.person().unwrap_or(here.with(Label::Person { is_pc: false }))
             }
             // "Title: Duchess".
-            Label::Title if here.is_someones() => return None,
+            Label::Title if here.is_a_persons() => return None,
             Label::Title | Label::Genre | Label::Premise if is_in_a_list && block.is_listed => {
                 return None;
             }
@@ -109,7 +112,7 @@ impl Sorter<'_> {
         let here = self.scope().guess;
         let is_near = block.follows || here.person().is_some();
         let last = self.last_person.clone().filter(|_| is_near);
-        Some(here).filter(Guess::is_someones).or(last)
+        Some(here).filter(Guess::is_a_persons).or(last)
     }
 }
 

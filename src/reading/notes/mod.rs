@@ -15,7 +15,7 @@ pub use story::{Pasted, read_cards};
 use self::scope::Guess;
 use super::{
     label::Label,
-    preview::{Choice, Choices, Ledger, List, Row, RowKey, Veil, choices},
+    preview::{Choice, Choices, List, PreviewBuilder, Privacy, Row, RowKey, choices},
 };
 use crate::{
     rules::three_acts::{Kind, Place},
@@ -30,9 +30,9 @@ const NOTES: Label = Label::At(Place::Notes);
 struct Entry {
     key: RowKey,
     words: String,
-    /// Where it is, or would be if it had no veil.
+    /// Where it is, or would be if it were public.
     label: Label,
-    veil: Veil,
+    privacy: Privacy,
     kind: Kind,
     is_heading: bool,
     /// The user has said what it is.
@@ -43,16 +43,16 @@ struct Entry {
 
 impl Entry {
     /// As it was guessed, or as the user has said.
-    fn new(ledger: &mut Ledger, words: &str, guess: &Guess) -> Self {
-        let (key, correction) = ledger.look_up(words);
+    fn new(preview: &mut PreviewBuilder, words: &str, guess: &Guess) -> Self {
+        let (key, correction) = preview.look_up(words);
         let is_corrected = correction.is_some();
-        let Choice { label, veil } =
-            correction.unwrap_or(Choice { label: guess.label.clone(), veil: guess.veil });
+        let Choice { label, privacy } =
+            correction.unwrap_or(Choice { label: guess.label.clone(), privacy: guess.privacy });
         Self {
             key,
             words: words.into(),
             label,
-            veil,
+            privacy,
             kind: guess.kind.clone(),
             is_heading: false,
             is_corrected,
@@ -69,7 +69,7 @@ impl Entry {
 
     /// A heading that only says what is under it is nowhere itself.
     fn is_kept(&self) -> bool {
-        self.label != Label::Out && (!self.is_heading || self.veil == Veil::Noted)
+        self.label != Label::Out && (!self.is_heading || self.privacy == Privacy::Noted)
     }
 
     /// As a note, which says whom it is about.
@@ -82,7 +82,7 @@ impl Entry {
 
     fn row(&self, list: List, place: String, menus: &Menus) -> Row {
         let across = match (list, &self.label) {
-            (List::Public, label) => Choice { label: label.clone(), veil: Veil::FaceDown },
+            (List::Public, label) => Choice { label: label.clone(), privacy: Privacy::FaceDown },
             (_, label) if *label == Label::Out || label.is_for_the_gm() => WORLD.into(),
             (_, label) => label.clone().into(),
         };
@@ -91,7 +91,7 @@ impl Entry {
             List::Private => &menus.private,
             _ => &menus.public,
         };
-        let may_be_title = self.label == Label::Title && self.veil == Veil::Noted;
+        let may_be_title = self.label == Label::Title && self.privacy == Privacy::Noted;
         Row {
             place,
             remark: if may_be_title { words::tap_if_title().into() } else { String::new() },
@@ -103,10 +103,10 @@ impl Entry {
     }
 
     /// For a heading that is not kept, or anything that is left out.
-    fn row_of_nothing(&self, menus: &Menus) -> Row {
-        match (&self.label, self.veil) {
+    fn unkept_row(&self, menus: &Menus) -> Row {
+        match (&self.label, self.privacy) {
             (Label::Out, _) => self.row(List::LeftOut, Label::Out.name(), menus),
-            (label, Veil::None) if !label.is_for_the_gm() => {
+            (label, Privacy::Public) if !label.is_for_the_gm() => {
                 self.row(List::Public, label.name(), menus)
             }
             (label, _) => self.row(List::Private, label.name(), menus),
@@ -129,13 +129,14 @@ impl Menus {
         let owners = [Place::World, Place::Rules].into_iter().chain(owners).map(Label::At);
         let owners = Vec::from_iter(owners);
         let rest = [&people, parts, &[NOTES, Label::Out]].concat();
-        let veiled =
-            |label: &Label| (Choice { label: label.clone(), veil: Veil::FaceDown }, label.name());
+        let kept_private = |label: &Label| {
+            (Choice { label: label.clone(), privacy: Privacy::FaceDown }, label.name())
+        };
         Self {
             public: choices([&owners[..], &rest].concat()),
             private: owners
                 .iter()
-                .map(veiled)
+                .map(kept_private)
                 .chain(choices(rest.clone()).iter().cloned())
                 .collect(),
             heading: choices([&groups[..], &owners, &rest].concat()),

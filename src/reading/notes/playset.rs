@@ -3,7 +3,7 @@
 use super::{
     Entry, Menus,
     scope::Guess,
-    sorter::{Setting, sort},
+    sorter::{Purpose, sort},
 };
 use crate::{
     cards::{Misread, file::Header},
@@ -12,7 +12,7 @@ use crate::{
         check,
         label::Label,
         playset_file::body,
-        preview::{Corrections, Ledger, List, Reading, Row, Veil},
+        preview::{Corrections, List, PreviewBuilder, Privacy, Reading, Row},
         released::as_released,
     },
     rules::{
@@ -33,7 +33,7 @@ const PLACES: [Label; 7] = [
 ];
 
 /// What became of an entry.
-enum Fate {
+enum Placed {
     Field,
     Person,
     Card(Prepared),
@@ -56,38 +56,39 @@ fn read(
     let file = body(text)?;
     let notes = file.as_ref().map_or(text, |(_, body)| body);
     check(notes)?;
-    let setting = if file.is_some() { Setting::PlaysetFile } else { Setting::Playset };
+    let purpose = if file.is_some() { Purpose::PlaysetFile } else { Purpose::Playset };
     let (entries, columns) = match as_released(text) {
         Some(playset) => (entries_of(&playset, corrections), Vec::new()),
-        None => sort(notes, setting, corrections)?,
+        None => sort(notes, purpose, corrections)?,
     };
     let mut merger = Merger { playset: into.clone(), before: into };
     // People come first, so that a card can be moved to one who is named later.
-    let mut fates = Vec::from_iter(entries.iter().map(|_| (Fate::Nowhere, String::new())));
+    let mut placings = Vec::from_iter(entries.iter().map(|_| (Placed::Nowhere, String::new())));
     for people in [true, false] {
-        for (entry, fate) in entries.iter().zip(&mut fates) {
+        for (entry, placed) in entries.iter().zip(&mut placings) {
             if entry.is_kept() && matches!(entry.label, Label::Person { .. }) == people {
-                *fate = merger.take(entry).map_err(|fault| Misread(fault.to_string()))?;
+                *placed = merger.take(entry).map_err(|fault| Misread(fault.to_string()))?;
             }
         }
     }
     let playset = merger.playset;
     let menus = Menus::new(&PLACES, playset.people.iter().map(Person::place));
-    let rows = entries.iter().zip(fates).map(|(entry, (fate, remark))| {
-        let row = row(entry, &fate, &playset, &menus);
+    let rows = entries.iter().zip(placings).map(|(entry, (placed, remark))| {
+        let row = row(entry, &placed, &playset, &menus);
         Row { remark: row.remark + &remark, ..row }
     });
     let rows = columns.into_iter().chain(rows).collect();
     let outcome = if entries.is_empty() && file.is_none() {
         Err(Misread(words::no_words().into()))
     } else {
-        Ok(playset)
+        // It is stored as its file, so it must be one that can be read again.
+        Playset::read(&playset.text())
     };
     Ok(Reading::new(true, rows, outcome))
 }
 
 /// Where an entry is in the finished playset, which a later one may have changed.
-fn row(entry: &Entry, fate: &Fate, playset: &Playset, menus: &Menus) -> Row {
+fn row(entry: &Entry, placed: &Placed, playset: &Playset, menus: &Menus) -> Row {
     let shown = |place: String, is_down: bool| match is_down {
         true => entry.row(List::Private, words::card_heading(place, words::face_down()), menus),
         false => entry.row(List::Public, place, menus),
@@ -96,21 +97,21 @@ fn row(entry: &Entry, fate: &Fate, playset: &Playset, menus: &Menus) -> Row {
         remark: words::field_stays(kept),
         ..entry.row(List::LeftOut, entry.label.name(), menus)
     };
-    match fate {
-        Fate::Nowhere => entry.row_of_nothing(menus),
-        Fate::Field => match &entry.label {
+    match placed {
+        Placed::Nowhere => entry.unkept_row(menus),
+        Placed::Field => match &entry.label {
             Label::Title if playset.title.as_str() != entry.words => unwanted(&playset.title),
             Label::Genre if playset.genre.as_str() != entry.words => unwanted(&playset.genre),
             label => shown(label.name(), false),
         },
-        Fate::Person => {
+        Placed::Person => {
             let person = playset.person(&entry.words.as_str().into()).cloned().unwrap_or_default();
             shown(Label::Person { is_pc: person.is_pc }.name(), person.face_down)
         }
-        Fate::Card(card) if Label::At(card.place.clone()).is_for_the_gm() => {
+        Placed::Card(card) if Label::At(card.place.clone()).is_for_the_gm() => {
             entry.row(List::Private, card.place.name(), menus)
         }
-        Fate::Card(card) => {
+        Placed::Card(card) => {
             let card = playset.at(&card.place).find(|it| it.text == card.text).unwrap_or(card);
             let is_owner_down =
                 playset.owner_of(card).is_some_and(|at| playset.people[at].face_down);
@@ -127,8 +128,8 @@ struct Merger<'a> {
     before: &'a Playset,
 }
 
-/// A fate, and a remark on it.
-type Taken = Result<(Fate, String), PlaysetFault>;
+/// A placed, and a remark on it.
+type Taken = Result<(Placed, String), PlaysetFault>;
 
 impl Merger<'_> {
     /// Whatever cannot be where it belongs is kept as a note, with the reason.
@@ -137,9 +138,9 @@ impl Merger<'_> {
             Err(PlaysetFault::Full) => Err(PlaysetFault::Full),
             Err(fault) => {
                 let note = Prepared::new(Place::Notes, Kind::Plain, entry.note().into());
-                let (fate, remark) = self.card(note, false)?;
+                let (placed, remark) = self.card(note, false)?;
                 let is_as_meant = matches!(fault, PlaysetFault::NotFaceDown | PlaysetFault::Gone);
-                Ok((fate, if is_as_meant { remark } else { fault.to_string() }))
+                Ok((placed, if is_as_meant { remark } else { fault.to_string() }))
             }
             taken => taken,
         }
@@ -148,19 +149,19 @@ impl Merger<'_> {
     fn place(&mut self, entry: &Entry) -> Taken {
         let text = Text::from(entry.words.as_str());
         match &entry.label {
-            _ if !text.is_visible() => Ok((Fate::Nowhere, String::new())),
-            Label::Person { is_pc } if entry.veil != Veil::Noted => self.person(
-                Person { name: text, is_pc: *is_pc, face_down: entry.veil != Veil::None },
+            _ if !text.is_visible() => Ok((Placed::Nowhere, String::new())),
+            Label::Person { is_pc } if entry.privacy != Privacy::Noted => self.person(
+                Person { name: text, is_pc: *is_pc, face_down: entry.privacy != Privacy::Public },
                 entry.is_corrected,
             ),
             Label::At(place) => self.card_at(place, entry),
-            _ if entry.veil != Veil::None => Err(PlaysetFault::NotFaceDown),
+            _ if entry.privacy != Privacy::Public => Err(PlaysetFault::NotFaceDown),
             Label::Title => field(&mut self.playset.title, text, entry.is_corrected),
             Label::Genre => field(&mut self.playset.genre, text, entry.is_corrected),
-            _ if self.before.premise.as_str().contains(text.as_str()) => {
-                Ok((Fate::Field, words::already_here().into()))
+            Label::Premise if self.before.premise.as_str().contains(text.as_str()) => {
+                Ok((Placed::Field, words::already_here().into()))
             }
-            _ => {
+            Label::Premise => {
                 let gap = if entry.is_apart || self.playset.premise == self.before.premise {
                     "\n\n"
                 } else {
@@ -169,8 +170,9 @@ impl Merger<'_> {
                 let premise = Text::from(format!("{}{gap}{text}", self.playset.premise));
                 premise.check()?;
                 self.playset.premise = premise;
-                Ok((Fate::Field, String::new()))
+                Ok((Placed::Field, String::new()))
             }
+            _ => Err(PlaysetFault::Gone),
         }
     }
 
@@ -184,18 +186,18 @@ impl Merger<'_> {
                 .replace_person(&known.name, Person { name: known.name.clone(), ..person })?,
             Some(_) => {}
         }
-        Ok((Fate::Person, remark.into()))
+        Ok((Placed::Person, remark.into()))
     }
 
     fn card_at(&mut self, place: &Place, entry: &Entry) -> Taken {
         let mut card =
             Prepared::new(place.clone(), entry.kind.clone(), entry.words.as_str().into());
-        card.face_down = entry.veil != Veil::None;
+        card.face_down = entry.privacy != Privacy::Public;
         match place {
             Place::Person(name) => {
                 let owner = self.playset.person(name).ok_or(PlaysetFault::Gone)?;
                 card.place = owner.place();
-                card.face_down &= !(owner.face_down && entry.veil == Veil::WithOwner);
+                card.face_down &= !(owner.face_down && entry.privacy == Privacy::WithOwner);
             }
             Place::Act(_) | Place::Notes => card.face_down = false,
             _ if card.kind != Kind::Plain => {
@@ -208,7 +210,7 @@ impl Merger<'_> {
             _ => {}
         }
         let has_twin = self.playset.at(&card.place).any(|it| it.text == card.text);
-        if entry.veil == Veil::Noted && !has_twin && card.face_down {
+        if entry.privacy == Privacy::Noted && !has_twin && card.face_down {
             return Err(PlaysetFault::NotFaceDown);
         }
         self.card(card, entry.is_corrected)
@@ -219,14 +221,14 @@ impl Merger<'_> {
         let Some(twin) = self.playset.at(&card.place).find(|it| it.text == card.text).cloned()
         else {
             self.playset.add_card(card.clone())?;
-            return Ok((Fate::Card(card), String::new()));
+            return Ok((Placed::Card(card), String::new()));
         };
         let face_down = card.face_down || twin.face_down && !is_corrected;
         // A PC's card cannot be turned over, and the preview shows it as it is.
         if self.playset.can_be_face_down(&card.place) {
             self.playset.replace_card(&twin, Prepared { face_down, ..twin.clone() })?;
         }
-        Ok((Fate::Card(card), words::already_here().into()))
+        Ok((Placed::Card(card), words::already_here().into()))
     }
 }
 
@@ -235,15 +237,15 @@ fn field(field: &mut Text, text: Text, is_corrected: bool) -> Taken {
     if field.is_empty() || is_corrected {
         *field = text;
     }
-    Ok((Fate::Field, String::new()))
+    Ok((Placed::Field, String::new()))
 }
 
 /// A playset that needs no sorting.
 fn entries_of(playset: &Playset, corrections: &Corrections) -> Vec<Entry> {
-    let mut ledger = Ledger::new(corrections);
+    let mut preview = PreviewBuilder::new(corrections);
     let mut entry = |text: &Text, label, is_down, kind: &Kind| {
-        let veil = if is_down { Veil::FaceDown } else { Veil::None };
-        Entry::new(&mut ledger, text.as_str(), &Guess { label, veil, kind: kind.clone() })
+        let privacy = if is_down { Privacy::FaceDown } else { Privacy::Public };
+        Entry::new(&mut preview, text.as_str(), &Guess { label, privacy, kind: kind.clone() })
     };
     let mut entries = Vec::new();
     for (text, label) in [

@@ -2,7 +2,7 @@
 
 use super::WORLD;
 use crate::{
-    reading::{label::Label, preview::Veil},
+    reading::{label::Label, preview::Privacy},
     rules::three_acts::{Kind, Place},
 };
 
@@ -11,7 +11,7 @@ use crate::{
 pub struct Guess {
     /// It is `Card` where nothing has been said.
     pub label: Label,
-    pub veil: Veil,
+    pub privacy: Privacy,
     pub kind: Kind,
 }
 
@@ -34,22 +34,22 @@ pub struct Scope {
 
 impl Default for Guess {
     fn default() -> Self {
-        Self { label: Label::Card, veil: Veil::None, kind: Kind::Plain }
+        Self { label: Label::Card, privacy: Privacy::Public, kind: Kind::Plain }
     }
 }
 
 impl Guess {
     pub fn with(&self, label: Label) -> Self {
-        Self { label, veil: self.veil, kind: Kind::Plain }
+        Self { label, privacy: self.privacy, kind: Kind::Plain }
     }
 
     /// At least as far from the players as this.
-    pub fn veiled(self, veil: Veil) -> Self {
-        Self { veil: self.veil.max(veil), ..self }
+    pub fn at_least(self, privacy: Privacy) -> Self {
+        Self { privacy: self.privacy.max(privacy), ..self }
     }
 
     pub fn hidden_if(self, is_hidden: bool) -> Self {
-        if is_hidden { self.veiled(Veil::FaceDown) } else { self }
+        if is_hidden { self.at_least(Privacy::FaceDown) } else { self }
     }
 
     /// One of the people, if it is a part for people.
@@ -58,13 +58,13 @@ impl Guess {
         Some(self.with(Label::Person { is_pc: are_pcs }))
     }
 
-    pub fn is_someones(&self) -> bool {
+    pub fn is_a_persons(&self) -> bool {
         matches!(self.label, Label::At(Place::Person(_)))
     }
 
     /// Whether it is for the GM's notes, where words mean only what they say.
     pub fn is_noted(&self) -> bool {
-        self.veil == Veil::Noted || self.label.is_for_the_gm()
+        self.privacy == Privacy::Noted || self.label.is_for_the_gm()
     }
 
     /// For a card that is under it.

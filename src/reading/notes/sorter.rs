@@ -12,7 +12,7 @@ use crate::{
     reading::{
         label::Label,
         outline::{Block, Breaks, Table, outline, runs},
-        preview::{Corrections, Ledger, Row, Veil},
+        preview::{Corrections, PreviewBuilder, Privacy, Row},
         secrecy::is_telltale,
         vocabulary::{is_closed, means},
     },
@@ -29,7 +29,7 @@ const LONGEST_ENTRY: usize = MAX_TEXT - 2 * MAX_NAME;
 
 /// Where the notes came from, and where they are going.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Setting {
+pub enum Purpose {
     Playset,
     /// Here the first `#` is the title, whatever it says.
     PlaysetFile,
@@ -38,8 +38,8 @@ pub enum Setting {
 }
 
 pub struct Sorter<'a> {
-    pub setting: Setting,
-    pub ledger: Ledger<'a>,
+    pub purpose: Purpose,
+    pub preview: PreviewBuilder<'a>,
     pub entries: Vec<Entry>,
     pub scopes: Vec<Scope>,
     pub is_plain_list: bool,
@@ -52,15 +52,15 @@ pub struct Sorter<'a> {
 /// Every entry, and the rows for any columns.
 pub fn sort(
     text: &str,
-    setting: Setting,
+    purpose: Purpose,
     corrections: &Corrections,
 ) -> Result<(Vec<Entry>, Vec<Row>), Misread> {
     let mut blocks = outline(text, Breaks::MayWrap)?;
     bare::find_headings(&mut blocks);
     let mut sorter = Sorter {
-        is_plain_list: blocks.iter().all(|block| setting.fits_a_plain_list(block)),
-        setting,
-        ledger: Ledger::new(corrections),
+        is_plain_list: blocks.iter().all(|block| purpose.fits_a_plain_list(block)),
+        purpose,
+        preview: PreviewBuilder::new(corrections),
         entries: Vec::new(),
         scopes: Vec::new(),
         last_person: None,
@@ -79,10 +79,10 @@ pub fn sort(
             entry.is_apart = !run[0].follows;
         }
     }
-    Ok((sorter.entries, sorter.ledger.rows))
+    Ok((sorter.entries, sorter.preview.rows))
 }
 
-impl Setting {
+impl Purpose {
     pub fn here(&self) -> Label {
         match self {
             Self::Playset | Self::PlaysetFile => super::WORLD,
@@ -111,41 +111,42 @@ impl Sorter<'_> {
     }
 
     pub fn open(&mut self, scope: Scope) {
-        self.last_person = Some(scope.guess.clone()).filter(Guess::is_someones);
+        self.last_person = Some(scope.guess.clone()).filter(Guess::is_a_persons);
         self.scopes.push(Scope { start: self.entries.len(), ..scope });
     }
 
     /// Adds some words, and gives the guess for whatever is under them.
     pub fn add(&mut self, words: &str, mut guess: Guess) -> Guess {
-        let is_blank_card = guess.kind != Kind::Plain && guess.veil == Veil::None;
+        let is_blank_card = guess.kind != Kind::Plain && guess.privacy == Privacy::Public;
         if words.is_empty() && !is_blank_card {
             return guess.home();
         }
         if guess.label == Label::Card {
             let is_sure =
-                self.is_plain_list || guess.kind != Kind::Plain || guess.veil != Veil::None;
-            guess.label = self.setting.here();
-            guess.veil = if is_sure { guess.veil } else { Veil::Noted };
+                self.is_plain_list || guess.kind != Kind::Plain || guess.privacy != Privacy::Public;
+            guess.label = self.purpose.here();
+            guess.privacy = if is_sure { guess.privacy } else { Privacy::Noted };
         }
         if guess.kind.niche().is_some_and(|niche| niche.is_empty()) {
             // Until someone words it better, an absolute with no niche is its own.
-            guess.kind = Kind::Absolute(cut(words, MAX_NAME).0.into());
+            guess.kind = Kind::Absolute(split_at_word(words, MAX_NAME).0.into());
         }
         let is_a_card = !matches!(guess.label, Label::Person { .. });
         let guess = guess.hidden_if(is_a_card && is_telltale(words));
-        let entry = Entry::new(&mut self.ledger, words, &guess);
-        self.keep(entry, guess.veil)
+        let entry = Entry::new(&mut self.preview, words, &guess);
+        self.keep(entry, guess.privacy)
     }
 
-    /// Turning a card face up turns up nothing under it, which keeps the veil that was `guessed`.
-    pub fn keep(&mut self, entry: Entry, guessed: Veil) -> Guess {
+    /// Turning a card face up turns up nothing under it, which keeps the privacy that was `guessed`.
+    pub fn keep(&mut self, entry: Entry, guessed: Privacy) -> Guess {
         let words = entry.words.clone();
-        let under = Guess { label: entry.label.clone(), veil: entry.veil, kind: Kind::Plain };
+        let under = Guess { label: entry.label.clone(), privacy: entry.privacy, kind: Kind::Plain };
         if let Label::Person { is_pc } = entry.label {
             let (name, about) = name_and_rest(&words);
             self.entries.push(Entry { words: name.into(), ..entry });
-            let veil = if under.veil == Veil::FaceDown { Veil::WithOwner } else { under.veil };
-            let theirs = Guess { label: Label::At(Place::Person(name.into())), veil, ..under };
+            let privacy =
+                if under.privacy == Privacy::FaceDown { Privacy::WithOwner } else { under.privacy };
+            let theirs = Guess { label: Label::At(Place::Person(name.into())), privacy, ..under };
             // "Kira (she/her) - pilot".
             let (aside, about) = match split_name(about) {
                 (first, rest) if bracketed(first).0.is_empty() => (bracketed(first).1, rest),
@@ -160,10 +161,14 @@ impl Sorter<'_> {
             self.add(aside.unwrap_or_default(), theirs.clone());
             return theirs;
         }
-        let (first, rest) = cut(&words, LONGEST_ENTRY);
+        let (first, mut rest) = split_at_word(&words, LONGEST_ENTRY);
         self.entries.push(Entry { words: first.into(), ..entry });
-        let under = under.veiled(guessed);
-        self.add(rest, under.clone());
+        let under = under.at_least(guessed);
+        while !rest.is_empty() {
+            let (next, later) = split_at_word(rest, LONGEST_ENTRY);
+            self.entries.push(Entry::new(&mut self.preview, next, &under));
+            rest = later;
+        }
         match under.label {
             Label::Title | Label::Genre => under.with(Label::Card),
             _ => under,
@@ -173,7 +178,7 @@ impl Sorter<'_> {
     /// They are face down beside what they go with, or else in the notes.
     pub fn asides(&mut self, asides: &[String], beside: &Guess) {
         let guess = match beside.home() {
-            home @ Guess { label: Label::At(_), .. } => home.veiled(Veil::FaceDown),
+            home @ Guess { label: Label::At(_), .. } => home.at_least(Privacy::FaceDown),
             _ => Guess::default().with(NOTES),
         };
         for aside in asides {
@@ -192,7 +197,9 @@ pub fn name_and_rest(words: &str) -> (&str, &str) {
     let stop = name.match_indices(". ").map(|(at, _)| at).find(ends_sentence);
     let comma =
         name.match_indices(", ").map(|(at, _)| at).find(|at| !means(&name[*at..], "suffix"));
-    let ends = [stop, comma, name.find(['(', '（'])].into_iter().flatten().filter(|at| *at > 0);
+    let dash = ["—", "――", " -- ", "\n"].iter().filter_map(|mark| name.find(mark)).min();
+    let ends =
+        [stop, comma, dash, name.find(['(', '（'])].into_iter().flatten().filter(|at| *at > 0);
     let (name, rest) = words.split_at(ends.min().unwrap_or(name.len()));
     let rest = rest.trim_start_matches(|c: char| {
         c.is_whitespace() || ".,-–—―".contains(c) || COLONS.contains(&c)
@@ -204,7 +211,7 @@ pub fn name_and_rest(words: &str) -> (&str, &str) {
 }
 
 /// As many whole words as there is room for, and the rest.
-fn cut(words: &str, room: usize) -> (&str, &str) {
+fn split_at_word(words: &str, room: usize) -> (&str, &str) {
     let Some((end, next)) = words.char_indices().nth(room) else { return (words, "") };
     let gap = words[..end].rfind(char::is_whitespace).filter(|_| !next.is_whitespace());
     let (first, rest) = words.split_at(gap.unwrap_or(end));

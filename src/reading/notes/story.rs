@@ -2,14 +2,14 @@
 
 use super::{
     Entry, Menus, WORLD,
-    sorter::{Setting, sort},
+    sorter::{Purpose, sort},
 };
 use crate::{
     cards::{About, LooseCard},
     content::three_acts::kind_name,
     reading::{
         label::Label,
-        preview::{Corrections, List, Reading, Veil},
+        preview::{Corrections, List, Privacy, Reading},
     },
     rules::{
         Text,
@@ -37,12 +37,13 @@ pub fn read_cards(
         About::Npc(name) if name.is_empty() => Label::Person { is_pc: false },
         _ => Label::Card,
     };
-    let (entries, mut rows) = match sort(text, Setting::Story(here), corrections) {
+    let (entries, mut rows) = match sort(text, Purpose::Story(here), corrections) {
         Ok(sorted) => sorted,
         Err(why) => return Reading::refused(why),
     };
-    let named =
-        |entry: &&Entry| matches!(entry.label, Label::Person { .. }) && entry.veil == Veil::None;
+    let named = |entry: &&Entry| {
+        matches!(entry.label, Label::Person { .. }) && entry.privacy == Privacy::Public
+    };
     let pasted_people = Vec::from_iter(entries.iter().filter(named));
     let newcomers = pasted_people
         .iter()
@@ -62,10 +63,10 @@ pub fn read_cards(
         let card = |about| LooseCard { about, kind: entry.kind.clone(), text: text.clone() };
         let card = match &entry.label {
             _ if !entry.is_kept() => {
-                rows.push(entry.row_of_nothing(&menus));
+                rows.push(entry.unkept_row(&menus));
                 continue;
             }
-            _ if entry.veil != Veil::None => None,
+            _ if entry.privacy != Privacy::Public => None,
             Label::Card => Some(card(about.clone())),
             Label::At(Place::World) => Some(card(About::World)),
             Label::At(Place::Rules) => Some(card(About::Rules)),

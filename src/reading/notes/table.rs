@@ -9,11 +9,14 @@ use crate::{
     reading::{
         label::Label,
         outline::{Block, LINE, Table, cell, is_roll},
-        preview::{Veil, choices},
+        preview::{Privacy, choices},
         secrecy::{Secrecy, is_secretive, is_tag},
-        vocabulary::{is_a_name, is_closed, means, mentions},
+        vocabulary::{is_a_name, is_closed, is_sentence, means, mentions},
     },
-    rules::three_acts::{Kind, Place},
+    rules::{
+        MAX_NAME,
+        three_acts::{Kind, Place},
+    },
     words,
 };
 
@@ -48,13 +51,16 @@ impl Sorter<'_> {
         let roles = choices(ROLES);
         let mut columns = Vec::new();
         for (&at, guess) in places.iter().zip(self.roles(table, &places, &here)) {
-            let role = self.ledger.column(&table.name(at), guess, &roles);
-            columns.push(Column { at, title: table.title(at), role });
+            let role = self.preview.column(&table.name(at), guess, &roles);
+            // It may be put before every cell, so a long one is left off.
+            let title = Some(table.title(at)).filter(|it| it.len() <= MAX_NAME).unwrap_or_default();
+            columns.push(Column { at, title, role });
         }
         if let Some(header) = table.header {
             // Markdown makes a header of the first row, whatever that is.
-            let is_data =
-                |it: &&String| is_closed(it) && !it.ends_with('?') || table.rows.is_empty();
+            let is_said =
+                |words: &str| is_closed(words) || columns.len() == 1 && is_sentence(words);
+            let is_data = |it: &&String| is_said(it) && !it.ends_with('?') || table.rows.is_empty();
             self.asides(&Vec::from_iter(header.cells.iter().filter(is_data).cloned()), &here);
             self.asides(&header.asides, &here);
         }
@@ -62,7 +68,7 @@ impl Sorter<'_> {
         for row in table.rows {
             // A spreadsheet's heading is a row with one cell.
             if columns.len() > 1 && row.text() == cell(row, 0) && is_secretive(cell(row, 0)) {
-                here.veil = Veil::Noted;
+                here.privacy = Privacy::Noted;
             }
             self.row(row, &columns, &here);
         }
@@ -70,7 +76,7 @@ impl Sorter<'_> {
 
     fn roles(&self, table: &Table, places: &[usize], here: &Guess) -> Vec<Label> {
         let is_placed = here.label != Label::Card;
-        let default = if is_placed { here.label.clone() } else { self.setting.here() };
+        let default = if is_placed { here.label.clone() } else { self.purpose.here() };
         let has_people = matches!(default, Label::People { .. } | Label::Person { .. });
         let labels = |at: usize| table.cells(at).map(Label::of);
         let mut roles = Vec::from_iter(places.iter().map(|at| by_header(table, *at)));
@@ -136,7 +142,7 @@ impl Sorter<'_> {
             let words = cell(row, column.at);
             if let Some(guess) = column.guess(words, &under) {
                 let needs_title =
-                    is_roll(words) || guess.veil > under.veil && !is_tag(column.title);
+                    is_roll(words) || guess.privacy > under.privacy && !is_tag(column.title);
                 match needs_title && !column.title.is_empty() {
                     true => self.cell(&words::labelled(column.title, words), guess),
                     false => self.cell(words, guess),
@@ -155,23 +161,23 @@ impl Sorter<'_> {
             }
             _ => (here.person().unwrap_or(here.with(Label::Person { is_pc: false })), words),
         };
-        let said = Secrecy::of(name);
-        let (bare, _) = name_and_rest(&said.words);
+        let secrecy = Secrecy::of(name);
+        let (bare, _) = name_and_rest(&secrecy.words);
         match Label::of(words) {
-            _ if here.is_noted() => self.cell(name, person.veiled(Veil::Noted)),
+            _ if here.is_noted() => self.cell(name, person.at_least(Privacy::Noted)),
             Some(part) if part.is_part() => here.with(part),
             Some(Label::Kind(kind)) => Guess { kind, ..here },
-            Some(Label::Secret) => here.with(WORLD).veiled(Veil::FaceDown),
+            Some(Label::Secret) => here.with(WORLD).at_least(Privacy::FaceDown),
             _ if is_a_name(bare) && !is_secretive(bare) => self.cell(name, person),
-            _ => self.cell(name, person.veiled(Veil::Noted)),
+            _ => self.cell(name, person.at_least(Privacy::Noted)),
         }
     }
 
     fn cell(&mut self, words: &str, guess: Guess) -> Guess {
-        let said = Secrecy::of(words);
+        let secrecy = Secrecy::of(words);
         let under =
-            self.add(&said.words, guess.person().unwrap_or(guess).hidden_if(said.is_hidden));
-        self.asides(&said.asides, &under);
+            self.add(&secrecy.words, guess.person().unwrap_or(guess).hidden_if(secrecy.is_hidden));
+        self.asides(&secrecy.asides, &under);
         under
     }
 }
@@ -200,9 +206,9 @@ impl Column<'_> {
             Label::Flag { .. } if is_an_answer() => return None,
             Label::Card | Label::Kind(Kind::Plain) => row.clone(),
             Label::Kind(kind) => Guess { kind: kind.clone(), ..row.home() },
-            Label::Secret | Label::Flag { .. } => row.home().veiled(Veil::FaceDown),
+            Label::Secret | Label::Flag { .. } => row.home().at_least(Privacy::FaceDown),
             part if part.is_part() && *part != NOTES => row.with(part.clone()),
-            _ => row.home().veiled(Veil::Noted),
+            _ => row.home().at_least(Privacy::Noted),
         })
     }
 }

@@ -1,12 +1,18 @@
 //! Rows from a spreadsheet or a CSV file, wherever they are in a text.
 
+use std::mem::take;
+
 use super::{
-    Block, LINE,
+    BARE, Block, LINE,
     rolls::{is_roll, names_rolls},
 };
 use crate::{
     cards::marks::{COLONS, bracketed, unbulleted},
-    reading::{label::Label, secrecy::is_tag, vocabulary::means},
+    reading::{
+        label::Label,
+        secrecy::{is_secretive, is_tag},
+        vocabulary::means,
+    },
 };
 
 /// The table whose rows came last. A stray line does not end it.
@@ -15,6 +21,8 @@ pub struct Columns {
     delimiter: Option<u8>,
     width: usize,
     header: Option<Block>,
+    /// There has been some text.
+    is_begun: bool,
 }
 
 impl Columns {
@@ -24,7 +32,7 @@ impl Columns {
         let mut lines = text.lines().take(3);
         let first = lines.next().unwrap_or_default();
         // Excel's hint of the delimiter.
-        if first.starts_with("sep=") {
+        if first.starts_with("sep=") && !self.is_begun {
             return (Vec::new(), 1);
         }
         // After a gap, tabs are another table's, whose columns may mean anything.
@@ -32,33 +40,27 @@ impl Columns {
             || first.starts_with("# ")
             || first.starts_with("##")
         {
-            *self = Self::default();
+            *self = Self { is_begun: true, ..Self::default() };
             return (Vec::new(), 0);
         }
         let goes_on =
             self.delimiter.filter(|it| self.width > 1 && cells(first, *it).len() >= self.width);
         let next = lines.find(|line| !line.is_empty()).unwrap_or_default();
-        let Some(delimiter) = goes_on.or_else(|| delimiter_of(first, next)) else {
+        let padding = padding_of(first, next).filter(|_| !self.is_begun);
+        self.is_begun |= !first.is_empty();
+        let Some(delimiter) = goes_on.or(padding).or_else(|| delimiter_of(first, next)) else {
             return (Vec::new(), 0);
         };
         let carried = self.header.take().filter(|_| goes_on.is_some());
         let (mut rows, length) = read(text, delimiter, true);
-        let mut is_headed = false;
-        let mut widest = 0;
-        for row in &mut rows {
-            let filled = Vec::from_iter(row.cells.iter().filter(|cell| !cell.is_empty()));
-            let known = filled.iter().filter(|cell| is_header_word(cell)).count();
-            // Only titles, which are narrower, come before a header that is not known in full.
-            let is_first = known > 0 && !is_headed && filled.len() > widest && carried.is_none();
-            row.is_heading = is_first || known > 1 && known == filled.len();
-            is_headed |= row.is_heading;
-            widest = widest.max(filled.len());
-        }
+        mark_headers(&mut rows, carried.is_some());
         settle_header(&mut rows);
+        let titles = rows.iter().position(|row| row.is_heading).filter(|_| carried.is_none());
+        rows.iter_mut().take(titles.unwrap_or(0)).for_each(make_title);
         if rows.first().is_some_and(|row| !row.is_heading) {
             rows.splice(..0, carried.map(|header| Block { line: 0, ..header }));
         }
-        self.header = rows.iter().rfind(|row| row.is_heading).cloned();
+        self.header = rows.iter().rfind(|row| row.is_heading && row.table.is_some()).cloned();
         self.width = rows.last().map_or(0, |row| row.cells.len());
         self.delimiter = Some(delimiter);
         (rows, length)
@@ -68,6 +70,38 @@ impl Columns {
 /// Every line as a row, whatever its width.
 pub fn records(text: &str, delimiter: u8) -> Vec<Block> {
     read(text, delimiter, false).0
+}
+
+/// Only titles, which are narrower, come before the first. Any later one is known in full.
+fn mark_headers(rows: &mut [Block], mut is_headed: bool) {
+    let mut widest = 0;
+    for row in rows {
+        let filled = row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        let known = row.cells.iter().filter(|cell| is_header_word(cell)).count();
+        let is_first = !is_headed && known > 0 && filled > widest.max(1);
+        row.is_heading = is_first || known > 1 && known == row.cells.len();
+        is_headed |= row.is_heading;
+        widest = widest.max(filled);
+    }
+}
+
+/// A row above a header is a heading if it says something of what follows, and else an aside.
+fn make_title(row: &mut Block) {
+    let words = row.text();
+    *row = Block { line: row.line, level: BARE, asides: take(&mut row.asides), ..Block::default() };
+    row.is_heading = is_secretive(&words) || Label::of(&words).is_some_and(|it| it.is_part());
+    if row.is_heading { row.words = words } else { row.asides.push(words) }
+}
+
+/// A spreadsheet pads its title with empty cells.
+fn padding_of(first: &str, next: &str) -> Option<u8> {
+    let pads =
+        |it: &char| first.ends_with(*it) && first.matches(*it).count() == next.matches(*it).count();
+    [',', ';']
+        .into_iter()
+        .find(pads)
+        .filter(|it| !next.contains(&format!("{it} ")))
+        .map(|it| it as u8)
 }
 
 fn is_header_word(cell: &str) -> bool {
@@ -94,7 +128,8 @@ fn delimiter_of(first: &str, next: &str) -> Option<u8> {
         let is_rolled = [&header, &row].iter().all(|it| it.first().is_some_and(|it| is_roll(it)));
         let is_known =
             known * 2 > header.len() || known > 0 && !is_spaced && unbulleted(first) == first;
-        header.len() > 1 && row.len() > 1 && (is_known || is_rolled && !is_spaced)
+        let has_rows = row.len() > 1 || next.starts_with('"') || known == header.len();
+        header.len() > 1 && has_rows && (is_known || is_rolled && !is_spaced)
     };
     [b';', b','].into_iter().filter(is_table).max_by_key(|it| cells(first, *it).len())
 }

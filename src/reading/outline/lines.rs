@@ -5,7 +5,7 @@
 
 use super::{
     Block, Breaks, LINE,
-    asides::{Line, indent_of},
+    asides::{SourceLine, indent_of},
     columns::Columns,
     rolls::Numbering,
 };
@@ -36,7 +36,7 @@ pub struct Prepared {
     pub rows: Vec<Block>,
 }
 
-pub fn prepare(mut lines: Vec<Line>, breaks: Breaks) -> Prepared {
+pub fn prepare(mut lines: Vec<SourceLine>, breaks: Breaks) -> Prepared {
     let text = Vec::from_iter(lines.iter().map(|line| with_plain_bullet(&line.text))).join("\n");
     let texts = Vec::from_iter(text.split('\n'));
     let mut prepared = Prepared::default();
@@ -96,7 +96,7 @@ impl Prepared {
         self.markdown += &format!("{markdown}\n");
     }
 
-    fn add_rows(&mut self, rows: Vec<Block>, lines: &mut [Line]) {
+    fn add_rows(&mut self, rows: Vec<Block>, lines: &mut [SourceLine]) {
         let mut table = lines[0].number;
         let ends = Vec::from_iter(rows.iter().skip(1).map(|row| row.line).chain([lines.len()]));
         for (mut row, end) in rows.into_iter().zip(ends) {
@@ -104,7 +104,7 @@ impl Prepared {
                 .extend(lines[row.line..end].iter_mut().flat_map(|line| line.asides.drain(..)));
             row.line = lines[row.line].number;
             table = if row.is_heading { row.line } else { table };
-            self.rows.push(Block { table: Some(table), follows: true, ..row });
+            self.rows.push(Block { table: row.table.and(Some(table)), follows: true, ..row });
         }
         self.start(Block::default(), "", true);
     }

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{
     Block, Breaks,
-    asides::{Line, uncut},
+    asides::{SourceLine, lines_within},
     lines::prepare,
 };
 use crate::reading::vocabulary::is_unspaced;
@@ -20,10 +20,11 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 const DRESS: &str = "a b big center code div em font h1 h2 h3 h4 hr i img li mark ol p small span \
     strong sub summary sup table td th tr u ul details";
 
-pub fn blocks(lines: Vec<Line>, breaks: Breaks) -> Vec<Block> {
+pub fn blocks(lines: Vec<SourceLine>, breaks: Breaks) -> Vec<Block> {
     let mut blocks = parsed(lines, breaks);
     for block in &mut blocks {
-        let asides = take(&mut block.asides).into_iter().flat_map(|it| parsed(uncut(&it), breaks));
+        let asides =
+            take(&mut block.asides).into_iter().flat_map(|it| parsed(lines_within(&it), breaks));
         let texts = asides.flat_map(|it| [it.text()].into_iter().chain(it.asides));
         block.asides = texts.filter(|text| text.contains(char::is_alphanumeric)).collect();
     }
@@ -44,19 +45,19 @@ pub fn front_matter(text: &str) -> Option<(String, usize)> {
     }
 }
 
-fn parsed(lines: Vec<Line>, breaks: Breaks) -> Vec<Block> {
+fn parsed(lines: Vec<SourceLine>, breaks: Breaks) -> Vec<Block> {
     let prepared = prepare(lines, breaks);
     let (starts, mut blocks): (Vec<usize>, Vec<Block>) = prepared.starts.into_iter().unzip();
-    let mut reader = Reader::default();
+    let mut writer = BlockWriter::default();
     for (event, range) in Parser::new_ext(&prepared.markdown, OPTIONS).into_offset_iter() {
         let at = starts.partition_point(|start| *start <= range.start).saturating_sub(1);
         if let Some(block) = blocks.get_mut(at) {
-            reader.take(event, range, &prepared.markdown, block);
+            writer.take(event, range, &prepared.markdown, block);
         }
     }
     for mut row in prepared.rows {
         for at in 0..row.cells.len() {
-            row.cells[at] = undressed(&take(&mut row.cells[at]), &mut row);
+            row.cells[at] = words_of_cell(&take(&mut row.cells[at]), &mut row);
         }
         blocks.push(row);
     }
@@ -71,22 +72,26 @@ fn parsed(lines: Vec<Line>, breaks: Breaks) -> Vec<Block> {
 }
 
 /// A spreadsheet's cell may have emphasis or a link, and is no heading or list whatever it begins with.
-fn undressed(cell: &str, row: &mut Block) -> String {
+fn words_of_cell(cell: &str, row: &mut Block) -> String {
     let markdown = format!("\u{200B}{}", cell.replace('\n', "<br>"));
-    let mut reader = Reader::default();
+    let mut writer = BlockWriter::default();
     for (event, range) in Parser::new_ext(&markdown, OPTIONS).into_offset_iter() {
-        reader.take(event, range, &markdown, row);
+        writer.take(event, range, &markdown, row);
     }
     tidy(&take(&mut row.words))
 }
 
 /// With single spaces, and without the marks that other programs leave in their exports.
 fn tidy(words: &str) -> String {
-    let words = words.replace('\u{200B}', "").replace("==", "");
+    let is_highlighted = words.matches("==").count().is_multiple_of(2) && !words.contains(" == ");
+    let words =
+        if is_highlighted { words.replace("==", "") } else { words.into() }.replace('\u{200B}', "");
     let line = |line: &str| {
         let mut words = Vec::from_iter(line.split([' ', '\t']).filter(|word| !word.is_empty()));
         // Obsidian's "^id" for a block, and Google Docs' "{#id}" for a heading.
-        words.pop_if(|last| last.len() > 1 && last.starts_with('^') || last.starts_with("{#"));
+        words.pop_if(|last| {
+            last.starts_with('^') && last.contains(char::is_alphabetic) || last.starts_with("{#")
+        });
         words.join(" ")
     };
     let mut tidy = Vec::from_iter(words.trim().lines().map(line)).join("\n");
@@ -98,7 +103,7 @@ fn tidy(words: &str) -> String {
 }
 
 #[derive(Default)]
-struct Reader {
+struct BlockWriter {
     table: usize,
     cells: Vec<String>,
     last_cell_end: usize,
@@ -107,7 +112,7 @@ struct Reader {
     set_aside: usize,
 }
 
-impl Reader {
+impl BlockWriter {
     fn take(&mut self, event: Event, range: Range<usize>, source: &str, block: &mut Block) {
         match event {
             Event::Text(text) | Event::Code(text) => self.write(&text, block),

@@ -71,7 +71,7 @@ pub fn outline(text: &str, breaks: Breaks) -> Result<Vec<Block>, Misread> {
     let mut text = plain(text);
     let (matter, length) = markdown::front_matter(&text).unwrap_or_default();
     text.replace_range(..length, &"\n".repeat(text[..length].matches('\n').count()));
-    let mut blocks = markdown::blocks(asides::cut(&text), breaks);
+    let mut blocks = markdown::blocks(asides::set_apart(&text), breaks);
     let is_too_wide = blocks.iter().any(|row| row.cells.len() > MOST_ROWS);
     require!(blocks.len() <= 2 * MOST_ROWS && !is_too_wide, too_many());
     for at in 1..blocks.len() {

@@ -62,8 +62,9 @@ fn rolled(line: &str) -> Option<Rolled<'_>> {
         ["- ", "– ", "— "].iter().find_map(|dash| words.strip_prefix(dash)).unwrap_or(words);
     // Neither "3rd" nor "10:30" has one.
     let gap = &rest[..rest.len() - words.len()];
-    let is_apart = gap.ends_with(char::is_whitespace)
-        || !gap.is_empty() && !words.starts_with(char::is_numeric);
+    let is_one_number =
+        gap.is_ascii() && !gap.ends_with(' ') && words.starts_with(char::is_numeric);
+    let is_apart = !gap.is_empty() && !is_one_number;
     (is_apart || words.is_empty()).then_some(Rolled { first, last, words })
 }
 

@@ -45,7 +45,7 @@ impl Session {
             for (at, (_, fate, is_left_out)) in rows.into_iter().zip(intake.cards) {
                 let row = &mut preview.rows[at];
                 row.list = if is_left_out { List::LeftOut } else { row.list };
-                row.remark = if fate == words::will_be_added() { String::new() } else { fate };
+                row.remark = fate;
             }
             if self.game.notes().private.len() + notes.len() > MAX_NOTES {
                 return Err(Misread(NotesFault::TooMany.to_string()));

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct IntakeView {
-    /// Each card, its fate, and whether that is to be left out.
+    /// Each card, its fate unless it is simply added, and whether that is to be left out.
     pub cards: Vec<(String, String, bool)>,
     pub costs: Vec<String>,
     /// The sum of those. An offer is paid for later, if it is accepted.
@@ -34,7 +34,7 @@ impl Session {
         let story = timeline.state();
         let card = |(card, fate): &(String, Fate)| {
             let words = match fate {
-                Fate::Added => words::will_be_added().into(),
+                Fate::Added => String::new(),
                 Fate::Offered => words::will_be_offered().into(),
                 Fate::AlreadyHere => words::already_here().into(),
                 Fate::NoSuchPc(name) => words::left_out_no_pc(name),

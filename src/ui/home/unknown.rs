@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Sort {
+enum TextKind {
     Notes,
     Cards,
     Names,
@@ -29,10 +29,11 @@ enum Sort {
 pub fn Unknown(text: String) -> impl IntoView {
     let text = StoredValue::new(text);
     let drafts = Drafts::expect();
-    let sort = RwSignal::new(None);
-    let sorts = || {
-        let notes = (Sort::Notes, words::it_is_notes());
-        let others = [(Sort::Cards, words::it_is_cards()), (Sort::Names, words::it_is_names())];
+    let kind = RwSignal::new(None);
+    let kinds = || {
+        let notes = (TextKind::Notes, words::it_is_notes());
+        let others =
+            [(TextKind::Cards, words::it_is_cards()), (TextKind::Names, words::it_is_names())];
         Vec::from_iter([notes].into_iter().chain(others).map(|(it, name)| (Some(it), name.into())))
     };
     // The class's page has the class, and the same preview.
@@ -42,16 +43,17 @@ pub fn Unknown(text: String) -> impl IntoView {
         drafts.set(&key, Some(Draft { from: None, text: half_typed + &text.read_value() }));
         page::go(&Route::Class.hash());
     };
-    let choose =
-        move |chosen| if chosen == Some(Sort::Names) { take_to_class() } else { sort.set(chosen) };
-    let preview = move |sort| match sort {
-        Some(Sort::Notes) => view! { <AsNotes text=text.get_value() /> }.into_any(),
-        Some(Sort::Cards) => view! { <AsCards text /> }.into_any(),
-        Some(Sort::Names) | None => ().into_any(),
+    let choose = move |chosen| {
+        if chosen == Some(TextKind::Names) { take_to_class() } else { kind.set(chosen) }
+    };
+    let preview = move |kind| match kind {
+        Some(TextKind::Notes) => view! { <AsNotes text=text.get_value() /> }.into_any(),
+        Some(TextKind::Cards) => view! { <AsCards text /> }.into_any(),
+        Some(TextKind::Names) | None => ().into_any(),
     };
     view! {
-        <Choices label=words::what_is_this() options=sorts chosen=move || sort.get() on_choose=choose />
-        <Switch on=move || sort.get() children=preview />
+        <Choices label=words::what_is_this() options=kinds chosen=move || kind.get() on_choose=choose />
+        <Switch on=move || kind.get() children=preview />
     }
 }
 

@@ -56,7 +56,8 @@ pub fn NamesField(
     let is_obvious = move || {
         let list = list.read();
         let people = BioLines::typed(&list, 1).and_then(Result::ok).unwrap_or_default();
-        list.trim().is_empty() || people.iter().any(|person| person.name() == list.trim())
+        let is_as_typed = people.iter().any(|person| person.name() == list.trim());
+        list.trim().is_empty() || is_as_typed && corrections.read().is_empty()
     };
     let surplus = move |reading: Memo<Reading<Vec<BioLines>>>| {
         let surplus = move || reading.read().preview.leaving_out_after(room());

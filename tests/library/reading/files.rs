@@ -46,6 +46,10 @@ fn what_a_release_wrote_is_read_word_for_word() {
 fn ours_come_straight_in_and_one_that_was_changed_by_hand_is_looked_at_first() {
     let ours =
         SHIPPED.map(|name| fs::read_to_string(format!("public/playsets/{name}.txt")).unwrap());
+    for file in &ours {
+        let as_notes = file.replace("Table Read playset 1", "");
+        assert_eq!(pasted_notes(&as_notes), Playset::read(file));
+    }
     for file in ours.iter().map(String::as_str).chain([PLAYSET]) {
         assert!(matches!(opened(&file.replace('\n', "\r\n")), Opened::Ready(_)), "{file}");
     }
@@ -67,7 +71,26 @@ fn ours_come_straight_in_and_one_that_was_changed_by_hand_is_looked_at_first() {
         opened(&PLAYSET.replace("No one informs", "No one %%ever%% informs")),
         Opened::Preview
     );
+    assert_eq!(opened(&PLAYSET.replace("No one informs", "GM: Hale informs")), Opened::Preview);
+    let in_premise = PLAYSET.replace("## World", "## Secrets\n- Poison\n\n## World");
+    assert_lacks(&sides(&pasted_notes(&in_premise).unwrap())[0].join("\n"), &["Poison"]);
     assert_eq!(opened("[Session 3]\nThe mayor did it"), Opened::Unknown);
+}
+
+#[test]
+fn what_only_a_later_release_takes_for_a_label_is_words_in_an_earlier_ones_file() {
+    let file = "Table Read playset 1\n\n## World\n- House rules: *none*\n- Hidden - depths\n- Cast: iron\n\n\
+        ## NPCs\n\n### Hale—the Bold\n- Is secretly kind\n";
+    let meant = [
+        "",
+        "",
+        "Hale—the Bold",
+        "House rules: *none*",
+        "Hidden - depths",
+        "Cast: iron",
+        "Is secretly kind",
+    ];
+    assert_eq!(sides(&pasted_notes(file).unwrap())[0], meant);
 }
 
 #[test]
@@ -94,6 +117,10 @@ fn a_text_that_is_too_long_or_is_not_utf_8_is_refused_with_the_cause() {
             assert_has(&refusal.to_string(), &[cause]);
         }
     }
+    // Its file would be larger than itself, and could not be opened again.
+    let marks =
+        String::from_iter((0..150).map(|it| format!("- {it} = {}\n", "a, b. ".repeat(200))));
+    assert_has(&pasted_notes(&marks).unwrap_err().to_string(), &["a playset’s limit"]);
     let many = String::from_iter((0..401).map(|it| format!("- Card {it}\n")));
     assert_has(&pasted_notes(&many).unwrap_err().to_string(), &["400 cards"]);
 }

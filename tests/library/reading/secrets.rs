@@ -39,7 +39,7 @@ const PARTS: [&str; 9] = [
     "**Rules**\n1. No lies\n",
 ];
 /// `{}` is what is buried, and `{>}` the same with each line quoted.
-const ASIDES: [&str; 15] = [
+const ASIDES: [&str; 17] = [
     "%%{}%%",
     "- Mist %%{}%% and drizzle",
     "%%\n{}\n%%",
@@ -55,9 +55,15 @@ const ASIDES: [&str; 15] = [
     "> [!warning]- Careful\n{>}",
     "  > [!gm]\n{>}",
     "```\n{}\n```",
+    "~~~\n{}\n~~~",
+    "<details>\n<details open>\nMist\n</details>\n{}\n</details>",
 ];
 /// These hold one line.
-const TAGS: [&str; 16] = [
+const TAGS: [&str; 20] = [
+    "- ||Ghost||\n  - {}",
+    "- %%Ghost%%\n  - {}",
+    "- ||Ghost|| - {}",
+    "- Mist ![[\n- {}",
     "- {} (face down)",
     "- {} (GM secret)",
     "- [GM] {}",
