@@ -6,7 +6,7 @@ yes-shows-the-row = Ja heißt offen
 first-name = Vorname
 last-name = Nachname
 leave-out = Weglassen
-columns-taken-for = So wurden die Spalten verstanden
+columns-taken-for = Was in jeder Spalte steht
 players-will-see = Der Tisch sieht
 only-you = Nur du
 to-be-added = Kommt dazu
@@ -27,3 +27,6 @@ take-the-first =
     }
 paste-too-many = Das sind mehr als { $count } Einträge. Füge einen Teil davon ein.
 tap-if-title = Das verbirgt alles darunter. Wenn es nur der Titel ist, tippe darauf.
+heading-is-no-card = Nur eine Überschrift, keine Karte.
+whose-cards = Wessen Karten
+more-rows = { $count } weitere …

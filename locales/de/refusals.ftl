@@ -123,6 +123,6 @@ on-line = { $cause }, in Zeile { $line }
 save-is-wrapped = Ein Mailprogramm oder Editor hat die langen Zeilen umbrochen. Lass es dir noch einmal als Anhang schicken.
 save-is-html = Eine Webseite oder ein Mailprogramm hat die Anführungszeichen in „&quot;“ verwandelt. Lass es dir noch einmal als Datei schicken.
 save-is-split = Zeile { $line } wurde zerteilt, wie es passiert, wenn ein Text in mehreren Nachrichten verschickt wird. Füge sie zusammen oder lass es dir noch einmal als Datei schicken.
-save-is-archive = Es ist ein ZIP oder ein anderes Archiv. Entpacke es und wähle die Datei darin.
+save-is-archive = Es ist ein ZIP oder ein anderes Archiv. Entpacke es und wähle die Datei darin. Aus einer Word-Datei kopierst du den Text und fügst ihn ein.
 save-has-curly-quotes = Eine Textverarbeitung oder Chat-App hat die geraden Anführungszeichen durch typografische ersetzt. Lass es dir noch einmal als Datei schicken oder kopiere es über einen reinen Texteditor.
 save-is-a-card = Das ist eine Handykarte und kein Spiel. Öffne ein Spiel und wähle „Karte scannen“, oder am Handy „Meine Karte schreiben“ und dann „Code scannen“, und füge sie dort ein.

@@ -8,7 +8,7 @@ yes-shows-the-row = Yes means face up
 first-name = First name
 last-name = Last name
 leave-out = Leave out
-columns-taken-for = The columns were taken for
+columns-taken-for = What each column holds
 players-will-see = Players will see
 only-you = Only you
 to-be-added = Will be added
@@ -33,3 +33,8 @@ take-the-first = Take the first { $count }
 # $count (Number)
 paste-too-many = That has more than { $count } things in it. Paste a part of it.
 tap-if-title = This hides all that is under it. If it is only the title, tap it.
+heading-is-no-card = Only a heading: it will not be a card.
+whose-cards = Whose cards
+
+# $count (Number)
+more-rows = { $count } more…

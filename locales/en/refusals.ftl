@@ -225,6 +225,6 @@ save-is-html = A web page or a mail program has turned its quotation marks into 
 
 # $line (Number)
 save-is-split = Line { $line } has been broken in two, as happens when a text is sent as several messages. Join it up, or ask for it again as a file.
-save-is-archive = It is a zip or another archive. Unpack it, and choose the file that is inside.
+save-is-archive = It is a zip or another archive. Unpack it, and choose the file that is inside. From a Word file, copy the text and paste it.
 save-has-curly-quotes = A word processor or a chat app has made its straight quotes curly. Ask for it again as a file, or copy it through a plain text editor.
 save-is-a-card = That is a player’s card, and not a game. Open a game and choose Scan a card, or on a phone choose Write my card and then Scan a code, and paste it there.

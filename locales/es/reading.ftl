@@ -6,7 +6,7 @@ yes-shows-the-row = Sí es boca arriba
 first-name = Nombre de pila
 last-name = Apellido
 leave-out = Dejar fuera
-columns-taken-for = Así se han entendido las columnas
+columns-taken-for = Qué hay en cada columna
 players-will-see = Lo verá la mesa
 only-you = Solo tú
 to-be-added = Se añadirá
@@ -27,3 +27,6 @@ take-the-first =
     }
 paste-too-many = Eso tiene más de { $count } elementos. Pega solo una parte.
 tap-if-title = Esto oculta todo lo que tiene debajo. Si solo es el título, tócalo.
+heading-is-no-card = Solo es un encabezado: no será una carta.
+whose-cards = De quién son las cartas
+more-rows = { $count } más…

@@ -123,6 +123,6 @@ on-line = { $cause }, en la línea { $line }
 save-is-wrapped = Un programa de correo o un editor partió en dos sus líneas largas. Pídelo otra vez como archivo adjunto.
 save-is-html = Una página web o un programa de correo convirtió sus comillas en «&quot;». Pídelo otra vez como archivo.
 save-is-split = La línea { $line } está partida en dos, como pasa al enviar un texto en varios mensajes. Únela, o pídelo otra vez como archivo.
-save-is-archive = Es un zip u otro archivo comprimido. Descomprímelo y elige el archivo que hay dentro.
+save-is-archive = Es un zip u otro archivo comprimido. Descomprímelo y elige el archivo que hay dentro. Si es de Word, copia el texto y pégalo.
 save-has-curly-quotes = Un procesador de textos o una app de chat cambió sus comillas rectas por curvas. Pídelo otra vez como archivo, o cópialo a través de un editor de texto simple.
 save-is-a-card = Eso es una ficha, no una partida. Abre una partida y elige Escanear ficha, o en un teléfono elige Escribir mi ficha y luego Escanear código, y pégala ahí.

@@ -6,7 +6,7 @@ yes-shows-the-row = Oui veut dire face visible
 first-name = Prénom
 last-name = Nom de famille
 leave-out = Laisser de côté
-columns-taken-for = Les colonnes ont été comprises ainsi
+columns-taken-for = Ce que contient chaque colonne
 players-will-see = La table verra
 only-you = Toi seulement
 to-be-added = À ajouter
@@ -27,3 +27,6 @@ take-the-first =
     }
 paste-too-many = Cela contient plus de { $count } éléments. Colles-en une partie.
 tap-if-title = Ceci cache tout ce qui suit. Si ce n’est que le titre, touche-le.
+heading-is-no-card = Ce n’est qu’un titre, pas une carte.
+whose-cards = À qui sont les cartes
+more-rows = { $count } de plus…

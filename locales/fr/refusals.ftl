@@ -123,6 +123,6 @@ on-line = { $cause }, à la ligne { $line }
 save-is-wrapped = Une messagerie ou un éditeur a coupé ses longues lignes en deux. Redemande-le en pièce jointe.
 save-is-html = Une page web ou une messagerie a changé ses guillemets en « &quot; ». Redemande-le sous forme de fichier.
 save-is-split = La ligne { $line } a été coupée en deux, comme quand un texte part en plusieurs messages. Recolle-la, ou redemande le tout sous forme de fichier.
-save-is-archive = C’est un zip ou une autre archive. Décompresse-la, et choisis le fichier qu’elle contient.
+save-is-archive = C’est un zip ou une autre archive. Décompresse-la, et choisis le fichier qu’elle contient. Pour un fichier Word, copie le texte et colle-le.
 save-has-curly-quotes = Un traitement de texte ou une messagerie a remplacé ses guillemets droits par des guillemets typographiques. Redemande-le sous forme de fichier, ou copie-le via un éditeur de texte brut.
 save-is-a-card = C’est la carte de quelqu’un, pas une partie. Ouvre une partie et choisis Scanner une carte ou, sur un téléphone, Écrire ma carte puis Scanner un code, et colle-la à cet endroit.

@@ -7,6 +7,7 @@ use crate::{cards::Misread, words};
 
 /// More than any playset, deck or class has room for.
 pub(super) const MOST_ROWS: usize = 2_500;
+const MOST_UNFOLDED: usize = 20;
 
 /// What a text comes to, or why it cannot be added as it stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,6 +95,14 @@ impl<T> Reading<T> {
 impl Preview {
     pub fn of(&self, list: List) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(move |row| row.list == list)
+    }
+
+    /// A long private list is mostly runs of notes, each of which can be folded behind its first.
+    pub fn runs(&self, list: List) -> Vec<Vec<Row>> {
+        let rows = Vec::from_iter(self.of(list).cloned());
+        let folds = list == List::Private && rows.len() > MOST_UNFOLDED;
+        let is_alike = |one: &Row, next: &Row| folds && !next.is_heading && one.place == next.place;
+        rows.chunk_by(is_alike).map(<[Row]>::to_vec).collect()
     }
 
     /// "Players will see (12) · Only you (9)".

@@ -7,6 +7,7 @@ const OPENING: [char; 6] = ['(', '（', '[', '［', '【', '{'];
 const CLOSING: [char; 6] = [')', '）', ']', '］', '】', '}'];
 const CLAUSE_ENDS: [char; 13] =
     ['.', ';', ',', '!', '?', '-', '–', '—', '→', '>', '。', '、', '\n'];
+const STOPS: [char; 4] = ['.', '!', '?', '。'];
 /// Before a dash, more words than this are no label.
 const MOST_WORDS_IN_A_LABEL: usize = 3;
 
@@ -88,7 +89,9 @@ impl Secrecy {
             let is_dashed = DASHES.iter().any(|dash| clause.ends_with(dash.trim_end()));
             let is_short = clause.split_whitespace().count() <= MOST_WORDS_IN_A_LABEL + 1;
             let label = clause.split_once(COLONS).map(|(label, _)| label);
-            let is_confided = begins_with(after_but(clause), "in fact") && !means(rest, "in fact");
+            let is_next_sentence = line[..start].ends_with(STOPS);
+            let is_confided = begins_with(after_but(clause), "in fact") && !means(rest, "in fact")
+                || is_next_sentence && rest.split(STOPS).next().is_some_and(is_telltale);
             if label.is_some_and(is_secretive) || is_confided {
                 let secret = secret_in(rest).unwrap_or(rest);
                 // "Secret: yes" is said of what came before it.

@@ -2,6 +2,7 @@
 
 import {
   button,
+  dialog,
   entries,
   expect,
   field,
@@ -145,6 +146,30 @@ test("a secret that is pasted into a story goes to the GM’s notes", async ({ p
   await expect(page.getByRole("main")).toContainText("Fog");
   await expect(page.locator("body")).not.toContainText("mayor");
   expect(JSON.parse(await stored(page)).notes.private).toEqual(["and the mayor makes it"]);
+});
+
+test("the GM’s unfinished paste keeps its corrections, and no player comes upon it", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ players: 2, begun: false }));
+  await tap(page, "+ Add an aspect", "Paste a list");
+  await field(page, "The list").fill("World: Fog\nWorld: The mayor makes it");
+  await dialog(page).getByLabel("Written by").selectOption({ label: "GM" });
+  await tap(page, "The mayor makes it", "Close", "Paste a list");
+  await expect(field(page, "The list")).toHaveValue("");
+  await dialog(page).getByLabel("Written by").selectOption({ label: "GM" });
+  await expect(unseen(page)).toContainText("The mayor makes it");
+});
+
+test("a long run of private notes is folded behind its heading", async ({ page, site }) => {
+  const lines = Array.from({ length: 30 }, (_, at) => `- Thought ${at}`);
+  await choose(page, site, `## World\n- Fog\n## Loose thoughts\n${lines.join("\n")}`);
+  await tap(page, "Notes for a playset");
+  await expect(unseen(page)).toHaveAccessibleName("Only you (31)");
+  await expect(button(page, "Thought 7")).toBeHidden();
+  await tap(page, "30 more…", "Thought 7");
+  await expect(seen(page)).toContainText("Thought 7");
 });
 
 test("a paste past the limit is refused, and what was there stays", async ({ page, site }) => {

@@ -146,7 +146,11 @@ impl Sorter<'_> {
         let is_corrected = entry.is_corrected;
         // Within the GM's own lists, it is one more line of them.
         let is_heading = is_corrected || !scope.guess.label.is_for_the_gm();
-        self.entries.extend((!entry.words.is_empty()).then_some(Entry { is_heading, ..entry }));
+        self.entries.extend((!entry.words.is_empty()).then_some(Entry {
+            is_heading,
+            is_secret: heading.is_secret,
+            ..entry
+        }));
         Scope { guess: under, is_corrected, ..Scope::default() }
     }
 
@@ -184,6 +188,14 @@ impl Sorter<'_> {
             return self.close(block.level);
         }
         self.close(LINE);
+        // "Minor ones:" begins more people, and is no part of the last.
+        if let [.., people, last] = &self.scopes[..]
+            && heading.only_groups()
+            && people.guess.person().is_some()
+            && last.guess.is_a_persons()
+        {
+            self.scopes.pop();
+        }
         while self
             .scopes
             .last()

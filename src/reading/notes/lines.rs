@@ -27,6 +27,11 @@ impl Sorter<'_> {
         let goes_on = self.is_in_secret && is_prose && labelled.is_none();
         self.is_in_secret = secrecy.is_announced || goes_on;
         let (guess, words) = match labelled {
+            Some((label, rest))
+                if label.is_for_the_gm() && scope.guess.privacy == Privacy::Noted =>
+            {
+                (scope.guess.with(label), rest)
+            }
             _ if scope.guess.is_noted() => (scope.guess.clone(), block.words.as_str()),
             _ if writer(&block.words).is_some() => {
                 (scope.guess.home().at_least(Privacy::Noted), &*block.words)

@@ -35,8 +35,11 @@ struct Entry {
     privacy: Privacy,
     kind: Kind,
     is_heading: bool,
+    /// It is a heading with a word for secrecy, which one stray tap must not turn up.
+    is_secret: bool,
     /// The user has said what it is.
     is_corrected: bool,
+    guessed: Choice,
     /// It has a blank line above it.
     is_apart: bool,
 }
@@ -46,8 +49,8 @@ impl Entry {
     fn new(preview: &mut PreviewBuilder, words: &str, guess: &Guess) -> Self {
         let (key, correction) = preview.look_up(words);
         let is_corrected = correction.is_some();
-        let Choice { label, privacy } =
-            correction.unwrap_or(Choice { label: guess.label.clone(), privacy: guess.privacy });
+        let guessed = Choice { label: guess.label.clone(), privacy: guess.privacy };
+        let Choice { label, privacy } = correction.unwrap_or(guessed.clone());
         Self {
             key,
             words: words.into(),
@@ -55,7 +58,9 @@ impl Entry {
             privacy,
             kind: guess.kind.clone(),
             is_heading: false,
+            is_secret: false,
             is_corrected,
+            guessed,
             is_apart: true,
         }
     }
@@ -69,7 +74,8 @@ impl Entry {
 
     /// A heading that only says what is under it is nowhere itself.
     fn is_kept(&self) -> bool {
-        self.label != Label::Out && (!self.is_heading || self.privacy == Privacy::Noted)
+        self.label != Label::Out
+            && (!self.is_heading || self.privacy == Privacy::Noted || self.label.is_for_the_gm())
     }
 
     /// As a note, which says whom it is about.
@@ -81,7 +87,11 @@ impl Entry {
     }
 
     fn row(&self, list: List, place: String, menus: &Menus) -> Row {
+        let was_private =
+            self.guessed.privacy != Privacy::Public || self.guessed.label.is_for_the_gm();
         let across = match (list, &self.label) {
+            // A second tap puts it back.
+            (List::Public, _) if self.is_corrected && was_private => self.guessed.clone(),
             (List::Public, label) => Choice { label: label.clone(), privacy: Privacy::FaceDown },
             (_, label) if *label == Label::Out || label.is_for_the_gm() => WORLD.into(),
             (_, label) => label.clone().into(),
@@ -96,20 +106,27 @@ impl Entry {
             place,
             remark: if may_be_title { words::tap_if_title().into() } else { String::new() },
             is_heading: self.is_heading,
-            across: Some(across),
+            across: Some(across).filter(|_| list == List::Public || !self.is_secret),
             choices: choices.clone(),
             ..Row::new(self.key.clone(), &self.words, list)
         }
     }
 
+    fn noted_row(&self, list: &Place, menus: &Menus) -> Row {
+        let owned = |owner: &Place| words::card_heading(owner.name(), list.name());
+        self.row(List::Private, self.owner().map_or(list.name(), owned), menus)
+    }
+
     /// For a heading that is not kept, or anything that is left out.
     fn unkept_row(&self, menus: &Menus) -> Row {
-        match (&self.label, self.privacy) {
-            (Label::Out, _) => self.row(List::LeftOut, Label::Out.name(), menus),
-            (label, Privacy::Public) if !label.is_for_the_gm() => {
-                self.row(List::Public, label.name(), menus)
-            }
-            (label, _) => self.row(List::Private, label.name(), menus),
+        let list = match (&self.label, self.privacy) {
+            (Label::Out, _) => return self.row(List::LeftOut, Label::Out.name(), menus),
+            (_, Privacy::Public) => List::Public,
+            _ => List::Private,
+        };
+        Row {
+            remark: words::heading_is_no_card().into(),
+            ..self.row(list, self.label.name(), menus)
         }
     }
 }

@@ -109,7 +109,7 @@ fn row(entry: &Entry, placed: &Placed, playset: &Playset, menus: &Menus) -> Row 
             shown(Label::Person { is_pc: person.is_pc }.name(), person.face_down)
         }
         Placed::Card(card) if Label::At(card.place.clone()).is_for_the_gm() => {
-            entry.row(List::Private, card.place.name(), menus)
+            entry.noted_row(&card.place, menus)
         }
         Placed::Card(card) => {
             let card = playset.at(&card.place).find(|it| it.text == card.text).unwrap_or(card);

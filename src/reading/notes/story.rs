@@ -94,7 +94,7 @@ pub fn read_cards(
             }
             None => {
                 pasted.notes.push(entry.note());
-                let mut row = entry.row(List::Private, Place::Notes.name(), &menus);
+                let mut row = entry.noted_row(&Place::Notes, &menus);
                 if matches!(
                     entry.label,
                     Label::Title | Label::Genre | Label::Premise | Label::At(Place::Questions)

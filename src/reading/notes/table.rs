@@ -96,6 +96,11 @@ impl Sorter<'_> {
             _ => &[],
         };
         roles.splice(..known.len(), known.iter().cloned().map(Some));
+        // "Name, Who": only the first says whose row it is.
+        let is_names = |role: &Option<Label>| *role == Some(Label::Name);
+        for (role, at) in roles.iter_mut().zip(places).filter(|(role, _)| is_names(role)).skip(1) {
+            *role = means(table.title(*at), "text").then_some(Label::Kind(Kind::Concept));
+        }
         let has_owner = roles
             .iter()
             .flatten()

@@ -3,7 +3,7 @@ use table_read::{session::DraftName, words};
 
 use super::context::Editor;
 use crate::ui::{
-    reading::{AddAll, Previewed},
+    reading::{AddAll, Previewed, corrections_to},
     widgets::*,
 };
 
@@ -13,6 +13,7 @@ pub fn Paste() -> impl IntoView {
     let dialogs = Dialogs::expect();
     let list = Typed::held(DraftName::new("list"));
     let text = Memo::new(move |_| list.text());
+    let corrections = corrections_to("list", text);
     let add = move |playset| {
         editor.keep(&playset);
         list.clear();
@@ -30,6 +31,7 @@ pub fn Paste() -> impl IntoView {
         <When test=move || !text.read().trim().is_empty()>
             <Previewed
                 read=move |readers, corrections| (readers.notes)(&text.read(), &editor.playset.read(), corrections)
+                corrections
                 let:reading
             >
                 <AddAll reading on_add=add />

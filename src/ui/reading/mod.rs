@@ -3,6 +3,8 @@
 
 mod preview;
 
+use std::{cell::RefCell, collections::HashMap};
+
 use leptos::{prelude::*, wasm_split::wasm_split};
 use table_read::{
     cards::{Misread, OwnDecks, Pile},
@@ -45,6 +47,20 @@ pub fn readers() -> Fetched<Readers> {
 /// The same for a button, which can only say why not.
 pub async fn fetched_readers() -> Result<Readers, String> {
     readers().await.map_err(|_| words::piece_did_not_arrive().into())
+}
+
+/// The corrections to the `text` of a dialog's field. They last as long as it does, until a reload.
+pub fn corrections_to(name: &str, text: Memo<String>) -> RwSignal<Corrections> {
+    thread_local!(static KEPT: RefCell<HashMap<String, ArcRwSignal<Corrections>>> = RefCell::default());
+    let key = Drafts::key(&DraftScope::current(), name);
+    let corrections = KEPT.with_borrow_mut(|kept| kept.entry(key).or_default().clone());
+    let kept = corrections.clone();
+    Effect::new(move || {
+        if text.read().is_empty() {
+            kept.set(Corrections::new());
+        }
+    });
+    corrections.into()
 }
 
 /// The preview of what is `read`, and then the children, who are given the reading.

@@ -13,7 +13,7 @@ pub fn Lists(preview: Signal<Preview>, corrections: RwSignal<Corrections>) -> im
     let preview = Memo::new(move |_| preview.get());
     let has_secrets = move || preview.read().has_secrets;
     let list = move |list: List| {
-        let rows = move || Vec::from_iter(preview.read().of(list).cloned());
+        let runs = move || preview.read().runs(list);
         let is_wanted = move || {
             let is_one_of_two = has_secrets() && matches!(list, List::Public | List::Private);
             is_one_of_two || preview.read().of(list).next().is_some()
@@ -30,7 +30,7 @@ pub fn Lists(preview: Signal<Preview>, corrections: RwSignal<Corrections>) -> im
                 <Group class name=heading>
                     <h3><Text value=heading /></h3>
                     <ul>
-                        <Each items=rows key=|row| row.key.clone() let:row><Item row corrections /></Each>
+                        <Each items=runs key=|run| run[0].key.clone() let:run><Run run corrections /></Each>
                     </ul>
                 </Group>
             </When>
@@ -49,10 +49,29 @@ pub fn Lists(preview: Signal<Preview>, corrections: RwSignal<Corrections>) -> im
     }
 }
 
+/// Some rows, with all but the first folded away if there are several more.
+#[component]
+fn Run(run: Signal<Vec<Row>>, corrections: RwSignal<Corrections>) -> impl IntoView {
+    let is_unfolded = RwSignal::new(false);
+    let more = move || run.read().len() - 1;
+    let is_folded = Memo::new(move |_| more() > 1 && !is_unfolded.get());
+    let shown = move || if is_folded.get() { run.read()[..1].to_vec() } else { run.get() };
+    view! {
+        <Each items=shown key=|row| row.key.clone() let:row><Item row corrections /></Each>
+        <When test=is_folded>
+            <li class="preview-more">
+                <Button label=move || words::more_rows(more()) in_field=true on_press=move || is_unfolded.set(true) />
+            </li>
+        </When>
+    }
+}
+
 /// Its words move it across, and its place opens all the others.
 #[component]
 fn Item(row: Signal<Row>, corrections: RwSignal<Corrections>) -> impl IntoView {
     let is_open = RwSignal::new(false);
+    // Whatever a tap has brought here is marked, since a heading may bring much.
+    let is_moved = !corrections.read_untracked().is_empty();
     let choose = move |choice: Choice| {
         is_open.set(false);
         corrections.write().insert(row.read_untracked().key.clone(), choice);
@@ -68,7 +87,7 @@ fn Item(row: Signal<Row>, corrections: RwSignal<Corrections>) -> impl IntoView {
         Vec::from_iter(choices.iter().map(|(_, name)| name.clone()).enumerate())
     };
     view! {
-        <li class:preview-heading=move || row.read().is_heading>
+        <li class:preview-moved=is_moved class:preview-heading=move || row.read().is_heading>
             <Button class="preview-words" in_field=true on_press=cross>
                 <Text own=true value=move || row.read().words.clone() />
                 " "

@@ -87,6 +87,13 @@ fn a_heading_or_a_column_takes_along_what_is_under_it_but_no_secret() {
         &["### The pier\n- Rotten", "## Notes\n- Vex: is the heir\n- Clues\n- A glove"],
     );
 
+    assert_eq!(seen(&["Locations", "Locations"]), seen(&[]));
+    let after = notes_after(&["Locations", "Locations"], NOTES, &Playset::default());
+    assert_eq!(after.outcome, pasted_notes(NOTES));
+    assert_eq!(after.preview.rows.iter().find(|row| row.words == "Clues").unwrap().across, None);
+    let scenes = notes_after(&["Locations > Scene ideas for Act II"], NOTES, &Playset::default());
+    assert_has(&scenes.outcome.unwrap().text(), &["## Act II\n- Locations\n- The pier"]);
+
     let titled = "# The Secret of the Docks\n## World\n- Fog\n## Twists\n- The tide";
     assert_eq!(shown(&notes_after(&[], titled, &Playset::default()).preview, List::Public), "");
     let after = notes_after(&["The Secret of the Docks"], titled, &Playset::default());

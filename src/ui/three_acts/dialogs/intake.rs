@@ -13,7 +13,7 @@ use table_read::{
 };
 
 use crate::ui::{
-    reading::{AddAll, Previewed, Readers},
+    reading::{AddAll, Previewed, Readers, corrections_to},
     table::{LocalGame, ScannedCard, WrongCard},
     three_acts::{context::use_story, focus::Focus},
     widgets::*,
@@ -48,9 +48,23 @@ fn PasteBy(by: Option<Who>, on: Owner) -> impl IntoView {
 fn Paste(by: Who, on: Owner) -> impl IntoView {
     let game = LocalGame::expect();
     let ((table, story), dialogs, focus) = (use_story(), Dialogs::expect(), Focus::expect());
-    let (by, on, list) =
-        (RwSignal::new(by), RwSignal::new(on), Typed::held(DraftName::new("list")));
-    let text = Memo::new(move |_| list.text());
+    let (by, on) = (RwSignal::new(by), RwSignal::new(on));
+    // The GM's draft may have secrets in it, so a player who comes to paste does not find it.
+    let [players_list, gms_list] =
+        ["list", "gm-list"].map(|name| Typed::held(DraftName::new(name)));
+    let is_gm = Memo::new(move |_| by.get() == Who::Gm);
+    let list = move || if is_gm.get() { gms_list } else { players_list };
+    let hand_to = move |who| {
+        let before = list();
+        by.set(who);
+        if list().is_empty() {
+            list().set(&before.text());
+            before.clear();
+        }
+    };
+    let text = Memo::new(move |_| list().text());
+    let corrections =
+        corrections_to("list", Memo::new(move |_| players_list.text() + &gms_list.text()));
     let read = move |readers: Readers, corrections: &Corrections| {
         game.read(|session| (readers.cards)(session, &text.read(), by.get(), on.get(), corrections))
     };
@@ -62,7 +76,7 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
             try_join_all(replies).map_ok(drop).boxed_local(),
             move |outcome| match outcome {
                 Ok(()) => {
-                    list.clear();
+                    list().clear();
                     focus.clear();
                     dialogs.close();
                 }
@@ -77,13 +91,20 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
             <AddAll reading label=Signal::derive(move || plan().label) on_add=add />
         }
     };
+    let draw = move |is_gm| {
+        view! {
+            <When test=is_gm><p class="dim">{words::everyone_else_look_away()}</p></When>
+            <Field label=words::the_list() hint=words::paste_how() typed=list() list=true multiline=true autofocus=true />
+            <When test=move || !text.read().trim().is_empty()><Previewed read corrections children=ending /></When>
+        }
+    };
     view! {
         <div class="row">
             <Select
                 label=words::written_by()
                 options=move || story.read().everyone()
                 chosen=move || by.get()
-                on_choose=move |who| by.set(who)
+                on_choose=hand_to
             />
             <Select
                 label=words::about()
@@ -92,8 +113,7 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
                 on_choose=move |owner| on.set(owner)
             />
         </div>
-        <Field label=words::the_list() hint=words::paste_how() typed=list list=true multiline=true autofocus=true />
-        <When test=move || !text.read().trim().is_empty()><Previewed read children=ending /></When>
+        <Switch on=move || is_gm.get() children=draw />
     }
 }
 
