@@ -41,7 +41,7 @@ log-production = The company is putting on { $title }.
 log-no-production = The company will make it all up.
 
 prep = Prep
-prep-is = Paste in your notes to get a Three Acts story ready, or run one of ours. Making the world together is how the game is written: starting from a playset is our own ruling.
+prep-is = Start a new playset and paste in your notes, or run one of ours. Making the world together is how the game is written: starting from a playset is our own ruling.
 your-playsets = Your playsets
 ready-playsets = Ready to run
 new-playset = New playset

@@ -8,7 +8,7 @@ yes-shows-the-row = Yes means face up
 first-name = First name
 last-name = Last name
 leave-out = Leave out
-columns-taken-for = What each column holds
+columns-taken-for = The columns of your tables
 players-will-see = Players will see
 only-you = Only you
 to-be-added = Will be added
@@ -38,3 +38,7 @@ whose-cards = Whose cards
 
 # $count (Number)
 more-rows = { $count } more…
+split-into-sentences = Split into sentences
+
+# $words (String)
+tap-to-take-for = Tap to take it for: { $words }

@@ -41,6 +41,8 @@ pub enum Label {
     FirstName,
     LastName,
     Pronouns,
+    /// As many rows as it has sentences.
+    Sentences,
     Out,
 }
 
@@ -96,6 +98,14 @@ impl Label {
         })
     }
 
+    /// The public part that a heading names, among other words: "Pregens (let them pick)".
+    pub(super) fn hinted_by(heading: &str) -> Option<Self> {
+        let words = heading.split([' ', '/', '(', ')']).filter_map(Self::exactly);
+        words
+            .filter(|it| it.is_part() && !it.is_for_the_gm())
+            .find(|it| !matches!(it, Self::Title | Self::Genre))
+    }
+
     /// "Trouble: Vain" as its label and the rest.
     pub(super) fn split(line: &str) -> Option<(Self, &str)> {
         let dashed = DASHES.into_iter().filter_map(|dash| line.split_once(dash));
@@ -141,6 +151,7 @@ impl Label {
             Self::FirstName => words::first_name(),
             Self::LastName => words::last_name(),
             Self::Pronouns => words::bio_pronouns(),
+            Self::Sentences => words::split_into_sentences(),
             Self::Out => words::leave_out(),
         };
         name.into()

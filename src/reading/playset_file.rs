@@ -3,7 +3,7 @@
 //! This needs no parser, so the playsets on a device open without one. A file that a person has
 //! written or changed is read as notes are.
 
-use super::{label::Label, secrecy::Secrecy};
+use super::{label::Label, released::has_tag, secrecy::Secrecy};
 use crate::{
     cards::{
         MAX_FILE_BYTES, Misread,
@@ -122,7 +122,8 @@ impl Playset {
 
     fn person_lines(&self, person: &Person) -> Vec<String> {
         let name = person.name.as_str();
-        let name = if split_name(name).1.is_empty() { escaped(name) } else { all_escaped(name) };
+        let name =
+            if split_name(name).1.is_empty() { escaped(name) } else { escaped_if(true, name) };
         let heading = format!("### {name}{}", face_down(person.face_down));
         [vec![String::new(), heading], self.card_lines(&person.place())].concat()
     }
@@ -133,7 +134,7 @@ impl Playset {
                 Some(niche) => format!("Absolute ({}): ", escaped(niche.as_str())),
                 None => KINDS.iter().find(|it| it.1 == card.kind).map_or("", |it| it.0).into(),
             };
-            let words = escaped_where(card.text.as_str(), matches!(place, Place::Person(_)));
+            let words = card_words(card);
             format!("- {label}{words}{}", face_down(card.face_down))
         };
         self.at(place).map(line).collect()
@@ -167,32 +168,39 @@ pub fn kind_and_words(words: &str) -> (Kind, &str) {
     absolute.or_else(labelled).unwrap_or((Kind::Plain, words))
 }
 
-/// As in Markdown, a backslash makes a mark mean nothing. Words that need none are left as they are.
+/// For words that players see. With backslashes, they show that the app wrote them and meant them.
 fn escaped(words: &str) -> String {
-    escaped_where(words, true)
+    escaped_if(is_labelled(words, true) || !Secrecy::of(words).is_silent_on(words), words)
+}
+
+fn card_words(card: &Prepared) -> String {
+    let words = card.text.as_str();
+    let needs_it = match &card.place {
+        // The GM's lists are read word for word.
+        Place::Act(_) | Place::Notes => false,
+        place if is_labelled(words, matches!(place, Place::Person(_))) => true,
+        _ if card.face_down => has_tag(words),
+        _ => !Secrecy::of(words).is_silent_on(words),
+    };
+    escaped_if(needs_it, words)
 }
 
 /// Only where a card `has_kinds` would "Power: …" be taken for one.
-fn escaped_where(words: &str, has_kinds: bool) -> String {
-    let is_heeded = |label: Label| {
-        label.is_part() || label == Label::Secret || has_kinds && matches!(label, Label::Kind(_))
-    };
-    let is_plain = !words.contains(|c| "\\*_`~[]<>|%&#=^\t".contains(c))
-        && !words.starts_with(['-', '+'])
-        && !words.contains("): ")
-        && unbulleted(words) == words
-        && !Label::split(words).is_some_and(|(label, _)| is_heeded(label))
-        && Secrecy::of(words).is_silent_on(words);
-    if is_plain { with_breaks(words) } else { all_escaped(words) }
+fn is_labelled(words: &str, has_kinds: bool) -> bool {
+    Label::split(words).is_some_and(|(label, _)| match label {
+        Label::Kind(_) => has_kinds,
+        label => label.is_part() || label == Label::Secret,
+    })
 }
 
-fn all_escaped(words: &str) -> String {
-    let escape = |c| is_mark(c).then_some('\\').into_iter().chain([c]);
-    with_breaks(&String::from_iter(words.chars().flat_map(escape)))
-}
-
-fn with_breaks(words: &str) -> String {
-    with_plain_line_ends(words).replace('\n', BREAK)
+/// As in Markdown, a backslash makes a mark mean nothing. Words that need none are left as they are.
+fn escaped_if(needs_it: bool, words: &str) -> String {
+    let has_marks = words.contains(|c| "\\*_`~[]<>|%&#=^\t".contains(c))
+        || words.contains("): ")
+        || words.starts_with(['-', '+'])
+        || unbulleted(words) != words;
+    let escape = |c| ((needs_it || has_marks) && is_mark(c)).then_some('\\').into_iter().chain([c]);
+    String::from_iter(with_plain_line_ends(words).chars().flat_map(escape)).replace('\n', BREAK)
 }
 
 fn unescaped(words: &str) -> String {

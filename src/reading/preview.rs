@@ -149,6 +149,12 @@ impl<'a> PreviewBuilder<'a> {
         (key, correction)
     }
 
+    /// Whether the next row with these words has one.
+    pub fn has_correction(&self, words: &str) -> bool {
+        self.corrections
+            .contains_key(&RowKey(words.into(), self.seen.get(words).map_or(1, |it| it + 1)))
+    }
+
     /// Lists a column, and gives what it is to be taken for.
     pub fn column(&mut self, name: &str, guess: Label, choices: &Choices) -> Label {
         let (key, correction) = self.look_up(&format!("\t{name}"));

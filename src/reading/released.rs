@@ -66,7 +66,7 @@ fn has_label(words: &str, has_kinds: bool) -> bool {
 }
 
 /// "(secret)", "[hidden]" or "… Secret: …".
-fn has_tag(words: &str) -> bool {
+pub fn has_tag(words: &str) -> bool {
     let is_mark = |c| "()（）[]:：.;,".contains(c);
     let words = words.replace("**", "");
     let openers = ['.'].into_iter().chain(words.chars().filter(|c| is_mark(*c)));

@@ -134,6 +134,25 @@ pub fn is_telltale(words: &str) -> bool {
     mentions(words, &["telltale"])
 }
 
+/// Each with its stop. One after "Mrs" or an initial ends none.
+pub fn sentences(words: &str) -> impl Iterator<Item = &str> {
+    let mut rest = words;
+    std::iter::from_fn(move || {
+        let ends = rest.match_indices(STOPS).map(|(at, stop)| at + stop.len());
+        let mut ends =
+            ends.filter(|end| rest[*end..].starts_with(' ') || rest[..*end].ends_with('。'));
+        let end = ends.find(|end| ends_sentence(&rest[..*end])).unwrap_or(rest.len());
+        let (sentence, later) = rest.split_at(end);
+        rest = later.trim_start();
+        Some(sentence).filter(|it| !it.is_empty())
+    })
+}
+
+fn ends_sentence(words: &str) -> bool {
+    let last = words.rsplit(' ').next().unwrap_or_default();
+    last.len() > 3 && !means(last, "abbreviation") || last.starts_with(char::is_lowercase)
+}
+
 /// The secret that the words introduce, without its label if that is only a tag.
 fn secret_in(words: &str) -> Option<&str> {
     match words.split_once(COLONS) {

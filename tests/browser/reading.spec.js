@@ -133,7 +133,7 @@ test("Import asks what a list is, and takes it to a deck or to the class", async
   await tap(page, "Names for a class");
   await expect(chosen(page)).toHaveText(["Yann LE GALL", "Hugo MARTIN"]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("example.org");
-  await tap(page, "Add");
+  await field(page, "Names").press("Enter");
   await expect(group(page, "Company 1").first()).toContainText("Yann LE GALL");
 });
 
@@ -156,7 +156,7 @@ test("the GM’s unfinished paste keeps its corrections, and no player comes upo
   await tap(page, "+ Add an aspect", "Paste a list");
   await field(page, "The list").fill("World: Fog\nWorld: The mayor makes it");
   await dialog(page).getByLabel("Written by").selectOption({ label: "GM" });
-  await tap(page, "The mayor makes it", "Close", "Paste a list");
+  await tap(page, /^The mayor makes it/, "Close", "Paste a list");
   await expect(field(page, "The list")).toHaveValue("");
   await dialog(page).getByLabel("Written by").selectOption({ label: "GM" });
   await expect(unseen(page)).toContainText("The mayor makes it");

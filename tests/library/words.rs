@@ -24,7 +24,8 @@ fn names(pattern: &str, text: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_message_is_used() {
-    let written = names(r"(?m)^([a-z][\w-]*) =", &all_text("locales/en"));
+    let word_lists = fs::read_to_string("locales/en/reading.txt").unwrap();
+    let written = names(r"(?m)^([a-z][\w-]*) =", &all_text("locales/en").replace(&word_lists, ""));
     let mut used = names(r"words::(\w+)", &all_text("src"));
     used.extend(names(r"\b(list_\w+)", include_str!("../../src/words/filling.rs")));
     assert!(written.len() > 500);

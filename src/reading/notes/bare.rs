@@ -8,6 +8,7 @@ use crate::{
         outline::{Block, CAPITALS},
         secrecy::{Secrecy, is_secretive},
     },
+    rules::three_acts::Place,
 };
 
 pub fn find_headings(blocks: &mut [Block]) {
@@ -26,7 +27,10 @@ fn is_heading(before: Option<&Block>, block: &Block, next: &Block) -> bool {
         return false;
     }
     let secrecy = Secrecy::of(&block.words);
-    let is_known = Label::of(&secrecy.words).is_some_and(|label| label.is_part());
+    let is_an_act = !block.is_listed
+        && matches!(Label::split(&block.words), Some((Label::At(Place::Act(_)), _)))
+        && !next.is_short();
+    let is_known = is_an_act || Label::of(&secrecy.words).is_some_and(|label| label.is_part());
     let is_undivided = split_name(&block.words).1.is_empty();
     let is_over_prose =
         is_undivided && !next.is_heading && next.table.is_none() && !next.is_short();

@@ -53,6 +53,7 @@ impl Sorter<'_> {
         let whole = block.words.trim_end_matches(COLONS).trim_end();
         let secrecy = Secrecy::of(whole);
         let heading = Heading::new(whole, &secrecy);
+        let last_people = self.scopes.iter().find_map(|scope| scope.guess.person());
         self.close_for(block, &heading);
         self.is_in_secret = false;
 
@@ -61,7 +62,12 @@ impl Sorter<'_> {
                 let is_corrected = self.scope().is_corrected && heading.label.is_none();
                 Scope { guess, is_corrected, ..Scope::default() }
             }
-            None => self.unknown(&heading, self.could_be_title(block, later)),
+            None => {
+                let person = last_people
+                    .filter(|_| heading.is_a_name && !heading.is_secret && block.level >= CAPITALS);
+                let hint = Label::hinted_by(whole).or(person.map(|it| it.label));
+                self.unknown(&heading, self.could_be_title(block, later), hint)
+            }
         };
         if scope.guess.privacy != Privacy::Noted {
             self.asides(&secrecy.asides, &scope.guess);
@@ -75,7 +81,8 @@ impl Sorter<'_> {
         let scope = self.scope();
         let here = scope.guess.hidden_if(heading.secrecy.is_hidden);
         match heading.label.clone() {
-            _ if here.is_noted() => None,
+            Some((label, _)) if here.is_noted() && !label.is_for_the_gm() => None,
+            None if here.is_noted() => None,
             Some((Label::People { are_pcs }, name)) if !name.is_empty() => {
                 Some(self.add(name, here.with(Label::Person { is_pc: are_pcs })))
             }
@@ -109,15 +116,12 @@ impl Sorter<'_> {
     }
 
     /// It is listed for the user to look at, and until they do, all that is under it is private.
-    fn unknown(&mut self, heading: &Heading, could_be_title: bool) -> Scope {
+    /// The `hint` is what one tap takes it for.
+    fn unknown(&mut self, heading: &Heading, could_be_title: bool, hint: Option<Label>) -> Scope {
         let scope = self.scope();
         let home = scope.guess.home();
         let guess = match &heading.label {
             _ if home.is_noted() => home,
-            // "World: what they find later".
-            Some((label, _)) if label.is_part() => {
-                home.with(label.clone()).at_least(Privacy::Noted)
-            }
             _ if is_tag(heading.whole) && matches!(home.label, Label::At(_)) => {
                 home.at_least(Privacy::FaceDown)
             }
@@ -133,7 +137,7 @@ impl Sorter<'_> {
                     ..Scope::default()
                 };
             }
-            _ => home.at_least(Privacy::Noted),
+            _ => hint.map_or(home.clone(), |label| home.with(label)).at_least(Privacy::Noted),
         };
         let guess =
             if guess.label == Label::Card { guess.with(self.purpose.here()) } else { guess };
@@ -143,6 +147,7 @@ impl Sorter<'_> {
             return Scope { guess: self.keep(entry, privacy), ..Scope::default() };
         }
         let under = Guess { label: entry.label.clone(), privacy: entry.privacy, ..guess };
+        let under = if under.is_noted() { under.home() } else { under };
         let is_corrected = entry.is_corrected;
         // Within the GM's own lists, it is one more line of them.
         let is_heading = is_corrected || !scope.guess.label.is_for_the_gm();
@@ -172,7 +177,7 @@ impl Sorter<'_> {
             1 => leads_parts || is_over_all() && !is_sentence(&block.words),
             2..CAPITALS => leads_parts && is_over_all(),
             _ => {
-                is_a_name(&block.words)
+                (is_a_name(&block.words) || has_title_case(&block.words))
                     && later.first().is_none_or(|next| leads_parts || !next.is_listed)
             }
         }
@@ -220,4 +225,10 @@ impl Sorter<'_> {
             false
         }
     }
+}
+
+/// "The Last Run of the Marigold Express", or the same in capitals.
+fn has_title_case(words: &str) -> bool {
+    let is_fit = |word: &str| word.starts_with(char::is_uppercase) || gist(word).is_empty();
+    words.contains(char::is_uppercase) && words.split(' ').all(is_fit) && !is_secretive(words)
 }

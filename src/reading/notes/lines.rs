@@ -26,13 +26,16 @@ impl Sorter<'_> {
         let is_prose = !block.is_listed && (block.follows || !block.is_short());
         let goes_on = self.is_in_secret && is_prose && labelled.is_none();
         self.is_in_secret = secrecy.is_announced || goes_on;
+        // A note that the user takes for something else is no longer word for word, and keeps its secrets.
+        let is_verbatim = scope.guess.is_noted() && !self.preview.has_correction(&block.words);
         let (guess, words) = match labelled {
             Some((label, rest))
                 if label.is_for_the_gm() && scope.guess.privacy == Privacy::Noted =>
             {
                 (scope.guess.with(label), rest)
             }
-            _ if scope.guess.is_noted() => (scope.guess.clone(), block.words.as_str()),
+            _ if is_verbatim => (scope.guess.clone(), block.words.as_str()),
+            _ if scope.guess.is_noted() => (scope.guess.clone(), &*secrecy.words),
             _ if writer(&block.words).is_some() => {
                 (scope.guess.home().at_least(Privacy::Noted), &*block.words)
             }
@@ -64,7 +67,7 @@ impl Sorter<'_> {
             people.people_level.get_or_insert(block.level);
         }
 
-        let under = self.add(&words, guess.clone());
+        let under = self.add_from(&block.words, &words, guess.clone());
         // What follows a secret in a premise, or a note anywhere, is as likely to be more of it.
         let is_private = under.privacy != Privacy::Public || !secrecy.asides.is_empty();
         self.is_in_secret |=
@@ -74,7 +77,7 @@ impl Sorter<'_> {
             is_a_person && name_and_rest(&words).1.is_empty() && scope.guess.person().is_none();
         let is_paragraph =
             !block.is_listed && (is_only_named || begins_part && under.label == Label::Premise);
-        if !scope.guess.is_noted() {
+        if !is_verbatim {
             self.asides(&secrecy.asides, &under);
         }
         self.asides(&block.asides, &under);

@@ -16,6 +16,7 @@ use self::scope::Guess;
 use super::{
     label::Label,
     preview::{Choice, Choices, List, PreviewBuilder, Privacy, Row, RowKey, choices},
+    secrecy::sentences,
 };
 use crate::{
     rules::three_acts::{Kind, Place},
@@ -45,15 +46,16 @@ struct Entry {
 }
 
 impl Entry {
-    /// As it was guessed, or as the user has said.
-    fn new(preview: &mut PreviewBuilder, words: &str, guess: &Guess) -> Self {
-        let (key, correction) = preview.look_up(words);
+    /// As it was guessed, or as the user has said. It is known by its `source`, which stays the same
+    /// whatever it is taken for.
+    fn new(preview: &mut PreviewBuilder, source: &str, guess: &Guess) -> Self {
+        let (key, correction) = preview.look_up(source);
         let is_corrected = correction.is_some();
         let guessed = Choice { label: guess.label.clone(), privacy: guess.privacy };
         let Choice { label, privacy } = correction.unwrap_or(guessed.clone());
         Self {
             key,
-            words: words.into(),
+            words: source.into(),
             label,
             privacy,
             kind: guess.kind.clone(),
@@ -101,13 +103,25 @@ impl Entry {
             List::Private => &menus.private,
             _ => &menus.public,
         };
-        let may_be_title = self.label == Label::Title && self.privacy == Privacy::Noted;
+        let is_divisible = !self.is_heading && sentences(&self.words).nth(1).is_some();
+        let split = is_divisible.then(|| (Label::Sentences.into(), Label::Sentences.name()));
+        let choices = split.into_iter().chain(choices.iter().cloned()).collect();
+        let remark = match &self.label {
+            _ if self.privacy != Privacy::Noted => String::new(),
+            Label::Title => words::tap_if_title().into(),
+            Label::At(Place::Person(_)) => String::new(),
+            label if self.is_heading && !self.is_secret && *label != WORLD => {
+                words::tap_to_take_for(label.name())
+            }
+            Label::Person { .. } => words::tap_to_take_for(self.label.name()),
+            _ => String::new(),
+        };
         Row {
             place,
-            remark: if may_be_title { words::tap_if_title().into() } else { String::new() },
-            is_heading: self.is_heading,
+            remark,
+            is_heading: self.is_heading || matches!(self.label, Label::Person { .. }),
             across: Some(across).filter(|_| list == List::Public || !self.is_secret),
-            choices: choices.clone(),
+            choices,
             ..Row::new(self.key.clone(), &self.words, list)
         }
     }
@@ -156,7 +170,7 @@ impl Menus {
                 .map(kept_private)
                 .chain(choices(rest.clone()).iter().cloned())
                 .collect(),
-            heading: choices([&groups[..], &owners, &rest].concat()),
+            heading: choices([&groups[..], parts, &owners, &people, &[NOTES, Label::Out]].concat()),
         }
     }
 }

@@ -66,7 +66,9 @@ fn read(
     let mut placings = Vec::from_iter(entries.iter().map(|_| (Placed::Nowhere, String::new())));
     for people in [true, false] {
         for (entry, placed) in entries.iter().zip(&mut placings) {
-            if entry.is_kept() && matches!(entry.label, Label::Person { .. }) == people {
+            let is_a_person =
+                matches!(entry.label, Label::Person { .. }) && entry.privacy != Privacy::Noted;
+            if entry.is_kept() && is_a_person == people {
                 *placed = merger.take(entry).map_err(|fault| Misread(fault.to_string()))?;
             }
         }

@@ -1,5 +1,7 @@
 //! Goes through an outline, and makes an entry of all that is in it.
 
+use std::mem::replace;
+
 use super::{
     Entry, NOTES, bare,
     scope::{Guess, Scope},
@@ -13,7 +15,7 @@ use crate::{
         label::Label,
         outline::{Block, Breaks, Table, outline, runs},
         preview::{Corrections, PreviewBuilder, Privacy, Row},
-        secrecy::is_telltale,
+        secrecy::{is_telltale, sentences},
         vocabulary::{is_closed, means},
     },
     rules::{
@@ -116,7 +118,12 @@ impl Sorter<'_> {
     }
 
     /// Adds some words, and gives the guess for whatever is under them.
-    pub fn add(&mut self, words: &str, mut guess: Guess) -> Guess {
+    pub fn add(&mut self, words: &str, guess: Guess) -> Guess {
+        self.add_from(words, words, guess)
+    }
+
+    /// The same for words that are a part of a `source` line.
+    pub fn add_from(&mut self, source: &str, words: &str, mut guess: Guess) -> Guess {
         let is_blank_card = guess.kind != Kind::Plain && guess.privacy == Privacy::Public;
         if words.is_empty() && !is_blank_card {
             return guess.home();
@@ -133,7 +140,16 @@ impl Sorter<'_> {
         }
         let is_a_card = !matches!(guess.label, Label::Person { .. });
         let guess = guess.hidden_if(is_a_card && is_telltale(words));
-        let entry = Entry::new(&mut self.preview, words, &guess);
+        let entry = Entry { words: words.into(), ..Entry::new(&mut self.preview, source, &guess) };
+        if entry.label == Label::Sentences && sentences(words).nth(1).is_some() {
+            let home = guess.home();
+            let mut next = if is_a_card { guess } else { home.clone() };
+            for sentence in sentences(words) {
+                // Only the first is of the card's kind.
+                self.add(sentence, replace(&mut next, home.clone()));
+            }
+            return home;
+        }
         self.keep(entry, guess.privacy)
     }
 
@@ -190,11 +206,10 @@ impl Sorter<'_> {
 /// "Rook - ferryman", "Rook (ferryman)" or "Rook. Rows the ferry".
 pub fn name_and_rest(words: &str) -> (&str, &str) {
     let (name, _) = split_name(words);
-    let ends_sentence = |at: &usize| {
-        let last = name[..*at].rsplit(' ').next().unwrap_or_default();
-        last.len() > 2 && !means(last, "abbreviation")
-    };
-    let stop = name.match_indices(". ").map(|(at, _)| at).find(ends_sentence);
+    let stop = sentences(name)
+        .next()
+        .filter(|first| first.len() < name.len())
+        .map(|it| it.trim_end_matches('.').len());
     let comma =
         name.match_indices(", ").map(|(at, _)| at).find(|at| !means(&name[*at..], "suffix"));
     let dash = ["—", "――", " -- ", "\n"].iter().filter_map(|mark| name.find(mark)).min();

@@ -51,7 +51,10 @@ impl Sorter<'_> {
         let roles = choices(ROLES);
         let mut columns = Vec::new();
         for (&at, guess) in places.iter().zip(self.roles(table, &places, &here)) {
-            let role = self.preview.column(&table.name(at), guess, &roles);
+            // A list under a heading is corrected by that heading.
+            let is_a_list = places.len() == 1 && guess == Label::Card && here.label != Label::Card;
+            let role =
+                if is_a_list { guess } else { self.preview.column(&table.name(at), guess, &roles) };
             // It may be put before every cell, so a long one is left off.
             let title = Some(table.title(at)).filter(|it| it.len() <= MAX_NAME).unwrap_or_default();
             columns.push(Column { at, title, role });

@@ -127,8 +127,11 @@ fn runs_on(above: &Block, last: &str, block: &Block, words: &str, breaks: Breaks
         return false;
     }
     let is_lower = words.starts_with(char::is_lowercase);
-    let is_cut =
-        last.len() >= SHORTEST_WRAPPED && !is_closed(last) && !last.starts_with(['#', '|']);
+    let is_in_capitals = last.contains(char::is_uppercase) && !last.contains(char::is_lowercase);
+    let is_cut = last.len() >= SHORTEST_WRAPPED
+        && !is_closed(last)
+        && !last.starts_with(['#', '|'])
+        && !is_in_capitals;
     match above.is_listed {
         true if block.level > above.level => is_lower || last.len() >= SHORTEST_WRAPPED,
         true => is_lower && !is_closed(last) || is_cut && last.ends_with(','),

@@ -84,8 +84,13 @@ fn People(is_pc: bool) -> impl IntoView {
 #[component]
 fn List(place: Place, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let name = place.name();
+    let class = if place == Place::Notes {
+        "hand seat-gm hand-npc prep-notes"
+    } else {
+        "hand seat-gm hand-npc"
+    };
     view! {
-        <Group class="hand seat-gm hand-npc" name=name.clone()>
+        <Group class name=name.clone()>
             <div class="hand-head">
                 <h3 class="hand-name">{name}</h3>
                 {children.map(|children| children())}

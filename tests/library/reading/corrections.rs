@@ -4,11 +4,12 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use table_read::{
     cards::{Genre, OwnDecks, Pile},
     content::deck::Deck,
-    reading::{Corrections, List, Preview, Reading, read_deck, read_names, read_notes},
+    reading::{Corrections, List, Preview, Reading, Row, read_deck, read_names, read_notes},
     session::{
         line::BioLines,
         prep::{Place, Playset, Revision},
     },
+    words,
 };
 
 use super::{pasted_notes, sides};
@@ -98,6 +99,36 @@ fn a_heading_or_a_column_takes_along_what_is_under_it_but_no_secret() {
     assert_eq!(shown(&notes_after(&[], titled, &Playset::default()).preview, List::Public), "");
     let after = notes_after(&["The Secret of the Docks"], titled, &Playset::default());
     assert_eq!(shown(&after.preview, List::Public), "The Secret of the Docks, Fog");
+}
+
+#[test]
+fn one_tap_takes_a_heading_for_what_it_hints_at_and_a_sentence_can_be_split_off() {
+    let notes = "THE LAST RUN OF THE MARIGOLD EXPRESS\none shot for Thursday, about three hours\n\n\
+        NPCs\n• Ilka – a countess. Cheats at cards. She is not deaf.\n\n\
+        Old Tomas (driver)\nHas driven this line for thirty-one years and loves it.\n\n\
+        Pregens (let them pick)\nBernadette, a nun with six crates of cheese. Secretly a courier.\n\n\
+        Scenes\nAct 1 - Dinner\nStart with the toast, and go round the table.\n\
+        Act 2 - Snowed in\nBrandt accuses whoever was rudest at dinner.\n";
+    let taps = [
+        "Old Tomas",
+        "Pregens (let them pick)",
+        "a countess. Cheats at cards. She is not deaf. > Split into sentences",
+        "She is not deaf.",
+    ];
+    assert_has(
+        &notes_after(&taps, notes, &Playset::default()).outcome.unwrap().text(),
+        &[
+            "# THE LAST RUN OF THE MARIGOLD EXPRESS\n",
+            "### Ilka\n- a countess.\n- Cheats at cards.\n- She is not deaf. (face down)\n",
+            "### Old Tomas\n- driver\n- Has driven",
+            "## PCs\n\n### Bernadette\n- Concept: a nun with six crates of cheese.\n",
+            "## Act II\n- Snowed in\n- Brandt",
+            "- Bernadette: Secretly a courier.",
+        ],
+    );
+    let taps = ["Bernadette, a nun with six crates of cheese. Secretly a courier. > PC"];
+    let seen = shown(&notes_after(&taps, notes, &Playset::default()).preview, List::Public);
+    assert!(seen.ends_with("Bernadette, a nun with six crates of cheese."), "{seen}");
 }
 
 #[test]
@@ -208,14 +239,15 @@ proptest! {
         let Reading { preview, outcome } = read(&corrections);
         let [mut seen, unseen] = sides(&Playset::read(&outcome.unwrap().text()).unwrap());
         seen.retain(|words| !words.is_empty());
-        let public = Vec::from_iter(preview.of(List::Public).filter(|row| !row.is_heading));
+        let is_kept = |row: &&Row| row.remark != words::heading_is_no_card();
+        let public = Vec::from_iter(preview.of(List::Public).filter(is_kept));
         for words in &seen {
             prop_assert!(public.iter().any(|row| words.ends_with(&row.words)), "{words} is not listed");
         }
         for row in public {
             prop_assert!(seen.iter().any(|it| it.ends_with(&row.words)), "{} is not seen", row.words);
         }
-        for row in preview.of(List::Private).filter(|row| !row.is_heading) {
+        for row in preview.of(List::Private).filter(is_kept) {
             prop_assert!(unseen.iter().any(|it| it.ends_with(&row.words)), "{} is lost", row.words);
         }
     }
