@@ -17,7 +17,7 @@ to-be-left-out = Left out
 # $words (String)
 field-stays = “{ $words }” stays, unless you tap this.
 playset-line-unknown = This is no part of a playset as Table Read writes one.
-tap-to-move = Tap anything to move it across. A heading takes what is under it along.
+tap-to-move = Tap words to move them across, or ▾ to give them an owner, split them or leave them out.
 
 # $words (String)
 move-row = Move: { $words }
@@ -42,3 +42,4 @@ split-into-sentences = Split into sentences
 
 # $words (String)
 tap-to-take-for = Tap to take it for: { $words }
+paste-notes = Paste notes

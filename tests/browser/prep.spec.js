@@ -105,7 +105,7 @@ test("a playset is written on the board, kept, and run twice without changing", 
   await enter(page, "Aspect", "Drinks");
   await tap(page, "Face down");
   await field(page, "Aspect").fill("Informs");
-  await tap(page, "Done", "Paste a list");
+  await tap(page, "Done", "Paste notes");
   await field(page, "The list").fill(
     "World:\n- Fog\nPCs:\n- Vex, a thief\n- Oru, a priest\n- Kit, a cabbie",
   );

@@ -170,11 +170,13 @@ test("a long run of private notes is folded behind its heading", async ({ page, 
   await expect(button(page, "Thought 7")).toBeHidden();
   await tap(page, "30 more…", "Thought 7");
   await expect(seen(page)).toContainText("Thought 7");
+  await tap(page, "Loose thoughts");
+  await expect(button(seen(page), "Thought 29")).toBeInViewport();
 });
 
 test("a paste past the limit is refused, and what was there stays", async ({ page, site }) => {
   await page.goto(`${site.url}#/prep`);
-  await tap(page, "New playset", "Paste a list");
+  await tap(page, "New playset", "Paste notes");
   await field(page, "The list").fill("Fog");
   await page.keyboard.insertText("- A line of notes\n".repeat(120_000));
   await expect(fieldNote(page)).toContainText("limit of 200 KB");

@@ -67,7 +67,7 @@ async function timePaste(browser, address, label, text, isTooLong) {
   await instrument(context);
   const page = await context.newPage();
   await page.goto(address, { waitUntil: "networkidle" });
-  if (address.includes("prep")) await page.getByRole("button", { name: "Paste a list" }).click();
+  if (address.includes("prep")) await page.getByRole("button", { name: "Paste notes" }).click();
   await page.evaluate(
     async ([text, isTooLong]) => {
       await navigator.clipboard.writeText(text);

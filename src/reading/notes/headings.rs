@@ -63,8 +63,9 @@ impl Sorter<'_> {
                 Scope { guess, is_corrected, ..Scope::default() }
             }
             None => {
-                let person = last_people
-                    .filter(|_| heading.is_a_name && !heading.is_secret && block.level >= CAPITALS);
+                let people =
+                    if block.level < CAPITALS { self.scope().guess.person() } else { last_people };
+                let person = people.filter(|_| heading.is_a_name && !heading.is_secret);
                 let hint = Label::hinted_by(whole).or(person.map(|it| it.label));
                 self.unknown(&heading, self.could_be_title(block, later), hint)
             }

@@ -23,7 +23,10 @@ impl Sorter<'_> {
             .pop_if(|it| it.is_paragraph && !block.is_listed && (begins_part || !block.follows));
         let scope = self.scope();
 
-        let is_prose = !block.is_listed && (block.follows || !block.is_short());
+        // After a gap, it is more likely the next person, if people are what is being listed.
+        let is_next_paragraph =
+            !block.is_short() && block.bold == 0 && scope.guess.person().is_none();
+        let is_prose = !block.is_listed && (block.follows || is_next_paragraph);
         let goes_on = self.is_in_secret && is_prose && labelled.is_none();
         self.is_in_secret = secrecy.is_announced || goes_on;
         // A note that the user takes for something else is no longer word for word, and keeps its secrets.

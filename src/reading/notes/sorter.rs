@@ -15,7 +15,7 @@ use crate::{
         label::Label,
         outline::{Block, Breaks, Table, outline, runs},
         preview::{Corrections, PreviewBuilder, Privacy, Row},
-        secrecy::{is_telltale, sentences},
+        secrecy::{is_tag, is_telltale, sentences},
         vocabulary::{is_closed, means},
     },
     rules::{
@@ -197,7 +197,8 @@ impl Sorter<'_> {
             home @ Guess { label: Label::At(_), .. } => home.at_least(Privacy::FaceDown),
             _ => Guess::default().with(NOTES),
         };
-        for aside in asides {
+        // A callout's title may only say that it is one.
+        for aside in asides.iter().filter(|aside| !is_tag(aside)) {
             self.add(aside, guess.clone());
         }
     }

@@ -62,7 +62,7 @@ fn Editing(id: GameId, playset: Signal<Playset>) -> impl IntoView {
     view! {
         <header class="bar">
             <h1><Text own=true value=move || playset.read().name().to_owned() /></h1>
-            <DialogButton label=words::paste_a_list()><Paste /></DialogButton>
+            <DialogButton label=words::paste_notes()><Paste /></DialogButton>
             <DialogButton label=words::export()><Export /></DialogButton>
             <Link label=words::print() to=Route::PlaysetKit(id) />
             <Link label=words::prep() to=Route::Prep />

@@ -1,16 +1,30 @@
 //! The lists of a preview, in which a tap corrects anything.
 
+use std::collections::HashSet;
+
 use leptos::prelude::*;
 use table_read::{
-    reading::{Choice, Corrections, List, Preview, Row},
+    reading::{Choice, Corrections, List, Preview, Row, RowKey},
     words,
 };
 
-use crate::ui::widgets::*;
+use crate::{browser::page, ui::widgets::*};
+
+/// What the user has done in a preview.
+#[derive(Clone, Copy, Default)]
+struct Taps {
+    corrections: RwSignal<Corrections>,
+    /// How many of those were made since it was drawn.
+    count: RwSignal<usize>,
+    /// The row whose choices are showing.
+    open: RwSignal<Option<RowKey>>,
+    unfolded: RwSignal<HashSet<RowKey>>,
+}
 
 #[component]
 pub fn Lists(preview: Signal<Preview>, corrections: RwSignal<Corrections>) -> impl IntoView {
     let preview = Memo::new(move |_| preview.get());
+    let taps = Taps { corrections, ..Taps::default() };
     let has_secrets = move || preview.read().has_secrets;
     let list = move |list: List| {
         let runs = move || preview.read().runs(list);
@@ -30,7 +44,7 @@ pub fn Lists(preview: Signal<Preview>, corrections: RwSignal<Corrections>) -> im
                 <Group class name=heading>
                     <h3><Text value=heading /></h3>
                     <ul>
-                        <Each items=runs key=|run| run[0].key.clone() let:run><Run run corrections /></Each>
+                        <Each items=runs key=|run| run[0].key.clone() let:run><Run run taps /></Each>
                     </ul>
                 </Group>
             </When>
@@ -51,16 +65,18 @@ pub fn Lists(preview: Signal<Preview>, corrections: RwSignal<Corrections>) -> im
 
 /// Some rows, with all but the first folded away if there are several more.
 #[component]
-fn Run(run: Signal<Vec<Row>>, corrections: RwSignal<Corrections>) -> impl IntoView {
-    let is_unfolded = RwSignal::new(false);
+fn Run(run: Signal<Vec<Row>>, taps: Taps) -> impl IntoView {
     let more = move || run.read().len() - 1;
-    let is_folded = Memo::new(move |_| more() > 1 && !is_unfolded.get());
+    let is_folded = Memo::new(move |_| {
+        more() > 1 && !run.read().iter().any(|row| taps.unfolded.read().contains(&row.key))
+    });
     let shown = move || if is_folded.get() { run.read()[..1].to_vec() } else { run.get() };
+    let unfold = move || taps.unfolded.write().extend(run.get().into_iter().map(|row| row.key));
     view! {
-        <Each items=shown key=|row| row.key.clone() let:row><Item row corrections /></Each>
+        <Each items=shown key=|row| row.key.clone() let:row><Item row taps /></Each>
         <When test=is_folded>
             <li class="preview-more">
-                <Button label=move || words::more_rows(more()) in_field=true on_press=move || is_unfolded.set(true) />
+                <Button label=move || words::more_rows(more()) in_field=true on_press=unfold />
             </li>
         </When>
     }
@@ -68,15 +84,23 @@ fn Run(run: Signal<Vec<Row>>, corrections: RwSignal<Corrections>) -> impl IntoVi
 
 /// Its words move it across, and its place opens all the others.
 #[component]
-fn Item(row: Signal<Row>, corrections: RwSignal<Corrections>) -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    // Whatever a tap has brought here is marked, since a heading may bring much.
-    let is_moved = !corrections.read_untracked().is_empty();
+fn Item(row: Signal<Row>, taps: Taps) -> impl IntoView {
+    let key = StoredValue::new(row.read_untracked().key.clone());
+    let is_open = Memo::new(move |_| taps.open.read().as_ref() == Some(&key.read_value()));
+    let brought_by = taps.count.get_untracked();
     let choose = move |choice: Choice| {
-        is_open.set(false);
-        corrections.write().insert(row.read_untracked().key.clone(), choice);
+        // What it takes along is brought into view, so that nothing is turned up unseen.
+        if row.read().is_heading || is_open.get() {
+            page::reveal(".preview-public .preview-latest:not(:has(~ .preview-latest))");
+        }
+        taps.open.set(None);
+        *taps.count.write() += 1;
+        taps.corrections.write().insert(key.get_value(), choice);
     };
-    let open = move || *is_open.write() ^= true;
+    let open = move || {
+        taps.open.set((!is_open.get()).then(|| key.get_value()));
+        page::reveal(".preview li > .row");
+    };
     let cross = move || row.get().across.map_or_else(open, choose);
     let option = move |(at, label): (usize, String)| {
         let choice = row.read().choices[at].0.clone();
@@ -86,8 +110,13 @@ fn Item(row: Signal<Row>, corrections: RwSignal<Corrections>) -> impl IntoView {
         let choices = row.read().choices.clone();
         Vec::from_iter(choices.iter().map(|(_, name)| name.clone()).enumerate())
     };
+    let name = move || words::labelled(&row.read().place, words::move_row(&row.read().words));
     view! {
-        <li class:preview-moved=is_moved class:preview-heading=move || row.read().is_heading>
+        <li
+            class:preview-moved=brought_by != 0
+            class:preview-latest=move || brought_by == taps.count.get()
+            class:preview-heading=move || row.read().is_heading
+        >
             <Button class="preview-words" in_field=true on_press=cross>
                 <Text own=true value=move || row.read().words.clone() />
                 " "
@@ -97,7 +126,7 @@ fn Item(row: Signal<Row>, corrections: RwSignal<Corrections>) -> impl IntoView {
                 <Button
                     class="preview-place"
                     label=move || row.read().place.clone()
-                    name=move || words::labelled(&row.read().place, words::move_row(&row.read().words))
+                    name
                     pressed=move || is_open.get()
                     in_field=true
                     repeats=true
@@ -105,7 +134,9 @@ fn Item(row: Signal<Row>, corrections: RwSignal<Corrections>) -> impl IntoView {
                 />
             </When>
             <When test=is_open>
-                <Group class="row" name=words::move_card_to()><Rows items=options children=option /></Group>
+                <Group class="row" name=words::move_card_to()>
+                    <Rows items=options children=option />
+                </Group>
             </When>
         </li>
     }

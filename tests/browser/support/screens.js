@@ -316,7 +316,7 @@ export const TOURS = {
     await visit("playset-empty");
     await tap(page, "Prep", "Copy to edit: The Drowned Ledger");
     await enter(page, "Title", table.story.title ?? "Port Mercy");
-    await tap(page, "Paste a list");
+    await tap(page, "Paste notes");
     const pcs = (table.story.names ?? ["Vex"]).map((name) => `### ${name}\n- ${LONG_TEXT}`);
     await field(page, "The list").fill(`## PCs\n${pcs.join("\n")}`);
     await visit("playset-paste");
