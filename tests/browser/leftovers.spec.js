@@ -177,6 +177,7 @@ test("a rehearsal keeps its place in a new language, and not once it is left", a
   await tap(page, "Menu", "Settings", "Deutsch");
   await expect(coach).toContainText("4 von");
   await page.goto(`${site.url}#/`);
+  await expect(coach).toBeHidden();
   await page.goto(`${site.url}#/rehearse/line`);
   await expect(coach).toContainText("1 von");
 });
