@@ -126,7 +126,7 @@ impl Label {
     }
 
     pub(super) fn is_for_the_gm(&self) -> bool {
-        matches!(self, Self::At(Place::Act(_) | Place::Notes))
+        matches!(self, Self::At(place) if place.is_for_the_gm())
     }
 
     pub(super) fn name(&self) -> String {

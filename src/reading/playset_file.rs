@@ -177,7 +177,7 @@ fn card_words(card: &Prepared) -> String {
     let words = card.text.as_str();
     let needs_it = match &card.place {
         // The GM's lists are read word for word.
-        Place::Act(_) | Place::Notes => false,
+        place if place.is_for_the_gm() => false,
         place if is_labelled(words, matches!(place, Place::Person(_))) => true,
         _ if card.face_down => has_tag(words),
         _ => !Secrecy::of(words).is_silent_on(words),

@@ -18,8 +18,6 @@ pub struct Secrecy {
     pub is_hidden: bool,
     /// It begins by saying that it is, as "Secret: …" does, which may hold for the next line too.
     pub is_announced: bool,
-    /// It says nothing else, and so speaks of what is below it.
-    pub is_divider: bool,
     /// Secrets that go with the words, as in "A barmaid (secret: she saw it all)".
     pub asides: Vec<String>,
 }
@@ -37,7 +35,6 @@ impl Secrecy {
             || secrecy.asides.iter().any(is_untold)
             || secrecy.words.ends_with('†')
             || secrecy.words.strip_suffix('*').is_some_and(|it| it.ends_with(char::is_alphabetic));
-        secrecy.is_divider = is_tag(line) || mentions(line, &["below"]) && is_secretive(line);
         secrecy
     }
 
@@ -127,6 +124,11 @@ pub fn is_tag(words: &str) -> bool {
     let is_one = |words: &str| means(words, "secret") || means(words, "gm");
     let gist = gist(words);
     is_one(words) || is_one(&gist) || gist.split(' ').all(is_one)
+}
+
+/// Whether a line only speaks of what is under it: "GM only below".
+pub fn is_divider(line: &str) -> bool {
+    is_tag(line) || mentions(line, &["below"]) && is_secretive(line)
 }
 
 /// Whether the words give themselves away, as "She has secretly sold it" does.

@@ -79,13 +79,12 @@ impl Playset {
 
     /// The card, in another place. One that players did not see is face down there, if it can be.
     pub fn moved(&self, card: &Prepared, place: Place) -> Prepared {
-        let is_private = |place: &Place| matches!(place, Place::Act(_) | Place::Notes);
-        let is_owner_down = self.owner_of(card).is_some_and(|at| self.people[at].face_down);
-        let was_hidden = card.face_down || is_owner_down || is_private(&card.place);
+        let was_hidden =
+            card.face_down || self.has_owner_face_down(card) || card.place.is_for_the_gm();
         let kind = if matches!(place, Place::Person(_)) { card.kind.clone() } else { Kind::Plain };
         // Where it could only be face up, one that is face down is refused until it has been turned.
         let face_down =
-            was_hidden && self.can_be_face_down(&place) || card.face_down && !is_private(&place);
+            was_hidden && self.can_be_face_down(&place) || card.face_down && !place.is_for_the_gm();
         Prepared { face_down, place, kind, text: card.text.clone() }
     }
 

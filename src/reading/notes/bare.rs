@@ -6,7 +6,7 @@ use crate::{
     reading::{
         label::Label,
         outline::{Block, CAPITALS},
-        secrecy::{Secrecy, is_secretive},
+        secrecy::{Secrecy, is_divider, is_secretive},
     },
     rules::three_acts::Place,
 };
@@ -34,8 +34,7 @@ fn is_heading(before: Option<&Block>, block: &Block, next: &Block) -> bool {
     let is_undivided = split_name(&block.words).1.is_empty();
     let is_over_prose =
         is_undivided && !next.is_heading && next.table.is_none() && !next.is_short();
-    // "GM only below".
-    if secrecy.is_divider {
+    if is_divider(&block.words) {
         return true;
     }
     // "2. NPCs", in a document whose parts are numbered.

@@ -110,13 +110,10 @@ fn row(entry: &Entry, placed: &Placed, playset: &Playset, menus: &Menus) -> Row 
             let person = playset.person(&entry.words.as_str().into()).cloned().unwrap_or_default();
             shown(Label::Person { is_pc: person.is_pc }.name(), person.face_down)
         }
-        Placed::Card(card) if Label::At(card.place.clone()).is_for_the_gm() => {
-            entry.noted_row(&card.place, menus)
-        }
+        Placed::Card(card) if card.place.is_for_the_gm() => entry.noted_row(&card.place, menus),
         Placed::Card(card) => {
             let card = playset.at(&card.place).find(|it| it.text == card.text).unwrap_or(card);
-            let is_owner_down =
-                playset.owner_of(card).is_some_and(|at| playset.people[at].face_down);
+            let is_owner_down = playset.has_owner_face_down(card);
             let place = if card.kind == Kind::Plain { card.place.name() } else { card.heading() };
             let row = shown(place, card.face_down || is_owner_down);
             // It is the person who must be turned up.
@@ -130,7 +127,7 @@ struct Merger<'a> {
     before: &'a Playset,
 }
 
-/// A placed, and a remark on it.
+/// Where it went, and a remark on it.
 type Taken = Result<(Placed, String), PlaysetFault>;
 
 impl Merger<'_> {
@@ -201,7 +198,7 @@ impl Merger<'_> {
                 card.place = owner.place();
                 card.face_down &= !(owner.face_down && entry.privacy == Privacy::WithOwner);
             }
-            Place::Act(_) | Place::Notes => card.face_down = false,
+            _ if place.is_for_the_gm() => card.face_down = false,
             _ if card.kind != Kind::Plain => {
                 card = Prepared {
                     kind: Kind::Plain,

@@ -166,6 +166,10 @@ impl Playset {
         self.people.iter().position(|person| person.place() == card.place)
     }
 
+    pub(crate) fn has_owner_face_down(&self, card: &Prepared) -> bool {
+        self.owner_of(card).is_some_and(|at| self.people[at].face_down)
+    }
+
     pub fn replace_card(&mut self, old: &Prepared, card: Prepared) -> Checked {
         let at = self.cards.iter().position(|it| it == old).ok_or(PlaysetFault::Gone)?;
         self.cards[at] = self.fitted(card, Some(at))?;
@@ -274,6 +278,13 @@ impl Playset {
         require!(card.kind.niche().is_none_or(Text::is_visible), Refusal::NoNiche.into());
         card.kind.niche().map_or(Ok(()), Text::check_as_name)?;
         Ok(card)
+    }
+}
+
+impl Place {
+    /// Whether players never see what is here.
+    pub(crate) fn is_for_the_gm(&self) -> bool {
+        matches!(self, Self::Act(_) | Self::Notes)
     }
 }
 
