@@ -5,7 +5,7 @@ use std::{env, error::Error, fs, process::ExitCode};
 use table_read::{
     cards::{Genre, OwnDecks, Pile},
     content::deck::Deck,
-    reading::{Corrections, read_deck, read_notes},
+    reading::{Overrides, read_deck, read_notes},
     session::{line::BioLines, prep::Playset},
     words,
 };
@@ -30,7 +30,7 @@ fn read(arguments: &[&str]) -> Result<String, Box<dyn Error>> {
     let (path, command) = arguments.split_last().filter(|(_, it)| !it.is_empty()).ok_or(USAGE)?;
     let bytes = fs::read(path).map_err(|why| format!("{path}: {why}"))?;
     let text = String::from_utf8_lossy(&bytes);
-    let none = Corrections::new();
+    let none = Overrides::new();
     Ok(match command {
         ["notes"] => read_notes(&text, &Playset::default(), &none).outcome?.text(),
         ["deck", name] => {

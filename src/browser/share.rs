@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
-use table_read::record::{Damage, MAX_IMPORT_BYTES};
+use table_read::record::{LoadError, MAX_IMPORT_BYTES};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Url};
@@ -107,13 +107,13 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     async move { written.await.is_ok() }
 }
 
-pub async fn read(file: &File) -> Result<String, Damage> {
+pub async fn read(file: &File) -> Result<String, LoadError> {
     if file.size() > MAX_IMPORT_BYTES as f64 {
-        return Err(Damage::TooLarge);
+        return Err(LoadError::TooLarge);
     }
-    let reader = FileReader::new().map_err(|_| Damage::NotText)?;
+    let reader = FileReader::new().map_err(|_| LoadError::NotText)?;
     let done = js::first_event(&reader, &["loadend"]);
-    reader.read_as_text(file).map_err(|_| Damage::NotText)?;
+    reader.read_as_text(file).map_err(|_| LoadError::NotText)?;
     _ = JsFuture::from(done).await;
-    reader.result().ok().and_then(|text| text.as_string()).ok_or(Damage::NotText)
+    reader.result().ok().and_then(|text| text.as_string()).ok_or(LoadError::NotText)
 }

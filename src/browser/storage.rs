@@ -80,7 +80,7 @@ fn head_under(name: &str) -> Option<Head> {
 
 /// From now on, reports the name of whatever changes, in this tab or in another.
 pub fn start(on_change: impl Fn(&str) + 'static) {
-    let survey = || js::spawn(async { get().survey().await });
+    let mirror_scan = || js::spawn(async { get().mirror_scan().await });
     drop(get());
     ON_CHANGE.with(|slot| drop(slot.set(Box::new(on_change))));
     tabs::on_news(|news, id| get().hear(news, id));
@@ -90,14 +90,14 @@ pub fn start(on_change: impl Fn(&str) + 'static) {
     });
     page::on_return(move || {
         games().retry();
-        survey();
+        mirror_scan();
     });
     js::spawn(async move {
         check_persistence(false).await;
     });
     js::spawn(async move {
         time::after_paint().await;
-        survey();
+        mirror_scan();
     });
 }
 
@@ -178,7 +178,7 @@ impl Host for Tab {
 
     fn sleep(&self, millis: u32) -> Later<()> {
         match millis {
-            0 => Box::pin(time::breathe()),
+            0 => Box::pin(time::yield_now()),
             _ => Box::pin(time::sleep(millis.cast_signed())),
         }
     }

@@ -68,11 +68,11 @@ async fn request(locks: &JsValue, id: &str, steal: bool) -> Option<Function> {
         move || grant.call1(&JsValue::NULL, &JsValue::TRUE).map(|_| released)
     });
     let (name, options) = (format!("{PREFIX}{id}"), js::object(&[("steal", steal.into())]));
-    let tenure = js::ask(locks, "request", &[&name.into(), &options, &hold]);
+    let lock_count = js::ask(locks, "request", &[&name.into(), &options, &hold]);
     let (game, ours) = (id.to_owned(), release.clone());
     js::spawn(async move {
         // It fails if the lock is stolen, or if this browser forbids locks after all.
-        if tenure.await.is_err() {
+        if lock_count.await.is_err() {
             HELD.with_borrow_mut(|held| {
                 held.retain(|(id, release)| (id, release) != (&game, &ours))
             });

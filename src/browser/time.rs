@@ -18,7 +18,7 @@ pub async fn sleep(millis: i32) {
 }
 
 /// Lets taps and paints through. Unlike a timer, it is not held back when it is repeated.
-pub async fn breathe() {
+pub async fn yield_now() {
     let Ok(channel) = web_sys::MessageChannel::new() else { return sleep(0).await };
     let heard = js::first_event(&channel.port1(), &["message"]);
     channel.port1().start();

@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::Parcel;
+use super::QrPayload;
 use crate::words;
 use crate::{
     record::json,
@@ -38,7 +38,7 @@ pub enum Progress {
         next: usize,
         of: usize,
     },
-    Whole(Parcel),
+    Whole(QrPayload),
 }
 
 /// Gathers the codes of one card, in any order. A code of another card starts it afresh.
@@ -48,7 +48,7 @@ pub struct Collector {
     parts: Vec<Option<String>>,
 }
 
-impl Parcel {
+impl QrPayload {
     /// The whole card as one line, to copy and paste.
     pub fn text(&self) -> String {
         let payload = self.payload();

@@ -14,9 +14,9 @@ pub const MAX_FILE_BYTES: usize = 200_000;
 /// Why a text was not taken. The sentence names the line, if the fault is on one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Misread(pub(crate) String);
+pub struct ParseError(pub(crate) String);
 
-impl Misread {
+impl ParseError {
     pub(crate) fn on(line: usize, cause: impl Display) -> Self {
         Self(words::fault_on_line(line, cause))
     }

@@ -6,11 +6,11 @@ mod code;
 mod decks;
 pub(crate) mod file;
 pub(crate) mod marks;
-mod parcel;
+mod payload;
 mod sheet;
 
 pub use code::{Collector, Progress, Unreadable, codes_in};
 pub use decks::{Entry, Genre, OwnDecks, Pile};
-pub use file::{MAX_FILE_BYTES, Misread};
-pub use parcel::{Casting, Parcel};
-pub use sheet::{About, Fate, Intake, LooseCard, Sheet};
+pub use file::{MAX_FILE_BYTES, ParseError};
+pub use payload::{Casting, QrPayload};
+pub use sheet::{About, CardImport, ImportOutcome, LooseCard, Sheet};

@@ -41,7 +41,7 @@ pub enum About {
 
 /// What will become of one item.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum ImportOutcome {
     Added,
     Offered,
     AlreadyHere,
@@ -51,9 +51,9 @@ pub enum Fate {
 
 /// The moves that bring cards in through the ordinary rules, and a preview of each card's fate.
 #[derive(Clone, Debug)]
-pub struct Intake {
+pub struct CardImport {
     pub moves: Vec<Move>,
-    pub preview: Vec<(String, Fate)>,
+    pub preview: Vec<(String, ImportOutcome)>,
     /// The story as the moves will leave it.
     pub story: Story,
     /// Every card that was ever added or offered, so that none comes in twice.
@@ -141,7 +141,7 @@ impl LooseCard {
     }
 }
 
-impl Intake {
+impl CardImport {
     /// A pasted list, written by someone at the table.
     pub fn of_list(timeline: &Timeline<Story>, by: Party, cards: &[LooseCard]) -> Self {
         let mut intake = Self { is_a_list: true, ..Self::new(timeline) };
@@ -175,7 +175,7 @@ impl Intake {
         Self { moves: Vec::new(), preview: Vec::new(), story, seen, is_a_list: false }
     }
 
-    fn seat(&mut self, names: &Names) -> (Option<SeatId>, Fate) {
+    fn seat(&mut self, names: &Names) -> (Option<SeatId>, ImportOutcome) {
         let agree = |ours: &Text, theirs: &Text| {
             ours.is_empty() || theirs.is_empty() || ours.matches(theirs)
         };
@@ -187,13 +187,13 @@ impl Intake {
         });
         let (seat, mv) = match theirs {
             Some(seat) if names.pc.is_empty() || !seat.names.pc.is_empty() => {
-                return (Some(seat.id), Fate::AlreadyHere);
+                return (Some(seat.id), ImportOutcome::AlreadyHere);
             }
             Some(seat) => (Some(seat.id), Move::Rename(seat.id, names.clone())),
             None => (self.story.free_seat(), Move::Join(names.clone())),
         };
         match self.play(mv) {
-            Ok(()) => (seat, Fate::Added),
+            Ok(()) => (seat, ImportOutcome::Added),
             Err(fate) => (None, fate),
         }
     }
@@ -207,7 +207,7 @@ impl Intake {
         &mut self,
         by: Party,
         LooseCard { about, kind, text }: &LooseCard,
-    ) -> Result<Fate, Fate> {
+    ) -> Result<ImportOutcome, ImportOutcome> {
         let on = match about {
             About::Me => by.seat().map_or(Target::World, Target::Pc),
             About::Pc(name) => {
@@ -216,9 +216,9 @@ impl Intake {
                     .seats
                     .iter()
                     .find(|seat| self.story.name(Party::Pc(seat.id)).matches(name));
-                let seat = seat.ok_or_else(|| Fate::NoSuchPc(name.clone()))?;
+                let seat = seat.ok_or_else(|| ImportOutcome::NoSuchPc(name.clone()))?;
                 if self.is_a_list && text.is_empty() && *kind == Kind::Plain {
-                    return Ok(Fate::AlreadyHere);
+                    return Ok(ImportOutcome::AlreadyHere);
                 }
                 Target::Pc(seat.id)
             }
@@ -233,7 +233,7 @@ impl Intake {
                     self.play(Move::Npc(by, name.clone()))?;
                 }
                 if text.is_empty() {
-                    return Ok(known.map_or(Fate::Added, |_| Fate::AlreadyHere));
+                    return Ok(known.map_or(ImportOutcome::Added, |_| ImportOutcome::AlreadyHere));
                 }
                 Target::Npc(NpcId(known.unwrap_or(self.story.npcs.len() - 1)))
             }
@@ -245,12 +245,12 @@ impl Intake {
             other.on == on && other.text.matches(text) && (!text.is_empty() || other.kind == *kind)
         };
         if self.seen.iter().any(twin) {
-            return Ok(Fate::AlreadyHere);
+            return Ok(ImportOutcome::AlreadyHere);
         }
         let is_offer = card.needs_consent().is_some();
         self.play(if is_offer { Move::Offer(card.clone()) } else { Move::Add(card.clone()) })?;
         self.seen.push(card);
-        Ok(if is_offer { Fate::Offered } else { Fate::Added })
+        Ok(if is_offer { ImportOutcome::Offered } else { ImportOutcome::Added })
     }
 
     fn is_only_a_pc(&self, name: &Text) -> bool {
@@ -259,8 +259,8 @@ impl Intake {
     }
 
     /// None of the moves that bring cards in depends on the time.
-    fn play(&mut self, mv: Move) -> Result<(), Fate> {
-        self.story.play(&mv, 0).map_err(Fate::Refused)?;
+    fn play(&mut self, mv: Move) -> Result<(), ImportOutcome> {
+        self.story.play(&mv, 0).map_err(ImportOutcome::Refused)?;
         self.moves.push(mv);
         Ok(())
     }

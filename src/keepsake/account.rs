@@ -2,13 +2,13 @@
 
 use super::{Block, Document, blocks_html};
 use crate::{
-    record::Retelling,
+    record::Corrections,
     rules::{Key, Text},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Account {
+pub struct EditableDocument {
     pub document: Document,
     /// Each with the block that it begins in.
     passages: Vec<(usize, Passage)>,
@@ -39,7 +39,7 @@ pub struct Piece {
     pub passages: Vec<Passage>,
 }
 
-impl Account {
+impl EditableDocument {
     pub fn passage(&self, line: Key) -> Option<&Passage> {
         self.passages.iter().map(|(_, passage)| passage).find(|passage| passage.line == line)
     }
@@ -81,13 +81,13 @@ impl Passage {
     }
 }
 
-impl From<Document> for Account {
+impl From<Document> for EditableDocument {
     fn from(document: Document) -> Self {
         Self { document, passages: Vec::new() }
     }
 }
 
-impl Retelling {
+impl Corrections {
     pub(super) fn passage(
         &self,
         line: Key,

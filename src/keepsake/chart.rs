@@ -31,8 +31,8 @@ pub fn points_chart(timeline: &Timeline<Story>) -> Chart {
         Row { label, opens_act, points: parties.iter().map(held).collect() }
     };
     let (mut rows, mut scenes) = (Vec::<Row>::new(), 0_usize);
-    timeline.retell(&mut |beat| {
-        let (before, after) = (&beat.before.state, &beat.after.state);
+    timeline.retell(&mut |step| {
+        let (before, after) = (&step.before.state, &step.after.state);
         if before.scene().is_some() && after.scene().is_none() {
             scenes += 1;
             rows.push(row(before, words::scene_number(scenes), false));

@@ -1,13 +1,14 @@
 //! The program, the curtain call and the prompt book.
 
-use super::{Account, Block, Document, Entry, Passage};
+use super::{Block, Document, EditableDocument, Entry, Passage};
 use crate::{
     content::line::{account, action_name, field_label},
-    record::{Beat, Retelling, Timeline},
+    record::{Corrections, ReplayStep, Timeline},
     rules::{
         Change, Key, Mark, SeatId, Seconds, Text,
         line::{
-            Action::*, Band::*, Creative, Hook, Move, Part, Phase, Production, Role, Roll, Show,
+            Band::*, Creative, Hook, Move, Part, Phase, Production, Role, Roll, Show,
+            StageAction::*,
         },
     },
     words,
@@ -31,32 +32,33 @@ pub(crate) fn produced_program(title: &str, show: &Show, production: &Production
 }
 
 pub fn prompt_book(title: &str, timeline: &Timeline<Show>) -> Document {
-    book_account(title, timeline, &Retelling::default()).document
+    book_account(title, timeline, &Corrections::default()).document
 }
 
 pub(crate) fn book_account(
     title: &str,
     timeline: &Timeline<Show>,
-    retelling: &Retelling,
-) -> Account {
+    corrections: &Corrections,
+) -> EditableDocument {
     let last = timeline.state();
-    let mut book = Account::from(Document::new(title, words::book_subtitle()));
+    let mut book = EditableDocument::from(Document::new(title, words::book_subtitle()));
     let mut quotes = last.quotes.iter().zip(1_usize..);
     let (castings, mut untold) = (castings(timeline), Vec::new());
-    timeline.retell(&mut |Beat { key, change, before, after, at, .. }| {
+    timeline.retell(&mut |ReplayStep { key, change, before, after, at, .. }| {
         untold.extend(castings.iter().filter(|casting| casting.key == key));
         if moves_on(change) {
             for Casting { key, seat, part } in untold.drain(..) {
                 let Some(part) = part.billing() else { continue };
                 let label = words::card_heading(last.name(*seat), words::part());
                 let stock = words::book_played(last.name(*seat), part);
-                tell(&mut book, retelling.passage(*key, &Text::default(), label, stock));
+                tell(&mut book, corrections.passage(*key, &Text::default(), label, stock));
             }
         }
         let Some(mv) = change.as_move().filter(|_| after.state.phase != Phase::Casting) else {
             return;
         };
-        let passage = |written: &Text, label, stock| retelling.passage(key, written, label, stock);
+        let passage =
+            |written: &Text, label, stock| corrections.passage(key, written, label, stock);
         if let Move::Start(_) = mv {
             book.document.blocks.push(Block::Heading(words::the_performance().into()));
             book.document.blocks.extend(last.opening().map(words::log_setting).map(Block::Quote));
@@ -84,7 +86,7 @@ pub(crate) fn book_account(
 }
 
 /// Runs on from the last paragraph, unless that is long already.
-fn tell(book: &mut Account, passage: Passage) {
+fn tell(book: &mut EditableDocument, passage: Passage) {
     let own = words::isolated(passage.text.clone());
     let sentence = if own.is_empty() { &passage.stock } else { &own };
     match book.document.blocks.last() {
@@ -106,7 +108,7 @@ struct Casting {
 /// the show has moved on, when a part that was dealt may be dealt again.
 fn castings(timeline: &Timeline<Show>) -> Vec<Casting> {
     let (mut castings, mut played) = (Vec::<Casting>::new(), 0);
-    timeline.retell(&mut |Beat { key, change, before, .. }| match change {
+    timeline.retell(&mut |ReplayStep { key, change, before, .. }| match change {
         Change::Mark(Mark::Part(seat, part)) => {
             let old = before.top.stage.part(*seat);
             let rewords = old.is_some_and(|old| old.name == part.name || old.want == part.want);

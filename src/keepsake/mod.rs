@@ -24,7 +24,7 @@ pub use world::{bible, index_cards};
 
 #[doc(hidden)]
 pub use {
-    account::{Account, Passage, Piece},
+    account::{EditableDocument, Passage, Piece},
     poster::Poster,
     story::Layout,
 };

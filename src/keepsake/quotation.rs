@@ -24,12 +24,12 @@ struct Rewording {
 impl<'a> Quotations<'a> {
     pub fn of(timeline: &'a Timeline<Story>) -> Self {
         let mut rewordings = Vec::<Rewording>::new();
-        timeline.retell(&mut |beat| match beat.change {
-            Change::Move(Move::Reword(aspect, _, text)) if !beat.before.state.is_building() => {
-                let from = beat.before.state.aspects[aspect.0].card.clone();
+        timeline.retell(&mut |step| match step.change {
+            Change::Move(Move::Reword(aspect, _, text)) if !step.before.state.is_building() => {
+                let from = step.before.state.aspects[aspect.0].card.clone();
                 let is_typo = from.is_only_corrected_by(text);
                 if from.text != *text {
-                    rewordings.push(Rewording { at: beat.key, aspect: *aspect, from, is_typo });
+                    rewordings.push(Rewording { at: step.key, aspect: *aspect, from, is_typo });
                 }
             }
             Change::Mark(Mark::Typo(aspect, is_typo)) => {

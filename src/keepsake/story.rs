@@ -1,11 +1,12 @@
 //! An episode told as a story: who is in it, then what happened, then what it left.
 
 use super::{
-    Account, Block, Document, Entry, points_chart, quotation::Quotations, teller::tell, world,
+    Block, Document, EditableDocument, Entry, points_chart, quotation::Quotations, teller::tell,
+    world,
 };
 use crate::{
     content::three_acts::house_rules,
-    record::{Retelling, Timeline},
+    record::{Corrections, Timeline},
     rules::{
         Change, Key, Mark, Text,
         three_acts::{AspectId, Kind, Move, Party, Seat, Story, Target},
@@ -28,21 +29,21 @@ impl Default for Layout {
 }
 
 pub fn episode(title: &str, timeline: &Timeline<Story>) -> Document {
-    story_account(title, timeline, &Retelling::default(), Layout::default()).document
+    story_account(title, timeline, &Corrections::default(), Layout::default()).document
 }
 
 pub(crate) fn story_account(
     title: &str,
     timeline: &Timeline<Story>,
-    retelling: &Retelling,
+    corrections: &Corrections,
     layout: Layout,
-) -> Account {
+) -> EditableDocument {
     let (last, quotations) = (timeline.state(), Quotations::of(timeline));
     let mut document = Document::new(title, world::billing(last, layout.in_season));
-    document.blocks.extend(retelling.premise.legible().map(|it| Block::Quote(it.into())));
+    document.blocks.extend(corrections.premise.legible().map(|it| Block::Quote(it.into())));
     introduce(&mut document, timeline, &quotations);
-    let mut account = Account::from(document);
-    tell(&mut account, timeline, retelling, &quotations);
+    let mut account = EditableDocument::from(document);
+    tell(&mut account, timeline, corrections, &quotations);
     conclude(&mut account.document, last);
 
     let chart = points_chart(timeline);
@@ -73,13 +74,13 @@ fn introduce(document: &mut Document, timeline: &Timeline<Story>, quotations: &Q
     let last = timeline.state();
     let mut known: Vec<(AspectId, Key)> = Vec::new();
     let all_of = |story: &Story, at| Vec::from_iter(story.live_aspects().map(|it| (it.id, at)));
-    timeline.retell(&mut |beat| {
-        let added = beat.after.state.aspects.get(beat.before.state.aspects.len());
-        let is_claim = matches!(beat.entry, [Change::Mark(Mark::Claim(_)), ..]);
-        match (beat.change.as_move(), added) {
-            (Some(Move::Begin), _) => known = all_of(&beat.after.state, beat.key),
+    timeline.retell(&mut |step| {
+        let added = step.after.state.aspects.get(step.before.state.aspects.len());
+        let is_claim = matches!(step.entry, [Change::Mark(Mark::Claim(_)), ..]);
+        match (step.change.as_move(), added) {
+            (Some(Move::Begin), _) => known = all_of(&step.after.state, step.key),
             (_, Some(added)) if is_claim || added.card.kind == Kind::Concept => {
-                known.push((added.id, beat.key));
+                known.push((added.id, step.key));
             }
             _ => {}
         }

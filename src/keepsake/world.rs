@@ -3,7 +3,7 @@
 use super::{Block, Document, Entry, direction::left_to_right};
 use crate::{
     content::three_acts::card_label,
-    record::{Retelling, Timeline, recap},
+    record::{Corrections, Timeline, recap},
     rules::three_acts::{Card, Kind, Party, Seat, Story, Target},
     words,
 };
@@ -11,13 +11,13 @@ use crate::{
 /// The world as the last of the `episodes` left it, and a note on each, with its title.
 pub fn bible(title: &str, episodes: &[(String, &Timeline<Story>)]) -> Document {
     let as_played =
-        episodes.iter().map(|(title, story)| (title.clone(), *story, Retelling::default()));
+        episodes.iter().map(|(title, story)| (title.clone(), *story, Corrections::default()));
     retold_bible(title, &Vec::from_iter(as_played))
 }
 
 pub(crate) fn retold_bible(
     title: &str,
-    episodes: &[(String, &Timeline<Story>, Retelling)],
+    episodes: &[(String, &Timeline<Story>, Corrections)],
 ) -> Document {
     let mut document = Document::new(title, words::the_series_bible());
     let Some(story) = episodes.last().map(|(_, last, _)| last.state()) else { return document };
@@ -31,9 +31,9 @@ pub(crate) fn retold_bible(
         wall.into_iter().filter(|entry| !entry.facts.is_empty()).collect(),
     );
 
-    let episode = |(title, timeline, retelling): &(String, &Timeline<Story>, Retelling)| {
+    let episode = |(title, timeline, corrections): &(String, &Timeline<Story>, Corrections)| {
         let story = timeline.state();
-        let told = recap::in_full(timeline, retelling).into_iter().map(|line| match line {
+        let told = recap::in_full(timeline, corrections).into_iter().map(|line| match line {
             recap::RecapLine::Told(own) => own.to_string(),
             ours => left_to_right(&ours.tell(story)),
         });

@@ -9,7 +9,7 @@ pub(super) type Messages = Allowance<20>;
 /// those is counted apart, so that a flood of one kind crowds out no other.
 #[derive(Default)]
 pub(super) struct Allowances {
-    pub asides: Messages,
+    pub anonymous: Messages,
     pub newcomers: Messages,
     pub uninvited: Messages,
     /// Of large messages, before any is opened.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tag::TagKey;
 use crate::{
-    record::{Millis, Stamp, Tally},
+    record::{LastRequest, Millis, RequestId},
     session::{Actor, Fingerprint, Intent, Key, NoteList},
     words,
 };
@@ -21,7 +21,7 @@ pub(super) enum Message {
     Hello(Hello),
     /// With when it was tapped, by the table's clock. It is from a key that is used once, which is
     /// all the name that it has.
-    Aside(Aside, Millis),
+    AnonymousRequest(AnonymousRequest, Millis),
     Update(Update),
     TurnedAway(Serial, TurnedAway),
     Noted(Noted),
@@ -55,7 +55,7 @@ pub(super) struct Hello {
     pub has: u32,
     /// The tag of the language that it speaks.
     pub language: String,
-    pub wish: Option<(Serial, Wish)>,
+    pub join_request: Option<(Serial, JoinRequest)>,
     /// With when it was tapped, by the table's clock.
     pub request: Option<(Request, Millis)>,
     /// The latest last call, once the phone has sent all that it had.
@@ -80,10 +80,10 @@ pub(super) struct Status {
     pub token: Option<Token>,
     pub seat: Option<Actor>,
     pub taken: Vec<Actor>,
-    pub tally: Tally,
+    pub last_request: LastRequest,
     /// Why the last request was refused, if the table still knows.
     pub reason: Option<String>,
-    pub wish: Option<(Serial, Result<(), String>)>,
+    pub join_request: Option<(Serial, Result<(), String>)>,
     pub whispers: Vec<Whisper>,
     /// For a seat, to find in its drafts.
     pub struck: Vec<Fingerprint>,
@@ -94,21 +94,21 @@ pub(super) struct Status {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Request {
     pub seat: Actor,
-    pub stamp: Stamp,
-    /// An encoded [`Deed`], or nothing once the phone has given it up.
+    pub stamp: RequestId,
+    /// An encoded [`SeatRequest`], or nothing once the phone has given it up.
     pub deed: Vec<u8>,
 }
 
 /// What a seat asks for, in its own name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum SeatRequest {
     Intent(Intent),
     Whisper(Key, String),
 }
 
 /// What anyone asks for, in nobody's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Aside {
+pub enum AnonymousRequest {
     Pause,
     Line(String),
     Veil(String),
@@ -116,7 +116,7 @@ pub enum Aside {
 
 /// Where a phone would like to be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum JoinRequest {
     Watch,
     Seat(Actor),
     /// In Line?, there is no `pc`.
@@ -148,7 +148,7 @@ pub enum TurnedAway {
     Stopped,
 }
 
-impl Aside {
+impl AnonymousRequest {
     /// These intents never travel under a seat's name.
     pub(super) fn of(intent: &Intent) -> Option<Self> {
         match intent {

@@ -3,7 +3,7 @@
 //! bytes go in, and bytes come out. `docs/live-seats.md` has the protocol.
 
 mod allowance;
-mod asides;
+mod anonymous;
 mod client;
 mod clock;
 mod envelope;
@@ -20,9 +20,9 @@ mod visit;
 
 pub use client::{Client, Order, Reach, Trouble};
 pub use envelope::{MAX_BYTES, Post, PublicKey, Random, VERSION};
-pub use host::{Asking, Errand, Host, Lobby, MAX_WATCHERS, Seated};
+pub use host::{Asking, Host, Lobby, MAX_WATCHERS, PendingRequest, Seated};
 pub use invitation::{BadInvitation, Invitation};
-pub use message::{Aside, Deed, TurnedAway, Whisper, Wish};
+pub use message::{AnonymousRequest, JoinRequest, SeatRequest, TurnedAway, Whisper};
 pub use outbox::{Answer, Ticket};
 pub use phone::{Contact, Phone};
 pub use relay::{BadRelay, Relay};

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use super::{
-    Deed, PATIENCE, Random,
+    PATIENCE, Random, SeatRequest,
     envelope::encode,
     has_passed,
     message::{Request, Status},
 };
 use crate::{
-    record::{Millis, Stamp},
+    record::{Millis, RequestId},
     words,
 };
 
@@ -32,7 +32,7 @@ pub(super) struct Outbox {
     /// The default, if nobody is waiting for it: it is from before a reload, or was withdrawn.
     ticket: Ticket,
     pub is_withdrawn: bool,
-    waiting: VecDeque<(Ticket, Deed, Millis)>,
+    waiting: VecDeque<(Ticket, SeatRequest, Millis)>,
     pub answers: Vec<Answer>,
 }
 
@@ -54,13 +54,13 @@ impl Outbox {
     }
 
     /// On a slow network people tap again, and do not mean it twice.
-    pub fn holds(&self, deed: &Deed) -> bool {
+    pub fn holds(&self, deed: &SeatRequest) -> bool {
         self.waiting.iter().any(|(_, waiting, _)| waiting == deed)
             || !self.is_withdrawn
                 && self.sending.as_ref().is_some_and(|(request, _)| request.deed == encode(deed))
     }
 
-    pub fn add(&mut self, ticket: Ticket, deed: Deed, now: Millis) {
+    pub fn add(&mut self, ticket: Ticket, deed: SeatRequest, now: Millis) {
         self.waiting.push_back((ticket, deed, now));
     }
 
@@ -100,29 +100,31 @@ impl Outbox {
         else {
             return false;
         };
-        let counter = status.tally.last.counter.saturating_add(1);
-        let stamp = Stamp { counter, tag: u32::from_le_bytes(random.bytes()) };
+        let counter = status.last_request.last.counter.saturating_add(1);
+        let stamp = RequestId { counter, tag: u32::from_le_bytes(random.bytes()) };
         self.sending = Some((Request { seat, stamp, deed: encode(&deed) }, tapped));
         (self.ticket, self.is_withdrawn) = (ticket, false);
         true
     }
 
     pub fn settle(&mut self, status: &Status) {
-        let (tally, seat) = (status.tally, status.seat);
+        let (last_request, seat) = (status.last_request, status.seat);
         let is_still_next = |request: &Request| {
             seat == Some(request.seat)
-                && tally.last.counter.checked_add(1) == Some(request.stamp.counter)
+                && last_request.last.counter.checked_add(1) == Some(request.stamp.counter)
         };
         let Some((request, _)) = self.sending.take_if(|(it, _)| !is_still_next(it)) else { return };
-        let outcome =
-            match (seat == Some(request.seat) && tally.last == request.stamp, tally.refused) {
-                (true, false) => Ok(()),
-                (true, true) => {
-                    Err(status.reason.clone().unwrap_or(words::table_did_not_take_it().into()))
-                }
-                // The seat has been elsewhere since, or the tablet has lost its last write.
-                (false, _) => Err(words::request_unaccounted_for().into()),
-            };
+        let outcome = match (
+            seat == Some(request.seat) && last_request.last == request.stamp,
+            last_request.refused,
+        ) {
+            (true, false) => Ok(()),
+            (true, true) => {
+                Err(status.reason.clone().unwrap_or(words::table_did_not_take_it().into()))
+            }
+            // The seat has been elsewhere since, or the tablet has lost its last write.
+            (false, _) => Err(words::request_unaccounted_for().into()),
+        };
         let inherited = if self.ticket == Ticket::default() { request.deed } else { Vec::new() };
         self.answers.push(Answer { ticket: self.ticket, outcome, inherited });
     }

@@ -1,9 +1,9 @@
 //! A phone's end, or a display's. It says hello, often, and draws what it is told.
 
 use super::{
-    Answer, Aside, Deed, MAX_BYTES, Post, PublicKey, Random, SILENCE, Ticket, TurnedAway, VERSION,
-    Visit, Whisper, Wish,
-    asides::Asides,
+    AnonymousRequest, Answer, JoinRequest, MAX_BYTES, Post, PublicKey, Random, SILENCE,
+    SeatRequest, Ticket, TurnedAway, VERSION, Visit, Whisper,
+    anonymous::AnonymousRequests,
     clock::TableClock,
     envelope::{Channel, Envelope, decode, encode},
     has_passed,
@@ -39,11 +39,11 @@ pub struct Phone {
     spoke: Millis,
     heard: Millis,
     contact: Contact,
-    wish: Option<(Serial, Wish)>,
-    wish_refusal: Option<String>,
+    join_request: Option<(Serial, JoinRequest)>,
+    join_refusal: Option<String>,
     tickets: u64,
     outbox: Outbox,
-    asides: Asides,
+    anonymous: AnonymousRequests,
     posts: Vec<Post>,
 }
 
@@ -75,10 +75,10 @@ impl Phone {
             spoke: 0,
             heard: now,
             contact: Contact::Seeking,
-            wish: None,
-            wish_refusal: None,
+            join_request: None,
+            join_refusal: None,
             tickets: 0,
-            asides: Asides::default(),
+            anonymous: AnonymousRequests::default(),
             posts: Vec::new(),
         }
     }
@@ -120,7 +120,7 @@ impl Phone {
 
     /// What to say of a Pause that has not been confirmed, until the game is seen to stop.
     pub fn pause_warning(&self, now: Millis) -> Option<&'static str> {
-        self.asides.pause_warning(now).filter(|_| !self.is_paused())
+        self.anonymous.pause_warning(now).filter(|_| !self.is_paused())
     }
 
     /// The table is about to leave this game, and waits for whatever is still being typed.
@@ -143,12 +143,12 @@ impl Phone {
     }
 
     /// What it has asked for, until the tablet answers.
-    pub fn wish(&self) -> Option<&Wish> {
-        self.wish.as_ref().map(|(_, wish)| wish)
+    pub fn join_request(&self) -> Option<&JoinRequest> {
+        self.join_request.as_ref().map(|(_, join_request)| join_request)
     }
 
-    pub fn wish_refusal(&self) -> Option<&str> {
-        self.wish_refusal.as_deref()
+    pub fn join_refusal(&self) -> Option<&str> {
+        self.join_refusal.as_deref()
     }
 
     pub fn is_sending(&self) -> bool {
@@ -164,27 +164,35 @@ impl Phone {
     }
 
     /// `None` takes a wish back.
-    pub fn ask(&mut self, wish: Option<Wish>, now: Millis) {
-        if encode(&wish).len() > MAX_DEED_BYTES {
-            self.wish_refusal = Some(words::too_long_to_send().into());
+    pub fn ask(&mut self, join_request: Option<JoinRequest>, now: Millis) {
+        if encode(&join_request).len() > MAX_DEED_BYTES {
+            self.join_refusal = Some(words::too_long_to_send().into());
             return;
         }
         self.serial.nth += 1;
-        (self.wish, self.wish_refusal) = (wish.map(|wish| (self.serial, wish)), None);
+        (self.join_request, self.join_refusal) =
+            (join_request.map(|join_request| (self.serial, join_request)), None);
         self.say_hello(now);
     }
 
     /// Its answer will come, unless it is refused at once.
-    pub fn send(&mut self, deed: Deed, now: Millis) -> Result<Ticket, &'static str> {
-        let aside = if let Deed::Intent(intent) = &deed { Aside::of(intent) } else { None };
+    pub fn send(&mut self, deed: SeatRequest, now: Millis) -> Result<Ticket, &'static str> {
+        let request = if let SeatRequest::Intent(intent) = &deed {
+            AnonymousRequest::of(intent)
+        } else {
+            None
+        };
         // A Pause waits for the connection to come back.
-        require!(self.contact == Contact::Made || aside == Some(Aside::Pause), words::not_sent());
+        require!(
+            self.contact == Contact::Made || request == Some(AnonymousRequest::Pause),
+            words::not_sent()
+        );
         require!(encode(&deed).len() <= MAX_DEED_BYTES, words::too_long_to_send());
         self.tickets += 1;
         let ticket = Ticket(self.tickets);
-        if let Some(aside) = aside {
+        if let Some(request) = request {
             require!(self.status.token.is_some(), words::watchers_may_not_pause());
-            self.asides.add(ticket, aside, self.visit.invitation.table, &mut self.random, now);
+            self.anonymous.add(ticket, request, self.visit.invitation.table, &mut self.random, now);
             self.send_asides(now);
         } else {
             require!(!self.outbox.holds(&deed), words::still_sending());
@@ -214,21 +222,21 @@ impl Phone {
         }
         self.outbox.withdraw_if_late(now);
         let is_waiting =
-            self.contact == Contact::Seeking || self.is_sending() || !self.asides.is_empty();
+            self.contact == Contact::Seeking || self.is_sending() || !self.anonymous.is_empty();
         if has_passed(if is_waiting { RETRY } else { HEARTBEAT }, self.spoke, now) {
             self.say_hello(now);
         }
         if self.contact != Contact::Made {
             self.outbox.abandon_waiting(words::not_sent());
         }
-        self.outbox.answers.extend(self.asides.give_up_on_old(now));
+        self.outbox.answers.extend(self.anonymous.give_up_on_old(now));
         self.send_asides(now);
     }
 
     pub fn hear(&mut self, payload: &[u8], now: Millis) {
         let Some(envelope) = Envelope::read(payload) else { return };
         if envelope.phone != self.key() {
-            return self.outbox.answers.extend(self.asides.settle(&envelope));
+            return self.outbox.answers.extend(self.anonymous.settle(&envelope));
         }
         // Anyone could have sent this, so it is believed only while nothing better is heard.
         if envelope.version != VERSION && self.contact != Contact::Made {
@@ -264,19 +272,19 @@ impl Phone {
         }
         self.visit.title = self.view().map(|view| view.name.clone()).unwrap_or_default();
         if self.is_paused() {
-            self.asides.failed_pause = None;
+            self.anonymous.failed_pause = None;
         }
         let last = std::mem::replace(&mut self.status, status);
         let is_new_run = last.run != self.status.run;
         if last.token != self.status.token {
-            self.asides.make_all_due();
+            self.anonymous.make_all_due();
             self.send_asides(now);
         }
         (self.contact, self.heard) = (Contact::Made, now);
-        if let Some((serial, answer)) = &self.status.wish
-            && self.wish.take_if(|(asked, _)| asked == serial).is_some()
+        if let Some((serial, answer)) = &self.status.join_request
+            && self.join_request.take_if(|(asked, _)| asked == serial).is_some()
         {
-            self.wish_refusal = answer.clone().err();
+            self.join_refusal = answer.clone().err();
         }
         self.outbox.settle(&self.status);
         if self.outbox.advance(&self.status, &mut self.random) || is_new_run {
@@ -293,7 +301,7 @@ impl Phone {
             run: self.status.run,
             has: self.view.as_ref().map_or(0, |(_, checksum)| *checksum),
             language: words::spoken().tag.into(),
-            wish: self.wish.clone(),
+            join_request: self.join_request.clone(),
             request: request.map(|(request, tapped)| (request, self.clock.at_table(tapped))),
             answered_call: self.answered_call,
         });
@@ -303,7 +311,7 @@ impl Phone {
 
     fn send_asides(&mut self, now: Millis) {
         let Some(token) = self.status.token else { return };
-        for payload in self.asides.due(&token, &self.clock, &mut self.random, now) {
+        for payload in self.anonymous.due(&token, &self.clock, &mut self.random, now) {
             self.post(payload);
         }
     }

@@ -3,12 +3,12 @@
 use super::{
     label::Label,
     outline::{Block, Breaks, Table, cell, is_dice, is_roll, outline, plain, plain_lines, runs},
-    preview::{Corrections, PreviewBuilder, Reading, choices},
+    preview::{Overrides, PreviewBuilder, Reading, choices},
     secrecy::{Secrecy, is_secretive},
     vocabulary::{gist, means},
 };
 use crate::{
-    cards::{MAX_FILE_BYTES, Misread, OwnDecks, Pile, file::Header, marks::bracketed},
+    cards::{MAX_FILE_BYTES, OwnDecks, ParseError, Pile, file::Header, marks::bracketed},
     content::deck::{Deck, heading},
     rules::{Folded, three_acts::Kind},
     words,
@@ -21,14 +21,14 @@ pub fn read_deck(
     text: &str,
     pile: &Pile,
     own: &OwnDecks,
-    corrections: &Corrections,
+    overrides: &Overrides,
 ) -> Reading<OwnDecks> {
     let text = plain_lines(text);
     let is_row_of_names = pile.deck.name == "name"
         && !text.trim().contains('\n')
         && text.matches([',', '、']).count() > 1;
     let text = if is_row_of_names { text.replace([',', '、'], "\n") } else { text };
-    let mut reader = DeckReader::new(&text, Some(pile.deck), corrections);
+    let mut reader = DeckReader::new(&text, Some(pile.deck), overrides);
     let outcome = reader
         .read(&text)
         .and_then(|()| OwnDecks::typed(pile, &reader.lines))
@@ -42,7 +42,7 @@ pub fn read_deck(
     Reading::new(false, rows, outcome)
 }
 
-pub fn read_decks_file(file: &str) -> Result<OwnDecks, Misread> {
+pub fn read_decks_file(file: &str) -> Result<OwnDecks, ParseError> {
     let lines = OwnDecks::lines_of(file);
     let text = Vec::from_iter(lines.iter().map(|(line, _)| line.as_str())).join("\n");
     // One that the app wrote is taken word for word.
@@ -59,8 +59,8 @@ pub fn read_decks_file(file: &str) -> Result<OwnDecks, Misread> {
         return as_it_is;
     }
     let text = plain_lines(&text);
-    let corrections = Corrections::new();
-    let mut reader = DeckReader::new(&text, None, &corrections);
+    let overrides = Overrides::new();
+    let mut reader = DeckReader::new(&text, None, &overrides);
     reader.read(&text)?;
     let skipped = lines.first().map_or(0, |(_, number)| number - 1);
     reader.lines.iter_mut().for_each(|(_, number)| *number += skipped);
@@ -80,11 +80,11 @@ struct DeckReader<'a> {
 }
 
 impl<'a> DeckReader<'a> {
-    fn new(text: &'a str, deck: Option<Deck>, corrections: &'a Corrections) -> Self {
+    fn new(text: &'a str, deck: Option<Deck>, overrides: &'a Overrides) -> Self {
         let source = text.lines().map(str::trim).collect();
         Self {
             source,
-            preview: PreviewBuilder::new(corrections),
+            preview: PreviewBuilder::new(overrides),
             is_a_file: deck.is_none(),
             deck,
             secret_level: None,
@@ -92,7 +92,7 @@ impl<'a> DeckReader<'a> {
         }
     }
 
-    fn read(&mut self, text: &str) -> Result<(), Misread> {
+    fn read(&mut self, text: &str) -> Result<(), ParseError> {
         // A backslash keeps a line as it is, so Markdown is given something else in its place.
         let shielded =
             text.lines().map(|line| if is_verbatim(line.trim()) { "Verbatim." } else { line });

@@ -1,8 +1,8 @@
 //! Files in our own formats that a person has written or changed, which are read as a paste is.
 
-use super::{Corrections, deck::read_decks_file, playset_file::body, read_notes};
+use super::{Overrides, deck::read_decks_file, playset_file::body, read_notes};
 use crate::{
-    cards::{Misread, OwnDecks},
+    cards::{OwnDecks, ParseError},
     content::deck,
     record::{Contents, DECKS_MARK, PLAYSET_MARK},
     rules::three_acts::Playset,
@@ -20,12 +20,12 @@ pub enum Opened {
     Unknown,
 }
 
-pub fn open_file(text: &str, mut contents: Contents) -> Result<Opened, Misread> {
+pub fn open_file(text: &str, mut contents: Contents) -> Result<Opened, ParseError> {
     if let [file] = &mut contents.playsets[..] {
         let (first, body) =
-            body(text)?.ok_or_else(|| Misread(words::playset_foreign(PLAYSET_MARK)))?;
+            body(text)?.ok_or_else(|| ParseError(words::playset_foreign(PLAYSET_MARK)))?;
         let alone = format!("{}{PLAYSET_MARK} 1\n{body}", "\n".repeat(first - 1));
-        *file = read_notes(&alone, &Playset::default(), &Corrections::new()).outcome?.text();
+        *file = read_notes(&alone, &Playset::default(), &Overrides::new()).outcome?.text();
         if contents.decks.is_empty() && file.trim() != alone.trim() {
             return Ok(Opened::Preview);
         }

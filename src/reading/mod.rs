@@ -1,7 +1,7 @@
 //! What people paste: notes, decks and names. `docs/reading.md` is the manual.
 //!
 //! Libraries parse a text into an outline. Each reader then sorts that, heeding the user's
-//! [`Corrections`], and gives a [`Preview`] of just what it would add.
+//! [`Overrides`], and gives a [`Preview`] of just what it would add.
 
 mod deck;
 mod files;
@@ -20,19 +20,19 @@ pub use files::{Opened, open_file};
 pub use label::Label;
 pub use names::{read_names, typed_names, without_emails};
 pub use notes::{Pasted, read_cards, read_notes};
-pub use preview::{Choice, Corrections, List, Preview, Privacy, Reading, Row, RowKey};
+pub use preview::{Choice, List, Overrides, Preview, Privacy, Reading, Row, RowKey};
 
 use crate::{
-    cards::{MAX_FILE_BYTES, Misread},
+    cards::{MAX_FILE_BYTES, ParseError},
     rules::require,
     words,
 };
 
 /// Whether a text is fit to be read. A browser puts U+FFFD for each byte that is not UTF-8, and
 /// finds a zero beside each letter of unmarked UTF-16.
-pub fn check(text: &str) -> Result<(), Misread> {
-    require!(text.len() <= MAX_FILE_BYTES, Misread(words::paste_too_large().into()));
-    require!(!text.contains(['\u{FFFD}', '\0']), Misread(words::not_utf8().into()));
+pub fn check(text: &str) -> Result<(), ParseError> {
+    require!(text.len() <= MAX_FILE_BYTES, ParseError(words::paste_too_large().into()));
+    require!(!text.contains(['\u{FFFD}', '\0']), ParseError(words::not_utf8().into()));
     Ok(())
 }
 

@@ -6,7 +6,7 @@
 use super::{label::Label, released::has_tag, secrecy::Secrecy};
 use crate::{
     cards::{
-        MAX_FILE_BYTES, Misread,
+        MAX_FILE_BYTES, ParseError,
         file::{Header, with_plain_line_ends},
         marks::{split_name, unbulleted},
     },
@@ -41,9 +41,9 @@ const KINDS: [(&str, Kind); 4] = [
 ];
 
 impl Playset {
-    pub fn read(file: &str) -> Result<Self, Misread> {
+    pub fn read(file: &str) -> Result<Self, ParseError> {
         let (first, body) =
-            body(file)?.ok_or_else(|| Misread(words::playset_foreign(PLAYSET_MARK)))?;
+            body(file)?.ok_or_else(|| ParseError(words::playset_foreign(PLAYSET_MARK)))?;
         let mut playset = Self::default();
         let mut premise = String::new();
         let mut section = "";
@@ -54,11 +54,11 @@ impl Playset {
                 _ if is_heading => section = line,
                 _ if section == PREMISE => premise += &format!("{}\n", unescaped(line)),
                 "" => {}
-                _ => playset.take(line, section).map_err(|why| Misread::on(number, why))?,
+                _ => playset.take(line, section).map_err(|why| ParseError::on(number, why))?,
             }
         }
         playset.premise = premise.into();
-        playset.check().map_err(|why| Misread(why.to_string()))?;
+        playset.check().map_err(|why| ParseError(why.to_string()))?;
         Ok(playset)
     }
 
@@ -143,19 +143,19 @@ impl Playset {
 
 /// The number of a file's first line, and what follows that, up to any decks. Whatever comes
 /// before it, such as the start of a message, is passed over.
-pub fn body(file: &str) -> Result<Option<(usize, String)>, Misread> {
+pub fn body(file: &str) -> Result<Option<(usize, String)>, ParseError> {
     let file = with_plain_line_ends(file);
     let mut lines = file.lines().zip(1..);
     let Some((header, number)) = lines.find_map(|(line, at)| Some((Header::of_playset(line)?, at)))
     else {
         return Ok(None);
     };
-    header.check(VERSION).map_err(|why| Misread::on(number, why))?;
+    header.check(VERSION).map_err(|why| ParseError::on(number, why))?;
     let body = lines.clone().map(|(line, _)| line).take_while(|it| Header::of_decks(it).is_none());
     let body = Vec::from_iter(body.map(|line| header.unquoted(line))).join("\n");
-    require!(body.len() <= MAX_FILE_BYTES, Misread(words::playset_too_large().into()));
+    require!(body.len() <= MAX_FILE_BYTES, ParseError(words::playset_too_large().into()));
     match lines.find(|(line, _)| Header::of_playset(line).is_some()) {
-        Some((_, second)) => Err(Misread::on(second, words::playset_twice())),
+        Some((_, second)) => Err(ParseError::on(second, words::playset_twice())),
         None => Ok(Some((number, body))),
     }
 }

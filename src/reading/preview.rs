@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use super::label::Label;
-use crate::{cards::Misread, words};
+use crate::{cards::ParseError, words};
 
 /// More than any playset, deck or class has room for.
 pub(super) const MOST_ROWS: usize = 2_500;
@@ -13,7 +13,7 @@ const MOST_UNFOLDED: usize = 20;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading<T> {
     pub preview: Preview,
-    pub outcome: Result<T, Misread>,
+    pub outcome: Result<T, ParseError>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -70,24 +70,24 @@ pub enum Privacy {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RowKey(String, usize);
 
-pub type Corrections = HashMap<RowKey, Choice>;
+pub type Overrides = HashMap<RowKey, Choice>;
 
 /// Gives each row its key and any correction, and collects the rows of a preview.
 pub(super) struct PreviewBuilder<'a> {
-    corrections: &'a Corrections,
+    overrides: &'a Overrides,
     seen: HashMap<String, usize>,
     pub rows: Vec<Row>,
 }
 
 impl<T> Reading<T> {
-    pub(super) fn new(has_secrets: bool, rows: Vec<Row>, outcome: Result<T, Misread>) -> Self {
+    pub(super) fn new(has_secrets: bool, rows: Vec<Row>, outcome: Result<T, ParseError>) -> Self {
         if rows.len() > MOST_ROWS {
             return Self::refused(too_many());
         }
         Self { preview: Preview { has_secrets, rows }, outcome }
     }
 
-    pub(crate) fn refused(why: Misread) -> Self {
+    pub(crate) fn refused(why: ParseError) -> Self {
         Self { preview: Preview::default(), outcome: Err(why) }
     }
 }
@@ -113,7 +113,7 @@ impl Preview {
     }
 
     /// What leaves out all that would be added but the first few.
-    pub fn leaving_out_after(&self, count: usize) -> Corrections {
+    pub fn leaving_out_after(&self, count: usize) -> Overrides {
         self.of(List::Public).skip(count).map(|row| (row.key.clone(), Label::Out.into())).collect()
     }
 
@@ -137,21 +137,21 @@ impl From<Label> for Choice {
 }
 
 impl<'a> PreviewBuilder<'a> {
-    pub fn new(corrections: &'a Corrections) -> Self {
-        Self { corrections, seen: HashMap::new(), rows: Vec::new() }
+    pub fn new(overrides: &'a Overrides) -> Self {
+        Self { overrides, seen: HashMap::new(), rows: Vec::new() }
     }
 
     pub fn look_up(&mut self, words: &str) -> (RowKey, Option<Choice>) {
         let count = self.seen.entry(words.into()).or_default();
         *count += 1;
         let key = RowKey(words.into(), *count);
-        let correction = self.corrections.get(&key).cloned();
+        let correction = self.overrides.get(&key).cloned();
         (key, correction)
     }
 
     /// Whether the next row with these words has one.
-    pub fn has_correction(&self, words: &str) -> bool {
-        self.corrections
+    pub fn has_override(&self, words: &str) -> bool {
+        self.overrides
             .contains_key(&RowKey(words.into(), self.seen.get(words).map_or(1, |it| it + 1)))
     }
 
@@ -190,8 +190,8 @@ impl Row {
     }
 }
 
-pub(super) fn too_many() -> Misread {
-    Misread(words::paste_too_many(MOST_ROWS))
+pub(super) fn too_many() -> ParseError {
+    ParseError(words::paste_too_many(MOST_ROWS))
 }
 
 pub(super) fn choices(labels: impl IntoIterator<Item = Label>) -> Choices {

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use serde_json::Value;
 
 use super::{
-    Damage, Game, GameId, Head, Margins, Status, extras::List, json, margins::SHARED_BY_COPIES,
-    sealed::stands_for,
+    GameId, Head, LoadError, Margins, SavedGame, Status, extras::List, json,
+    margins::SHARED_BY_COPIES, sealed::stands_for,
 };
 use crate::{
     rules::{MAX_NAME, STRUCK, Text, three_acts::Playset},
@@ -37,9 +37,9 @@ pub enum Reconciliation {
 
 /// Decides an import, given the saves that are `held` here. It returns the game to write, if any.
 pub fn arrive(
-    mut incoming: Game,
+    mut incoming: SavedGame,
     held: &dyn Fn(&GameId) -> Option<String>,
-) -> (Arrival, Option<Game>) {
+) -> (Arrival, Option<SavedGame>) {
     // A copy that the first release sent during a Pause still has it.
     if incoming.head.revision == 0 {
         incoming.margins.notes.paused_since = None;
@@ -50,14 +50,14 @@ pub fn arrive(
     for id in own_id.family() {
         let save = held(&id);
         let is_last = save.is_none() && own_id.family_ends_at(&id);
-        match save.as_deref().map(Game::decode) {
+        match save.as_deref().map(SavedGame::decode) {
             Some(Ok(ours)) => {
                 if let Some(outcome) = ours.receive(&incoming) {
                     return outcome;
                 }
             }
             // A copy never takes the place of its original.
-            Some(Err(Damage::Erased)) | None if id == own_id || own_id.family_ends_at(&id) => {
+            Some(Err(LoadError::Erased)) | None if id == own_id || own_id.family_ends_at(&id) => {
                 let tombstone = save.and_then(|save| Head::read(&save).ok());
                 vacancy.get_or_insert((id, tombstone.map(|head| head.revision)));
             }
@@ -83,7 +83,7 @@ pub fn arrive(
 pub fn reconcile(stored: &str, mirrored: &str) -> Reconciliation {
     let revision = |save| Head::read(save).map_or(0, |head| head.revision);
     let by_revision = revision(mirrored).cmp(&revision(stored));
-    match (Game::decode(stored), Game::decode(mirrored)) {
+    match (SavedGame::decode(stored), SavedGame::decode(mirrored)) {
         (Ok(ours), Ok(theirs)) => match (theirs.lead_over(&ours), by_revision) {
             (Some(Ordering::Greater | Ordering::Equal), Ordering::Greater) => {
                 Reconciliation::TakeMirrored
@@ -93,20 +93,20 @@ pub fn reconcile(stored: &str, mirrored: &str) -> Reconciliation {
             }
             _ => Reconciliation::KeepBoth,
         },
-        (Ok(_) | Err(Damage::Erased), Ok(_) | Err(Damage::Erased)) if by_revision.is_gt() => {
+        (Ok(_) | Err(LoadError::Erased), Ok(_) | Err(LoadError::Erased)) if by_revision.is_gt() => {
             Reconciliation::TakeMirrored
         }
-        (Err(damage), Ok(_)) if damage != Damage::Erased => Reconciliation::KeepBoth,
+        (Err(damage), Ok(_)) if damage != LoadError::Erased => Reconciliation::KeepBoth,
         // What this version cannot read may be a newer one's, and later than the store's.
-        (Ok(_), Err(Damage::Newer(_))) => Reconciliation::TakeMirrored,
-        (Ok(_), Err(Damage::UnknownEntry(..) | Damage::Part(..))) if by_revision.is_gt() => {
+        (Ok(_), Err(LoadError::Newer(_))) => Reconciliation::TakeMirrored,
+        (Ok(_), Err(LoadError::UnknownEntry(..) | LoadError::Part(..))) if by_revision.is_gt() => {
             Reconciliation::TakeMirrored
         }
         _ => Reconciliation::KeepStored,
     }
 }
 
-impl Game {
+impl SavedGame {
     /// Whether this copy is behind, level with or ahead of the other; `None` if they diverge.
     fn lead_over(&self, other: &Self) -> Option<Ordering> {
         let (ours, theirs) = (self.parts(), other.parts());

@@ -1,11 +1,11 @@
 use serde::Deserialize;
 
-use super::{Declined, GameId, VERSION};
+use super::{GameId, RecordError, VERSION};
 use crate::words;
 
 /// Why some text cannot be read as a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Damage {
+pub enum LoadError {
     #[error("{}", words::save_empty())]
     Empty,
     #[error("{}", words::save_too_large())]
@@ -30,7 +30,7 @@ pub enum Damage {
     #[error("{}", words::save_unknown_entry(.0, .1))]
     UnknownEntry(usize, String),
     #[error("{}", words::save_illegal_entry(.0, .1))]
-    IllegalEntry(usize, Declined),
+    IllegalEntry(usize, RecordError),
     /// No longer a reason to refuse a file: two copies of a game are compared as any two are.
     #[error("{}", words::save_duplicate_id(.0))]
     DuplicateId(GameId),
@@ -38,7 +38,7 @@ pub enum Damage {
     Erased,
 }
 
-impl Damage {
+impl LoadError {
     pub(super) fn parse<'a, T: Deserialize<'a>>(
         part: &'static str,
         json: &'a str,

@@ -9,10 +9,10 @@ use crate::{
 
 /// One thing that the user did, and when.
 #[derive(Clone, Debug)]
-pub(super) struct Entry<M>(pub Seconds, pub Deed<M>);
+pub(super) struct Entry<M>(pub Seconds, pub EntryKind<M>);
 
 #[derive(Clone, Debug)]
-pub(super) enum Deed<M> {
+pub(super) enum EntryKind<M> {
     Play(Vec<Change<M>>),
     Undo,
     Redo,
@@ -28,7 +28,7 @@ enum Saved<Moves, Changes> {
     Redo,
 }
 
-impl<M> Deed<M> {
+impl<M> EntryKind<M> {
     pub fn moves(moves: Vec<M>) -> Self {
         Self::Play(moves.into_iter().map(Change::Move).collect())
     }
@@ -37,8 +37,8 @@ impl<M> Deed<M> {
 impl<M> Entry<M> {
     pub fn changes(&self) -> &[Change<M>] {
         match &self.1 {
-            Deed::Play(changes) => changes,
-            Deed::Undo | Deed::Redo => &[],
+            EntryKind::Play(changes) => changes,
+            EntryKind::Undo | EntryKind::Redo => &[],
         }
     }
 
@@ -95,12 +95,12 @@ impl<M> Entry<M> {
 impl<M: Serialize> Serialize for Entry<M> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = match &self.1 {
-            Deed::Play(changes) => {
+            EntryKind::Play(changes) => {
                 let moves: Option<Vec<&M>> = changes.iter().map(Change::as_move).collect();
                 moves.map_or(Saved::Changes(changes), Saved::Play)
             }
-            Deed::Undo => Saved::Undo,
-            Deed::Redo => Saved::Redo,
+            EntryKind::Undo => Saved::Undo,
+            EntryKind::Redo => Saved::Redo,
         };
         (self.0, saved).serialize(serializer)
     }
@@ -110,16 +110,16 @@ impl<'de, M: Deserialize<'de>> Deserialize<'de> for Entry<M> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (at, saved) = Deserialize::deserialize(deserializer)?;
         let deed = match saved {
-            Saved::Play(moves) => Deed::moves(moves),
-            Saved::Changes(changes) => Deed::Play(changes),
-            Saved::Undo => Deed::Undo,
-            Saved::Redo => Deed::Redo,
+            Saved::Play(moves) => EntryKind::moves(moves),
+            Saved::Changes(changes) => EntryKind::Play(changes),
+            Saved::Undo => EntryKind::Undo,
+            Saved::Redo => EntryKind::Redo,
         };
         Ok(Self(at, deed))
     }
 }
 
-impl<M: Written> Written for Deed<M> {
+impl<M: Written> Written for EntryKind<M> {
     fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
         if let Self::Play(changes) = self {
             changes.iter_mut().for_each(|change| change.each_text(visit));

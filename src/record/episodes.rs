@@ -1,7 +1,7 @@
 //! TR17: from one episode to the next.
 
 use super::{
-    Game, GameId, Millis, Play,
+    GameId, Millis, Play, SavedGame,
     margins::{Margins, SHARED_BY_COPIES},
     recap::{sources, spliced},
 };
@@ -10,7 +10,7 @@ use crate::rules::{
     three_acts::{Move, Story},
 };
 
-impl Game {
+impl SavedGame {
     /// The episode after this one. It keeps the table's limits and the GM's notes. Whoever had left
     /// is still away (TR15), and so is an NPC that was put away (TR19).
     pub fn next_episode(&self, id: GameId, now: Millis) -> Option<Self> {
@@ -21,7 +21,7 @@ impl Game {
     /// The same, with only these players away.
     pub fn next_episode_without(&self, away: &[SeatId], id: GameId, now: Millis) -> Option<Self> {
         let story = self.story()?;
-        let recap = sources(story, &self.retelling());
+        let recap = sources(story, &self.corrections());
         let mut opening = story.state().next_episode(spliced(&recap, story.state()))?;
         if let Some(world) = &mut opening.world {
             let order = story.position().top.board.seats();

@@ -1,5 +1,5 @@
 use super::{
-    Correction, Damage, Game, Head, MAX_GAMES, MAX_IMPORT_BYTES, Notes, Status,
+    Correction, Head, LoadError, MAX_GAMES, MAX_IMPORT_BYTES, Notes, SavedGame, Status,
     extras::Extras,
     format::{json, label},
     margins::Margins,
@@ -9,7 +9,7 @@ use crate::rules::{Text, three_acts::Playset};
 /// Room in a file for its label and its brackets.
 const FRAME_BYTES: usize = 1_024;
 
-impl Game {
+impl SavedGame {
     /// This game and all that is kept with it, for the table's own use.
     pub fn backup(&self) -> String {
         self.encode_saying("A backup of one game: everything, private notes, lines and veils too.")
@@ -17,7 +17,7 @@ impl Game {
 
     /// This game for someone else: no private notes, lines or veils, nothing that was struck, and
     /// no bid that is still a secret.
-    pub fn sent_copy(&self) -> Result<String, Damage> {
+    pub fn sent_copy(&self) -> Result<String, LoadError> {
         let Margins { notes, extras } = &self.margins;
         let sent = Notes {
             title: self.mask(&notes.title).legible().unwrap_or_default().into(),
@@ -45,7 +45,7 @@ impl Game {
             let text = if is_out { over.clone() } else { erased(&it.text) };
             Correction { over, text, ..it.clone() }
         };
-        let premise = self.retelling().premise.legible().map(Text::from);
+        let premise = self.corrections().premise.legible().map(Text::from);
         let extras = Extras {
             recap: recap.collect(),
             prep: premise.map(|premise| Playset { premise, ..Playset::default() }),
@@ -69,7 +69,7 @@ impl Game {
     }
 
     /// The game with those erased, and the texts of `also` too.
-    pub(super) fn masked(&self, also: &[Text]) -> Result<Self, Damage> {
+    pub(super) fn masked(&self, also: &[Text]) -> Result<Self, LoadError> {
         let (mut masked, hidden) = (self.clone(), [&self.withheld(), also].concat());
         if !hidden.is_empty() {
             masked.play = self.replayed(&mut |text| {
@@ -122,10 +122,10 @@ impl Backup {
     }
 
     pub fn add_save(&mut self, save: &str) {
-        match Game::decode(save) {
+        match SavedGame::decode(save) {
             Ok(game) if game.is_blank() => {}
             Ok(_) => self.items.push((Section::Games, save.into())),
-            Err(Damage::Erased) => {}
+            Err(LoadError::Erased) => {}
             Err(_) => self.items.push((Section::Unchecked, json(&save))),
         }
     }

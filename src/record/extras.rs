@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Correction, recap::RecapLine, tallies::Tallies};
-use crate::rules::{Seconds, Text, checksum, is_default, line::Action, three_acts::Playset};
+use super::{Correction, recap::RecapLine, tallies::LastRequests};
+use crate::rules::{Seconds, Text, checksum, is_default, line::StageAction, three_acts::Playset};
 
 /// The oldest removals are forgotten past this many.
 const MAX_REMOVALS: usize = 1_000;
@@ -31,14 +31,14 @@ pub(crate) struct Extras {
     #[serde(skip_serializing_if = "is_default")]
     pub clock_shift: i64,
     #[serde(skip_serializing_if = "is_default")]
-    pub tallies: Tallies,
+    pub tallies: LastRequests,
 }
 
 /// What the tablet has put on the display.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Posted {
-    Rule(Option<Action>),
+    Rule(Option<StageAction>),
     Idea(Text),
     /// Until this time on the game's clock.
     Countdown(Seconds),

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
-    Damage, Game, GameId, Head, Kind, Millis, Notes, Play, Status, Summary, extras::Extras,
-    game::either, margins::Margins, retelling::MAX_CORRECTIONS, shape::Shape,
+    GameId, Head, Kind, LoadError, Millis, Notes, Play, SavedGame, Status, Summary,
+    corrections::MAX_CORRECTIONS, extras::Extras, game::either, margins::Margins, shape::Shape,
 };
 use crate::{
     rules::{
@@ -56,46 +56,46 @@ struct Label<'a> {
 }
 
 impl<'a> File<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, Damage> {
-        require!(!text.trim().is_empty(), Damage::Empty);
+    pub fn parse(text: &'a str) -> Result<Self, LoadError> {
+        require!(!text.trim().is_empty(), LoadError::Empty);
         let shape = Shape::of_file(text);
-        let strict = shape.check().and_then(|()| Damage::parse::<Self>("layout", text));
+        let strict = shape.check().and_then(|()| LoadError::parse::<Self>("layout", text));
         let (ours, version) = match &strict {
             Ok(file) => (file.app == APP, Some(file.version)),
             Err(_) => {
                 let label: Label =
-                    serde_json::from_str(text).map_err(|why| Damage::of_syntax(&why))?;
+                    serde_json::from_str(text).map_err(|why| LoadError::of_syntax(&why))?;
                 let ours = label.app.is_some_and(|app| app.get().trim_matches('"') == APP);
                 (ours, label.version.and_then(|version| version.get().parse().ok()))
             }
         };
-        require!(ours, Damage::Foreign);
+        require!(ours, LoadError::Foreign);
         match version {
             Some(VERSION) => strict.map(|file| Self { shape, ..file }),
-            Some(newer) if newer > VERSION => Err(Damage::Newer(newer)),
-            _ => Err(Damage::Garbled(words::save_has_no_version().into())),
+            Some(newer) if newer > VERSION => Err(LoadError::Newer(newer)),
+            _ => Err(LoadError::Garbled(words::save_has_no_version().into())),
         }
     }
 
-    fn head(&self) -> Result<Head, Damage> {
-        Damage::parse("head", part(self.head, "head")?.get())
+    fn head(&self) -> Result<Head, LoadError> {
+        LoadError::parse("head", part(self.head, "head")?.get())
     }
 
-    pub fn game(&self) -> Result<Game, Damage> {
+    pub fn game(&self) -> Result<SavedGame, LoadError> {
         let head = self.head()?;
-        require!(head.status != Status::Erased, Damage::Erased);
-        require!(self.shape.has_small_parts(), Damage::TooMany);
+        require!(head.status != Status::Erased, LoadError::Erased);
+        require!(self.shape.has_small_parts(), LoadError::TooMany);
         let notes = read_notes(part(self.notes, "notes")?.get())?;
         let extras = read_extras(self.extras.map(RawValue::get))?;
         let entries = part(self.entries.as_ref(), "entries")?.iter().map(|entry| entry.get());
         let opening = part(self.opening, "opening")?.get();
-        Game::assemble(head, Margins { notes, extras }, opening, &entries.collect::<Vec<_>>())
+        SavedGame::assemble(head, Margins { notes, extras }, opening, &entries.collect::<Vec<_>>())
     }
 }
 
-impl Game {
+impl SavedGame {
     /// A save is a claim until every entry has replayed.
-    pub fn decode(text: &str) -> Result<Self, Damage> {
+    pub fn decode(text: &str) -> Result<Self, LoadError> {
         File::parse(text)?.game()
     }
 
@@ -121,7 +121,7 @@ impl Game {
         margins: Margins,
         opening: &str,
         entries: &[&str],
-    ) -> Result<Self, Damage> {
+    ) -> Result<Self, LoadError> {
         let struck = &margins.notes.struck;
         let play =
             Play::load_whole(head.game, opening, entries, &mut |it| it.strike_if_in(struck))?;
@@ -129,7 +129,7 @@ impl Game {
     }
 
     /// The `play` has had the notes' strikes, and nothing else, masked.
-    fn of_parts(head: Head, margins: Margins, play: Play) -> Result<Self, Damage> {
+    fn of_parts(head: Head, margins: Margins, play: Play) -> Result<Self, LoadError> {
         let mut game = Self { hidden: margins.notes.struck.clone(), ..Self::new(head, play) };
         game.set_margins(margins)?;
         Ok(game)
@@ -138,7 +138,7 @@ impl Game {
 
 impl Head {
     /// Reads the head from a save, or from its first line alone. It replays nothing.
-    pub fn read(text: &str) -> Result<Self, Damage> {
+    pub fn read(text: &str) -> Result<Self, LoadError> {
         let first_line = text.lines().next().and_then(|line| line.strip_suffix(','));
         let quick = first_line.and_then(|line| File::parse(&format!("{line}}}")).ok()?.head().ok());
         quick.map_or_else(|| File::parse(text)?.head(), Ok)
@@ -153,7 +153,7 @@ impl Head {
 }
 
 /// The readable part of a damaged save, as a new game: its entries up to the first bad one.
-pub fn salvage(text: &str, id: GameId, now: Millis) -> Option<Game> {
+pub fn salvage(text: &str, id: GameId, now: Millis) -> Option<SavedGame> {
     let field =
         |name: &str| text.lines().find_map(|line| line.strip_prefix(name)?.strip_suffix(','));
     let (notes, extras, opening, entries): (_, _, _, Vec<&str>) = match File::parse(text) {
@@ -166,7 +166,7 @@ pub fn salvage(text: &str, id: GameId, now: Millis) -> Option<Game> {
                 entries,
             )
         }
-        Err(Damage::Newer(_)) => return None,
+        Err(LoadError::Newer(_)) => return None,
         Err(_) => {
             let lines = text.lines().skip_while(|line| *line != "\"entries\":[").skip(1);
             let entries = lines.map(|line| line.trim_end_matches(',')).collect();
@@ -182,7 +182,7 @@ pub fn salvage(text: &str, id: GameId, now: Millis) -> Option<Game> {
         let head = Head::read(text).unwrap_or_else(|_| Head::new(id.clone(), kind, now));
         let head = Head { id: id.clone(), game: kind, status: Status::Kept, ..head };
         let margins = Margins { notes: notes.clone(), extras: extras.clone() };
-        let mut game = Game::of_parts(head, margins, play).ok()?;
+        let mut game = SavedGame::of_parts(head, margins, play).ok()?;
         game.retitle(words::recovered_mark());
         Some(game)
     })
@@ -203,24 +203,27 @@ pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-fn part<T>(part: Option<T>, name: &'static str) -> Result<T, Damage> {
-    part.ok_or_else(|| Damage::Part(name, words::save_part_is_missing().into()))
+fn part<T>(part: Option<T>, name: &'static str) -> Result<T, LoadError> {
+    part.ok_or_else(|| LoadError::Part(name, words::save_part_is_missing().into()))
 }
 
-fn read_notes(json: &str) -> Result<Notes, Damage> {
-    let notes: Notes = Damage::parse("notes", json)?;
-    notes.check().map_err(|why| Damage::Part("notes", why.to_string()))?;
+fn read_notes(json: &str) -> Result<Notes, LoadError> {
+    let notes: Notes = LoadError::parse("notes", json)?;
+    notes.check().map_err(|why| LoadError::Part("notes", why.to_string()))?;
     Ok(notes)
 }
 
-fn read_extras(json: Option<&str>) -> Result<Extras, Damage> {
+fn read_extras(json: Option<&str>) -> Result<Extras, LoadError> {
     let extras: Extras =
-        json.map_or(Ok(Extras::default()), |json| Damage::parse("extras", json))?;
-    require!(extras.removed.is_within_limit() && extras.recap.len() <= MAX_RECAP, Damage::TooMany);
-    require!(extras.corrections.len() <= MAX_CORRECTIONS, Damage::TooMany);
-    require!(extras.tallies.is_within_limit(), Damage::TooMany);
+        json.map_or(Ok(Extras::default()), |json| LoadError::parse("extras", json))?;
+    require!(
+        extras.removed.is_within_limit() && extras.recap.len() <= MAX_RECAP,
+        LoadError::TooMany
+    );
+    require!(extras.corrections.len() <= MAX_CORRECTIONS, LoadError::TooMany);
+    require!(extras.tallies.is_within_limit(), LoadError::TooMany);
     let prep = extras.prep.iter().try_for_each(Playset::check);
     let corrections = extras.corrections.iter().try_for_each(|it| Ok(it.text.check()?));
-    prep.and(corrections).map_err(|why| Damage::Part("extras", why.to_string()))?;
+    prep.and(corrections).map_err(|why| LoadError::Part("extras", why.to_string()))?;
     Ok(extras)
 }

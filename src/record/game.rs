@@ -1,6 +1,6 @@
 use super::{
-    Damage, Declined, GameId, Head, Kind, LogLine, Millis, Notes, NotesFault, Status, Summary,
-    Timeline, entry::Deed, margins::Margins,
+    GameId, Head, Kind, LoadError, LogLine, Millis, Notes, NotesFault, RecordError, Status,
+    Summary, Timeline, entry::EntryKind, margins::Margins,
 };
 use crate::{
     content::{Narrate, and_list},
@@ -14,7 +14,7 @@ use crate::{
 
 /// One saved game, of either kind.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct SavedGame {
     pub head: Head,
     pub(super) margins: Margins,
     /// Every text that is masked in `play`: those that were struck, and all that goes with them.
@@ -27,7 +27,7 @@ pub struct Game {
 pub(crate) enum Unrevised {
     Notes(NotesFault),
     /// The game did not replay with the new strikes.
-    Replay(Damage),
+    Replay(LoadError),
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ macro_rules! either {
 }
 pub(super) use either;
 
-impl Game {
+impl SavedGame {
     pub fn new_show(
         id: GameId,
         opening: line::Opening,
@@ -100,32 +100,34 @@ impl Game {
     }
 
     /// Whether the rules would accept the step.
-    pub fn check(&self, step: &Step, now: Millis) -> Result<(), Declined> {
+    pub fn check(&self, step: &Step, now: Millis) -> Result<(), RecordError> {
         let at = self.clock(now);
         match (&self.play, step) {
             (Play::Line(show), Step::Line(moves)) => check(show.state(), moves, at),
             (Play::ThreeActs(story), Step::ThreeActs(moves)) => check(story.state(), moves, at),
             (play, Step::Undo) => {
-                either!(play, it => it.can_undo()).then_some(()).ok_or(Declined::NothingToUndo)
+                either!(play, it => it.can_undo()).then_some(()).ok_or(RecordError::NothingToUndo)
             }
             (play, Step::Redo) => {
-                either!(play, it => it.can_redo()).then_some(()).ok_or(Declined::NothingToRedo)
+                either!(play, it => it.can_redo()).then_some(()).ok_or(RecordError::NothingToRedo)
             }
-            _ => Err(Declined::OtherGame),
+            _ => Err(RecordError::OtherGame),
         }
     }
 
     /// Takes the step and tells what it played or took back, or declines it and changes nothing.
-    pub fn take(&mut self, step: Step, now: Millis) -> Result<String, Declined> {
+    pub fn take(&mut self, step: Step, now: Millis) -> Result<String, RecordError> {
         let (at, struck, is_undo) = (self.clock(now), &self.hidden, matches!(step, Step::Undo));
         let told = match (&mut self.play, step) {
-            (Play::Line(show), Step::Line(moves)) => show.record(Deed::moves(moves), at, struck),
-            (Play::ThreeActs(story), Step::ThreeActs(moves)) => {
-                story.record(Deed::moves(moves), at, struck)
+            (Play::Line(show), Step::Line(moves)) => {
+                show.record(EntryKind::moves(moves), at, struck)
             }
-            (play, Step::Undo) => either!(play, it => it.record(Deed::Undo, at, struck)),
-            (play, Step::Redo) => either!(play, it => it.record(Deed::Redo, at, struck)),
-            _ => Err(Declined::OtherGame),
+            (Play::ThreeActs(story), Step::ThreeActs(moves)) => {
+                story.record(EntryKind::moves(moves), at, struck)
+            }
+            (play, Step::Undo) => either!(play, it => it.record(EntryKind::Undo, at, struck)),
+            (play, Step::Redo) => either!(play, it => it.record(EntryKind::Redo, at, struck)),
+            _ => Err(RecordError::OtherGame),
         }?;
         self.touch(now);
         Ok(if is_undo { without_secrets(told, &self.secret_texts()) } else { told })
@@ -137,9 +139,9 @@ impl Game {
         &mut self,
         changes: Vec<Change<three_acts::Move>>,
         now: Millis,
-    ) -> Result<String, Declined> {
+    ) -> Result<String, RecordError> {
         let at = self.clock(now);
-        let Play::ThreeActs(story) = &mut self.play else { return Err(Declined::OtherGame) };
+        let Play::ThreeActs(story) = &mut self.play else { return Err(RecordError::OtherGame) };
         story.take(changes, at, &self.hidden).inspect(|_| self.touch(now))
     }
 
@@ -149,9 +151,9 @@ impl Game {
         &mut self,
         changes: Vec<Change<line::Move>>,
         now: Millis,
-    ) -> Result<String, Declined> {
+    ) -> Result<String, RecordError> {
         let at = self.clock(now);
-        let Play::Line(show) = &mut self.play else { return Err(Declined::OtherGame) };
+        let Play::Line(show) = &mut self.play else { return Err(RecordError::OtherGame) };
         show.take(changes, at, &self.hidden).inspect(|_| self.touch(now))
     }
 
@@ -237,7 +239,7 @@ impl Game {
     }
 
     /// The same moves played again, with each text edited.
-    pub(super) fn replayed(&self, edit: &mut dyn FnMut(&mut Text)) -> Result<Play, Damage> {
+    pub(super) fn replayed(&self, edit: &mut dyn FnMut(&mut Text)) -> Result<Play, LoadError> {
         let (opening, entries) = self.parts();
         Play::load_whole(self.head.game, &opening, &entries, edit)
     }
@@ -265,7 +267,7 @@ impl Play {
         opening: &str,
         entries: &[&str],
         edit: &mut dyn FnMut(&mut Text),
-    ) -> Result<(Self, Option<Damage>), Damage> {
+    ) -> Result<(Self, Option<LoadError>), LoadError> {
         match kind {
             Kind::Line => Timeline::load(opening, entries, edit)
                 .map(|(show, damage)| (Self::Line(Box::new(show)), damage)),
@@ -279,7 +281,7 @@ impl Play {
         opening: &str,
         entries: &[&str],
         edit: &mut dyn FnMut(&mut Text),
-    ) -> Result<Self, Damage> {
+    ) -> Result<Self, LoadError> {
         let (play, damage) = Self::load(kind, opening, entries, edit)?;
         damage.map_or(Ok(play), Err)
     }
@@ -291,13 +293,13 @@ fn without_secrets(told: String, secrets: &[Text]) -> String {
     if is_secret { words::log_face_down().into() } else { told }
 }
 
-fn check<R: Rules>(state: &R, moves: &[R::Move], at: Seconds) -> Result<(), Declined> {
+fn check<R: Rules>(state: &R, moves: &[R::Move], at: Seconds) -> Result<(), RecordError> {
     let verdict = match moves {
-        [] => return Err(Declined::NoMoves),
+        [] => return Err(RecordError::NoMoves),
         [only] => state.check(only, at),
         _ => state.after(moves, at).map(drop),
     };
-    verdict.map_err(|refusal| Declined::Rules(refusal.to_string()))
+    verdict.map_err(|refusal| RecordError::Rules(refusal.to_string()))
 }
 
 impl From<line::Move> for Step {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::value::RawValue;
 
-use super::{Damage, Game, format::File, shape::Shape};
+use super::{LoadError, SavedGame, format::File, shape::Shape};
 use crate::{content::deck, rules::require, words};
 
 pub const MAX_IMPORT_BYTES: usize = 32 * 1024 * 1024;
@@ -25,7 +25,7 @@ const COST_OF_A_TRY: usize = 1_024;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contents {
     /// The text of each save, or what is wrong where one should be.
-    pub saves: Vec<Result<String, Damage>>,
+    pub saves: Vec<Result<String, LoadError>>,
     /// Phone cards, each as the text of its code.
     pub cards: Vec<String>,
     /// Playsets, each as the text of its file. None has been read yet.
@@ -37,27 +37,27 @@ pub struct Contents {
 }
 
 /// Every game in the text. One unreadable game does not hide the others.
-pub fn find_games(text: &str) -> Result<Vec<Result<Game, Damage>>, Damage> {
+pub fn find_games(text: &str) -> Result<Vec<Result<SavedGame, LoadError>>, LoadError> {
     let contents = Contents::find(text)?;
-    require!(contents.is_backup || !contents.saves.is_empty(), Damage::Foreign);
+    require!(contents.is_backup || !contents.saves.is_empty(), LoadError::Foreign);
     let games = (0..contents.saves.len()).map(|at| contents.game(at));
     let mut games: Vec<_> = games.collect();
     if let Some(damage) = contents.refusal(games.iter().map(|game| game.as_ref().err())) {
         return Err(damage);
     }
-    games.retain(|game| !matches!(game, Err(Damage::Erased)));
-    require!(!games.is_empty(), Damage::Empty);
+    games.retain(|game| !matches!(game, Err(LoadError::Erased)));
+    require!(!games.is_empty(), LoadError::Empty);
     Ok(games)
 }
 
 impl Contents {
-    pub fn find(text: &str) -> Result<Self, Damage> {
-        require!(text.len() <= MAX_IMPORT_BYTES, Damage::TooLarge);
+    pub fn find(text: &str) -> Result<Self, LoadError> {
+        require!(text.len() <= MAX_IMPORT_BYTES, LoadError::TooLarge);
         if let Some(found) = Self::in_plain_text(text) {
             return Ok(found);
         }
         let text = unquoted(text);
-        require!(!text.trim().is_empty(), Damage::Empty);
+        require!(!text.trim().is_empty(), LoadError::Empty);
 
         let mut found = Self::default();
         let (mut rest, mut budget) = (text.as_str(), 4 * MAX_IMPORT_BYTES);
@@ -65,7 +65,7 @@ impl Contents {
             let after_mark = &rest[mark + MARK.len()..];
             rest = match object_around(rest, mark, &mut budget) {
                 Some(Ok((object, after))) => found.add(object).map(|()| after)?,
-                Some(Err(Damage::TooDeep)) => return Err(Damage::TooDeep),
+                Some(Err(LoadError::TooDeep)) => return Err(LoadError::TooDeep),
                 // It may be a backup, with whole games inside it.
                 Some(Err(damage)) => {
                     budget = budget.saturating_sub(rest.len().max(MAX_IMPORT_BYTES / 16));
@@ -77,15 +77,15 @@ impl Contents {
                 }
                 None => after_mark,
             };
-            require!(found.saves.len() <= MAX_GAMES, Damage::TooMany);
+            require!(found.saves.len() <= MAX_GAMES, LoadError::TooMany);
         }
-        require!(found.others() <= MAX_GAMES, Damage::TooMany);
+        require!(found.others() <= MAX_GAMES, LoadError::TooMany);
         if found.saves.is_empty() && found.others() == 0 {
-            return Err(if found.is_backup { Damage::Empty } else { mistaken_for(&text) });
+            return Err(if found.is_backup { LoadError::Empty } else { mistaken_for(&text) });
         }
         // A reply quotes the game that it answers, and a cut spoils a game and its backup alike.
         let mut seen = HashSet::new();
-        let is_new = |save: &Result<String, Damage>| match save {
+        let is_new = |save: &Result<String, LoadError>| match save {
             Ok(save) => seen.insert(save.trim().to_owned()),
             Err(damage) => seen.insert(damage.to_string()),
         };
@@ -99,13 +99,18 @@ impl Contents {
     }
 
     /// Replays one of the saves.
-    pub fn game(&self, at: usize) -> Result<Game, Damage> {
-        Game::decode(self.saves.get(at).ok_or(Damage::Empty)?.as_ref().map_err(Clone::clone)?)
+    pub fn game(&self, at: usize) -> Result<SavedGame, LoadError> {
+        SavedGame::decode(
+            self.saves.get(at).ok_or(LoadError::Empty)?.as_ref().map_err(Clone::clone)?,
+        )
     }
 
     /// Why the file is refused whole, if it is, given what was wrong with each save on replaying.
-    pub fn refusal<'a>(&self, faults: impl Iterator<Item = Option<&'a Damage>>) -> Option<Damage> {
-        let faults: Option<Vec<&Damage>> = faults.collect();
+    pub fn refusal<'a>(
+        &self,
+        faults: impl Iterator<Item = Option<&'a LoadError>>,
+    ) -> Option<LoadError> {
+        let faults: Option<Vec<&LoadError>> = faults.collect();
         faults.filter(|_| !self.is_backup && self.others() == 0)?.first().copied().cloned()
     }
 
@@ -131,7 +136,7 @@ impl Contents {
         (found.others() > 0).then_some(found)
     }
 
-    fn add(&mut self, object: &str) -> Result<(), Damage> {
+    fn add(&mut self, object: &str) -> Result<(), LoadError> {
         // Some pages and mail programs make every space a no-break one.
         if object.contains(NO_BREAK_SPACE) && !object.contains(' ') {
             return self.add(&object.replace(NO_BREAK_SPACE, " "));
@@ -140,7 +145,7 @@ impl Contents {
             Ok(File { games: Some(games), unchecked, cards, playsets, decks, .. }) => {
                 let games = games.iter().map(|save| save.get().to_owned());
                 self.saves.extend(games.chain(unchecked).map(Ok));
-                require!(self.saves.len() <= MAX_GAMES, Damage::TooMany);
+                require!(self.saves.len() <= MAX_GAMES, LoadError::TooMany);
                 self.cards.extend(cards);
                 self.playsets.extend(playsets);
                 self.decks.extend(decks);
@@ -160,22 +165,22 @@ fn listed(backup: &str, key: &str) -> Vec<String> {
 }
 
 /// What a text with no game in it is instead.
-fn mistaken_for(text: &str) -> Damage {
+fn mistaken_for(text: &str) -> LoadError {
     if text.starts_with("PK\u{3}\u{4}") || text.starts_with('\u{1F}') {
-        Damage::Garbled(words::save_is_archive().into())
+        LoadError::Garbled(words::save_is_archive().into())
     } else if text.contains(['\u{FFFD}', '\0']) {
-        Damage::NotText
+        LoadError::NotText
     } else if ["“table-read”", "„table-read“", "”table-read”"]
         .iter()
         .any(|mark| text.contains(mark))
     {
-        Damage::Garbled(words::save_has_curly_quotes().into())
+        LoadError::Garbled(words::save_has_curly_quotes().into())
     } else if text.contains("&quot;table-read&quot;") {
-        Damage::Garbled(words::save_is_html().into())
+        LoadError::Garbled(words::save_is_html().into())
     } else if text.contains("TABLEREAD:") {
-        Damage::Garbled(words::save_is_a_card().into())
+        LoadError::Garbled(words::save_is_a_card().into())
     } else {
-        Damage::Foreign
+        LoadError::Foreign
     }
 }
 
@@ -187,7 +192,7 @@ fn object_around<'a>(
     text: &'a str,
     mark: usize,
     budget: &mut usize,
-) -> Option<Result<(&'a str, &'a str), Damage>> {
+) -> Option<Result<(&'a str, &'a str), LoadError>> {
     let affordable = |start: &usize| {
         *budget = budget.saturating_sub(4 * (mark - start).max(COST_OF_A_TRY));
         *budget > 0
@@ -197,10 +202,10 @@ fn object_around<'a>(
         let reaches =
             serde_json::from_str::<&RawValue>(&text[start..mark]).is_err_and(|why| why.is_eof());
         reaches.then(|| {
-            require!(!Shape::of_file(&text[start..]).is_too_deep(), Damage::TooDeep);
+            require!(!Shape::of_file(&text[start..]).is_too_deep(), LoadError::TooDeep);
             let mut parser = serde_json::Deserializer::from_str(&text[start..]);
             let object: &RawValue = serde::Deserialize::deserialize(&mut parser)
-                .map_err(|why| Damage::in_transit(&why, &text[start..]))?;
+                .map_err(|why| LoadError::in_transit(&why, &text[start..]))?;
             Ok((object.get(), &text[start + object.get().len()..]))
         })
     })

@@ -77,7 +77,7 @@ impl Margins {
     }
 
     /// Lets a wording out of the strikes that hide it now. A later strike can still reach it.
-    pub(super) fn pardon(&mut self, wording: &Text) {
+    pub(super) fn unhide_rewritten(&mut self, wording: &Text) {
         let Extras { earlier, removed, .. } = &mut self.extras;
         for (struck, _) in earlier.iter().filter(|(_, wordings)| wordings.contains(wording)) {
             removed.record(List::Earlier, &pair(struck, wording));

@@ -3,6 +3,7 @@
 //! `docs/save-format.md` describes the format and its limits.
 
 mod copies;
+mod corrections;
 mod damage;
 mod entry;
 mod episodes;
@@ -16,7 +17,6 @@ mod margins;
 mod notes;
 mod prepared;
 pub(crate) mod recap;
-mod retelling;
 mod sealed;
 mod shape;
 mod strike;
@@ -27,7 +27,8 @@ mod wordings;
 #[deprecated = "renamed to `Reconciliation`"]
 pub use copies::Reconciliation as Mend;
 pub use copies::{Arrival, Reconciliation, arrive, reconcile};
-pub use damage::Damage;
+pub(crate) use corrections::{Correction, Corrections, Line, ReplayStep};
+pub use damage::LoadError;
 #[doc(hidden)]
 pub use export::Backup;
 pub use export::{backup, rescue};
@@ -35,7 +36,7 @@ pub(crate) use extras::Posted;
 pub(crate) use format::json;
 pub use format::{VERSION, salvage};
 pub(crate) use game::Unrevised;
-pub use game::{Game, Play, Step};
+pub use game::{Play, SavedGame, Step};
 pub use head::{GameId, Head, Kind, Millis, Status, Summary};
 #[doc(hidden)]
 pub use import::Contents;
@@ -43,8 +44,7 @@ pub(crate) use import::{DECKS_MARK, PLAYSET_MARK};
 pub use import::{MAX_GAMES, MAX_IMPORT_BYTES, find_games};
 pub(crate) use margins::{Margins, SHARED_BY_SEASON};
 pub use notes::{MAX_NOTES, Notes, NotesFault};
-pub(crate) use retelling::{Beat, Correction, Line, Retelling};
 pub(crate) use tallies::Sender;
 #[doc(hidden)]
-pub use tallies::{Stamp, Tally};
-pub use timeline::{Declined, LogLine, MAX_CHARACTERS, MAX_ENTRIES, Timeline};
+pub use tallies::{LastRequest, RequestId};
+pub use timeline::{LogLine, MAX_CHARACTERS, MAX_ENTRIES, RecordError, Timeline};

@@ -1,12 +1,12 @@
 //! A story that is run from a playset keeps its own copy of that, outside undo.
 
-use super::{Game, GameId, Millis, margins::Margins};
+use super::{GameId, Millis, SavedGame, margins::Margins};
 use crate::rules::{
     Mark, Text, Written,
     three_acts::{House, Kind, Move, Place, Playset, PlaysetFault, Prep, Prepared},
 };
 
-impl Game {
+impl SavedGame {
     /// TR23. The playset's notes become the GM's.
     #[doc(hidden)]
     pub fn from_playset(

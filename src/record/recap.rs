@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Line, Retelling, Timeline, extras::Extras};
+use super::{Corrections, Line, SavedGame, Timeline, extras::Extras};
 use crate::{
     content::three_acts::scene_opening,
     rules::{
@@ -29,7 +29,7 @@ pub(crate) enum RecapLine {
 
 /// TR17: a few lines for the next episode to open with.
 pub fn previously(timeline: &Timeline<Story>) -> Vec<Text> {
-    spliced(&sources(timeline, &Retelling::default()), timeline.state())
+    spliced(&sources(timeline, &Corrections::default()), timeline.state())
 }
 
 pub(super) fn spliced(lines: &[RecapLine], story: &Story) -> Vec<Text> {
@@ -42,8 +42,8 @@ pub(super) fn spliced(lines: &[RecapLine], story: &Story) -> Vec<Text> {
 }
 
 /// The same lines, in the same order.
-pub(super) fn sources(timeline: &Timeline<Story>, retelling: &Retelling) -> Vec<RecapLine> {
-    let mut lines = in_full(timeline, retelling);
+pub(super) fn sources(timeline: &Timeline<Story>, corrections: &Corrections) -> Vec<RecapLine> {
+    let mut lines = in_full(timeline, corrections);
     let is_event = |line: &RecapLine| matches!(line, RecapLine::Told(_) | RecapLine::Scene(..));
     let first = lines.iter().position(is_event).unwrap_or_default();
     let too_many = lines.iter().filter(|line| is_event(line)).count().saturating_sub(EVENTS);
@@ -52,9 +52,9 @@ pub(super) fn sources(timeline: &Timeline<Story>, retelling: &Retelling) -> Vec<
 }
 
 /// The question, all that the table wrote or else every scene, and the epilogues.
-pub(crate) fn in_full(timeline: &Timeline<Story>, retelling: &Retelling) -> Vec<RecapLine> {
+pub(crate) fn in_full(timeline: &Timeline<Story>, corrections: &Corrections) -> Vec<RecapLine> {
     let (last, lines) = (timeline.state(), Line::all(timeline));
-    let told = lines.iter().filter_map(|line| retelling.words(line.key, &line.written));
+    let told = lines.iter().filter_map(|line| corrections.words(line.key, &line.written));
     let mut events = Vec::from_iter(told.map(|text| RecapLine::Told(text.into())));
     if events.is_empty() {
         let calls = lines.into_iter().filter_map(|line| line.call);
@@ -66,7 +66,7 @@ pub(crate) fn in_full(timeline: &Timeline<Story>, retelling: &Retelling) -> Vec<
     question.into_iter().chain(events).chain(epilogues).collect()
 }
 
-impl Game {
+impl SavedGame {
     /// The recap that this episode opens with, without any line whose quote is struck.
     pub(crate) fn recap(&self) -> Vec<String> {
         let Some(story) = self.story() else { return Vec::new() };

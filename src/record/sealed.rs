@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Damage, Game, Play, Timeline,
-    entry::{Deed, Entry},
+    LoadError, Play, SavedGame, Timeline,
+    entry::{Entry, EntryKind},
     json,
 };
 use crate::rules::{
@@ -13,8 +13,8 @@ use crate::rules::{
     three_acts::{Move, Story},
 };
 
-impl Game {
-    pub(super) fn without_unrevealed_bids(self) -> Result<Play, Damage> {
+impl SavedGame {
+    pub(super) fn without_unrevealed_bids(self) -> Result<Play, LoadError> {
         let secrets = self.story().map(unrevealed).unwrap_or_default();
         if secrets.is_empty() {
             return Ok(self.play);
@@ -66,5 +66,5 @@ fn unsent(entry: &str) -> Option<String> {
         other => other.clone(),
     };
     let changes = Vec::from_iter(entry.changes().iter().map(without_bid));
-    (changes != entry.changes()).then(|| json(&Entry(entry.0, Deed::Play(changes))))
+    (changes != entry.changes()).then(|| json(&Entry(entry.0, EntryKind::Play(changes))))
 }

@@ -1,6 +1,6 @@
 //! Weighs JSON before it is parsed, so that an absurd file is refused for the price of one pass.
 
-use super::{Damage, MAX_ENTRIES};
+use super::{LoadError, MAX_ENTRIES};
 use crate::rules::require;
 
 /// A part is a member of a member of the file: an entry in a game, or a game in a backup.
@@ -62,9 +62,9 @@ impl Shape {
     }
 
     /// What any file must keep to.
-    pub fn check(self) -> Result<(), Damage> {
-        require!(!self.is_too_deep(), Damage::TooDeep);
-        require!(self.parts <= MAX_PARTS, Damage::TooMany);
+    pub fn check(self) -> Result<(), LoadError> {
+        require!(!self.is_too_deep(), LoadError::TooDeep);
+        require!(self.parts <= MAX_PARTS, LoadError::TooMany);
         Ok(())
     }
 

@@ -3,13 +3,13 @@
 
 use std::collections::HashSet;
 
-use super::{Damage, Game, Posted, game::either, margins::Margins, wordings::Wordings};
+use super::{LoadError, Posted, SavedGame, game::either, margins::Margins, wordings::Wordings};
 use crate::rules::{Text, Written};
 
 /// A save lists this many earlier wordings for each strike. Any others are found again on loading.
 const MOST_LISTED: usize = 50;
 
-impl Game {
+impl SavedGame {
     /// Everything legible that anyone has written in this game, the latest first.
     pub fn writings(&self) -> Vec<Text> {
         let mut texts = vec![self.notes().title.clone()];
@@ -50,7 +50,10 @@ impl Game {
     }
 
     /// Words that are hidden only as an earlier wording are shown again if someone writes them.
-    pub(crate) fn pardon(&mut self, mut written: Vec<impl Written>) -> Result<(), Damage> {
+    pub(crate) fn unhide_rewritten(
+        &mut self,
+        mut written: Vec<impl Written>,
+    ) -> Result<(), LoadError> {
         if self.hidden.is_empty() {
             return Ok(());
         }
@@ -59,7 +62,7 @@ impl Game {
             change.each_text(&mut |text| {
                 // A text that is already masked was carried over by an edit of something else.
                 if !self.notes().struck.contains(text) && !text.is_struck() {
-                    margins.pardon(text);
+                    margins.unhide_rewritten(text);
                 }
             });
         }
@@ -67,7 +70,7 @@ impl Game {
     }
 
     /// Takes up new margins and hides what they strike, or fails and changes nothing.
-    pub(super) fn set_margins(&mut self, mut margins: Margins) -> Result<(), Damage> {
+    pub(super) fn set_margins(&mut self, mut margins: Margins) -> Result<(), LoadError> {
         let hidden = self.hidden_by(&mut margins);
         if hidden != self.hidden {
             self.play = self.replayed(&mut |text| text.strike_if_in(&hidden))?;

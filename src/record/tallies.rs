@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::SavedGame;
 use crate::rules::Key;
 
 /// Seats come and go with undo. Past this many, the one that has been quiet longest is forgotten.
@@ -15,7 +15,7 @@ pub(crate) type Sender = Option<Key>;
 /// Names one request from a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stamp {
+pub struct RequestId {
     /// One more than the seat's last.
     pub counter: u64,
     /// Random, so that two windows in one seat cannot each take the other's receipt.
@@ -25,35 +25,38 @@ pub struct Stamp {
 /// A seat's last request, and what came of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Tally {
-    pub last: Stamp,
+pub struct LastRequest {
+    pub last: RequestId,
     pub refused: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Tallies {
-    seats: Vec<(Sender, Tally)>,
+pub(crate) struct LastRequests {
+    seats: Vec<(Sender, LastRequest)>,
     /// Who last took a step from a phone, and how many entries there were then.
     author: Option<(Sender, usize)>,
 }
 
-impl Tallies {
+impl LastRequests {
     pub fn is_within_limit(&self) -> bool {
         self.seats.len() <= MAX_TALLIES
     }
 }
 
-impl Game {
-    pub(crate) fn tally(&self, sender: Sender) -> Tally {
+impl SavedGame {
+    pub(crate) fn last_request(&self, sender: Sender) -> LastRequest {
         let mut seats = self.margins.extras.tallies.seats.iter();
-        seats.find(|(seat, _)| *seat == sender).map(|(_, tally)| *tally).unwrap_or_default()
+        seats
+            .find(|(seat, _)| *seat == sender)
+            .map(|(_, last_request)| *last_request)
+            .unwrap_or_default()
     }
 
-    pub(crate) fn set_tally(&mut self, sender: Sender, tally: Tally) {
+    pub(crate) fn set_last_request(&mut self, sender: Sender, last_request: LastRequest) {
         let seats = &mut self.margins.extras.tallies.seats;
         seats.retain(|(seat, _)| *seat != sender);
-        seats.push((sender, tally));
+        seats.push((sender, last_request));
         seats.drain(..seats.len().saturating_sub(MAX_TALLIES));
         self.head.supersede(0);
     }

@@ -1,6 +1,6 @@
 use super::{
-    Beat, Damage,
-    entry::{Deed, Entry},
+    LoadError, ReplayStep,
+    entry::{Entry, EntryKind},
     format::json,
     shape::Shape,
 };
@@ -51,7 +51,7 @@ pub struct LogLine {
 
 /// Why a step did not go into the record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Declined {
+pub enum RecordError {
     #[error("{0}")]
     Rules(String),
     #[error("{}", words::record_nothing_to_undo())]
@@ -124,7 +124,7 @@ impl<R: Narrate> Timeline<R> {
     }
 
     /// Visits each change that stands, with the positions on either side of it.
-    pub(crate) fn retell(&self, visit: &mut dyn FnMut(Beat<R>)) {
+    pub(crate) fn retell(&self, visit: &mut dyn FnMut(ReplayStep<R>)) {
         let mut after = self.start.clone();
         for index in &self.path[..self.cursor] {
             let (at, entry) = (self.entries[*index].0, self.entries[*index].changes());
@@ -133,7 +133,7 @@ impl<R: Narrate> Timeline<R> {
                 let (before, key) = (&after.clone(), Key::of_change(index + 1, nth));
                 let accepted = after.apply(change, at, &mut keys);
                 debug_assert!(accepted.is_ok(), "the rules are deterministic");
-                visit(Beat { key, change, entry, before, after: &after, at });
+                visit(ReplayStep { key, change, entry, before, after: &after, at });
             }
         }
     }
@@ -162,9 +162,9 @@ impl<R: Narrate> Timeline<R> {
         let (mut path, mut cursor) = (Vec::new(), 0);
         for (index, entry) in self.entries.iter().enumerate() {
             match &entry.1 {
-                Deed::Undo => cursor -= 1,
-                Deed::Redo => cursor += 1,
-                Deed::Play(changes) => {
+                EntryKind::Undo => cursor -= 1,
+                EntryKind::Redo => cursor += 1,
+                EntryKind::Play(changes) => {
                     path.truncate(cursor);
                     path.push((index, changes.as_slice()));
                     cursor += 1;
@@ -208,7 +208,7 @@ impl<R: Narrate> Timeline<R> {
     fn retrace(&self, visit: &mut dyn FnMut(&Position<R>, usize)) {
         let Ok(mut rerun) = Self::new(self.opening.clone()) else { return };
         for (index, entry) in self.entries.iter().enumerate() {
-            if let Deed::Play(_) = entry.1 {
+            if let EntryKind::Play(_) = entry.1 {
                 rerun.catch_up();
                 visit(&rerun.position, index);
             }
@@ -223,18 +223,18 @@ impl<R: Narrate> Timeline<R> {
         changes: Vec<Change<R::Move>>,
         at: Seconds,
         struck: &[Text],
-    ) -> Result<String, Declined> {
-        self.position.check(&changes, at).map_err(|why| Declined::Rules(why.to_string()))?;
-        self.record(Deed::Play(changes), at, struck)
+    ) -> Result<String, RecordError> {
+        self.position.check(&changes, at).map_err(|why| RecordError::Rules(why.to_string()))?;
+        self.record(EntryKind::Play(changes), at, struck)
     }
 
     /// Records a deed and tells what happened, or declines it and changes nothing.
     pub(super) fn record(
         &mut self,
-        mut deed: Deed<R::Move>,
+        mut deed: EntryKind<R::Move>,
         at: Seconds,
         struck: &[Text],
-    ) -> Result<String, Declined> {
+    ) -> Result<String, RecordError> {
         deed.each_text(&mut |text| text.strike_if_in(struck));
         let (before, cursor) = (self.position.clone(), self.cursor);
         let appended = self.append(Entry(at, deed));
@@ -249,18 +249,18 @@ impl<R: Narrate> Timeline<R> {
         opening: &str,
         entries: &[&str],
         edit: &mut dyn FnMut(&mut Text),
-    ) -> Result<(Self, Option<Damage>), Damage> {
-        let mut opening: R::Opening = Damage::parse("opening", opening)?;
+    ) -> Result<(Self, Option<LoadError>), LoadError> {
+        let mut opening: R::Opening = LoadError::parse("opening", opening)?;
         opening.each_text(edit);
         let mut timeline =
-            Self::new(opening).map_err(|why| Damage::Part("opening", why.to_string()))?;
+            Self::new(opening).map_err(|why| LoadError::Part("opening", why.to_string()))?;
         let damage = entries.iter().zip(1..).find_map(|(entry, number)| {
             let mut entry: Entry<R::Move> = match serde_json::from_str(entry) {
                 Ok(entry) => entry,
-                Err(why) => return Some(Damage::UnknownEntry(number, Damage::cause(&why))),
+                Err(why) => return Some(LoadError::UnknownEntry(number, LoadError::cause(&why))),
             };
             entry.1.each_text(edit);
-            timeline.append(entry).err().map(|why| Damage::IllegalEntry(number, why))
+            timeline.append(entry).err().map(|why| LoadError::IllegalEntry(number, why))
         });
         timeline.catch_up();
         Ok((timeline, damage))
@@ -274,23 +274,24 @@ impl<R: Narrate> Timeline<R> {
         self.entries.last().map_or(0, |entry| entry.0)
     }
 
-    fn append(&mut self, entry: Entry<R::Move>) -> Result<(), Declined> {
+    fn append(&mut self, entry: Entry<R::Move>) -> Result<(), RecordError> {
         let line = json(&entry);
         let characters = self.characters + length(&line) + 2;
         let too_large = characters > MAX_CHARACTERS || !Shape::of_part(&line).has_small_parts();
         let too_many = self.entries.len() >= MAX_ENTRIES;
         let ends = matches!(entry.changes(), [Change::Move(only)] if R::is_ending(only));
-        let exempt = matches!(entry.1, Deed::Undo) || ends && self.late_endings < MAX_LATE_ENDINGS;
-        require!(exempt || !too_many, Declined::TooManyEntries);
-        require!(exempt || !too_large, Declined::TooLarge);
+        let exempt =
+            matches!(entry.1, EntryKind::Undo) || ends && self.late_endings < MAX_LATE_ENDINGS;
+        require!(exempt || !too_many, RecordError::TooManyEntries);
+        require!(exempt || !too_large, RecordError::TooLarge);
 
         match &entry.1 {
-            Deed::Play(changes) => self.advance(changes, entry.0)?,
-            Deed::Undo => {
-                self.cursor = self.cursor.checked_sub(1).ok_or(Declined::NothingToUndo)?
+            EntryKind::Play(changes) => self.advance(changes, entry.0)?,
+            EntryKind::Undo => {
+                self.cursor = self.cursor.checked_sub(1).ok_or(RecordError::NothingToUndo)?
             }
-            Deed::Redo => {
-                require!(self.can_redo(), Declined::NothingToRedo);
+            EntryKind::Redo => {
+                require!(self.can_redo(), RecordError::NothingToRedo);
                 self.cursor += 1;
             }
         }
@@ -306,8 +307,8 @@ impl<R: Narrate> Timeline<R> {
     }
 
     /// Makes the changes of the entry that is about to be pushed.
-    fn advance(&mut self, changes: &[Change<R::Move>], at: Seconds) -> Result<(), Declined> {
-        require!(!changes.is_empty(), Declined::NoMoves);
+    fn advance(&mut self, changes: &[Change<R::Move>], at: Seconds) -> Result<(), RecordError> {
+        require!(!changes.is_empty(), RecordError::NoMoves);
         self.catch_up();
         let mut keys = Keys::of_entry(self.entries.len() + 1);
         if let Err(refusal) =
@@ -315,7 +316,7 @@ impl<R: Narrate> Timeline<R> {
         {
             // Some of them may be in `position`, so the next `catch_up` must rebuild it.
             self.depth += 1;
-            return Err(Declined::Rules(refusal.to_string()));
+            return Err(RecordError::Rules(refusal.to_string()));
         }
         let cursor = self.cursor;
         self.checkpoints.retain(|(depth, _)| *depth <= cursor);

@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, Edit, Intent, NoteList, Occasion, Refusal, Session,
+    Actor, Edit, Intent, NoteList, Refusal, Session, SubmitContext,
     intent::typed,
     line::{BioField, BioLines, Hook, ShowIntent},
 };
@@ -95,7 +95,7 @@ impl Class {
     pub fn add(&mut self, people: Vec<BioLines>) -> Result<(), Refusal> {
         let room = MAX_CLASS.saturating_sub(self.people().count());
         require!(people.len() <= room, Refusal::TooManyNames { room, over: people.len() - room });
-        people.iter().try_for_each(|person| person.parcel().map(drop))?;
+        people.iter().try_for_each(|person| person.payload().map(drop))?;
         if self.casts.is_empty() {
             self.casts.push(people);
             self.split(self.size);
@@ -225,7 +225,7 @@ impl Class {
             [notes(NoteList::Lines, &self.lines), notes(NoteList::Veils, &self.veils), show]
                 .concat()
         {
-            session.submit(Actor::Table, &intent, Occasion { now, random: 0 })?;
+            session.submit(Actor::Table, &intent, SubmitContext { now, random: 0 })?;
         }
         Ok(session)
     }

@@ -1,7 +1,7 @@
 //! A device's clock can be set, or be wrong for a while. A game's never runs backwards or leaps.
 
 use super::Session;
-use crate::record::{Game, LogLine, Millis};
+use crate::record::{LogLine, Millis, SavedGame};
 
 /// A longer silence than this is a break, or a clock that has jumped.
 const LONGEST_LULL: Millis = 2 * 60 * 60 * 1_000;
@@ -11,7 +11,7 @@ const LONGEST_LULL: Millis = 2 * 60 * 60 * 1_000;
 pub(super) struct Clock(Millis);
 
 impl Clock {
-    pub fn of(game: &Game) -> Self {
+    pub fn of(game: &SavedGame) -> Self {
         let notes = game.notes();
         let last_entry = Millis::from(game.clock(0)) * 1_000;
         let last_entry =
@@ -50,6 +50,6 @@ impl Session {
     }
 }
 
-fn shifted(game: &Game, now: Millis) -> Millis {
+fn shifted(game: &SavedGame, now: Millis) -> Millis {
     now.saturating_add_signed(game.margins().extras.clock_shift)
 }

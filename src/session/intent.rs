@@ -7,7 +7,7 @@ use super::{
     three_acts::StoryIntent,
 };
 use crate::{
-    record::{Game, Margins, Millis, Step},
+    record::{Margins, Millis, SavedGame, Step},
     rules::{Change, Key, Text, line, require, three_acts},
     words::forces_direction,
 };
@@ -59,7 +59,7 @@ pub enum NoteList {
 
 /// The time and the luck of a submission. The library has neither of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Occasion {
+pub struct SubmitContext {
     pub now: Millis,
     /// Uniformly random bits.
     pub random: u64,
@@ -80,7 +80,7 @@ impl Intent {
         matches!(self, Self::Line(ShowIntent::Roll(_)))
     }
 
-    pub(super) fn scope(&self, game: &Game) -> Scope {
+    pub(super) fn scope(&self, game: &SavedGame) -> Scope {
         use {Intent::*, NoteList::Private};
         match self {
             AddNote(Private, _) | EditNote(Private, _) | RemoveNote(Private, _) => Scope::Private,

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     keepsake::{
-        self, Account, Layout, Poster,
+        self, EditableDocument, Layout, Poster,
         kit::{self, Handout},
     },
     record::{Correction, Play},
@@ -16,18 +16,23 @@ use crate::{
 
 impl Session {
     /// The keepsake at a page, if this game has one there. Only the bible reads the `season`.
-    pub fn keepsake(&self, page: GamePage, season: &[Self], layout: Layout) -> Option<Account> {
-        let (title, retelling) = (self.game.title(), self.game.retelling());
+    pub fn keepsake(
+        &self,
+        page: GamePage,
+        season: &[Self],
+        layout: Layout,
+    ) -> Option<EditableDocument> {
+        let (title, corrections) = (self.game.title(), self.game.corrections());
         Some(match (self.game.play(), page) {
             (Play::Line(show), GamePage::Program) => {
                 let production = &show.position().top.stage.production;
                 keepsake::produced_program(&title, show.state(), production).into()
             }
             (Play::Line(show), GamePage::PromptBook) => {
-                keepsake::book_account(&title, show, &retelling)
+                keepsake::book_account(&title, show, &corrections)
             }
             (Play::ThreeActs(story), GamePage::Story) => {
-                keepsake::story_account(&title, story, &retelling, layout)
+                keepsake::story_account(&title, story, &corrections, layout)
             }
             (Play::ThreeActs(story), GamePage::Cards) => {
                 keepsake::index_cards(&title, story.state()).into()
@@ -35,7 +40,7 @@ impl Session {
             (Play::ThreeActs(_), GamePage::Bible) => {
                 let episodes = Self::canon(season).into_iter().map(|it| &it.game);
                 let episodes =
-                    episodes.filter_map(|it| Some((it.title(), it.story()?, it.retelling())));
+                    episodes.filter_map(|it| Some((it.title(), it.story()?, it.corrections())));
                 keepsake::retold_bible(&title, &Vec::from_iter(episodes)).into()
             }
             _ => return None,
@@ -43,7 +48,7 @@ impl Session {
     }
 
     /// The story or the prompt book, which are the keepsakes that can be corrected.
-    pub fn account(&self) -> Option<Account> {
+    pub fn account(&self) -> Option<EditableDocument> {
         let account = |page| self.keepsake(page, &[], Layout::default());
         account(GamePage::Story).or_else(|| account(GamePage::PromptBook))
     }

@@ -22,12 +22,12 @@ mod view;
 pub use crate::rules::MAX_PLAYERS;
 pub use actor::{Actor, Audience};
 pub use drafts::{Adopted, Draft, DraftName};
-pub use intent::{Edit, Intent, NoteList, Occasion};
+pub use intent::{Edit, Intent, NoteList, SubmitContext};
 pub use leftovers::{CardDrafts, Leftover};
 pub use open::{Receipt, Session};
 pub use refusal::Refusal;
 pub use season::{Episode, Sequel};
 pub use strikes::{Fingerprint, SeasonLimits};
-pub use view::{Offer, PlayView, View};
+pub use view::{Action, PlayView, View};
 
 pub use crate::rules::{Folded, Key};

@@ -5,13 +5,13 @@ use super::{
     intent::{Plan, typed},
 };
 use crate::{
-    record::{Game, Notes},
+    record::{Notes, SavedGame},
     rules::{Text, require},
 };
 
 /// Plans a change to a copy of the game's notes.
 pub(super) fn plan(
-    game: &Game,
+    game: &SavedGame,
     change: impl FnOnce(&mut Notes) -> Result<(), Refusal>,
 ) -> Result<Plan, Refusal> {
     let mut notes = game.notes().clone();
@@ -33,7 +33,7 @@ impl Notes {
         Ok(())
     }
 
-    pub(super) fn retitle(&mut self, edit: &Edit, game: &Game) -> Result<(), Refusal> {
+    pub(super) fn retitle(&mut self, edit: &Edit, game: &SavedGame) -> Result<(), Refusal> {
         let shown = game.given_title().into();
         self.title = edit.over(&shown)?.unwrap_or_else(|| self.title.clone());
         Ok(())
@@ -48,7 +48,12 @@ impl Notes {
         Ok(())
     }
 
-    pub(super) fn edit(&mut self, list: NoteList, edit: &Edit, game: &Game) -> Result<(), Refusal> {
+    pub(super) fn edit(
+        &mut self,
+        list: NoteList,
+        edit: &Edit,
+        game: &SavedGame,
+    ) -> Result<(), Refusal> {
         let (at, text) = (self.find(list, &edit.from, game)?, typed(&edit.to));
         require!(!text.is_empty(), Refusal::NoWords);
         let list = self.list_mut(list);
@@ -63,7 +68,7 @@ impl Notes {
         &mut self,
         list: NoteList,
         words: &str,
-        game: &Game,
+        game: &SavedGame,
     ) -> Result<(), Refusal> {
         let at = self.find(list, words, game)?;
         self.list_mut(list).remove(at);
@@ -71,7 +76,7 @@ impl Notes {
     }
 
     /// A note is known by its words, which no other in its list has.
-    fn find(&mut self, list: NoteList, words: &str, game: &Game) -> Result<usize, Refusal> {
+    fn find(&mut self, list: NoteList, words: &str, game: &SavedGame) -> Result<usize, Refusal> {
         let notes = self.list_mut(list).clone();
         notes.iter().position(|note| game.mask(note).as_str() == words).ok_or(Refusal::Gone)
     }

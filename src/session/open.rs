@@ -1,9 +1,9 @@
 use super::{
-    Actor, Intent, Occasion, Refusal, clock::Clock, intent::Plan, line, notes, three_acts,
+    Actor, Intent, Refusal, SubmitContext, clock::Clock, intent::Plan, line, notes, three_acts,
 };
 use crate::{
     content::Narrate,
-    record::{Damage, Declined, Game, Head, Millis, Notes, Play, Step},
+    record::{Head, LoadError, Millis, Notes, Play, RecordError, SavedGame, Step},
     rules::{Key, Tabletop, Text, require},
     words,
 };
@@ -13,7 +13,7 @@ const FILE_TITLE_CHARS: usize = 48;
 /// A game that is being played.
 #[derive(Clone, Debug)]
 pub struct Session {
-    pub(super) game: Game,
+    pub(super) game: SavedGame,
     /// How many intents are waiting for this tab to be allowed to write.
     pub pending: usize,
     pub(super) clock: Clock,
@@ -32,7 +32,7 @@ pub struct Receipt {
 }
 
 impl Session {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: SavedGame) -> Self {
         Self { clock: Clock::of(&game), game, pending: 0 }
     }
 
@@ -59,7 +59,7 @@ impl Session {
         self.game.backup()
     }
 
-    pub fn sent_copy(&self) -> Result<String, Damage> {
+    pub fn sent_copy(&self) -> Result<String, LoadError> {
         self.game.sent_copy()
     }
 
@@ -78,33 +78,33 @@ impl Session {
         &mut self,
         actor: Actor,
         intent: &Intent,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Result<Receipt, Refusal> {
         let (namesakes, last_played) = (self.namesakes(), self.game.head.updated);
-        let plan = self.plan(actor, intent, occasion)?;
-        let now = self.steady(occasion.now);
+        let plan = self.plan(actor, intent, context)?;
+        let now = self.steady(context.now);
         let told = match plan {
             Plan::Nothing => return Ok(Receipt::default()),
             Plan::Step(step) => self.game.take(step, now)?,
             Plan::InShow(changes) => {
-                self.game.pardon(changes.clone())?;
+                self.game.unhide_rewritten(changes.clone())?;
                 self.game.take_show_changes(changes, now)?
             }
             Plan::InStory(changes) => {
-                self.game.pardon(changes.clone())?;
+                self.game.unhide_rewritten(changes.clone())?;
                 self.game.take_changes(changes, now)?
             }
             Plan::Margins(margins) => self.game.revise(*margins).map(|()| String::new())?,
         };
         self.drop_correction_revived_by(intent)?;
         if let Intent::Correct(_, edit) = intent {
-            self.game.pardon(vec![Text::from(edit.to.as_str())])?;
+            self.game.unhide_rewritten(vec![Text::from(edit.to.as_str())])?;
         }
-        self.keep_time(occasion.now);
+        self.keep_time(context.now);
         // New words for what is over are not play, and do not bring a game to the top of the list.
         let is_play =
             !matches!(intent, Intent::Retitle(_) | Intent::Correct(..) | Intent::Uncorrect(_));
-        self.game.head.updated = if is_play { occasion.now } else { last_played };
+        self.game.head.updated = if is_play { context.now } else { last_played };
         let notice = match intent {
             Intent::Undo => Some(words::undone(&told)),
             Intent::Redo => Some(words::redone(&told)),
@@ -119,7 +119,7 @@ impl Session {
 
     /// The points that the intent would cost, or why it would be refused.
     pub fn check(&self, actor: Actor, intent: &Intent, now: Millis) -> Result<u32, Refusal> {
-        Ok(match (self.plan(actor, intent, Occasion { now, random: 0 })?, self.game.story()) {
+        Ok(match (self.plan(actor, intent, SubmitContext { now, random: 0 })?, self.game.story()) {
             (Plan::InStory(changes), Some(story)) => three_acts::price(story.position(), &changes),
             _ => 0,
         })
@@ -138,8 +138,8 @@ impl Session {
     }
 
     /// What the intent comes to, if the actor may do it and the rules accept it.
-    fn plan(&self, actor: Actor, intent: &Intent, occasion: Occasion) -> Result<Plan, Refusal> {
-        let (game, now) = (&self.game, self.steady(occasion.now));
+    fn plan(&self, actor: Actor, intent: &Intent, context: SubmitContext) -> Result<Plan, Refusal> {
+        let (game, now) = (&self.game, self.steady(context.now));
         require!(actor.may(intent.scope(game)), Refusal::NotYours);
         require!(!matches!(actor, Actor::Seat(seat) if !self.has(seat)), Refusal::NotYours);
         let may_undo = actor == Actor::Table || game.is_author_of_last_step(actor.sender());
@@ -180,7 +180,7 @@ impl Session {
             (Intent::Post(posting), _) => self.plan_posting(posting, game.clock(now)),
             (Intent::Uncorrect(line), _) => self.plan_correction(*line, None),
             (Intent::Line(intent), Play::Line(show)) => {
-                let changes = line::changes_for(intent, show.position(), occasion.random)?;
+                let changes = line::changes_for(intent, show.position(), context.random)?;
                 show.position().check(&changes, game.clock(now))?;
                 Ok(if changes.is_empty() { Plan::Nothing } else { Plan::InShow(changes) })
             }
@@ -189,7 +189,7 @@ impl Session {
                 story.position().check(&changes, game.clock(now))?;
                 Ok(if changes.is_empty() { Plan::Nothing } else { Plan::InStory(changes) })
             }
-            (Intent::Line(_) | Intent::ThreeActs(_), _) => Err(Declined::OtherGame.into()),
+            (Intent::Line(_) | Intent::ThreeActs(_), _) => Err(RecordError::OtherGame.into()),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Edit, Refusal, Session, intent::typed, three_acts::CardKind};
 use crate::{
     content::three_acts::kind_name,
     keepsake::kit::{self, Handout},
-    record::{Game, GameId, Millis},
+    record::{GameId, Millis, SavedGame},
     rules::{MAX_NAME, Text, three_acts::Kind},
     words,
 };
@@ -165,7 +165,7 @@ impl Session {
         for mark in [words::copy_mark(), words::other_copy_mark(), words::played_mark()] {
             playset.title = playset.title.as_str().trim_end_matches(&format!(" ({mark})")).into();
         }
-        Ok(Self::new(Game::from_playset(&playset, Default::default(), id, now)?))
+        Ok(Self::new(SavedGame::from_playset(&playset, Default::default(), id, now)?))
     }
 
     /// This story's world, for another table. It does not pass for the playset that it was run from.

@@ -1,6 +1,6 @@
 use crate::{
-    cards::Misread,
-    record::{Damage, Declined, NotesFault, Unrevised},
+    cards::ParseError,
+    record::{LoadError, NotesFault, RecordError, Unrevised},
     rules::{MarkRefusal, Objection, line, three_acts},
     words,
 };
@@ -40,13 +40,13 @@ pub enum Refusal {
     #[error(transparent)]
     Playset(#[from] three_acts::PlaysetFault),
     #[error(transparent)]
-    Misread(#[from] Misread),
+    ParseError(#[from] ParseError),
     #[error(transparent)]
     Notes(#[from] NotesFault),
     #[error(transparent)]
-    Record(#[from] Declined),
+    Record(#[from] RecordError),
     #[error("{}", words::strike_did_not_replay(.0))]
-    Unstruck(#[from] Damage),
+    Unstruck(#[from] LoadError),
 }
 
 impl From<Unrevised> for Refusal {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Refusal, Session, line::BioLines};
 use crate::{
-    record::{Declined, Game, GameId, Kind, Millis, Notes},
+    record::{GameId, Kind, Millis, Notes, RecordError, SavedGame},
     words,
 };
 
@@ -34,8 +34,8 @@ pub enum Sequel {
 impl Session {
     pub fn begin(kind: Kind, id: GameId, now: Millis) -> Result<Self, Refusal> {
         Ok(Self::new(match kind {
-            Kind::Line => Game::new_show(id, Default::default(), now)?,
-            Kind::ThreeActs => Game::new_story(id, Default::default(), now)?,
+            Kind::Line => SavedGame::new_show(id, Default::default(), now)?,
+            Kind::ThreeActs => SavedGame::new_story(id, Default::default(), now)?,
         }))
     }
 
@@ -94,10 +94,10 @@ impl Session {
     /// This world under the same house rules, with its PCs for other players to claim.
     pub fn copy_world(&self, id: GameId, now: Millis) -> Result<Self, Refusal> {
         let (story, mut playset) =
-            self.game.story().zip(self.game.to_playset_afresh()).ok_or(Declined::OtherGame)?;
+            self.game.story().zip(self.game.to_playset_afresh()).ok_or(RecordError::OtherGame)?;
         playset.title = self.game.title().into();
         let playset = playset.marked(words::copy_mark());
-        Ok(Self::new(Game::from_playset(&playset, story.state().house, id, now)?))
+        Ok(Self::new(SavedGame::from_playset(&playset, story.state().house, id, now)?))
     }
 
     /// The creatives of a show, to appear in another, and its title if it was given one.

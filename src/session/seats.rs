@@ -1,8 +1,8 @@
 //! What a session does for seats that are held on phones.
 
-use super::{Actor, Intent, Key, Occasion, Receipt, Refusal, Session, intent::typed};
+use super::{Actor, Intent, Key, Receipt, Refusal, Session, SubmitContext, intent::typed};
 use crate::{
-    record::{Declined, Kind, Stamp, Tally},
+    record::{Kind, LastRequest, RecordError, RequestId},
     rules::{line, require},
 };
 
@@ -27,7 +27,7 @@ impl Session {
         words: &str,
     ) -> Result<(Key, String), Refusal> {
         let from = from.seat().ok_or(Refusal::NotYours)?;
-        let show = self.game.show().ok_or(Declined::OtherGame)?.state();
+        let show = self.game.show().ok_or(RecordError::OtherGame)?.state();
         let seat = |key| self.tabletop().seat(key).ok_or(Refusal::Gone);
         let words = typed(words);
         require!(self.game.notes().paused_since.is_none(), Refusal::Paused);
@@ -37,12 +37,12 @@ impl Session {
         Ok((from, words.to_string()))
     }
 
-    pub fn is_next(&self, actor: Actor, stamp: Stamp) -> bool {
-        Some(stamp.counter) == self.tally(actor).last.counter.checked_add(1)
+    pub fn is_next(&self, actor: Actor, stamp: RequestId) -> bool {
+        Some(stamp.counter) == self.last_request(actor).last.counter.checked_add(1)
     }
 
-    pub fn tally(&self, actor: Actor) -> Tally {
-        self.game.tally(actor.sender())
+    pub fn last_request(&self, actor: Actor) -> LastRequest {
+        self.game.last_request(actor.sender())
     }
 
     /// Runs `answer` if the stamp is the seat's next, and never again. Whatever it answers, there
@@ -50,12 +50,15 @@ impl Session {
     pub fn once<E>(
         &mut self,
         actor: Actor,
-        stamp: Stamp,
+        stamp: RequestId,
         answer: impl FnOnce(&mut Self) -> Result<Receipt, E>,
     ) -> Option<Result<Receipt, E>> {
         self.is_next(actor, stamp).then(|| {
             let answer = answer(self);
-            self.game.set_tally(actor.sender(), Tally { last: stamp, refused: answer.is_err() });
+            self.game.set_last_request(
+                actor.sender(),
+                LastRequest { last: stamp, refused: answer.is_err() },
+            );
             answer.map(|receipt| Receipt { changed: true, ..receipt })
         })
     }
@@ -65,10 +68,10 @@ impl Session {
         &mut self,
         actor: Actor,
         intent: &Intent,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Result<Receipt, Refusal> {
         let entries = self.game.entry_count();
-        let receipt = self.submit(actor, intent, occasion)?;
+        let receipt = self.submit(actor, intent, context)?;
         if self.game.entry_count() > entries && *intent != Intent::Undo {
             self.game.set_author_of_last_step(actor.sender());
         }

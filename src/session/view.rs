@@ -22,8 +22,8 @@ pub struct View {
     pub pending: bool,
     /// It changes with every step that is taken, taken back or taken again.
     pub steps: usize,
-    pub undo: Offer,
-    pub redo: Offer,
+    pub undo: Action,
+    pub redo: Action,
     /// Empty on the display.
     pub lines: Vec<String>,
     pub veils: Vec<String>,
@@ -44,7 +44,7 @@ pub enum PlayView {
 /// Something that could be done next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Offer {
+pub struct Action {
     pub intent: Intent,
     /// The points that it costs, from all who pay.
     pub price: u32,
@@ -100,7 +100,7 @@ impl Session {
     }
 
     /// An intent that no view could have listed, such as one with typed words in it, as an offer.
-    pub fn offer(&self, audience: Audience, intent: Intent, now: Millis) -> Offer {
+    pub fn offer(&self, audience: Audience, intent: Intent, now: Millis) -> Action {
         let answer = match audience.actor() {
             Some(actor) => self.check(actor, &intent, now),
             None => Err(Refusal::NotYours),
@@ -111,7 +111,7 @@ impl Session {
             Err(_) => 0,
         };
         let is_anothers = answer == Err(Refusal::NotYours);
-        Offer { intent, price, refusal: answer.err().map(|it| it.to_string()), is_anothers }
+        Action { intent, price, refusal: answer.err().map(|it| it.to_string()), is_anothers }
     }
 }
 
@@ -158,7 +158,7 @@ impl View {
     }
 }
 
-impl Offer {
+impl Action {
     /// For a phone, which has no session to ask first.
     pub fn unchecked(intent: Intent) -> Self {
         Self { intent, price: 0, refusal: None, is_anothers: false }
@@ -166,12 +166,12 @@ impl Offer {
 }
 
 impl Viewer<'_> {
-    pub fn offer(self, intent: impl Into<Intent>) -> Offer {
+    pub fn offer(self, intent: impl Into<Intent>) -> Action {
         self.session.offer(self.audience, intent.into(), self.now)
     }
 
     /// An offer that is not worth showing unless it can be taken up.
-    pub fn open_offer(self, intent: impl Into<Intent>) -> Option<Offer> {
+    pub fn open_offer(self, intent: impl Into<Intent>) -> Option<Action> {
         Some(self.offer(intent)).filter(|offer| offer.refusal.is_none())
     }
 

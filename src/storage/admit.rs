@@ -10,7 +10,7 @@ use super::{
     shelf::ROOMY,
 };
 use crate::{
-    record::{Arrival, Game, GameId, Status, arrive},
+    record::{Arrival, GameId, SavedGame, Status, arrive},
     rules::checksum,
     words,
 };
@@ -43,8 +43,8 @@ type Family = BTreeMap<String, String>;
 
 impl Games {
     /// What importing a game would come to.
-    pub async fn arrival(&self, game: Game) -> Result<Arrival, NotStored> {
-        let family = match self.await_survey().await {
+    pub async fn arrival(&self, game: SavedGame) -> Result<Arrival, NotStored> {
+        let family = match self.await_mirror_scan().await {
             true => self.family(&game.head.id).await?,
             false => self.family_to_hand(&game.head.id),
         };
@@ -52,8 +52,8 @@ impl Games {
     }
 
     /// Imports a game. It answers once that is stored: in the mirror, if there is one that works.
-    pub async fn admit(&self, game: Game) -> Result<Arrival, NotStored> {
-        if self.await_survey().await {
+    pub async fn admit(&self, game: SavedGame) -> Result<Arrival, NotStored> {
+        if self.await_mirror_scan().await {
             return self.admit_to_both(game).await;
         }
         let family = self.family_to_hand(&game.head.id);
@@ -74,7 +74,7 @@ impl Games {
         self.slot(&id, |slot| slot.fault).map_or(Ok(arrival), |fault| Err(fault.into()))
     }
 
-    async fn admit_to_both(&self, game: Game) -> Result<Arrival, NotStored> {
+    async fn admit_to_both(&self, game: SavedGame) -> Result<Arrival, NotStored> {
         let (arrival, written) = self.place(&game).await?;
         let Some((id, save)) = written else { return Ok(arrival) };
         let is_cold = self.slot(&id, |slot| slot.size == 0 && slot.fault.is_none());
@@ -99,7 +99,7 @@ impl Games {
             (self.host().mirror_write(&stray, "", &save), oneshot::channel());
         self.in_background(&stray, async move |this, stray| {
             _ = parked.send(parking.await.is_ok());
-            let Ok(game) = Game::decode(&save) else { return };
+            let Ok(game) = SavedGame::decode(&save) else { return };
             if this.family(&game.head.id).await.is_ok_and(|family| !has_erased(&family, &game)) {
                 _ = this.admit_to_both(game.clone()).await;
             }
@@ -111,7 +111,7 @@ impl Games {
     }
 
     /// It only reads. Two tabs that each put the other's copy aside must not do so for ever.
-    async fn is_safe_in_mirror(&self, game: Game) -> bool {
+    async fn is_safe_in_mirror(&self, game: SavedGame) -> bool {
         let mut family = Family::new();
         for id in game.head.id.family() {
             match self.host().mirror_read(&name(id.as_str())).await {
@@ -125,7 +125,10 @@ impl Games {
     }
 
     /// Writes the game wherever it belongs, unless it is here already.
-    async fn place(&self, game: &Game) -> Result<(Arrival, Option<(String, String)>), NotStored> {
+    async fn place(
+        &self,
+        game: &SavedGame,
+    ) -> Result<(Arrival, Option<(String, String)>), NotStored> {
         loop {
             let family = self.family(&game.head.id).await?;
             let (arrival, placed) = arrive(game.clone(), &|id| family.get(id.as_str()).cloned());
@@ -177,7 +180,7 @@ impl Games {
 }
 
 /// Whether the game, or the copy that it had become, has been deleted for good.
-fn has_erased(family: &Family, game: &Game) -> bool {
+fn has_erased(family: &Family, game: &SavedGame) -> bool {
     family.iter().filter_map(|(id, save)| head_of(id, save).ok()).any(|head| {
         head.status == Status::Erased
             && (head.id == game.head.id || head.updated == game.head.updated)

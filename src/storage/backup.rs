@@ -1,4 +1,4 @@
-use super::{Storage, Survey, games::name, survey::MILLIS_BETWEEN_LOOKS};
+use super::{MirrorScan, Storage, games::name, mirror_scan::MILLIS_BETWEEN_LOOKS};
 use crate::{
     record::{Backup, Reconciliation, Status, reconcile},
     rules::checksum,
@@ -8,11 +8,11 @@ impl Storage {
     /// Every game, card, playset and deck on the device. It waits for the mirror however long that takes, and
     /// reports how many games it has done, of how many. Dropping it stops it.
     pub async fn back_up(&self, progress: impl Fn(usize, usize)) -> Backup {
-        while self.games.survey() == Survey::Waiting {
+        while self.games.mirror_scan() == MirrorScan::Waiting {
             self.games.host().sleep(MILLIS_BETWEEN_LOOKS).await;
         }
         let mut backup = Backup::default();
-        backup.is_partial = self.games.survey() == Survey::Failed;
+        backup.is_partial = self.games.mirror_scan() == MirrorScan::Failed;
         self.gather(backup, true, progress).await
     }
 

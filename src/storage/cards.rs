@@ -1,7 +1,7 @@
 //! The cards that a phone keeps, each as the text of its code.
 
-use super::Slips;
-use crate::{cards::Parcel, rules::checksum};
+use super::StoredValues;
+use crate::{cards::QrPayload, rules::checksum};
 
 /// The first release kept them all under this name, one to a line.
 const ALL_IN_ONE: &str = "cards";
@@ -9,12 +9,12 @@ pub(super) const CARD: &str = "card:";
 
 /// Each is a slip of its own, known by its contents, so that no write can replace another card.
 #[derive(Clone)]
-pub struct Cards(pub(super) Slips);
+pub struct Cards(pub(super) StoredValues);
 
 impl Cards {
     /// The latest first.
-    pub fn all(&self) -> Vec<Parcel> {
-        self.codes().iter().filter_map(|code| Parcel::read(code)).collect()
+    pub fn all(&self) -> Vec<QrPayload> {
+        self.codes().iter().filter_map(|code| QrPayload::read(code)).collect()
     }
 
     /// With those that this version cannot read.

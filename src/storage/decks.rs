@@ -2,13 +2,13 @@
 
 use futures::{FutureExt, future::join_all};
 
-use super::Slips;
+use super::StoredValues;
 use crate::{cards::OwnDecks, rules::checksum};
 
 pub(super) const DECK: &str = "deck:";
 
 #[derive(Clone)]
-pub struct Decks(pub(super) Slips);
+pub struct Decks(pub(super) StoredValues);
 
 impl Decks {
     pub fn get(&self) -> OwnDecks {

@@ -6,9 +6,9 @@ use std::{
     rc::Rc,
 };
 
-use super::{Fault, Host, Survey};
+use super::{Fault, Host, MirrorScan};
 use crate::{
-    record::{Damage, Game, GameId, Head, Kind},
+    record::{GameId, Head, Kind, LoadError, SavedGame},
     words,
 };
 
@@ -23,7 +23,7 @@ pub struct Games(pub(super) Rc<Shared>);
 pub(super) struct Shared {
     pub host: Rc<dyn Host>,
     pub slots: RefCell<BTreeMap<String, Slot>>,
-    pub survey: Cell<Survey>,
+    pub mirror_scan: Cell<MirrorScan>,
     pub is_tidying: Cell<bool>,
     /// A launch has waited as long as it will for the survey.
     pub is_out_of_patience: Cell<bool>,
@@ -33,7 +33,7 @@ pub(super) struct Shared {
 #[derive(Default)]
 pub(super) struct Slot {
     /// Of its latest save, wherever that is.
-    pub head: Option<Result<Head, Damage>>,
+    pub head: Option<Result<Head, LoadError>>,
     /// How much of the store it takes up.
     pub size: usize,
     /// A save that is later than the store's, or that the store lacks.
@@ -45,7 +45,7 @@ pub(super) struct Slot {
     /// What this tab last saw there, or sent there.
     pub mirror_label: Option<String>,
     /// How many times this tab has taken the lock.
-    pub tenure: u64,
+    pub lock_count: u64,
     /// The tenure in which the mirror's copy was last read and reconciled. Only then may it be replaced.
     pub reconciled_in: Option<u64>,
     /// Changes that are waiting for this tab to take the game over.
@@ -64,8 +64,9 @@ pub struct AtRisk {
 
 impl Games {
     pub(super) fn open(host: Rc<dyn Host>) -> Self {
-        let (slots, survey, is_tidying, is_out_of_patience) = Default::default();
-        let games = Self(Rc::new(Shared { host, slots, survey, is_tidying, is_out_of_patience }));
+        let (slots, mirror_scan, is_tidying, is_out_of_patience) = Default::default();
+        let games =
+            Self(Rc::new(Shared { host, slots, mirror_scan, is_tidying, is_out_of_patience }));
         for id in games.host().names().iter().filter_map(|name| name.strip_prefix(GAME)) {
             games.pick_latest(id, None);
         }
@@ -73,12 +74,12 @@ impl Games {
     }
 
     /// The head of every game that is known so far, shelved or not. Nothing is read or replayed.
-    pub fn heads(&self) -> Vec<(String, Result<Head, Damage>)> {
+    pub fn heads(&self) -> Vec<(String, Result<Head, LoadError>)> {
         let slots = self.0.slots.borrow();
         slots.iter().filter_map(|(id, slot)| Some((id.clone(), slot.head.clone()?))).collect()
     }
 
-    pub fn head(&self, id: &str) -> Option<Result<Head, Damage>> {
+    pub fn head(&self, id: &str) -> Option<Result<Head, LoadError>> {
         self.0.slots.borrow().get(id)?.head.clone()
     }
 
@@ -87,8 +88,11 @@ impl Games {
         self.ahead(id).or_else(|| self.stored(id))
     }
 
-    pub fn game(&self, id: &str) -> Option<Result<Game, Damage>> {
-        Some(Game::decode(&self.read(id)?).and_then(|game| filed_as(id, &game.head).map(|()| game)))
+    pub fn game(&self, id: &str) -> Option<Result<SavedGame, LoadError>> {
+        Some(
+            SavedGame::decode(&self.read(id)?)
+                .and_then(|game| filed_as(id, &game.head).map(|()| game)),
+        )
     }
 
     /// The latest save, from the mirror if need be. A shelved game stays shelved.
@@ -170,7 +174,8 @@ impl Games {
                 *save = slot.ahead.clone().or(save.take());
             }
         }
-        let lacks_some = self.survey() == Survey::Waiting || saves.values().any(Option::is_none);
+        let lacks_some =
+            self.mirror_scan() == MirrorScan::Waiting || saves.values().any(Option::is_none);
         (saves.into_values().flatten().collect(), lacks_some)
     }
 
@@ -216,12 +221,12 @@ pub(super) fn name(id: &str) -> String {
     format!("{GAME}{id}")
 }
 
-pub(super) fn head_of(id: &str, save: &str) -> Result<Head, Damage> {
+pub(super) fn head_of(id: &str, save: &str) -> Result<Head, LoadError> {
     Head::read(save).and_then(|head| filed_as(id, &head).map(|()| head))
 }
 
 /// A save under the wrong name would be written back over another game.
-fn filed_as(id: &str, head: &Head) -> Result<(), Damage> {
-    let misfiled = || Damage::Garbled(words::save_misfiled().into());
+fn filed_as(id: &str, head: &Head) -> Result<(), LoadError> {
+    let misfiled = || LoadError::Garbled(words::save_misfiled().into());
     (head.id.as_str() == id).then_some(()).ok_or_else(misfiled)
 }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::Storage;
 use crate::{
-    cards::{Misread, OwnDecks, Parcel},
-    record::{Arrival, Contents, Damage, GameId, Head},
+    cards::{OwnDecks, ParseError, QrPayload},
+    record::{Arrival, Contents, GameId, Head, LoadError},
     route::Route,
     rules::three_acts::Playset,
     words,
@@ -73,11 +73,11 @@ impl ImportPlan {
     fn leave_out(
         &mut self,
         what: &'static str,
-        cause: Misread,
+        cause: ParseError,
         from: &Contents,
-    ) -> Result<(), Damage> {
+    ) -> Result<(), LoadError> {
         self.left_out.push((what, cause.to_string()));
-        if from.is_backup { Ok(()) } else { Err(Damage::Garbled(cause.to_string())) }
+        if from.is_backup { Ok(()) } else { Err(LoadError::Garbled(cause.to_string())) }
     }
 }
 
@@ -88,12 +88,12 @@ impl Storage {
         &self,
         contents: &Contents,
         progress: impl Fn(usize),
-    ) -> Result<ImportPlan, Damage> {
+    ) -> Result<ImportPlan, LoadError> {
         let mut plan = ImportPlan::default();
         let faults = self.plan_games(&mut plan, contents, progress).await;
         if !(contents.cards.is_empty() && contents.playsets.is_empty() && contents.decks.is_empty())
         {
-            self.games.await_survey().await;
+            self.games.await_mirror_scan().await;
         }
         self.plan_cards(&mut plan, contents);
         self.plan_playsets(&mut plan, contents).await?;
@@ -124,7 +124,7 @@ impl Storage {
         plan: &mut ImportPlan,
         contents: &Contents,
         progress: impl Fn(usize),
-    ) -> Vec<Option<Damage>> {
+    ) -> Vec<Option<LoadError>> {
         let mut faults = Vec::new();
         for at in 0..contents.saves.len() {
             progress(at);
@@ -140,7 +140,7 @@ impl Storage {
                         Err(why) => plan.left_out.push((words::game_left_out(), why.to_string())),
                     }
                 }
-                Err(Damage::Erased) => {}
+                Err(LoadError::Erased) => {}
                 Err(damage) => plan.left_out.push((words::game_left_out(), damage.to_string())),
             }
         }
@@ -151,7 +151,7 @@ impl Storage {
     fn plan_cards(&self, plan: &mut ImportPlan, contents: &Contents) {
         let held = self.cards().all();
         for code in &contents.cards {
-            match Parcel::read(code) {
+            match QrPayload::read(code) {
                 Some(card)
                     if held.iter().any(|it| it.is_twin_of(&card) && it.has_all_of(&card)) => {}
                 Some(card) => plan.new_cards.push(card.text()),
@@ -166,7 +166,7 @@ impl Storage {
         &self,
         plan: &mut ImportPlan,
         contents: &Contents,
-    ) -> Result<(), Damage> {
+    ) -> Result<(), LoadError> {
         let files = self.playsets().all();
         let mut held = Vec::from_iter(files.iter().flat_map(|(_, file)| Playset::read(file)));
         for file in &contents.playsets {
@@ -182,7 +182,11 @@ impl Storage {
         Ok(())
     }
 
-    async fn plan_decks(&self, plan: &mut ImportPlan, contents: &Contents) -> Result<(), Damage> {
+    async fn plan_decks(
+        &self,
+        plan: &mut ImportPlan,
+        contents: &Contents,
+    ) -> Result<(), LoadError> {
         let held = self.decks().get();
         let mut all = held.clone();
         for file in &contents.decks {

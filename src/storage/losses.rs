@@ -1,7 +1,7 @@
 //! A browser can erase the mirror and leave the store. So the store names each shelved game, and
 //! one that has gone is missed.
 
-use super::{GAME, Games, Survey};
+use super::{GAME, Games, MirrorScan};
 use crate::record::{Head, Status};
 
 /// Under this and a game's id is its title.
@@ -39,9 +39,9 @@ impl Games {
     fn lost_names(&self) -> Vec<String> {
         let is_lost =
             |name: &String| name.strip_prefix(SHELVED).is_some_and(|id| self.head(id).is_none());
-        match self.survey() {
-            Survey::Done => self.host().names().into_iter().filter(is_lost).collect(),
-            Survey::Waiting | Survey::Failed => Vec::new(),
+        match self.mirror_scan() {
+            MirrorScan::Done => self.host().names().into_iter().filter(is_lost).collect(),
+            MirrorScan::Waiting | MirrorScan::Failed => Vec::new(),
         }
     }
 }

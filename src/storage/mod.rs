@@ -12,10 +12,10 @@ mod games;
 mod host;
 mod import;
 mod losses;
+mod mirror_scan;
 mod playsets;
 mod shelf;
-mod slips;
-mod survey;
+mod values;
 mod writer;
 
 use std::rc::Rc;
@@ -26,33 +26,33 @@ pub use decks::Decks;
 pub use games::{AtRisk, GAME, Games};
 pub use host::{Fault, Host, Later, Lock, News};
 pub use import::{ImportPlan, MainPart};
+pub use mirror_scan::MirrorScan;
 pub use playsets::Playsets;
-pub use slips::Slips;
-pub use survey::Survey;
+pub use values::StoredValues;
 
 /// One tab's way to all that its device keeps.
 #[derive(Clone)]
 pub struct Storage {
     pub games: Games,
-    pub slips: Slips,
+    pub values: StoredValues,
 }
 
 impl Storage {
-    /// The store is read at once. The mirror is not, until [`Self::survey`].
+    /// The store is read at once. The mirror is not, until [`Self::mirror_scan`].
     pub fn open(host: Rc<dyn Host>) -> Self {
-        Self { games: Games::open(host.clone()), slips: Slips::open(host) }
+        Self { games: Games::open(host.clone()), values: StoredValues::open(host) }
     }
 
     pub fn cards(&self) -> Cards {
-        Cards(self.slips.clone())
+        Cards(self.values.clone())
     }
 
     pub fn playsets(&self) -> Playsets {
-        Playsets(self.slips.clone())
+        Playsets(self.values.clone())
     }
 
     pub fn decks(&self) -> Decks {
-        Decks(self.slips.clone())
+        Decks(self.values.clone())
     }
 
     /// Another tab has said something about a game.
@@ -71,7 +71,7 @@ impl Storage {
                 .iter()
                 .any(|it| name.starts_with(it)) =>
             {
-                self.slips.host.changed(name)
+                self.values.host.changed(name)
             }
             None => {}
         }

@@ -1,11 +1,11 @@
 //! Playsets, each as the text of its file.
 
-use super::Slips;
+use super::StoredValues;
 
 pub(super) const PLAYSET: &str = "playset:";
 
 #[derive(Clone)]
-pub struct Playsets(pub(super) Slips);
+pub struct Playsets(pub(super) StoredValues);
 
 impl Playsets {
     /// Each id and file, the latest first.

@@ -5,9 +5,9 @@ use futures::{channel::oneshot, future::select};
 use super::{
     Games, News,
     games::{head_of, name},
-    survey::label,
+    mirror_scan::label,
 };
-use crate::record::{Damage, Head, Reconciliation, Status, reconcile};
+use crate::record::{Head, LoadError, Reconciliation, Status, reconcile};
 
 /// Safari's IndexedDB can hang. Play must not hang with it.
 pub(super) const MILLIS_OF_PATIENCE: u32 = 3_000;
@@ -147,14 +147,14 @@ impl Games {
 
     async fn lock(&self, id: &str) {
         if !self.host().has_lock(id) {
-            self.slot(id, |slot| slot.tenure += 1);
+            self.slot(id, |slot| slot.lock_count += 1);
             self.host().lock(id).await;
         }
     }
 
     /// Reconciles with the mirror's copy, and says whether that is now safe to replace.
     async fn reconcile_with_mirror(&self, id: &str) -> bool {
-        let tenure = self.slot(id, |slot| slot.tenure);
+        let lock_count = self.slot(id, |slot| slot.lock_count);
         let Ok(mirrored) = self.host().mirror_read(&name(id)).await else { return false };
         if let Some(diverged) = self.pick_latest(id, mirrored.clone())
             && !self.keep_aside(diverged).await
@@ -162,8 +162,8 @@ impl Games {
             return false;
         }
         self.slot(id, |slot| {
-            if slot.reconciled_in < Some(tenure) {
-                slot.reconciled_in = Some(tenure);
+            if slot.reconciled_in < Some(lock_count) {
+                slot.reconciled_in = Some(lock_count);
                 slot.mirror_label = mirrored.as_ref().map(|save| label(id, save));
             }
         });
@@ -181,7 +181,8 @@ impl Games {
     }
 
     fn is_reconciled(&self, id: &str) -> bool {
-        self.host().has_lock(id) && self.slot(id, |slot| slot.reconciled_in == Some(slot.tenure))
+        self.host().has_lock(id)
+            && self.slot(id, |slot| slot.reconciled_in == Some(slot.lock_count))
     }
 
     fn note_mirrored(&self, id: &str, is_mirrored: bool) {
@@ -196,7 +197,7 @@ impl Games {
 fn compare(ours: &str, theirs: &str) -> Reconciliation {
     let outranks_ours = |tombstone: &Head| match Head::read(ours) {
         Ok(head) => head.revision <= tombstone.revision,
-        Err(damage) => !matches!(damage, Damage::Newer(_)),
+        Err(damage) => !matches!(damage, LoadError::Newer(_)),
     };
     match Head::read(theirs) {
         Ok(head) if head.status == Status::Erased && outranks_ours(&head) => {

@@ -2,7 +2,7 @@
 
 use table_read::{
     content::three_acts::{advice, names},
-    record::{Game, Step},
+    record::{SavedGame, Step},
     rules::three_acts::Pace,
 };
 
@@ -82,7 +82,7 @@ fn tr17_the_next_episode_joins_the_season_and_keeps_the_limits() {
 #[test]
 fn a_world_can_be_run_again_for_other_players() {
     let opening = load(EPISODE_TWO).tale().fresh_table();
-    let game = Game::new_story(id("again"), opening, 0).unwrap();
+    let game = SavedGame::new_story(id("again"), opening, 0).unwrap();
     assert_eq!(game.tale().season, Default::default());
     assert!(game.tale().seats.iter().all(|seat| seat.names.player.is_empty()));
     game.then("expect aspects Vex 2; begin; expect points Sol 4");

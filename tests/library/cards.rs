@@ -2,7 +2,7 @@
 
 use table_read::{
     cards::*,
-    record::{Game, Step},
+    record::{SavedGame, Step},
     rules::{
         SeatId,
         line::Bio,
@@ -13,9 +13,9 @@ use table_read::{
 use crate::{reading::pasted_cards, support::*};
 
 /// A card of about `bytes`, with what a frame could be cut at or confused by.
-fn parcel(bytes: usize) -> Parcel {
+fn payload(bytes: usize) -> QrPayload {
     let appearance = "🎭語 TABLEREAD:1;\n\"".repeat(bytes / 24).into();
-    Parcel::Creative(Bio { appearance, ..Bio::named("美咲") })
+    QrPayload::Creative(Bio { appearance, ..Bio::named("美咲") })
 }
 
 fn read(code: &str) -> Result<Progress, Unreadable> {
@@ -24,7 +24,7 @@ fn read(code: &str) -> Result<Progress, Unreadable> {
 
 #[test]
 fn codes_are_read_in_any_order_and_any_number_of_times() {
-    let (card, codes) = (parcel(700), parcel(700).codes().unwrap());
+    let (card, codes) = (payload(700), payload(700).codes().unwrap());
     assert_eq!(codes.len(), 3);
     assert!(codes.iter().all(|code| code.len() <= 320), "each must fit an easy QR code");
     for (order, missing) in [([0, 1, 2], 3), ([2, 1, 0], 1), ([2, 0, 1], 2)] {
@@ -38,18 +38,18 @@ fn codes_are_read_in_any_order_and_any_number_of_times() {
 
 #[test]
 fn a_code_of_another_card_starts_afresh_and_a_foreign_one_does_not() {
-    let [ours, theirs] = [400, 430].map(|bytes| parcel(bytes).codes().unwrap());
+    let [ours, theirs] = [400, 430].map(|bytes| payload(bytes).codes().unwrap());
     let mut collector = Collector::default();
     let progress =
         [&theirs[0], &ours[1], "https://example.org", &ours[0]].map(|it| collector.add(it));
     assert_eq!(progress[1], Ok(Progress::Wants { next: 1, of: 2 }));
-    assert_eq!(progress[3], Ok(Progress::Whole(parcel(400))));
+    assert_eq!(progress[3], Ok(Progress::Whole(payload(400))));
 }
 
 #[test]
 fn a_card_pasted_as_text_may_have_a_message_round_it() {
-    let message = format!("Here is mine:\r\n> {} \r\nSee you; bring dice", parcel(9_000).text());
-    assert_eq!(read(&message), Ok(Progress::Whole(parcel(9_000))));
+    let message = format!("Here is mine:\r\n> {} \r\nSee you; bring dice", payload(9_000).text());
+    assert_eq!(read(&message), Ok(Progress::Whole(payload(9_000))));
 }
 
 #[test]
@@ -69,11 +69,11 @@ fn an_unreadable_code_gives_its_cause() {
             Unreadable::Unknown,
         ),
         (code.replace("1/1", "1/25"), Unreadable::Oversized),
-        (parcel(70_000).text(), Unreadable::Oversized),
+        (payload(70_000).text(), Unreadable::Oversized),
     ] {
         assert_eq!(read(&code), Err(why), "{code:.200}");
     }
-    assert_eq!(parcel(9_000).codes(), Err(Unreadable::Oversized));
+    assert_eq!(payload(9_000).codes(), Err(Unreadable::Oversized));
 }
 
 #[test]
@@ -105,8 +105,9 @@ fn for_pc(name: &str, text: &str) -> LooseCard {
 }
 
 /// The game once the sheet is in, and the fate of its PC and of each card.
-fn scan(game: &Game, sheet: &Sheet) -> (Game, Vec<Fate>) {
-    let Intake { moves, preview, story, .. } = Intake::of_sheet(game.story().unwrap(), sheet);
+fn scan(game: &SavedGame, sheet: &Sheet) -> (SavedGame, Vec<ImportOutcome>) {
+    let CardImport { moves, preview, story, .. } =
+        CardImport::of_sheet(game.story().unwrap(), sheet);
     let game = if moves.is_empty() { game.clone() } else { game.with(Step::ThreeActs(moves)) };
     assert_eq!(*game.tale(), story, "the preview must be true");
     (game, preview.into_iter().map(|(_, fate)| fate).collect())
@@ -121,14 +122,25 @@ fn a_sheet_comes_in_as_one_step_and_never_twice() {
     let (game, fates) = scan(&before, &juno);
     assert_eq!(
         fates,
-        [Fate::Added, Fate::Added, Fate::Added, Fate::Added, Fate::AlreadyHere, Fate::Offered]
+        [
+            ImportOutcome::Added,
+            ImportOutcome::Added,
+            ImportOutcome::Added,
+            ImportOutcome::Added,
+            ImportOutcome::AlreadyHere,
+            ImportOutcome::Offered
+        ]
     );
     game.then("expect aspects Juno 2; expect aspects Thorne 1; expect aspects Vex 1");
     assert_eq!(game.then("undo").state(), before.state());
 
     for since in ["", "accept", "decline; reword Engineer Mechanic; reword \"\" Rash; retire Cold"]
     {
-        assert_eq!(scan(&game.then(since), &juno).1, vec![Fate::AlreadyHere; 6], "{since}");
+        assert_eq!(
+            scan(&game.then(since), &juno).1,
+            vec![ImportOutcome::AlreadyHere; 6],
+            "{since}"
+        );
     }
 }
 
@@ -147,7 +159,10 @@ fn t4_a_sheet_cannot_get_round_consent() {
     juno.cards = vec![for_pc("Oru", "Owes Juno"), for_pc("Nobody", "Hates Juno")];
     assert_eq!(
         scan(&story(""), &juno).1[1..],
-        [Fate::Refused(Refusal::Closed("Oru".into())), Fate::NoSuchPc("Nobody".into())]
+        [
+            ImportOutcome::Refused(Refusal::Closed("Oru".into())),
+            ImportOutcome::NoSuchPc("Nobody".into())
+        ]
     );
 }
 
@@ -155,7 +170,10 @@ fn t4_a_sheet_cannot_get_round_consent() {
 fn t18_in_play_cards_are_paid_for_until_the_points_run_out() {
     let juno = sheet("Eli", "Juno", "Concept: Free\nPower: One\nWorld: Two\nTrouble: Three");
     let (game, fates) = scan(&story("begin"), &juno);
-    assert!(matches!(fates[3..], [Fate::Added, Fate::Refused(Refusal::CannotAfford { .. })]));
+    assert!(matches!(
+        fates[3..],
+        [ImportOutcome::Added, ImportOutcome::Refused(Refusal::CannotAfford { .. })]
+    ));
     game.then("expect points Juno 0; expect aspects Juno 2; expect aspects world 1");
 }
 
@@ -163,11 +181,11 @@ fn t18_in_play_cards_are_paid_for_until_the_points_run_out() {
 fn t5_a_list_from_the_gm_waits_for_round_two() {
     let cards = pasted_cards("It rains\nit RAINS", &About::Me);
     let fates = |steps| {
-        let intake = Intake::of_list(story(steps).story().unwrap(), Party::Gm, &cards);
+        let intake = CardImport::of_list(story(steps).story().unwrap(), Party::Gm, &cards);
         intake.preview.into_iter().map(|(_, fate)| fate).collect::<Vec<_>>()
     };
-    assert_eq!(fates(""), vec![Fate::Refused(Refusal::GmSitsOut); 2]);
-    assert_eq!(fates("round"), [Fate::Added, Fate::AlreadyHere]);
+    assert_eq!(fates(""), vec![ImportOutcome::Refused(Refusal::GmSitsOut); 2]);
+    assert_eq!(fates("round"), [ImportOutcome::Added, ImportOutcome::AlreadyHere]);
 }
 
 #[test]
@@ -180,10 +198,10 @@ fn a_pc_taken_home_can_be_brought_to_another_table() {
 
 #[test]
 fn every_card_in_a_message_is_found_whatever_follows_it() {
-    let [first, second] = [24, 48].map(parcel);
+    let [first, second] = [24, 48].map(payload);
     let message = format!("Mine: {} ;) and Ben’s; {} ;-)", first.text(), second.text());
     assert_eq!(
-        Vec::from_iter(codes_in(&message).into_iter().map(Parcel::read)),
+        Vec::from_iter(codes_in(&message).into_iter().map(QrPayload::read)),
         [Some(first), Some(second)]
     );
 }
@@ -197,7 +215,7 @@ fn a_pc_that_comes_home_keeps_the_phones_other_cards() {
             text: (*text).into(),
         };
         let names = Names { player: "Eli".into(), pc: name.into() };
-        Parcel::Character(Sheet { names, cards: cards.iter().map(card).collect() })
+        QrPayload::Character(Sheet { names, cards: cards.iter().map(card).collect() })
     };
     let later = (About::Pc("Oru".into()), "Owes Juno");
     let held = [

@@ -1,6 +1,6 @@
 //! The conflict table, and the secrecy of sealed bids.
 
-use table_read::record::{Game, Step};
+use table_read::record::{SavedGame, Step};
 
 use crate::support::*;
 
@@ -34,7 +34,7 @@ struct Side {
 }
 
 /// A scene in which everyone holds 5 points.
-fn scene(rules: &str) -> Game {
+fn scene(rules: &str) -> SavedGame {
     play(&format!(
         "game three-acts; rule points 5; rule budget 5; {rules}
          player Vex; player Oru; begin; scene Vex Oru"

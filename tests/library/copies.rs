@@ -1,6 +1,6 @@
 //! Two copies of a game: an import against what is held, and the store against its mirror.
 
-use table_read::record::{Arrival, Game, Head, Reconciliation, Status, arrive, reconcile};
+use table_read::record::{Arrival, Head, Reconciliation, SavedGame, Status, arrive, reconcile};
 
 use crate::support::*;
 
@@ -19,7 +19,7 @@ impl Shelf {
         arrival
     }
 
-    fn ours(&self) -> Game {
+    fn ours(&self) -> SavedGame {
         load(&self.0[OURS])
     }
 
@@ -35,12 +35,12 @@ impl Shelf {
 const OURS: &str = "0000000000000001";
 
 /// The same show each time, with a line written down for each letter.
-fn copy(letters: &str) -> Game {
+fn copy(letters: &str) -> SavedGame {
     let quotes: String = letters.chars().map(|letter| format!("quote {letter};")).collect();
     show("").noting(|notes| notes.title = "Lamp".into()).then(&quotes)
 }
 
-fn binned(mut game: Game) -> Game {
+fn binned(mut game: SavedGame) -> SavedGame {
     game.set_status(Status::Deleted);
     game
 }

@@ -1,8 +1,8 @@
 //! A saved game replays to the same state for ever. Add fixtures, and never edit one.
 
 use table_read::{
-    cards::{About, Collector, Parcel, Progress},
-    record::{Contents, Damage, Game, Head, Status, find_games},
+    cards::{About, Collector, Progress, QrPayload},
+    record::{Contents, Head, LoadError, SavedGame, Status, find_games},
     route::GamePage,
     rules::{
         Mark, SeatId,
@@ -141,7 +141,7 @@ fn the_backup_with_cards_holds_two_games_and_a_phones_card() {
         json(&contents.game(1).unwrap().encode()),
         json(contents.saves[1].as_ref().unwrap())
     );
-    assert_eq!(Parcel::read(&contents.cards[0]).unwrap().name(), "美咲");
+    assert_eq!(QrPayload::read(&contents.cards[0]).unwrap().name(), "美咲");
 }
 
 #[test]
@@ -149,7 +149,9 @@ fn the_backup_holds_those_three_and_a_paused_game_in_the_bin() {
     let games: Vec<_> = find_games(BACKUP).unwrap().into_iter().map(Result::unwrap).collect();
     let [kept @ .., binned] = &games[..] else { panic!("the backup is empty") };
     assert!(
-        kept.iter().map(Game::state).eq([LINE, THREE_ACTS, EPISODE_TWO].map(|it| load(it).state()))
+        kept.iter()
+            .map(SavedGame::state)
+            .eq([LINE, THREE_ACTS, EPISODE_TWO].map(|it| load(it).state()))
     );
     assert_eq!((&*binned.title(), binned.head.status), ("A False Start", Status::Deleted));
     assert_eq!(binned.clock(u64::MAX), 10);
@@ -159,12 +161,12 @@ fn the_backup_holds_those_three_and_a_paused_game_in_the_bin() {
 fn the_tombstone_has_a_head_and_no_game() {
     let head = Head::read(TOMBSTONE).unwrap();
     assert_eq!((head.id, head.status, head.revision), (id("7e92c5a1380fd6b4"), Status::Erased, 1));
-    assert_eq!(Game::decode(TOMBSTONE).err(), Some(Damage::Erased));
+    assert_eq!(SavedGame::decode(TOMBSTONE).err(), Some(LoadError::Erased));
 }
 
 #[test]
 fn the_codes_read_as_a_creative_a_character_and_a_cast() {
-    use {Parcel::*, Progress::*};
+    use {Progress::*, QrPayload::*};
     let mut collector = Collector::default();
     let read: Vec<_> = CARDS.lines().map(|code| collector.add(code).unwrap()).collect();
     let [
@@ -213,7 +215,7 @@ fn a_field_does_not_pass_for_the_move_that_it_is_named_like() {
 fn the_fixtures_use_every_other_name_that_a_save_can_hold() {
     let stories = [THREE_ACTS, EPISODE_TWO, BACKUP].concat();
     let used = [
-        (LINE, variants::<line::Action>()),
+        (LINE, variants::<line::StageAction>()),
         (LINE, variants::<line::Hook>()),
         (LINE, variants::<line::Role>()),
         (LINE, variants::<Effect>()),
@@ -226,7 +228,7 @@ fn the_fixtures_use_every_other_name_that_a_save_can_hold() {
             ["series", "paused_since", "slot_ends", "season", "world"].map(String::from).into(),
         ),
         (&[BACKUP, TOMBSTONE].concat(), variants::<Status>()),
-        (&CARDS.replace('\n', ""), [variants::<Parcel>(), variants::<About>()].concat()),
+        (&CARDS.replace('\n', ""), [variants::<QrPayload>(), variants::<About>()].concat()),
     ];
     for (fixtures, names) in used {
         let unused = names.iter().filter(|name| !fixtures.contains(&format!("\"{name}\"")));

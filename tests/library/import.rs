@@ -4,7 +4,9 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use serde_json::Value;
 use table_read::{
     cards::{Collector, Progress},
-    record::{self, Backup, Contents, Damage, Game, Head, MAX_GAMES, MAX_IMPORT_BYTES, find_games},
+    record::{
+        self, Backup, Contents, Head, LoadError, MAX_GAMES, MAX_IMPORT_BYTES, SavedGame, find_games,
+    },
     rules::line::Move,
     words,
 };
@@ -12,13 +14,13 @@ use table_read::{
 use crate::support::*;
 
 /// Each game in a file, as it would be stored.
-fn import(bytes: impl AsRef<[u8]>) -> Result<Vec<Result<String, Damage>>, Damage> {
+fn import(bytes: impl AsRef<[u8]>) -> Result<Vec<Result<String, LoadError>>, LoadError> {
     let games = find_games(&String::from_utf8_lossy(bytes.as_ref()))?;
     Ok(games.into_iter().map(|game| game.map(|game| game.encode())).collect())
 }
 
 #[track_caller]
-fn refusal(bytes: impl AsRef<[u8]>) -> Damage {
+fn refusal(bytes: impl AsRef<[u8]>) -> LoadError {
     import(bytes).expect_err("it should be refused")
 }
 
@@ -79,24 +81,24 @@ fn a_file_cut_anywhere_is_cut_short() {
     let label = "{\"app\":\"table-read\"".len();
     let text = text.trim_end();
     for end in label..text.len() {
-        assert_eq!(refusal(&text.as_bytes()[..end]), Damage::CutShort, "at {end}");
+        assert_eq!(refusal(&text.as_bytes()[..end]), LoadError::CutShort, "at {end}");
     }
 }
 
 #[test]
 fn what_is_not_a_game_is_named_for_what_it_is() {
     for (file, damage) in [
-        (&b""[..], Damage::Empty),
-        (b"\xEF\xBB\xBF \r\n", Damage::Empty),
-        (b"\x89PNG\r\n\x1A\n", Damage::NotText),
-        (b"Caf\xE9 au lait", Damage::NotText),
-        (b"Dear Ana, I forgot to attach it.", Damage::Foreign),
-        (br#"{"app":"fari","version":1,"scenes":[]}"#, Damage::Foreign),
-        (br#"{"name":"table-read","version":"1.0.0"}"#, Damage::Foreign),
-        (br#"["table-read"]"#, Damage::Foreign),
-        (TOMBSTONE.as_bytes(), Damage::Erased),
-        (record::backup(&[]).as_bytes(), Damage::Empty),
-        (br#"{"app":"table-read","version":7,"acts":{}}"#, Damage::Newer(7)),
+        (&b""[..], LoadError::Empty),
+        (b"\xEF\xBB\xBF \r\n", LoadError::Empty),
+        (b"\x89PNG\r\n\x1A\n", LoadError::NotText),
+        (b"Caf\xE9 au lait", LoadError::NotText),
+        (b"Dear Ana, I forgot to attach it.", LoadError::Foreign),
+        (br#"{"app":"fari","version":1,"scenes":[]}"#, LoadError::Foreign),
+        (br#"{"name":"table-read","version":"1.0.0"}"#, LoadError::Foreign),
+        (br#"["table-read"]"#, LoadError::Foreign),
+        (TOMBSTONE.as_bytes(), LoadError::Erased),
+        (record::backup(&[]).as_bytes(), LoadError::Empty),
+        (br#"{"app":"table-read","version":7,"acts":{}}"#, LoadError::Newer(7)),
     ] {
         assert_eq!(refusal(file), damage, "{}", String::from_utf8_lossy(file));
     }
@@ -150,7 +152,7 @@ fn a_reply_that_quotes_a_game_adds_nothing_to_it() {
 fn a_backup_that_is_cut_short_gives_the_games_that_are_whole() {
     let whole = import(BACKUP).unwrap();
     let cut = import(&BACKUP[..BACKUP.floor_char_boundary(BACKUP.len() - 1_500)]).unwrap();
-    assert_eq!(cut, [&[Err(Damage::CutShort)], &whole[..2]].concat());
+    assert_eq!(cut, [&[Err(LoadError::CutShort)], &whole[..2]].concat());
 }
 
 #[test]
@@ -208,16 +210,16 @@ fn input_past_the_limits_is_refused() {
         edited(&record::backup(&[]), "\"games\":[", &format!("\"games\":[{}0", "0,".repeat(games)))
     };
     for (file, damage) in [
-        (" ".repeat(MAX_IMPORT_BYTES + 1), Damage::TooLarge),
-        (with_entries(format!("{nest},")), Damage::TooDeep),
-        (edited(LINE, "\"head\":", &format!("\"extra\":{nest},\"head\":")), Damage::TooDeep),
-        (with_entries("[0,\"undo\"],".repeat(100_000)), Damage::TooMany),
+        (" ".repeat(MAX_IMPORT_BYTES + 1), LoadError::TooLarge),
+        (with_entries(format!("{nest},")), LoadError::TooDeep),
+        (edited(LINE, "\"head\":", &format!("\"extra\":{nest},\"head\":")), LoadError::TooDeep),
+        (with_entries("[0,\"undo\"],".repeat(100_000)), LoadError::TooMany),
         (
             edited(LINE, "[\"job\"]", &format!("[{}\"job\"]", "\"job\",".repeat(30_000))),
-            Damage::TooMany,
+            LoadError::TooMany,
         ),
-        (bundle(MAX_GAMES), Damage::TooMany),
-        ("{\"a\":".repeat(100_000) + "?\"table-read\"", Damage::Foreign),
+        (bundle(MAX_GAMES), LoadError::TooMany),
+        ("{\"a\":".repeat(100_000) + "?\"table-read\"", LoadError::Foreign),
     ] {
         assert_eq!(refusal(file), damage);
     }
@@ -230,8 +232,8 @@ fn a_backup_leaves_nothing_out_and_one_bad_save_hides_no_other() {
     let (good, torn) = (load(LINE).encode(), THREE_ACTS[..900].to_owned());
     let saves = [torn.clone(), TOMBSTONE.into(), good.clone()];
     let (backup, rescue) = (record::backup(&saves), record::rescue(&saves));
-    assert_eq!(import(&backup), Ok(vec![Ok(good.clone()), Err(Damage::CutShort)]));
-    assert_eq!(import(rescue), Ok(vec![Err(Damage::CutShort), Ok(good)]));
+    assert_eq!(import(&backup), Ok(vec![Ok(good.clone()), Err(LoadError::CutShort)]));
+    assert_eq!(import(rescue), Ok(vec![Err(LoadError::CutShort), Ok(good)]));
     assert_eq!(serde_json::from_str::<Value>(&backup).unwrap()["unchecked"][0], torn);
 }
 
@@ -285,7 +287,7 @@ fn mutate(mut bytes: Vec<u8>, mutation: &Mutation) -> Vec<u8> {
 }
 
 /// Whatever is let in must be as sound as a game that was played here.
-fn assert_sound(game: &Game) {
+fn assert_sound(game: &SavedGame) {
     assert_eq!(load(&game.encode()).state(), game.state());
     assert_eq!(load(&game.sent_copy().unwrap()).entry_count(), game.entry_count());
     assert!(game.keepsakes().iter().all(|keepsake| keepsake.markdown().starts_with("# ")));
@@ -302,7 +304,7 @@ proptest! {
             Ok(games) => games.iter().flatten().for_each(assert_sound),
             Err(_) => record::salvage(&text, id("copy"), 0).iter().for_each(assert_sound),
         }
-        if let Ok(game) = Game::decode(&text) {
+        if let Ok(game) = SavedGame::decode(&text) {
             assert_eq!(Head::read(&text), Ok(game.head));
         }
     }

@@ -4,14 +4,14 @@ use proptest::{collection::vec, prelude::*};
 use pulldown_cmark::{Event, Options, Parser, TextMergeStream};
 use table_read::{
     keepsake::{self, Block, Document, Entry},
-    record::Game,
+    record::SavedGame,
     rules::{SeatId, line, three_acts},
 };
 
 use crate::support::*;
 
 /// The prompt book or the episode, as Markdown.
-fn account(game: &Game) -> String {
+fn account(game: &SavedGame) -> String {
     game.keepsakes()[0].markdown()
 }
 

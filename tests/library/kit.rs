@@ -2,9 +2,9 @@
 
 use table_read::{
     keepsake::kit,
-    record::{Game, Kind},
+    record::{Kind, SavedGame},
     session::{
-        Actor, Audience, Occasion, PlayView, Refusal, Session,
+        Actor, Audience, PlayView, Refusal, Session, SubmitContext,
         class::{COMPANY_SIZES, Class, Company, MAX_CLASS},
         line::BioField,
         three_acts::StoryIntent,
@@ -20,7 +20,7 @@ fn class_of(count: usize) -> Class {
     class
 }
 
-fn printed(game: &Game) -> String {
+fn printed(game: &SavedGame) -> String {
     Session::new(game.clone()).handouts().into_iter().map(|it| it.html).collect()
 }
 
@@ -63,7 +63,7 @@ fn a_pc_named_as_an_npc_has_one_sheet_and_takes_no_secret_off_the_gms_page() {
     let mut session = Session::new(load(PREPARED));
     let secrets = session.gm_page().unwrap();
     let join = StoryIntent::Join { player: "Eve".into(), pc: "The Florist".into() };
-    session.submit(Actor::Table, &join.into(), Occasion { now: 0, random: 0 }).unwrap();
+    session.submit(Actor::Table, &join.into(), SubmitContext { now: 0, random: 0 }).unwrap();
     assert_eq!(session.gm_page().unwrap(), secrets);
     let printed = String::from_iter(session.handouts().into_iter().map(|it| it.html));
     assert_eq!(printed.matches("The Florist").count(), 2, "a sheet, and a row of points");

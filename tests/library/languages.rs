@@ -6,9 +6,9 @@ use regex::Regex;
 use table_read::{
     cards::About,
     content::deck,
-    record::{Game, Kind},
+    record::{Kind, SavedGame},
     session::{
-        Actor, Audience, Folded, Occasion, Session,
+        Actor, Audience, Folded, Session, SubmitContext,
         line::ShowIntent,
         prep::{Playset, SHIPPED},
         rehearsal::{Rehearsal, Script},
@@ -176,7 +176,7 @@ fn a_save_is_the_same_in_any_language_and_is_told_in_the_one_that_is_spoken() {
             playset.title = game.notes().title.clone();
             Some(playset.text())
         });
-        let saves = games.iter().cloned().chain(next).map(|game| Game::encode(&game));
+        let saves = games.iter().cloned().chain(next).map(|game| SavedGame::encode(&game));
         Vec::from_iter(saves.chain(copies).chain(playsets))
     };
     let (english, log) = (saved(), load(THREE_ACTS).log());
@@ -201,7 +201,7 @@ fn a_strike_reads_in_the_language_that_is_spoken_and_is_saved_in_none() {
         let card = game.tale().live_aspects().next().unwrap().card.text.to_string();
         game.striking(&card)
     };
-    let saved = |game: Game| [game.encode(), game.sent_copy().unwrap()];
+    let saved = |game: SavedGame| [game.encode(), game.sent_copy().unwrap()];
     let english = saved(struck());
     in_each(|folder| {
         assert_eq!(saved(struck()), english, "{folder}");
@@ -279,7 +279,7 @@ fn words_that_run_right_to_left_are_set_apart_from_ours() {
 fn a_name_cannot_turn_our_sentence_round() {
     let mut session = Session::new(show(""));
     let join = ShowIntent::Join(bios_of("\u{202E}Eve"));
-    session.submit(Actor::Table, &join.into(), Occasion { now: 0, random: 0 }).unwrap();
+    session.submit(Actor::Table, &join.into(), SubmitContext { now: 0, random: 0 }).unwrap();
     assert_lacks(&session.save(), &["\u{202E}"]);
     // An earlier release let it into a save.
     let told = published(&show("player \u{202E}Eve; roll \u{202E}Eve cue 6"));

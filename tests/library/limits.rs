@@ -1,7 +1,9 @@
 //! A limit refuses new moves, and never undo, ending or opening.
 
 use table_read::{
-    record::{Damage, Declined, Game, MAX_CHARACTERS, MAX_ENTRIES, MAX_NOTES, NotesFault, Step},
+    record::{
+        LoadError, MAX_CHARACTERS, MAX_ENTRIES, MAX_NOTES, NotesFault, RecordError, SavedGame, Step,
+    },
     rules::{
         MAX_TEXT, Rules,
         line::{self, MAX_QUOTES},
@@ -12,13 +14,13 @@ use table_read::{
 use crate::support::*;
 
 /// Takes the step until it is declined, and tells why it was.
-fn fill(game: &mut Game, step: impl Into<Step>) -> Declined {
+fn fill(game: &mut SavedGame, step: impl Into<Step>) -> RecordError {
     let step = step.into();
     std::iter::repeat_with(|| game.take(step.clone(), 0)).find_map(Result::err).unwrap()
 }
 
 #[track_caller]
-fn assert_can_undo_end_and_open(game: &Game, why: &str) {
+fn assert_can_undo_end_and_open(game: &SavedGame, why: &str) {
     let ended = game.then(&format!("undo; refuse redo; expect refusal \"{why}\"; end; undo; end"));
     assert_eq!(load(&ended.encode()).summary().progress, "Curtain down");
 }
@@ -26,7 +28,7 @@ fn assert_can_undo_end_and_open(game: &Game, why: &str) {
 #[test]
 fn a_game_full_of_entries_can_be_undone_ended_and_opened() {
     let mut game = show("");
-    assert_eq!(fill(&mut game, line::Move::Setting("A moor".into())), Declined::TooManyEntries);
+    assert_eq!(fill(&mut game, line::Move::Setting("A moor".into())), RecordError::TooManyEntries);
     assert_eq!(game.entry_count(), MAX_ENTRIES);
     assert_can_undo_end_and_open(&game, "20,000 entries");
 
@@ -35,7 +37,7 @@ fn a_game_full_of_entries_can_be_undone_ended_and_opened() {
     });
     assert_eq!(endings.count(), 100, "or a file could grow without end");
 
-    assert_eq!(fill(&mut game, Step::Undo), Declined::NothingToUndo);
+    assert_eq!(fill(&mut game, Step::Undo), RecordError::NothingToUndo);
     assert_eq!(load(&game.encode()).summary().cast, "");
 }
 
@@ -43,7 +45,7 @@ fn a_game_full_of_entries_can_be_undone_ended_and_opened() {
 fn a_game_full_of_characters_can_be_undone_ended_and_opened() {
     let mut game = show("");
     for text in ["語".repeat(MAX_TEXT), String::new()] {
-        assert_eq!(fill(&mut game, line::Move::Setting(text.into())), Declined::TooLarge);
+        assert_eq!(fill(&mut game, line::Move::Setting(text.into())), RecordError::TooLarge);
     }
     let stored = game.encode().chars().count();
     assert!(stored.abs_diff(MAX_CHARACTERS) < 500, "{stored}");
@@ -53,7 +55,7 @@ fn a_game_full_of_characters_can_be_undone_ended_and_opened() {
 #[test]
 fn no_step_is_taken_that_would_be_too_large_to_open() {
     let turns = |count| Step::ThreeActs(vec![three_acts::Move::NextTurn; count]);
-    assert_eq!(story("").take(turns(20_001), 0), Err(Declined::TooLarge));
+    assert_eq!(story("").take(turns(20_001), 0), Err(RecordError::TooLarge));
     assert_eq!(load(&story("").with(turns(20_000)).encode()).entry_count(), 3);
 }
 
@@ -126,5 +128,5 @@ fn notes_past_a_limit_are_refused_whole() {
     assert_eq!(game.encode(), before);
 
     let overfull = before.replace("\"veils\":[", "\"veils\":[\"Rain\",");
-    assert!(matches!(Game::decode(&overfull), Err(Damage::Part("notes", _))));
+    assert!(matches!(SavedGame::decode(&overfull), Err(LoadError::Part("notes", _))));
 }

@@ -4,10 +4,10 @@ use std::fs;
 
 use proptest::{collection::vec, prelude::*};
 use table_read::{
-    cards::{Entry, Genre, Misread, OwnDecks, Pile},
+    cards::{Entry, Genre, OwnDecks, ParseError, Pile},
     content::deck::Deck,
     reading::{Opened, open_file},
-    record::{Backup, Contents, Damage, find_games},
+    record::{Backup, Contents, LoadError, find_games},
     session::prep::Playset,
 };
 use walkdir::WalkDir;
@@ -22,7 +22,7 @@ const FROZEN: &str = include_str!("../fixtures/v1/decks.txt");
 const FROZEN_WITH_SHOW: &str = include_str!("../fixtures/v1/decks-with-show.txt");
 
 /// As Import reads it.
-fn imported(file: &str) -> Result<OwnDecks, Misread> {
+fn imported(file: &str) -> Result<OwnDecks, ParseError> {
     match open_file(file, Contents { decks: vec![file.into()], ..Contents::default() })? {
         Opened::Ready(contents) => OwnDecks::read(&contents.decks[0]),
         other => panic!("{other:?}: {file}"),
@@ -284,7 +284,7 @@ fn a_playset_carries_the_decks_for_its_genre() {
     assert!(fault(&format!("{file}Nameless")).starts_with(&format!("Line {line}: Write each")));
     assert!(pasted_notes(&file).unwrap_err().to_string().contains("Use Import"));
     assert_eq!(Contents::find(&playset.text()).unwrap().decks, [""; 0]);
-    assert_eq!(find_games(&file).unwrap_err(), Damage::Foreign);
+    assert_eq!(find_games(&file).unwrap_err(), LoadError::Foreign);
 }
 
 #[test]
@@ -321,8 +321,8 @@ proptest! {
             let pile = Pile::new(genre, Deck::all().nth(deck).unwrap());
             own = own.with(&pasted_deck(&pile, &text).unwrap_or_default()).unwrap();
         }
-        let slips: OwnDecks = own.pieces().iter().flat_map(|(_, file)| read(file)).collect();
-        for copy in [read(&own.text()), slips] {
+        let values: OwnDecks = own.pieces().iter().flat_map(|(_, file)| read(file)).collect();
+        for copy in [read(&own.text()), values] {
             prop_assert!(copy.without(&own).is_empty() && own.without(&copy).is_empty(), "{}", own.text());
         }
     }

@@ -5,11 +5,11 @@ use std::{collections::HashSet, fs};
 use proptest::{collection::vec, prelude::*};
 use table_read::{
     content::deck::Deck,
-    record::{Arrival, Backup, Contents, Game, Step, arrive},
+    record::{Arrival, Backup, Contents, SavedGame, Step, arrive},
     route::GamePage,
     rules::three_acts::{House, Kind},
     session::{
-        Actor, Audience, Intent, Occasion, PlayView, Refusal, Session,
+        Actor, Audience, Intent, PlayView, Refusal, Session, SubmitContext,
         line::ProductionView,
         prep::{Person, Place, Playset, Prepared, Revision, SHIPPED},
         three_acts::{CardKind, Secret, StoryIntent},
@@ -24,12 +24,12 @@ fn shipped(name: &str) -> Playset {
     Playset::read(&fs::read_to_string(format!("public/playsets/{name}.txt")).unwrap()).unwrap()
 }
 
-fn run(playset: &Playset) -> Game {
-    Game::from_playset(playset, House::default(), id("run"), 0).unwrap()
+fn run(playset: &Playset) -> SavedGame {
+    SavedGame::from_playset(playset, House::default(), id("run"), 0).unwrap()
 }
 
 /// All that anyone but the GM is shown, or is sent.
-fn exposed(game: &Game) -> String {
+fn exposed(game: &SavedGame) -> String {
     let session = Session::new(game.clone());
     let views = [Audience::Table, Audience::Display].map(|it| format!("{:?}", session.view(it, 0)));
     let season = std::slice::from_ref(&session);
@@ -208,7 +208,9 @@ fn a_story_that_is_saved_as_a_playset_is_marked_and_has_its_secrets_face_down_ag
         session.view(Audience::Gm, 0).story().unwrap().prep.clone().unwrap().secrets
     };
     while let Some(secret) = secrets(&session).pop() {
-        session.submit(Actor::Gm, &secret.turn_up.intent, Occasion { now: 0, random: 0 }).unwrap();
+        session
+            .submit(Actor::Gm, &secret.turn_up.intent, SubmitContext { now: 0, random: 0 })
+            .unwrap();
     }
     let saved = session.playset().unwrap();
     assert_has(saved.title.as_str(), &["(as played)"]);
@@ -246,7 +248,7 @@ fn a_secret_is_nowhere_until_it_is_turned_and_nowhere_again_once_that_is_undone(
 
     let turn = Intent::from(StoryIntent::TurnUp(Secret::Npc(3)));
     let at_the_table =
-        Session::new(game).submit(Actor::Table, &turn, Occasion { now: 0, random: 0 });
+        Session::new(game).submit(Actor::Table, &turn, SubmitContext { now: 0, random: 0 });
     assert_eq!(at_the_table, Err(Refusal::NotYours));
 }
 

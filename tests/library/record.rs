@@ -1,7 +1,7 @@
 //! The log, the clock, and reading a save that is not whole.
 
 use table_read::{
-    record::{Damage, Declined, Game, Head, Kind, Status, Step, salvage},
+    record::{Head, Kind, LoadError, RecordError, SavedGame, Status, Step, salvage},
     rules::{SeatId, line::Move, three_acts},
 };
 
@@ -30,10 +30,10 @@ fn undo_and_redo_tell_the_step_as_it_was_first_told() {
 fn a_step_that_is_not_a_move_of_this_game_is_declined() {
     let mut game = play("game line");
     for (step, why) in [
-        (Step::Undo, Declined::NothingToUndo),
-        (Step::Redo, Declined::NothingToRedo),
-        (Step::Line(Vec::new()), Declined::NoMoves),
-        (three_acts::Move::Begin.into(), Declined::OtherGame),
+        (Step::Undo, RecordError::NothingToUndo),
+        (Step::Redo, RecordError::NothingToRedo),
+        (Step::Line(Vec::new()), RecordError::NoMoves),
+        (three_acts::Move::Begin.into(), RecordError::OtherGame),
     ] {
         assert_eq!(game.check(&step, 0), Err(why.clone()));
         assert_eq!(game.take(step, 0), Err(why));
@@ -82,12 +82,15 @@ fn the_head_is_read_from_the_first_line_or_from_any_layout() {
     for save in [LINE.replace('\n', ""), LINE.replace("\"start\"", "\"levitate\"")] {
         assert_eq!(Head::read(&save), Ok(head.clone()));
     }
-    assert_eq!(Head::read(""), Err(Damage::Empty));
-    assert_eq!(Head::read(&LINE[..150]), Err(Damage::CutShort));
-    assert_eq!(Head::read(&LINE.replace("\"version\":1", "\"version\":2")), Err(Damage::Newer(2)));
+    assert_eq!(Head::read(""), Err(LoadError::Empty));
+    assert_eq!(Head::read(&LINE[..150]), Err(LoadError::CutShort));
+    assert_eq!(
+        Head::read(&LINE.replace("\"version\":1", "\"version\":2")),
+        Err(LoadError::Newer(2))
+    );
 }
 
-fn salvaged(save: &str) -> Option<Game> {
+fn salvaged(save: &str) -> Option<SavedGame> {
     salvage(save, id("copy"), 0).map(|game| load(&game.encode()))
 }
 

@@ -6,9 +6,9 @@ use proptest::{collection::vec, prelude::*};
 use table_read::{
     record::Kind,
     session::{
-        Actor, Audience, Intent, NoteList, Occasion, PlayView, Session,
-        line::{Action, Hook, RollPlan, ShowIntent},
-        rehearsal::{Footing, Rehearsal, Script},
+        Actor, Audience, Intent, NoteList, PlayView, Session, SubmitContext,
+        line::{Hook, RollPlan, ShowIntent, StageAction},
+        rehearsal::{Rehearsal, Script, ScriptStatus},
         three_acts::StoryIntent,
     },
 };
@@ -39,8 +39,8 @@ fn log(session: &Session) -> String {
 fn line_covers_both_roles_a_modifier_the_floating_bonus_a_low_result_and_the_curtain() {
     let (rehearsal, session) = at_step(Kind::Line, usize::MAX);
     assert_eq!(
-        (rehearsal.coaching().footing, &*session.view(Audience::Table, 0).progress),
-        (Footing::Finished, "Curtain down")
+        (rehearsal.coaching().status, &*session.view(Audience::Table, 0).progress),
+        (ScriptStatus::Finished, "Curtain down")
     );
     assert_has(
         &log(&session),
@@ -52,8 +52,8 @@ fn line_covers_both_roles_a_modifier_the_floating_bonus_a_low_result_and_the_cur
 fn three_acts_covers_cards_scenes_each_kind_of_conflict_and_an_acts_end() {
     let (rehearsal, session) = at_step(Kind::ThreeActs, usize::MAX);
     assert_eq!(
-        (rehearsal.coaching().footing, &*session.view(Audience::Table, 0).progress),
-        (Footing::Finished, "Act II")
+        (rehearsal.coaching().status, &*session.view(Audience::Table, 0).progress),
+        (ScriptStatus::Finished, "Act II")
     );
     assert_has(
         &log(&session),
@@ -83,20 +83,20 @@ fn a_detour_stands_a_dead_end_leads_back_and_undo_goes_back_a_step() {
             ..RollPlan::new(show.cast[0].key, action)
         }))
     };
-    for (intent, step, footing) in [
-        (roll(Action::Line, vec![]), 4, Footing::Detour),
-        (roll(Action::Exit, vec![]), 4, Footing::Astray),
-        (Intent::Undo, 4, Footing::Detour),
-        (roll(Action::Choice, vec![]), 4, Footing::Detour),
-        (roll(Action::Choice, vec![Hook::Job]), 5, Footing::Reading),
-        (Intent::Undo, 4, Footing::Asked),
+    for (intent, step, status) in [
+        (roll(StageAction::Line, vec![]), 4, ScriptStatus::Detour),
+        (roll(StageAction::Exit, vec![]), 4, ScriptStatus::Astray),
+        (Intent::Undo, 4, ScriptStatus::Detour),
+        (roll(StageAction::Choice, vec![]), 4, ScriptStatus::Detour),
+        (roll(StageAction::Choice, vec![Hook::Job]), 5, ScriptStatus::Reading),
+        (Intent::Undo, 4, ScriptStatus::Asked),
     ] {
         rehearsal
-            .submit(&mut session, Actor::Table, &intent, Occasion { now: 0, random: 5 })
+            .submit(&mut session, Actor::Table, &intent, SubmitContext { now: 0, random: 5 })
             .unwrap();
         assert_eq!(
-            (rehearsal.coaching().step, rehearsal.coaching().footing),
-            (step, footing),
+            (rehearsal.coaching().step, rehearsal.coaching().status),
+            (step, status),
             "{intent:?}"
         );
     }
@@ -106,7 +106,9 @@ fn a_detour_stands_a_dead_end_leads_back_and_undo_goes_back_a_step() {
 fn going_back_a_step_keeps_what_was_ruled_out_and_does_not_pause_again() {
     let (mut rehearsal, mut session) = at_step(Kind::Line, 12);
     let submit = |rehearsal: &mut Rehearsal, session: &mut Session, intent| {
-        rehearsal.submit(session, Actor::Table, &intent, Occasion { now: 0, random: 0 }).unwrap()
+        rehearsal
+            .submit(session, Actor::Table, &intent, SubmitContext { now: 0, random: 0 })
+            .unwrap()
     };
     submit(&mut rehearsal, &mut session, Intent::Pause);
     rehearsal.skip(&mut session, 0);
@@ -125,8 +127,10 @@ fn passing_the_turn_too_soon_is_not_met_with_directions_that_no_longer_hold() {
     let view = session.view(Audience::Table, 0);
     let passes = |it: &Intent| matches!(it, Intent::ThreeActs(StoryIntent::NextTurn(_)));
     let pass = offers(&view).into_iter().map(|it| it.intent).find(passes).unwrap();
-    rehearsal.submit(&mut session, Actor::Table, &pass, Occasion { now: 0, random: 0 }).unwrap();
-    assert_eq!(rehearsal.coaching().footing, Footing::Astray);
+    rehearsal
+        .submit(&mut session, Actor::Table, &pass, SubmitContext { now: 0, random: 0 })
+        .unwrap();
+    assert_eq!(rehearsal.coaching().status, ScriptStatus::Astray);
 }
 
 proptest! {
@@ -139,15 +143,15 @@ proptest! {
             let view = session.view(Audience::Table, 0);
             let mut intents = composed(&view, "Words", random as usize);
             intents.extend(offers(&view).into_iter().filter(|it| it.refusal.is_none()).map(|it| it.intent));
-            _ = rehearsal.submit(&mut session, Actor::Table, &intents[pick % intents.len()], Occasion { now: 0, random });
+            _ = rehearsal.submit(&mut session, Actor::Table, &intents[pick % intents.len()], SubmitContext { now: 0, random });
         }
-        if rehearsal.coaching().footing == Footing::Astray {
+        if rehearsal.coaching().status == ScriptStatus::Astray {
             rehearsal.return_to_script(&mut session, 0);
         }
         for next in rehearsal.coaching().step + 1..=rehearsal.coaching().steps {
             rehearsal.skip(&mut session, 0);
             prop_assert_eq!(rehearsal.coaching().step, next);
         }
-        prop_assert_eq!(rehearsal.coaching().footing, Footing::Finished);
+        prop_assert_eq!(rehearsal.coaching().status, ScriptStatus::Finished);
     }
 }

@@ -1,12 +1,12 @@
 //! Keepsakes tell what was so at the time, and can be corrected afterwards.
 
 use table_read::{
-    keepsake::{self, Account, Layout},
-    record::{Game, arrive},
+    keepsake::{self, EditableDocument, Layout},
+    record::{SavedGame, arrive},
     route::GamePage,
     rules::{SeatId, three_acts::Move},
     session::{
-        Actor, Audience, Edit, Intent, Occasion, PlayView, Sequel, Session, line::ShowIntent,
+        Actor, Audience, Edit, Intent, PlayView, Sequel, Session, SubmitContext, line::ShowIntent,
     },
 };
 
@@ -15,22 +15,22 @@ use crate::support::*;
 const DUEL: &str = r#"aspect Vex Vex plain "Loyal to the crown"; npc Vex Hale; aspect Vex Hale plain Sly; begin
     scene Vex; where Pier; wants "The ledger"; enter Hale; sides Vex GM; tap Vex+ "Loyal to the crown"; resolve"#;
 
-fn account(game: &Game) -> Account {
+fn account(game: &SavedGame) -> EditableDocument {
     let page = if game.show().is_some() { GamePage::PromptBook } else { GamePage::Story };
     Session::new(game.clone()).keepsake(page, &[], Layout::default()).unwrap()
 }
 
-fn told(game: &Game) -> String {
+fn told(game: &SavedGame) -> String {
     account(game).document.markdown()
 }
 
-fn after(game: &Game, intent: Intent) -> Game {
+fn after(game: &SavedGame, intent: Intent) -> SavedGame {
     let mut session = Session::new(game.clone());
-    session.submit(Actor::Table, &intent, Occasion { now: 0, random: 0 }).unwrap();
+    session.submit(Actor::Table, &intent, SubmitContext { now: 0, random: 0 }).unwrap();
     load(&session.save())
 }
 
-fn corrected(game: &Game, passage: usize, to: &str) -> Game {
+fn corrected(game: &SavedGame, passage: usize, to: &str) -> SavedGame {
     let passages = Vec::from_iter(account(game).pieces().into_iter().flat_map(|it| it.passages));
     let (line, from) = (passages[passage].line, passages[passage].text.clone());
     after(game, Intent::Correct(line, Edit { from, to: to.into() }))
@@ -201,7 +201,7 @@ fn an_episode_that_has_not_begun_takes_up_what_the_last_has_gained() {
     let first = story("aspect Vex Vex plain Rash; begin; end");
     let second = first.next_episode(id("second"), 0).unwrap().noting(|it| it.title = "Kept".into());
     let later = first.with(Move::Epilogue(SeatId(0), "Retires".into())).then("reword Rash Bold");
-    let sequel = |last: &Game, next: Game| {
+    let sequel = |last: &SavedGame, next: SavedGame| {
         Session::new(last.clone()).sequel(&[Session::new(next)], id("fresh"), 0).unwrap()
     };
 
@@ -286,7 +286,7 @@ fn who_played_what_follows_the_bio_and_can_be_corrected() {
 #[test]
 fn a_pc_with_no_cards_left_is_still_open_to_offers_and_a_planned_episode_can_go() {
     story("aspect Vex Vex plain Rash; begin; retire Rash; end; episode; offer Oru Vex plain Kind");
-    let season = |game: &Game| match Session::new(game.clone()).view(Audience::Table, 0).play {
+    let season = |game: &SavedGame| match Session::new(game.clone()).view(Audience::Table, 0).play {
         PlayView::ThreeActs(story) => story.season,
         PlayView::Line(_) => panic!(),
     };

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use table_read::{
     content::line::{account, arithmetic, instruction},
-    record::Game,
+    record::SavedGame,
     rules::{
         Rules, SeatId,
-        line::{Action, Attempt, Band, Cue, Die, Effect, Hook, Move, Refusal},
+        line::{Attempt, Band, Cue, Die, Effect, Hook, Move, Refusal, StageAction},
     },
 };
 
@@ -35,7 +35,7 @@ const MODIFIERS: [(&str, i32); 8] = [
 ];
 
 /// Cy is about to roll in `role`, beside Ana on stage and Ben on Tech, with `pool` pending.
-fn ready(role: &str, pool: i32) -> Game {
+fn ready(role: &str, pool: i32) -> SavedGame {
     let (place, boost) = match role {
         "acting" => ("move Cy acting;", "roll Ben cue 6;"),
         _ => ("", "roll Ana wait 6;"),
@@ -150,17 +150,18 @@ fn the_cue_board_fires_another_effect_on_a_low_result_only() {
     let game = show("");
     for wanted in Effect::ALL {
         let fired = |face, random| {
-            let game = game.with(attempt(Action::Cue, face, Cue::new(wanted, random)));
+            let game = game.with(attempt(StageAction::Cue, face, Cue::new(wanted, random)));
             game.stage().last_roll.as_ref().unwrap().effect().unwrap()
         };
-        let slips: Vec<_> = (0..9).map(|random| fired(2, random)).collect();
-        assert!(Effect::ALL.iter().all(|it| slips.contains(it) != (*it == wanted)), "{slips:?}");
+        let values: Vec<_> = (0..9).map(|random| fired(2, random)).collect();
+        assert!(Effect::ALL.iter().all(|it| values.contains(it) != (*it == wanted)), "{values:?}");
         assert_eq!(fired(3, 0), wanted);
     }
     let stuck = Cue { wanted: Effect::Dawn, slip: Effect::Dawn };
-    for odd in
-        [attempt(Action::Cue, 3, stuck), attempt(Action::Enter, 3, Cue::new(Effect::Dawn, 0))]
-    {
+    for odd in [
+        attempt(StageAction::Cue, 3, stuck),
+        attempt(StageAction::Enter, 3, Cue::new(Effect::Dawn, 0)),
+    ] {
         assert_eq!(game.stage().check(&odd, 0), Err(Refusal::OddCue));
     }
 }

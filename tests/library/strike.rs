@@ -1,8 +1,8 @@
 //! Striking hides a text everywhere, and changes nothing about the game.
 
 use table_read::{
-    cards::{Parcel, Sheet},
-    record::{Game, Step},
+    cards::{QrPayload, Sheet},
+    record::{SavedGame, Step},
     rules::{
         SeatId, Text,
         line::{Bio, Move},
@@ -13,16 +13,18 @@ use table_read::{
 use crate::support::*;
 
 /// All that the game shows or lets leave the table.
-fn exposed(game: &Game) -> String {
+fn exposed(game: &SavedGame) -> String {
     let mut all = format!("{} {:?} {}", published(game), game.summary(), game.sent_copy().unwrap());
     all += &listed(game.writings());
     if let Some(show) = game.show() {
-        all.extend(show.state().cast.iter().map(|it| Parcel::Creative(it.bio.clone()).text()));
+        all.extend(show.state().cast.iter().map(|it| QrPayload::Creative(it.bio.clone()).text()));
     }
     if let Some(story) = game.story().map(|story| story.state()) {
         let names = story.seats.iter().map(|seat| seat.names.pc.clone()).collect();
-        all +=
-            &Parcel::Cast(story.genre.clone().unwrap_or_default(), names).codes().unwrap().concat();
+        all += &QrPayload::Cast(story.genre.clone().unwrap_or_default(), names)
+            .codes()
+            .unwrap()
+            .concat();
         all += &format!("{:?}", Sheet::of(story, SeatId(0)));
         let next = game.then("episode");
         all += &(published(&next) + &next.sent_copy().unwrap());
@@ -197,10 +199,10 @@ fn a_near_match_is_the_same_but_for_case_accents_marks_or_a_slip() {
 
 #[test]
 fn a_wording_that_is_written_again_can_be_reached_by_a_later_strike() {
-    use table_read::session::{Actor, Intent, Occasion, Session, line::ShowIntent};
+    use table_read::session::{Actor, Intent, Session, SubmitContext, line::ShowIntent};
     let mut session = Session::new(show("quote Webs; requote Webs Spiders").striking("Spiders"));
     let again = Intent::from(ShowIntent::Quote("Webs".into()));
-    session.submit(Actor::Table, &again, Occasion { now: 0, random: 0 }).unwrap();
+    session.submit(Actor::Table, &again, SubmitContext { now: 0, random: 0 }).unwrap();
     let game = load(&session.save());
     assert_eq!(listed(&game.stage().quotes), "[struck], Webs");
     assert_lacks(&exposed(&game.then("requote Webs Bees").striking("Bees")), &["Webs"]);

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use table_read::{
     keepsake::{self, Document},
-    record::{Game, GameId, Notes, Play, Step},
+    record::{GameId, Notes, Play, SavedGame, Step},
     rules::{line::Show, three_acts::Story},
 };
 
@@ -31,25 +31,25 @@ pub const CARDS: &str = include_str!("../fixtures/v1/cards.txt");
 
 /// The game that a play script leads to. Here a semicolon also ends a step.
 #[track_caller]
-pub fn play(steps: &str) -> Game {
+pub fn play(steps: &str) -> SavedGame {
     script::run(None, &steps.replace(';', "\n")).unwrap()
 }
 
 /// Ana is on stage and Ben on Tech, three entries in, and then come the `steps`.
 #[track_caller]
-pub fn show(steps: &str) -> Game {
+pub fn show(steps: &str) -> SavedGame {
     play("game line; player Ana; player Ben; start Ana").then(steps)
 }
 
 /// Vex and Oru are building, two entries in, and then come the `steps`.
 #[track_caller]
-pub fn story(steps: &str) -> Game {
+pub fn story(steps: &str) -> SavedGame {
     play("game three-acts; player Vex; player Oru").then(steps)
 }
 
 #[track_caller]
-pub fn load(save: &str) -> Game {
-    Game::decode(save).unwrap()
+pub fn load(save: &str) -> SavedGame {
+    SavedGame::decode(save).unwrap()
 }
 
 pub fn id(id: &str) -> GameId {
@@ -72,7 +72,7 @@ pub trait Table: Sized {
     }
 }
 
-impl Table for Game {
+impl Table for SavedGame {
     #[track_caller]
     fn then(&self, steps: &str) -> Self {
         script::run(Some(self.clone()), &steps.replace(';', "\n")).unwrap()
@@ -120,7 +120,7 @@ impl Table for Game {
 }
 
 /// The log and every keepsake, in both their forms.
-pub fn published(game: &Game) -> String {
+pub fn published(game: &SavedGame) -> String {
     let log = game.log().into_iter().map(|line| line.text);
     let keepsakes = game.keepsakes().into_iter().flat_map(|it| [it.html_page(), it.markdown()]);
     log.chain(keepsakes).collect::<Vec<_>>().join("\n")

@@ -12,10 +12,13 @@ use std::{
 };
 
 use table_read::{
-    live::{Client, Deed, Host, Order, Phone, Post, Random, Reach, Relay, Room, Visit, Wish},
-    record::{Game, Millis},
+    live::{
+        Client, Host, JoinRequest, Order, Phone, Post, Random, Reach, Relay, Room, SeatRequest,
+        Visit,
+    },
+    record::{Millis, SavedGame},
     session::{
-        Actor, Audience, Edit, Occasion, Session,
+        Actor, Audience, Edit, Session, SubmitContext,
         three_acts::{StoryIntent, Who},
     },
 };
@@ -50,7 +53,7 @@ struct Device {
 
 fn main() -> Result {
     let relay = Relay::new(&std::env::args().nth(1).ok_or("usage: crowd URL")?, "", "")?;
-    let game = Game::decode(include_str!("../../tests/fixtures/full-table.json"))?;
+    let game = SavedGame::decode(include_str!("../../tests/fixtures/full-table.json"))?;
     let (mut random, start) = (Random::from_seed([1; 32]), &Barrier::new(TABLES * DEVICES));
     let counts = thread::scope(|scope| {
         let mut threads = Vec::new();
@@ -86,16 +89,16 @@ fn keep_table(
     start.wait();
     let (began, mut seated) = (Instant::now(), 0);
     while began.elapsed() < PLAYING + DRAINING {
-        let occasion = Occasion { now: now(), random: 0 };
+        let context = SubmitContext { now: now(), random: 0 };
         for payload in device.listen()? {
-            if let Some(errand) = host.hear(&payload, &session, now()) {
-                host.perform(errand, &mut session, occasion);
+            if let Some(pending) = host.hear(&payload, &session, now()) {
+                host.perform(pending, &mut session, context);
                 host.game_changed(now());
             }
         }
         if seated < DEVICES - 1 {
             for asking in host.lobby(&session.view(Audience::Table, now()), now()).asking {
-                host.allow(&asking, &mut session, occasion)?;
+                host.allow(&asking, &mut session, context)?;
                 seated += 1;
             }
         }
@@ -117,7 +120,7 @@ fn play(
     let (began, mut next_tap, mut tapped) = (Instant::now(), now() + offset, Instant::now());
     // People do not all scan at one moment.
     thread::sleep(Duration::from_millis(offset / 10));
-    phone.ask(Some(Wish::Seat(seat)), now());
+    phone.ask(Some(JoinRequest::Seat(seat)), now());
     while began.elapsed() < PLAYING + DRAINING {
         if began.elapsed() < PLAYING {
             phone.tick(now());
@@ -138,11 +141,11 @@ fn play(
 }
 
 /// A change to one of the seat's own cards, which every view shows.
-fn rewording(phone: &Phone) -> Option<Deed> {
+fn rewording(phone: &Phone) -> Option<SeatRequest> {
     let me = Who::of(phone.seat()?.audience())?;
     let card = phone.view()?.story()?.cards().find(|card| card.owner.keeper() == me)?;
     let edit = Edit { from: card.text.clone(), to: format!("{}!", card.text) };
-    Some(Deed::Intent(StoryIntent::Reword(card.key, edit).into()))
+    Some(SeatRequest::Intent(StoryIntent::Reword(card.key, edit).into()))
 }
 
 /// The devices that are already waiting for this one would wait for ever, so a failure ends the run.

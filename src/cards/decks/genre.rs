@@ -4,7 +4,7 @@ use std::{
 };
 
 use crate::{
-    cards::Misread,
+    cards::ParseError,
     content::deck::{self, GENERAL, GENRES},
     rules::{Folded, Keyword, Text, require},
     words,
@@ -35,11 +35,11 @@ impl Genre {
     }
 
     /// One of ours, in any language, or else a new one.
-    pub fn named(name: &str) -> Result<Self, Misread> {
+    pub fn named(name: &str) -> Result<Self, ParseError> {
         let written = Vec::from_iter(name.split_whitespace()).join(" ");
         let folded = Folded::new(&written);
-        require!(!folded.as_str().is_empty(), Misread(words::genre_needs_a_name().into()));
-        Text::from(name).check_as_name().map_err(|why| Misread(why.to_string()))?;
+        require!(!folded.as_str().is_empty(), ParseError(words::genre_needs_a_name().into()));
+        Text::from(name).check_as_name().map_err(|why| ParseError(why.to_string()))?;
         let is_it = |genre: &Self| {
             [genre.name(), genre.in_file()].iter().any(|name| Folded::new(name) == folded)
                 || Keyword::meaning(genre.in_file()).any(|it| it.folded == folded)

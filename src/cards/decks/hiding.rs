@@ -4,7 +4,7 @@
 //! Here, no `card` means all of the pile's.
 
 use super::{Entry, Genre, OwnDecks, Pile};
-use crate::{cards::Misread, rules::Folded};
+use crate::{cards::ParseError, rules::Folded};
 
 impl OwnDecks {
     pub fn hides(&self, pile: &Pile, card: Option<&str>) -> bool {
@@ -19,7 +19,7 @@ impl OwnDecks {
 
     /// With it shown if it was hidden, and hidden if it was shown. No other genre's pile changes,
     /// unless that follows this one.
-    pub fn toggled(&self, pile: &Pile, card: Option<&str>) -> Result<Self, Misread> {
+    pub fn toggled(&self, pile: &Pile, card: Option<&str>) -> Result<Self, ParseError> {
         let (should_hide, folded) = (!self.hides(pile, card), card.map(Folded::new));
         let mut decks = self.clone();
         decks.0.retain(|entry| entry.hides(pile, folded.as_ref()).is_none());

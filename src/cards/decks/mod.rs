@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 pub use genre::Genre;
 
-use super::file::{MAX_FILE_BYTES, Misread};
+use super::file::{MAX_FILE_BYTES, ParseError};
 use crate::{
     content::deck::Deck,
     rules::{Folded, require},
@@ -121,7 +121,7 @@ impl OwnDecks {
     }
 
     /// Both together, unless that is past a limit.
-    pub fn with(&self, other: &Self) -> Result<Self, Misread> {
+    pub fn with(&self, other: &Self) -> Result<Self, ParseError> {
         Self::from_iter(self.0.iter().chain(&other.0).cloned()).checked()
     }
 
@@ -132,17 +132,17 @@ impl OwnDecks {
     }
 
     /// What the other has that this lacks, or why there is nothing.
-    pub fn news_in(&self, other: &Self) -> Result<Self, Misread> {
-        require!(!other.is_empty(), Misread(words::no_words().into()));
+    pub fn news_in(&self, other: &Self) -> Result<Self, ParseError> {
+        require!(!other.is_empty(), ParseError(words::no_words().into()));
         let held = HashSet::<&Entry>::from_iter(&self.0);
         let new = Vec::from_iter(other.0.iter().filter(|entry| !held.contains(entry)).cloned());
-        require!(!new.is_empty(), Misread(words::playset_has_card().into()));
+        require!(!new.is_empty(), ParseError(words::playset_has_card().into()));
         Ok(Self(new))
     }
 
     /// With new cards in the place of one, or after the rest if that has gone.
-    pub fn replacing(&self, old: &Entry, new: &Self) -> Result<Self, Misread> {
-        require!(!new.is_empty(), Misread(words::no_words().into()));
+    pub fn replacing(&self, old: &Entry, new: &Self) -> Result<Self, ParseError> {
+        require!(!new.is_empty(), ParseError(words::no_words().into()));
         let at = self.0.iter().position(|entry| entry == old).unwrap_or(self.0.len());
         let entries = self.0.iter().take(at).chain(&new.0).chain(self.0.iter().skip(at + 1));
         Self::from_iter(entries.cloned()).checked()
@@ -252,7 +252,7 @@ impl OwnDecks {
         piles
     }
 
-    fn checked(self) -> Result<Self, Misread> {
+    fn checked(self) -> Result<Self, ParseError> {
         let genres = self.genres().len();
         let fits = genres <= MAX_GENRES && self.0.len() - genres <= MAX_CARDS;
         require!(fits && self.text().len() <= MAX_FILE_BYTES, too_much());
@@ -260,6 +260,6 @@ impl OwnDecks {
     }
 }
 
-fn too_much() -> Misread {
-    Misread(words::decks_full(MAX_CARDS, MAX_GENRES))
+fn too_much() -> ParseError {
+    ParseError(words::decks_full(MAX_CARDS, MAX_GENRES))
 }

@@ -8,7 +8,7 @@ use super::{
     too_much,
 };
 use crate::{
-    cards::file::{Header, MAX_FILE_BYTES, Misread, with_plain_line_ends},
+    cards::file::{Header, MAX_FILE_BYTES, ParseError, with_plain_line_ends},
     content::deck::{Deck, heading},
     rules::{Folded, Keyword, Text, line::Production, require},
     words,
@@ -22,7 +22,7 @@ const QUOTED_CHARACTERS: usize = 40;
 type Line = (String, usize);
 
 impl OwnDecks {
-    pub fn read(file: &str) -> Result<Self, Misread> {
+    pub fn read(file: &str) -> Result<Self, ParseError> {
         Self::of_lines(&Self::lines_of(file))
     }
 
@@ -38,12 +38,12 @@ impl OwnDecks {
         }
     }
 
-    pub(crate) fn of_lines(lines: &[Line]) -> Result<Self, Misread> {
+    pub(crate) fn of_lines(lines: &[Line]) -> Result<Self, ParseError> {
         Reader::new(Section::None, Genre::Every).read(lines)
     }
 
     /// Cards for one pile, until a line names another.
-    pub fn typed(pile: &Pile, lines: &[Line]) -> Result<Self, Misread> {
+    pub fn typed(pile: &Pile, lines: &[Line]) -> Result<Self, ParseError> {
         Reader { is_typed: true, ..Reader::new(Section::Adding(pile.deck), pile.genre.clone()) }
             .read(lines)
     }
@@ -80,7 +80,7 @@ impl Reader {
         Self { section, genre, is_in_genre, is_typed: false, entries: Vec::new() }
     }
 
-    fn read(mut self, lines: &[Line]) -> Result<OwnDecks, Misread> {
+    fn read(mut self, lines: &[Line]) -> Result<OwnDecks, ParseError> {
         require!(
             lines.iter().map(|(line, _)| line.len() + 1).sum::<usize>() <= MAX_FILE_BYTES,
             too_much()
@@ -88,12 +88,12 @@ impl Reader {
         for (at, (line, number)) in lines.iter().enumerate() {
             let later = lines[at + 1..].iter().map(|(line, _)| plain(line));
             self.line(plain(line), later).map_err(|why| match lines.len() {
-                1 => Misread(why),
+                1 => ParseError(why),
                 // A field has no line numbers.
                 _ if self.is_typed => {
-                    Misread::on(*number, words::labelled(words::quoted(start_of(line)), why))
+                    ParseError::on(*number, words::labelled(words::quoted(start_of(line)), why))
                 }
-                _ => Misread::on(*number, why),
+                _ => ParseError::on(*number, why),
             })?;
         }
         OwnDecks::from_iter(self.entries).checked()

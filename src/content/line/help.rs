@@ -1,7 +1,7 @@
 //! What to hand someone who is stuck, and the action table in brief.
 
 use crate::{
-    rules::line::{Action, Action::*, Band::*, Roll},
+    rules::line::{Band::*, Roll, StageAction, StageAction::*},
     words,
 };
 
@@ -24,7 +24,7 @@ pub fn help_deck(roll: &Roll) -> Option<&'static str> {
 }
 
 /// Why one would take an action, for a page that has to stand alone.
-pub fn purpose(action: Action) -> &'static str {
+pub fn purpose(action: StageAction) -> &'static str {
     match action {
         Line => words::purpose_line(),
         Choice => words::purpose_choice(),
@@ -37,7 +37,7 @@ pub fn purpose(action: Action) -> &'static str {
 }
 
 /// An action's Low, Mid and High results.
-pub fn briefs(action: Action) -> [&'static str; 3] {
+pub fn briefs(action: StageAction) -> [&'static str; 3] {
     match action {
         Line => [words::brief_line_low(), words::brief_line_mid(), words::brief_line_high()],
         Choice => {

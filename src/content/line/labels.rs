@@ -1,31 +1,31 @@
 use crate::{
     content::and_list,
-    rules::line::{Action, BioField, Boost, Debt, Effect, Show},
+    rules::line::{BioField, Boost, Debt, Effect, Show, StageAction},
     words,
 };
 
-pub fn action_name(action: Action) -> &'static str {
+pub fn action_name(action: StageAction) -> &'static str {
     match action {
-        Action::Line => words::action_line(),
-        Action::Choice => words::action_choice(),
-        Action::Wait => words::action_wait(),
-        Action::Exit => words::action_exit(),
-        Action::Cue => words::action_cue(),
-        Action::Direct => words::action_direct(),
-        Action::Enter => words::action_enter(),
+        StageAction::Line => words::action_line(),
+        StageAction::Choice => words::action_choice(),
+        StageAction::Wait => words::action_wait(),
+        StageAction::Exit => words::action_exit(),
+        StageAction::Cue => words::action_cue(),
+        StageAction::Direct => words::action_direct(),
+        StageAction::Enter => words::action_enter(),
     }
 }
 
 /// What the player is thinking as they take the action.
-pub fn premise(action: Action) -> &'static str {
+pub fn premise(action: StageAction) -> &'static str {
     match action {
-        Action::Line => words::premise_line(),
-        Action::Choice => words::premise_choice(),
-        Action::Wait => words::premise_wait(),
-        Action::Exit => words::premise_exit(),
-        Action::Cue => words::premise_cue(),
-        Action::Direct => words::premise_direct(),
-        Action::Enter => words::premise_enter(),
+        StageAction::Line => words::premise_line(),
+        StageAction::Choice => words::premise_choice(),
+        StageAction::Wait => words::premise_wait(),
+        StageAction::Exit => words::premise_exit(),
+        StageAction::Cue => words::premise_cue(),
+        StageAction::Direct => words::premise_direct(),
+        StageAction::Enter => words::premise_enter(),
     }
 }
 
@@ -66,8 +66,8 @@ pub fn boost_sources(show: &Show, boosts: &[Boost]) -> String {
     for boost in boosts {
         let name = show.name(boost.from);
         let source = match boost.action {
-            Action::Direct => words::bonus_of_direct(name),
-            Action::Wait => words::bonus_of_wait(name),
+            StageAction::Direct => words::bonus_of_direct(name),
+            StageAction::Wait => words::bonus_of_wait(name),
             _ => words::bonus_of_cue(name),
         };
         if !sources.contains(&source) {

@@ -5,7 +5,7 @@ use crate::{
     content::signed,
     rules::{
         SeatId, Text,
-        line::{Action::*, Band::*, Roll, Show},
+        line::{Band::*, Roll, Show, StageAction::*},
     },
     words,
 };

@@ -1,6 +1,6 @@
 //! What the table makes of a message. Whatever is not in order is dropped without a word.
 
-use super::{Errand, Host, MAX_WATCHERS, Visitor, errand::Job};
+use super::{Host, MAX_WATCHERS, PendingRequest, Visitor, pending::Job};
 use crate::{
     live::{
         Post, PublicKey, SILENCE, TurnedAway, VERSION,
@@ -19,7 +19,12 @@ const FEW_BYTES: usize = 2_048;
 
 impl Host {
     /// Takes in a message, and gives back anything that it asks of the session.
-    pub fn hear(&mut self, payload: &[u8], session: &Session, now: Millis) -> Option<Errand> {
+    pub fn hear(
+        &mut self,
+        payload: &[u8],
+        session: &Session,
+        now: Millis,
+    ) -> Option<PendingRequest> {
         let Envelope { version, phone, .. } = Envelope::read(payload)?;
         if payload.len() > FEW_BYTES {
             self.allowances.bytes.spend(payload.len(), now)?;
@@ -86,7 +91,7 @@ impl Host {
         hello: Hello,
         session: &Session,
         now: Millis,
-    ) -> Option<Errand> {
+    ) -> Option<PendingRequest> {
         let run = self.run;
         let seat = self.seat_of(phone, session);
         // A replay is dropped before it is counted, so that it cannot use up a phone's allowance.
@@ -103,7 +108,9 @@ impl Host {
         }
         visitor.heard = Some(now);
         visitor.answered_call = hello.answered_call;
-        words::speaking(self.language_of(phone), || self.consider(phone, hello.wish, session, now));
+        words::speaking(self.language_of(phone), || {
+            self.consider(phone, hello.join_request, session, now)
+        });
         let request = hello.request.filter(|(request, _)| {
             Some(request.seat) == seat && session.is_next(request.seat, request.stamp)
         });
@@ -111,22 +118,24 @@ impl Host {
             self.owe(phone);
             return None;
         };
-        Some(Errand { job: Job::Request(phone, request), tapped })
+        Some(PendingRequest { job: Job::Request(phone, request), tapped })
     }
 
-    fn overhear(&mut self, envelope: &Envelope, now: Millis) -> Option<Errand> {
+    fn overhear(&mut self, envelope: &Envelope, now: Millis) -> Option<PendingRequest> {
         let outcome = self.room.overheard.outcome_of(envelope.phone).cloned();
         match outcome {
             Some(_) => self.allowances.spend_on_repeat(envelope.phone, now)?,
-            None => self.allowances.asides.spend(1, now)?,
+            None => self.allowances.anonymous.spend(1, now)?,
         }
         let channel = Channel::to_phone(envelope.phone, &self.room.secret);
-        let Message::Aside(aside, tapped) = channel.open(envelope)? else { return None };
+        let Message::AnonymousRequest(request, tapped) = channel.open(envelope)? else {
+            return None;
+        };
         if let Some(noted) = outcome {
             self.send_receipt(&channel, noted);
             return None;
         }
-        Some(Errand { job: Job::Aside(channel, aside), tapped })
+        Some(PendingRequest { job: Job::AnonymousRequest(channel, request), tapped })
     }
 }
 

@@ -1,6 +1,6 @@
 use super::{Host, Visitor};
 use crate::{
-    live::{PublicKey, SILENCE, VERSION, Wish, has_passed, message::Serial},
+    live::{JoinRequest, PublicKey, SILENCE, VERSION, has_passed, message::Serial},
     record::Millis,
     session::{Actor, Folded, View},
     words,
@@ -47,7 +47,7 @@ impl Host {
         let seated: Vec<_> = view.seats().into_iter().filter_map(seated).collect();
         let foreigner = self.foreigner.filter(|(_, at)| !has_passed(SILENCE, *at, now));
         let mut wishing = Vec::from_iter(connected());
-        wishing.sort_by_key(|visitor| visitor.wished);
+        wishing.sort_by_key(|visitor| visitor.asked_at);
         Lobby {
             asking: wishing.into_iter().filter_map(|it| self.asking(it, view)).collect(),
             watchers: connected()
@@ -66,11 +66,12 @@ impl Host {
     }
 
     fn asking(&self, visitor: &Visitor, view: &View) -> Option<Asking> {
-        let (phone, (serial, wish)) = (visitor.channel.phone, visitor.wish.as_ref()?);
+        let (phone, (serial, join_request)) =
+            (visitor.channel.phone, visitor.join_request.as_ref()?);
         let (number, mut warnings) = (phone.number(), Vec::new());
-        let question = match wish {
-            Wish::Watch => return None,
-            Wish::Seat(seat) => {
+        let question = match join_request {
+            JoinRequest::Watch => return None,
+            JoinRequest::Seat(seat) => {
                 warnings.extend((*seat == Actor::Gm).then(words::gm_seat_sees_secrets));
                 warnings.extend(self.room.phone_in(*seat).map(|_| words::seat_has_a_phone()));
                 match seat {
@@ -78,7 +79,7 @@ impl Host {
                     _ => words::asks_for_seat(number, view.seat_name(*seat)?),
                 }
             }
-            Wish::New { player, pc } => {
+            JoinRequest::New { player, pc } => {
                 let name = if player.trim().is_empty() { pc } else { player }.trim();
                 let is_here = view
                     .seats()
@@ -87,7 +88,7 @@ impl Host {
                 warnings.extend(is_here.then(words::name_is_here_already));
                 words::asks_to_join(number, name)
             }
-            Wish::Prepared(pc, _) => {
+            JoinRequest::Prepared(pc, _) => {
                 let unclaimed = &view.story()?.prep.as_ref()?.unclaimed;
                 words::asks_to_play(number, &unclaimed.iter().find(|it| it.number == *pc)?.name)
             }

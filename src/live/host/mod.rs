@@ -1,26 +1,26 @@
 //! The table's end. It reads the session as it listens, and changes it only in [`Host::perform`]
 //! and [`Host::allow`], which its owner calls when it may write.
 
-mod errand;
 mod listen;
 mod lobby;
+mod pending;
 mod seating;
 mod tell;
 
 use std::collections::VecDeque;
 
-pub use errand::Errand;
 pub use lobby::{Asking, Lobby, Seated};
+pub use pending::PendingRequest;
 
 use super::{
-    Invitation, Post, PublicKey, Random, Room, SILENCE, Whisper, Wish,
+    Invitation, JoinRequest, Post, PublicKey, Random, Room, SILENCE, Whisper,
     allowance::{Allowances, Messages},
     envelope::Channel,
     has_passed,
     message::{Pass, Serial, Token},
 };
 use crate::{
-    record::{Millis, Stamp},
+    record::{Millis, RequestId},
     session::{Actor, Session},
     words::{self, Language},
 };
@@ -58,10 +58,10 @@ struct Visitor {
     heard: Option<Millis>,
     has: u32,
     language: &'static str,
-    wish: Option<(Serial, Wish)>,
-    wished: Millis,
+    join_request: Option<(Serial, JoinRequest)>,
+    asked_at: Millis,
     answer: Option<(Serial, Result<(), String>)>,
-    refusal: Option<(Stamp, String)>,
+    refusal: Option<(RequestId, String)>,
     whispers: Vec<Whisper>,
     answered_call: Option<Millis>,
 }
@@ -161,8 +161,8 @@ impl Visitor {
             heard: None,
             has: 0,
             language: words::spoken().tag,
-            wish: None,
-            wished: now,
+            join_request: None,
+            asked_at: now,
             answer: None,
             refusal: None,
             whispers: Vec::new(),

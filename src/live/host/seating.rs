@@ -2,10 +2,10 @@
 
 use super::{Asking, Host, Visitor};
 use crate::{
-    live::{PublicKey, TurnedAway, Wish, message::Serial},
+    live::{JoinRequest, PublicKey, TurnedAway, message::Serial},
     record::{Kind, Millis},
     session::{
-        Actor, Intent, Occasion, Receipt, Refusal, Session,
+        Actor, Intent, Receipt, Refusal, Session, SubmitContext,
         line::{BioField, BioLines, ShowIntent},
         three_acts::StoryIntent,
     },
@@ -18,26 +18,27 @@ impl Host {
         &mut self,
         asking: &Asking,
         session: &mut Session,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Result<Receipt, Refusal> {
-        let (phone, wish) = (asking.phone, self.still_asked(asking).ok_or(Refusal::Changed)?);
-        let outcome = wish.grant(session, occasion);
-        self.answer_wish(phone, outcome.as_ref().map(drop).map_err(ToString::to_string));
+        let (phone, join_request) =
+            (asking.phone, self.still_asked(asking).ok_or(Refusal::Changed)?);
+        let outcome = join_request.grant(session, context);
+        self.answer_join_request(phone, outcome.as_ref().map(drop).map_err(ToString::to_string));
         let (seat, receipt) = outcome?;
         if let Some(holder) = self.room.phone_in(seat) {
             self.unseat(holder);
         }
         self.room.seats.retain(|(other, _)| *other != phone);
         self.room.seats.push((phone, seat));
-        self.room.last_used = occasion.now;
-        self.game_changed(occasion.now);
+        self.room.last_used = context.now;
+        self.game_changed(context.now);
         Ok(receipt)
     }
 
     pub fn turn_down(&mut self, asking: &Asking) {
         if self.still_asked(asking).is_some() {
             let answer = words::speaking(self.language_of(asking.phone), words::seat_not_given);
-            self.answer_wish(asking.phone, Err(answer.into()));
+            self.answer_join_request(asking.phone, Err(answer.into()));
         }
     }
 
@@ -74,44 +75,44 @@ impl Host {
     pub(super) fn consider(
         &mut self,
         phone: PublicKey,
-        wish: Option<(Serial, Wish)>,
+        join_request: Option<(Serial, JoinRequest)>,
         session: &Session,
         now: Millis,
     ) {
         let is_seated = self.seat_of(phone, session).is_some();
         let Some(visitor) = self.visitor(phone) else { return };
         let answered = visitor.answer.as_ref().map(|(serial, _)| *serial);
-        let wish = wish.filter(|(serial, _)| Some(*serial) > answered);
-        if visitor.wish != wish {
-            (visitor.wish, visitor.wished) = (wish, now);
+        let join_request = join_request.filter(|(serial, _)| Some(*serial) > answered);
+        if visitor.join_request != join_request {
+            (visitor.join_request, visitor.asked_at) = (join_request, now);
         }
-        match visitor.wish.as_ref().map(|(_, wish)| wish) {
+        match visitor.join_request.as_ref().map(|(_, join_request)| join_request) {
             None => {}
-            Some(Wish::Watch) => {
-                self.answer_wish(phone, Ok(()));
+            Some(JoinRequest::Watch) => {
+                self.answer_join_request(phone, Ok(()));
                 if is_seated {
                     self.unseat(phone);
                 }
             }
             // It was given before the tablet was reloaded.
-            Some(_) if is_seated => self.answer_wish(phone, Ok(())),
-            Some(wish) => {
-                if let Err(why) = wish.check(session, now) {
-                    self.answer_wish(phone, Err(why.to_string()));
+            Some(_) if is_seated => self.answer_join_request(phone, Ok(())),
+            Some(join_request) => {
+                if let Err(why) = join_request.check(session, now) {
+                    self.answer_join_request(phone, Err(why.to_string()));
                 }
             }
         }
     }
 
     /// What the tablet was shown, unless the phone has since asked for something else.
-    fn still_asked(&mut self, asking: &Asking) -> Option<Wish> {
-        let (serial, wish) = self.visitor(asking.phone)?.wish.clone()?;
-        (serial == asking.serial).then_some(wish)
+    fn still_asked(&mut self, asking: &Asking) -> Option<JoinRequest> {
+        let (serial, join_request) = self.visitor(asking.phone)?.join_request.clone()?;
+        (serial == asking.serial).then_some(join_request)
     }
 
-    fn answer_wish(&mut self, phone: PublicKey, answer: Result<(), String>) {
+    fn answer_join_request(&mut self, phone: PublicKey, answer: Result<(), String>) {
         if let Some(visitor) = self.visitor(phone)
-            && let Some((serial, _)) = visitor.wish.take()
+            && let Some((serial, _)) = visitor.join_request.take()
         {
             visitor.answer = Some((serial, answer));
             self.owe_first(phone);
@@ -136,7 +137,7 @@ impl Host {
     }
 }
 
-impl Wish {
+impl JoinRequest {
     fn check(&self, session: &Session, now: Millis) -> Result<(), Refusal> {
         match (self, self.joining(session)) {
             (_, Some(joining)) => session.check(Actor::Table, &joining, now).map(drop),
@@ -148,14 +149,14 @@ impl Wish {
     fn grant(
         &self,
         session: &mut Session,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Result<(Actor, Receipt), Refusal> {
-        self.check(session, occasion.now)?;
+        self.check(session, context.now)?;
         if let Self::Seat(seat) = self {
             return Ok((*seat, Receipt::default()));
         }
         let joining = self.joining(session).ok_or(Refusal::Gone)?;
-        let receipt = session.submit(Actor::Table, &joining, occasion)?;
+        let receipt = session.submit(Actor::Table, &joining, context)?;
         Ok((session.newest_seat().ok_or(Refusal::Gone)?, receipt))
     }
 

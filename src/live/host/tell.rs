@@ -75,7 +75,7 @@ impl Host {
     fn status(&mut self, phone: PublicKey, session: &Session, now: Millis) -> Option<Status> {
         let seat = self.seat_of(phone, session);
         let may_pause = seat.is_some() || self.room.watchers_may_pause;
-        let tally = seat.map(|seat| session.tally(seat)).unwrap_or_default();
+        let last_request = seat.map(|seat| session.last_request(seat)).unwrap_or_default();
         let visitor = self.visitors.iter_mut().find(|it| it.channel.phone == phone)?;
         visitor.whispers.retain(|whisper| !has_passed(WHISPER_LASTS, whisper.at, now));
         Some(Status {
@@ -84,9 +84,9 @@ impl Host {
             token: may_pause.then_some(self.token),
             seat,
             taken: self.room.seats.iter().map(|(_, seat)| *seat).collect(),
-            tally,
-            reason: visitor.refusal.clone().filter(|it| it.0 == tally.last).map(|it| it.1),
-            wish: visitor.answer.clone(),
+            last_request,
+            reason: visitor.refusal.clone().filter(|it| it.0 == last_request.last).map(|it| it.1),
+            join_request: visitor.answer.clone(),
             whispers: visitor.whispers.clone(),
             struck: seat.map(|_| session.struck_fingerprints()).unwrap_or_default(),
             last_call: seat.and(self.last_call),

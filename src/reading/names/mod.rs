@@ -10,10 +10,10 @@ use std::mem::take;
 use self::titles::{begins_waiting_list, is_title};
 use super::{
     outline::{Breaks, Table, outline, plain, runs},
-    preview::{Corrections, PreviewBuilder, Reading},
+    preview::{Overrides, PreviewBuilder, Reading},
 };
 use crate::{
-    cards::{Misread, marks::COLONS},
+    cards::{ParseError, marks::COLONS},
     rules::line::Bio,
     words,
 };
@@ -21,12 +21,12 @@ use crate::{
 /// More than this is no list of players.
 const MAX_NAMES_BYTES: usize = 20_000;
 
-pub fn read_names(text: &str, corrections: &Corrections) -> Reading<Vec<Bio>> {
+pub fn read_names(text: &str, overrides: &Overrides) -> Reading<Vec<Bio>> {
     if text.len() > MAX_NAMES_BYTES {
-        return Reading::refused(Misread(words::list_too_long().into()));
+        return Reading::refused(ParseError(words::list_too_long().into()));
     }
     let mut reader = NameReader {
-        preview: PreviewBuilder::new(corrections),
+        preview: PreviewBuilder::new(overrides),
         people: Vec::new(),
         is_waiting: false,
     };
@@ -60,7 +60,7 @@ struct NameReader<'a> {
 }
 
 impl NameReader<'_> {
-    fn read(&mut self, text: &str) -> Result<(), Misread> {
+    fn read(&mut self, text: &str) -> Result<(), ParseError> {
         if let Some(people) = typed_names(text) {
             people.into_iter().for_each(|person| self.person(person));
             return Ok(());

@@ -30,7 +30,7 @@ impl Sorter<'_> {
         let goes_on = self.is_in_secret && is_prose && labelled.is_none();
         self.is_in_secret = secrecy.is_announced || goes_on;
         // A note that the user takes for something else is no longer word for word, and keeps its secrets.
-        let is_verbatim = scope.guess.is_noted() && !self.preview.has_correction(&block.words);
+        let is_verbatim = scope.guess.is_noted() && !self.preview.has_override(&block.words);
         let (guess, words) = match labelled {
             Some((label, rest))
                 if label.is_for_the_gm() && scope.guess.privacy == Privacy::Noted =>

@@ -6,13 +6,13 @@ use super::{
     sorter::{Purpose, sort},
 };
 use crate::{
-    cards::{Misread, file::Header},
+    cards::{ParseError, file::Header},
     content::three_acts::kind_name,
     reading::{
         check,
         label::Label,
         playset_file::body,
-        preview::{Corrections, List, PreviewBuilder, Privacy, Reading, Row},
+        preview::{List, Overrides, PreviewBuilder, Privacy, Reading, Row},
         released::as_released,
     },
     rules::{
@@ -41,25 +41,21 @@ enum Placed {
 }
 
 /// The playset with the notes added. They may be a playset's file.
-pub fn read_notes(text: &str, into: &Playset, corrections: &Corrections) -> Reading<Playset> {
-    read(text, into, corrections).unwrap_or_else(Reading::refused)
+pub fn read_notes(text: &str, into: &Playset, overrides: &Overrides) -> Reading<Playset> {
+    read(text, into, overrides).unwrap_or_else(Reading::refused)
 }
 
-fn read(
-    text: &str,
-    into: &Playset,
-    corrections: &Corrections,
-) -> Result<Reading<Playset>, Misread> {
+fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Playset>, ParseError> {
     if let Some(at) = text.lines().position(|line| Header::of_decks(line).is_some()) {
-        return Err(Misread::on(at + 1, words::decks_go_through_import()));
+        return Err(ParseError::on(at + 1, words::decks_go_through_import()));
     }
     let file = body(text)?;
     let notes = file.as_ref().map_or(text, |(_, body)| body);
     check(notes)?;
     let purpose = if file.is_some() { Purpose::PlaysetFile } else { Purpose::Playset };
     let (entries, columns) = match as_released(text) {
-        Some(playset) => (entries_of(&playset, corrections), Vec::new()),
-        None => sort(notes, purpose, corrections)?,
+        Some(playset) => (entries_of(&playset, overrides), Vec::new()),
+        None => sort(notes, purpose, overrides)?,
     };
     let mut merger = Merger { playset: into.clone(), before: into };
     // People come first, so that a card can be moved to one who is named later.
@@ -69,7 +65,7 @@ fn read(
             let is_a_person =
                 matches!(entry.label, Label::Person { .. }) && entry.privacy != Privacy::Noted;
             if entry.is_kept() && is_a_person == people {
-                *placed = merger.take(entry).map_err(|fault| Misread(fault.to_string()))?;
+                *placed = merger.take(entry).map_err(|fault| ParseError(fault.to_string()))?;
             }
         }
     }
@@ -81,7 +77,7 @@ fn read(
     });
     let rows = columns.into_iter().chain(rows).collect();
     let outcome = if entries.is_empty() && file.is_none() {
-        Err(Misread(words::no_words().into()))
+        Err(ParseError(words::no_words().into()))
     } else {
         // It is stored as its file, so it must be one that can be read again.
         Playset::read(&playset.text())
@@ -240,8 +236,8 @@ fn field(field: &mut Text, text: Text, is_corrected: bool) -> Taken {
 }
 
 /// A playset that needs no sorting.
-fn entries_of(playset: &Playset, corrections: &Corrections) -> Vec<Entry> {
-    let mut preview = PreviewBuilder::new(corrections);
+fn entries_of(playset: &Playset, overrides: &Overrides) -> Vec<Entry> {
+    let mut preview = PreviewBuilder::new(overrides);
     let mut entry = |text: &Text, label, is_down, kind: &Kind| {
         let privacy = if is_down { Privacy::FaceDown } else { Privacy::Public };
         Entry::new(&mut preview, text.as_str(), &Guess { label, privacy, kind: kind.clone() })

@@ -8,13 +8,13 @@ use super::{
 };
 use crate::{
     cards::{
-        Misread,
+        ParseError,
         marks::{COLONS, bracketed, split_name},
     },
     reading::{
         label::Label,
         outline::{Block, Breaks, Table, outline, runs},
-        preview::{Corrections, PreviewBuilder, Privacy, Row},
+        preview::{Overrides, PreviewBuilder, Privacy, Row},
         secrecy::{is_tag, is_telltale, sentences},
         vocabulary::{is_closed, means},
     },
@@ -55,14 +55,14 @@ pub struct Sorter<'a> {
 pub fn sort(
     text: &str,
     purpose: Purpose,
-    corrections: &Corrections,
-) -> Result<(Vec<Entry>, Vec<Row>), Misread> {
+    overrides: &Overrides,
+) -> Result<(Vec<Entry>, Vec<Row>), ParseError> {
     let mut blocks = outline(text, Breaks::MayWrap)?;
     bare::find_headings(&mut blocks);
     let mut sorter = Sorter {
         is_plain_list: blocks.iter().all(|block| purpose.fits_a_plain_list(block)),
         purpose,
-        preview: PreviewBuilder::new(corrections),
+        preview: PreviewBuilder::new(overrides),
         entries: Vec::new(),
         scopes: Vec::new(),
         last_person: None,

@@ -9,7 +9,7 @@ use crate::{
     content::three_acts::kind_name,
     reading::{
         label::Label,
-        preview::{Corrections, List, Privacy, Reading},
+        preview::{List, Overrides, Privacy, Reading},
     },
     rules::{
         Text,
@@ -31,13 +31,13 @@ pub fn read_cards(
     text: &str,
     about: &About,
     people: &[Text],
-    corrections: &Corrections,
+    overrides: &Overrides,
 ) -> Reading<Pasted> {
     let here = match about {
         About::Npc(name) if name.is_empty() => Label::Person { is_pc: false },
         _ => Label::Card,
     };
-    let (entries, mut rows) = match sort(text, Purpose::Story(here), corrections) {
+    let (entries, mut rows) = match sort(text, Purpose::Story(here), overrides) {
         Ok(sorted) => sorted,
         Err(why) => return Reading::refused(why),
     };

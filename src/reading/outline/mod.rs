@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     cards::{
-        Misread,
+        ParseError,
         marks::{COLONS, unbulleted},
     },
     rules::require,
@@ -66,7 +66,7 @@ pub struct Table<'a> {
     pub rows: &'a [Block],
 }
 
-pub fn outline(text: &str, breaks: Breaks) -> Result<Vec<Block>, Misread> {
+pub fn outline(text: &str, breaks: Breaks) -> Result<Vec<Block>, ParseError> {
     check(text)?;
     let mut text = plain(text);
     let (matter, length) = markdown::front_matter(&text).unwrap_or_default();

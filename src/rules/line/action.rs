@@ -10,7 +10,7 @@ pub enum Role {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Action {
+pub enum StageAction {
     Line,
     Choice,
     Wait,
@@ -29,8 +29,8 @@ pub enum Band {
 }
 
 impl Role {
-    pub fn actions(self) -> impl Iterator<Item = Action> {
-        Action::ALL.into_iter().filter(move |action| action.role() == self)
+    pub fn actions(self) -> impl Iterator<Item = StageAction> {
+        StageAction::ALL.into_iter().filter(move |action| action.role() == self)
     }
 
     #[must_use]
@@ -42,7 +42,7 @@ impl Role {
     }
 }
 
-impl Action {
+impl StageAction {
     pub const ALL: [Self; 7] =
         [Self::Line, Self::Choice, Self::Wait, Self::Exit, Self::Cue, Self::Direct, Self::Enter];
 

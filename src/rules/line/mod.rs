@@ -11,7 +11,7 @@ mod roll;
 mod show;
 mod stage;
 
-pub use action::{Action, Band, Role};
+pub use action::{Band, Role, StageAction};
 pub use creative::{Bio, BioField, Creative, Debt, Hold, Hook};
 pub use die::Die;
 pub use effect::{Cue, Effect};

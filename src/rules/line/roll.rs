@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Band, Cue, Debt, Die, Effect, Hold, Hook, Refusal, Role, Show};
+use super::{Band, Cue, Debt, Die, Effect, Hold, Hook, Refusal, Role, Show, StageAction};
 use crate::rules::{SeatId, Seconds, is_default, require};
 
 /// A roll as the player makes it.
@@ -8,7 +8,7 @@ use crate::rules::{SeatId, Seconds, is_default, require};
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
     pub seat: SeatId,
-    pub action: Action,
+    pub action: StageAction,
     pub die: Die,
     /// The modifiers claimed beforehand (LR2).
     #[serde(default, skip_serializing_if = "is_default")]
@@ -21,7 +21,7 @@ pub struct Attempt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Boost {
     pub from: SeatId,
-    pub action: Action,
+    pub action: StageAction,
 }
 
 /// An attempt, with what the show added to it.
@@ -57,7 +57,7 @@ impl Roll {
 
     /// When the table's time to work out a line is up, after a high Line?.
     pub fn conference_ends(&self) -> Option<Seconds> {
-        let confers = (self.attempt.action, self.band()) == (Action::Line, Band::High);
+        let confers = (self.attempt.action, self.band()) == (StageAction::Line, Band::High);
         confers.then_some(self.countdown_ends)
     }
 }
@@ -85,7 +85,7 @@ impl Show {
         require!(roller.role == Some(action.role()), Refusal::WrongRole(name()));
         let distinct = Hook::ALL.iter().filter(|hook| hooks.contains(hook)).count();
         require!(distinct == hooks.len(), Refusal::HookTwice);
-        let fits_board = |cue: Cue| *action == Action::Cue && cue.slip != cue.wanted;
+        let fits_board = |cue: Cue| *action == StageAction::Cue && cue.slip != cue.wanted;
         require!(cue.is_none_or(fits_board), Refusal::OddCue);
         match roller.held(now) {
             Some(Hold::Waiting) => Err(Refusal::Waiting(name())),
@@ -96,7 +96,7 @@ impl Show {
 
     /// The action table.
     pub(super) fn apply_roll(&mut self, attempt: &Attempt, now: Seconds) {
-        use {Action::*, Band::*, Role::*};
+        use {Band::*, Role::*, StageAction::*};
 
         let roll = self.roll_of(attempt, now);
         let (seat, action, band) = (attempt.seat, attempt.action, roll.band());

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::ShowIntent;
 use crate::{
-    cards::{Casting, Misread, Parcel},
-    reading::{Corrections, Reading, read_names, typed_names},
+    cards::{Casting, ParseError, QrPayload},
+    reading::{Overrides, Reading, read_names, typed_names},
     rules::{
         line::{Bio, BioField, Move, Refusal},
         require,
@@ -45,21 +45,21 @@ impl BioLines {
     }
 
     /// The people in a list, if there is `room` for them all.
-    pub fn read(list: &str, room: usize, corrections: &Corrections) -> Reading<Vec<Self>> {
-        let Reading { preview, outcome } = read_names(list, corrections);
+    pub fn read(list: &str, room: usize, overrides: &Overrides) -> Reading<Vec<Self>> {
+        let Reading { preview, outcome } = read_names(list, overrides);
         Reading { preview, outcome: outcome.and_then(|people| Self::seated(&people, room)) }
     }
 
     /// The same, for a list that needs no parser.
-    pub fn typed(list: &str, room: usize) -> Option<Result<Vec<Self>, Misread>> {
+    pub fn typed(list: &str, room: usize) -> Option<Result<Vec<Self>, ParseError>> {
         typed_names(list).map(|people| Self::seated(&people, room))
     }
 
-    fn seated(people: &[Bio], room: usize) -> Result<Vec<Self>, Misread> {
-        require!(!people.is_empty(), Misread(words::no_names().into()));
+    fn seated(people: &[Bio], room: usize) -> Result<Vec<Self>, ParseError> {
+        require!(!people.is_empty(), ParseError(words::no_names().into()));
         // With no room at all, the rules have their own words for it.
         let over = people.len().saturating_sub(room);
-        require!(room == 0 || over == 0, Misread(words::too_many_names(room, over)));
+        require!(room == 0 || over == 0, ParseError(words::too_many_names(room, over)));
         Ok(people.iter().map(Self::from).collect())
     }
 
@@ -68,9 +68,9 @@ impl BioLines {
     }
 
     /// As a card that can pass to another device.
-    pub fn parcel(&self) -> Result<Parcel, Refusal> {
+    pub fn payload(&self) -> Result<QrPayload, Refusal> {
         let bio = self.bio().legible();
-        bio.check().map(|()| Parcel::Creative(bio))
+        bio.check().map(|()| QrPayload::Creative(bio))
     }
 
     pub(in crate::session) fn bio(&self) -> Bio {

@@ -5,7 +5,8 @@ use crate::{
     rules::{
         Change, Key, Mark, Position, Seconds,
         line::{
-            Action, Attempt, BioField, Cue, Die, Effect, Hook, House, Move, Part, Phase, Role, Show,
+            Attempt, BioField, Cue, Die, Effect, Hook, House, Move, Part, Phase, Role, Show,
+            StageAction,
         },
         require,
     },
@@ -49,7 +50,7 @@ pub enum ShowIntent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RollPlan {
     pub roller: Key,
-    pub action: Action,
+    pub action: StageAction,
     pub hooks: Vec<Hook>,
     /// The button wanted on the cue board.
     pub effect: Option<Effect>,
@@ -58,7 +59,7 @@ pub struct RollPlan {
 }
 
 impl RollPlan {
-    pub fn new(roller: Key, action: Action) -> Self {
+    pub fn new(roller: Key, action: StageAction) -> Self {
         Self { roller, action, hooks: Vec::new(), effect: None, face: None }
     }
 

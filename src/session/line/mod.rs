@@ -13,4 +13,4 @@ pub use posting::{PostedView, Posting};
 pub use production::ProductionView;
 pub use view::{Badge, CreativeView, Help, Latest, Quote, ShowPhase, ShowView};
 
-pub use crate::rules::line::{Action, BioField, Effect, Hook, Role};
+pub use crate::rules::line::{BioField, Effect, Hook, Role, StageAction};

@@ -8,7 +8,7 @@ use crate::{
         minutes_and_seconds,
     },
     record::{NotesFault, Posted},
-    rules::{Seconds, line::Action, require},
+    rules::{Seconds, line::StageAction, require},
     session::{
         Refusal, Session,
         intent::{Plan, typed},
@@ -22,7 +22,7 @@ use crate::{
 pub enum Posting {
     Nothing,
     /// One action's results, or else how a roll is made.
-    Rule(Option<Action>),
+    Rule(Option<StageAction>),
     Idea(String),
     Countdown(Seconds),
 }

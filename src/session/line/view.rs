@@ -11,9 +11,9 @@ use crate::{
     record::Timeline,
     rules::{
         Key, Position, SeatId, Seconds,
-        line::{Action, Band, Creative, Effect, Hold, Part, Phase, Role, Roll, Show, Stage},
+        line::{Band, Creative, Effect, Hold, Part, Phase, Role, Roll, Show, Stage, StageAction},
     },
-    session::{Offer, view::Viewer},
+    session::{Action, view::Viewer},
     words,
 };
 
@@ -46,7 +46,7 @@ pub struct ShowView {
     /// Why that can no longer be changed.
     pub stacking_settled: Option<String>,
     pub countdown: Seconds,
-    pub end: Offer,
+    pub end: Action,
     bonuses: [String; 2],
     counting_down: bool,
 }
@@ -78,15 +78,15 @@ pub struct CreativeView {
     /// Their roll has just taken them across the curtain.
     pub crossed: bool,
     /// The actions of their role, each with no modifiers.
-    pub actions: Vec<(Action, Offer)>,
+    pub actions: Vec<(StageAction, Action)>,
     /// What they must do before they can roll.
-    pub resume: Option<Offer>,
-    pub opens: Offer,
+    pub resume: Option<Action>,
+    pub opens: Action,
     /// LR9: to the other side of the curtain.
-    pub overrule: Option<Offer>,
-    pub uncast: Option<Offer>,
-    pub leave: Option<Offer>,
-    pub come_back: Option<Offer>,
+    pub overrule: Option<Action>,
+    pub uncast: Option<Action>,
+    pub leave: Option<Action>,
+    pub come_back: Option<Action>,
     /// At the curtain call.
     pub praise: String,
 }
@@ -98,7 +98,7 @@ pub struct Badge {
     pub text: String,
     /// With whose it is, and what the tap does.
     pub spoken: String,
-    pub end: Offer,
+    pub end: Action,
 }
 
 /// What "Stuck?" deals just now.
@@ -326,7 +326,7 @@ impl Latest {
                 (true, None) => words::overruled_away(name),
             },
             arithmetic: arithmetic(show, roll),
-            takes_whisper: (roll.attempt.action, roll.band()) == (Action::Line, Band::Mid),
+            takes_whisper: (roll.attempt.action, roll.band()) == (StageAction::Line, Band::Mid),
         }
     }
 }

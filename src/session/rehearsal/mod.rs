@@ -2,14 +2,14 @@
 //!
 //! `docs/rehearsals.md` describes a script.
 
-mod deed;
+mod action;
 mod script;
 
 pub use script::Script;
 
-use super::{Actor, Intent, Occasion, Receipt, Refusal, Session};
+use super::{Actor, Intent, Receipt, Refusal, Session, SubmitContext};
 use crate::{
-    record::{Declined, GameId, Millis},
+    record::{GameId, Millis, RecordError},
     rules::require,
 };
 
@@ -18,12 +18,12 @@ pub struct Rehearsal {
     script: Script,
     /// The game as each step so far began, once the partners had made their moves for it.
     starts: Vec<Session>,
-    footing: Footing,
+    status: ScriptStatus,
 }
 
 /// How the learner stands with the script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Footing {
+pub enum ScriptStatus {
     /// The step asks for nothing but to be read.
     Reading,
     Asked,
@@ -39,7 +39,7 @@ pub enum Footing {
 #[non_exhaustive]
 pub struct Coaching {
     pub sentence: String,
-    pub footing: Footing,
+    pub status: ScriptStatus,
     /// From 1.
     pub step: usize,
     pub steps: usize,
@@ -49,8 +49,8 @@ impl Rehearsal {
     /// With the game that it is played in.
     pub fn begin(script: Script, id: GameId, now: Millis) -> Result<(Self, Session), Refusal> {
         let mut session = Session::begin(script.kind, id, now)?;
-        session.submit(Actor::Table, &Intent::Agree, Occasion { now, random: 0 })?;
-        let mut rehearsal = Self { script, starts: Vec::new(), footing: Footing::Reading };
+        session.submit(Actor::Table, &Intent::Agree, SubmitContext { now, random: 0 })?;
+        let mut rehearsal = Self { script, starts: Vec::new(), status: ScriptStatus::Reading };
         rehearsal.advance(&mut session, now)?;
         Ok((rehearsal, session))
     }
@@ -71,7 +71,7 @@ impl Rehearsal {
 
     pub fn coaching(&self) -> Coaching {
         let (sentence, steps) = (self.step().sentence.clone(), self.script.steps.len());
-        Coaching { sentence, footing: self.footing, step: self.starts.len(), steps }
+        Coaching { sentence, status: self.status, step: self.starts.len(), steps }
     }
 
     /// As [`Session::submit`]. The roll that was asked for gets the script's die, and an undo that
@@ -81,18 +81,18 @@ impl Rehearsal {
         session: &mut Session,
         actor: Actor,
         intent: &Intent,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Result<Receipt, Refusal> {
-        if *intent == Intent::Undo && !deed::has_played(self.start(), session) {
-            require!(self.starts.len() > 1, Declined::NothingToUndo.into());
+        if *intent == Intent::Undo && !action::has_played(self.start(), session) {
+            require!(self.starts.len() > 1, RecordError::NothingToUndo.into());
             self.starts.pop();
-            self.return_to_script(session, occasion.now);
+            self.return_to_script(session, context.now);
             return Ok(Receipt { changed: true, ..Receipt::default() });
         }
         let rigged = self.step().asked.as_ref().and_then(|asked| asked.rig(intent, session));
-        let receipt = session.submit(actor, rigged.as_ref().unwrap_or(intent), occasion)?;
-        if self.footing != Footing::Finished {
-            self.follow_learner(session, occasion.now);
+        let receipt = session.submit(actor, rigged.as_ref().unwrap_or(intent), context)?;
+        if self.status != ScriptStatus::Finished {
+            self.follow_learner(session, context.now);
         }
         Ok(receipt)
     }
@@ -113,7 +113,7 @@ impl Rehearsal {
         let revised = game.revise(session.game.margins().clone()).map(|()| Session::new(game));
         let playable = revised.ok().filter(|revised| self.can_finish(revised, now));
         *session = playable.unwrap_or_else(|| self.start().clone());
-        self.footing = self.fresh_footing();
+        self.status = self.fresh_status();
     }
 
     /// Moves on if they have done as they were asked, and otherwise notes how far they have strayed.
@@ -121,13 +121,13 @@ impl Rehearsal {
         let is_done =
             self.step().asked.as_ref().is_some_and(|it| it.is_done(self.start(), session));
         if !self.can_finish(session, now) {
-            self.footing = Footing::Astray;
+            self.status = ScriptStatus::Astray;
         } else if is_done {
             _ = self.advance(session, now);
-        } else if self.step().asked.is_some() && deed::has_played(self.start(), session) {
-            self.footing = Footing::Detour;
+        } else if self.step().asked.is_some() && action::has_played(self.start(), session) {
+            self.status = ScriptStatus::Detour;
         } else {
-            self.footing = self.fresh_footing();
+            self.status = self.fresh_status();
         }
     }
 
@@ -135,7 +135,7 @@ impl Rehearsal {
     fn can_finish(&self, session: &Session, now: Millis) -> bool {
         let (mut rehearsal, mut session) = (self.clone(), session.clone());
         // A pause is the learner's to end, and stops nothing that comes after.
-        _ = session.submit(Actor::Table, &Intent::CarryOn, Occasion { now, random: 0 });
+        _ = session.submit(Actor::Table, &Intent::CarryOn, SubmitContext { now, random: 0 });
         (self.starts.len()..self.script.steps.len())
             .all(|_| rehearsal.finish_step(&mut session, now).is_ok())
     }
@@ -151,17 +151,17 @@ impl Rehearsal {
 
     fn advance(&mut self, session: &mut Session, now: Millis) -> Result<(), Refusal> {
         let step = self.script.steps.get(self.starts.len()).ok_or(Refusal::Gone)?;
-        step.before.iter().try_for_each(|deed| deed.play(session, now))?;
+        step.before.iter().try_for_each(|action| action.play(session, now))?;
         self.starts.push(session.clone());
-        self.footing = self.fresh_footing();
+        self.status = self.fresh_status();
         Ok(())
     }
 
-    fn fresh_footing(&self) -> Footing {
+    fn fresh_status(&self) -> ScriptStatus {
         match self.step().asked {
-            _ if self.starts.len() == self.script.steps.len() => Footing::Finished,
-            Some(_) => Footing::Asked,
-            None => Footing::Reading,
+            _ if self.starts.len() == self.script.steps.len() => ScriptStatus::Finished,
+            Some(_) => ScriptStatus::Asked,
+            None => ScriptStatus::Reading,
         }
     }
 

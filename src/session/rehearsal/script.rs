@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::deed::Deed;
+use super::action::ScriptAction;
 use crate::{content::deck::cards, record::Kind};
 
 /// The steps of a rehearsal. There is always one.
@@ -13,9 +13,9 @@ pub struct Script {
 #[derive(Debug)]
 pub(super) struct Step {
     /// What the partners do first, and what must be so by then.
-    pub before: Vec<Deed>,
+    pub before: Vec<ScriptAction>,
     pub sentence: String,
-    pub asked: Option<Deed>,
+    pub asked: Option<ScriptAction>,
 }
 
 impl Script {
@@ -24,7 +24,7 @@ impl Script {
         let (mut steps, mut before) = (Vec::<Step>::new(), Vec::new());
         for line in cards(file, "rehearsal") {
             match line.split_once(' ')? {
-                ("they", deed) => before.push(Deed::new(deed)),
+                ("they", action) => before.push(ScriptAction::new(action)),
                 ("say", sentence) => {
                     steps.push(Step {
                         before: std::mem::take(&mut before),
@@ -32,7 +32,7 @@ impl Script {
                         asked: None,
                     });
                 }
-                ("you", deed) => steps.last_mut()?.asked = Some(Deed::new(deed)),
+                ("you", action) => steps.last_mut()?.asked = Some(ScriptAction::new(action)),
                 _ => return None,
             }
         }

@@ -9,7 +9,7 @@ use crate::{
         Key,
         three_acts::{Aspect, Card, Kind, NpcId, Party, Scene, Seat, Stance, Target},
     },
-    session::Offer,
+    session::Action,
     words,
 };
 
@@ -59,10 +59,10 @@ pub struct PcView {
     pub epilogue: String,
     /// While a scene is open without them.
     pub entrance: Option<Entrance>,
-    pub step_out: Option<Offer>,
-    pub leave: Option<Offer>,
-    pub come_back: Option<Offer>,
-    pub unseat: Option<Offer>,
+    pub step_out: Option<Action>,
+    pub leave: Option<Action>,
+    pub come_back: Option<Action>,
+    pub unseat: Option<Action>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,9 +82,9 @@ pub struct Purse {
     /// T18: what they pay to add a card, and to add one to their own PC.
     pub(super) card_price: u32,
     pub(super) own_card_price: u32,
-    pub give: Offer,
-    pub take: Offer,
-    pub pass: Option<Offer>,
+    pub give: Action,
+    pub take: Action,
+    pub pass: Option<Action>,
 }
 
 /// What someone is doing.
@@ -107,8 +107,8 @@ pub enum Standing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entrance {
-    pub invite: Offer,
-    pub crash: Offer,
+    pub invite: Action,
+    pub crash: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -204,7 +204,7 @@ impl StoryViewer<'_> {
         let outside = self.story.scene().is_some_and(|scene| seat.present && !scene.has(party));
         let entrance = || Entrance {
             invite: self.offer(StoryIntent::Invite(key)),
-            crash: Offer { price: Scene::CRASH_COST.0, ..self.offer(StoryIntent::Crash(key)) },
+            crash: Action { price: Scene::CRASH_COST.0, ..self.offer(StoryIntent::Crash(key)) },
         };
         PcView {
             key,

@@ -6,7 +6,7 @@ use super::{CardKind, HouseRule, Owner, StoryIntent, Who, view::StoryViewer};
 use crate::{
     content::three_acts::{advice, kind_name, refill_rule},
     rules::three_acts::{Party, Points, Prompt, Target},
-    session::Offer,
+    session::Action,
     words,
 };
 
@@ -19,15 +19,15 @@ pub struct BuildingView {
     /// TR1: a phone's own, since it need not wait for a turn. T5: the GM has none in round one.
     pub own_prompts: Vec<PromptView>,
     /// T5: while the GM is sitting out.
-    pub end_first_round: Option<Offer>,
+    pub end_first_round: Option<Action>,
     /// Where the building is thin.
     pub advice: Vec<String>,
     /// What everyone will be dealt, and what each Act does to it.
     pub deal: String,
     pub refill: String,
     /// TR2: a better deal for two players.
-    pub deal_for_two: Option<Offer>,
-    pub begin: Offer,
+    pub deal_for_two: Option<Action>,
+    pub begin: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ pub struct TurnView {
     /// "Ana’s turn".
     pub heading: String,
     pub prompts: [PromptView; 3],
-    pub next: Offer,
+    pub next: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -2,9 +2,9 @@
 
 use super::{HouseRule, Owner, SceneCall, StoryIntent, Writing, keys::check_current};
 use crate::{
-    cards::Intake,
+    cards::CardImport,
     keepsake::Quotations,
-    record::{Declined, Game, Timeline},
+    record::{RecordError, SavedGame, Timeline},
     rules::{
         Change, Key, Mark, Position, SeatId, require,
         three_acts::{
@@ -21,7 +21,7 @@ type Changes = Vec<Change<Move>>;
 pub(in crate::session) fn changes_for(
     intent: &StoryIntent,
     timeline: &Timeline<Story>,
-    game: &Game,
+    game: &SavedGame,
 ) -> Result<Changes, Refusal> {
     use StoryIntent::*;
     let at = timeline.position();
@@ -100,7 +100,7 @@ pub(in crate::session) fn changes_for(
         WriteBlank(writing) => write(at, writing)?,
         Paste { .. } | Scan(_) => {
             let intake = intake(intent, timeline)?;
-            require!(!intake.moves.is_empty(), Declined::NoMoves.into());
+            require!(!intake.moves.is_empty(), RecordError::NoMoves.into());
             // TR19: new cards for an NPC that is put away bring it out.
             let is_wanted = |npc: &&NpcId| {
                 intake
@@ -261,11 +261,14 @@ pub(in crate::session) fn price(at: &Position<Story>, changes: &[Change<Move>]) 
 }
 
 /// The cards that a paste or a scan brings in.
-pub(super) fn intake(intent: &StoryIntent, timeline: &Timeline<Story>) -> Result<Intake, Refusal> {
+pub(super) fn intake(
+    intent: &StoryIntent,
+    timeline: &Timeline<Story>,
+) -> Result<CardImport, Refusal> {
     match intent {
-        StoryIntent::Scan(sheet) => Ok(Intake::of_sheet(timeline, sheet)),
+        StoryIntent::Scan(sheet) => Ok(CardImport::of_sheet(timeline, sheet)),
         StoryIntent::Paste { by, cards } => {
-            Ok(Intake::of_list(timeline, timeline.position().party(*by)?, cards))
+            Ok(CardImport::of_list(timeline, timeline.position().party(*by)?, cards))
         }
         _ => Err(Refusal::NoWords),
     }
@@ -310,9 +313,9 @@ fn tap_card(timeline: &Timeline<Story>, side: Party, card: AspectId) -> Result<C
         return Ok(top.board.take_side(story, tap));
     }
     let mut before = None;
-    timeline.retell(&mut |beat| {
-        if beat.begins_entry() && !gm_holds_it(beat.before) {
-            before = gm_in(beat.before);
+    timeline.retell(&mut |step| {
+        if step.begins_entry() && !gm_holds_it(step.before) {
+            before = gm_in(step.before);
         }
     });
     Ok(top.board.take_from_gm(story, tap, before))

@@ -11,7 +11,7 @@ use crate::{
             AspectId, Bids, Conflict, Moment, NpcId, Party, Stance, Tap, Target, Verdict,
         },
     },
-    session::Offer,
+    session::Action,
     words,
 };
 
@@ -26,10 +26,10 @@ pub struct ConflictView {
     pub still_true: StillTrue,
     /// Why the sides and their taps can no longer change.
     pub settled: Option<String>,
-    pub resolve: Option<Offer>,
-    pub share: Option<Offer>,
+    pub resolve: Option<Action>,
+    pub share: Option<Action>,
     pub sealing: Option<Sealing>,
-    pub drop: Offer,
+    pub drop: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ pub struct Sealing {
     pub is_rerun: bool,
     /// In the view of a side that has sealed, and in no other.
     pub own_bid: Option<u32>,
-    pub reveal: Offer,
+    pub reveal: Action,
 }
 
 /// T15, TR10.

@@ -2,8 +2,8 @@
 
 use super::{Owner, StoryIntent, Who};
 use crate::{
-    cards::{About, Misread},
-    reading::{Corrections, List, Pasted, Reading, read_cards},
+    cards::{About, ParseError},
+    reading::{List, Overrides, Pasted, Reading, read_cards},
     record::{MAX_NOTES, NotesFault},
     rules::three_acts::Target,
     session::{Actor, Intent, NoteList, Refusal, Session},
@@ -26,7 +26,7 @@ impl Session {
         text: &str,
         by: Who,
         on: Owner,
-        corrections: &Corrections,
+        overrides: &Overrides,
     ) -> Reading<PastePlan> {
         let Some((about, people)) = self.game.story().and_then(|timeline| {
             let at = timeline.position();
@@ -35,9 +35,9 @@ impl Session {
             let people = pcs.chain(at.state.npc_ids().map(Target::Npc));
             Some((about, Vec::from_iter(people.map(|it| at.state.target_name(it)))))
         }) else {
-            return Reading::refused(Misread(Refusal::Gone.to_string()));
+            return Reading::refused(ParseError(Refusal::Gone.to_string()));
         };
-        let Reading { mut preview, outcome } = read_cards(text, &about, &people, corrections);
+        let Reading { mut preview, outcome } = read_cards(text, &about, &people, overrides);
         let outcome = outcome.and_then(|Pasted { cards, notes }| {
             let (rows, cards): (Vec<usize>, _) = cards.into_iter().unzip();
             let paste = StoryIntent::Paste { by, cards };
@@ -48,7 +48,7 @@ impl Session {
                 row.remark = fate;
             }
             if self.game.notes().private.len() + notes.len() > MAX_NOTES {
-                return Err(Misread(NotesFault::TooMany.to_string()));
+                return Err(ParseError(NotesFault::TooMany.to_string()));
             }
             let notes =
                 notes.into_iter().map(|note| (Actor::Gm, Intent::AddNote(NoteList::Private, note)));
@@ -61,7 +61,7 @@ impl Session {
                 (cards, points) => Some(words::add_cards_for(cards, words::points(points))),
             };
             match intents.is_empty() {
-                true => Err(Misread(words::nothing_new().into())),
+                true => Err(ParseError(words::nothing_new().into())),
                 false => Ok(PastePlan { intents, costs: intake.costs, label }),
             }
         });

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CardKind, StoryIntent, view::StoryViewer};
 use crate::{
     rules::three_acts::{Person, Place, Prep, Prepared, Secret},
-    session::{Audience, Offer},
+    session::{Action, Audience},
     words,
 };
 
@@ -38,7 +38,7 @@ pub struct SecretView {
     /// "Hale · Trouble".
     pub heading: String,
     pub text: String,
-    pub turn_up: Offer,
+    pub turn_up: Action,
 }
 
 impl StoryViewer<'_> {

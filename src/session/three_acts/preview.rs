@@ -2,7 +2,7 @@
 
 use super::{StoryIntent, changes::intake};
 use crate::{
-    cards::{Fate, Parcel, Sheet},
+    cards::{ImportOutcome, QrPayload, Sheet},
     content::three_acts::house_rules,
     keepsake::{Block, Quotations, blocks_html, points_chart},
     rules::{Key, Text},
@@ -32,15 +32,19 @@ impl Session {
         let Some(timeline) = self.game.story() else { return IntakeView::default() };
         let Ok(intake) = intake(intent, timeline) else { return IntakeView::default() };
         let story = timeline.state();
-        let card = |(card, fate): &(String, Fate)| {
+        let card = |(card, fate): &(String, ImportOutcome)| {
             let words = match fate {
-                Fate::Added => String::new(),
-                Fate::Offered => words::will_be_offered().into(),
-                Fate::AlreadyHere => words::already_here().into(),
-                Fate::NoSuchPc(name) => words::left_out_no_pc(name),
-                Fate::Refused(why) => words::left_out(why),
+                ImportOutcome::Added => String::new(),
+                ImportOutcome::Offered => words::will_be_offered().into(),
+                ImportOutcome::AlreadyHere => words::already_here().into(),
+                ImportOutcome::NoSuchPc(name) => words::left_out_no_pc(name),
+                ImportOutcome::Refused(why) => words::left_out(why),
             };
-            (card.clone(), words, matches!(fate, Fate::NoSuchPc(_) | Fate::Refused(_)))
+            (
+                card.clone(),
+                words,
+                matches!(fate, ImportOutcome::NoSuchPc(_) | ImportOutcome::Refused(_)),
+            )
         };
         let paid = |party| story.hand(party).points.minus(intake.story.hand(party).points).0;
         let cost = |party| words::intake_cost(story.name(party), paid(party));
@@ -51,7 +55,7 @@ impl Session {
             coming: intake
                 .preview
                 .iter()
-                .filter(|(_, fate)| matches!(fate, Fate::Added | Fate::Offered))
+                .filter(|(_, fate)| matches!(fate, ImportOutcome::Added | ImportOutcome::Offered))
                 .count(),
         }
     }
@@ -85,16 +89,16 @@ impl Session {
     }
 
     /// A PC, to take home on a phone.
-    pub fn character_card(&self, pc: Key) -> Option<Parcel> {
+    pub fn character_card(&self, pc: Key) -> Option<QrPayload> {
         let position = self.game.story()?.position();
-        Some(Parcel::Character(Sheet::of(&position.state, position.seat(pc).ok()?)))
+        Some(QrPayload::Character(Sheet::of(&position.state, position.seat(pc).ok()?)))
     }
 
     /// The genre and the PCs' names, so that a phone can write about them.
-    pub fn cast_card(&self) -> Option<Parcel> {
+    pub fn cast_card(&self) -> Option<QrPayload> {
         let story = self.game.story()?.state();
         let names = story.players().filter_map(|seat| seat.names.shown().legible().map(Text::from));
         let genre = story.genre.as_ref().and_then(Text::legible).unwrap_or_default();
-        Some(Parcel::Cast(genre.into(), names.collect()))
+        Some(QrPayload::Cast(genre.into(), names.collect()))
     }
 }

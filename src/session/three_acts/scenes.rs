@@ -10,7 +10,7 @@ use crate::{
         Key, Rules,
         three_acts::{Act, ActNumber, Moment, Pace, Party, Target},
     },
-    session::Offer,
+    session::Action,
     words,
 };
 
@@ -44,7 +44,7 @@ pub struct ActBreak {
     pub points: Vec<(String, String)>,
     /// "Begin Act II".
     pub confirm_label: String,
-    pub confirm: Offer,
+    pub confirm: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,8 +60,8 @@ pub struct SceneView {
     pub want: String,
     /// Who could take a side in it, by name.
     pub parties: Vec<(Who, String)>,
-    pub conflict: Offer,
-    pub close: Offer,
+    pub conflict: Action,
+    pub close: Action,
 }
 
 /// One optional line on the scene or conflict that has just ended.
@@ -81,8 +81,8 @@ pub struct Slot {
     /// "9 scenes to go, 10 min each".
     pub pace: String,
     pub overruns: bool,
-    pub skip: Option<Offer>,
-    pub end: Option<Offer>,
+    pub skip: Option<Action>,
+    pub end: Option<Action>,
 }
 
 impl StoryViewer<'_> {

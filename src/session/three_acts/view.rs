@@ -11,7 +11,7 @@ use crate::{
         Key, Position, Seconds,
         three_acts::{Board, House, Move, Party, Phase, Story, Target},
     },
-    session::{Offer, view::Viewer},
+    session::{Action, view::Viewer},
     words,
 };
 
@@ -70,8 +70,8 @@ pub struct SeasonView {
     pub unlit: String,
     pub previously: Vec<String>,
     pub is_one_shot: bool,
-    pub plan_another: Offer,
-    pub remove_last: Option<Offer>,
+    pub plan_another: Action,
+    pub remove_last: Option<Action>,
 }
 
 /// T4: the oldest offer, for its PC's player to answer.
@@ -83,8 +83,8 @@ pub struct PendingOffer {
     pub to: Owner,
     pub text: String,
     pub advice: String,
-    pub accept: Offer,
-    pub decline: Offer,
+    pub accept: Action,
+    pub decline: Action,
 }
 
 /// A story as one audience sees it. Each file of this module draws a part of the view.
@@ -149,11 +149,11 @@ impl StoryView {
 }
 
 impl StoryViewer<'_> {
-    pub fn offer(self, intent: StoryIntent) -> Offer {
+    pub fn offer(self, intent: StoryIntent) -> Action {
         self.viewer.offer(intent)
     }
 
-    pub fn open_offer(self, intent: StoryIntent) -> Option<Offer> {
+    pub fn open_offer(self, intent: StoryIntent) -> Option<Action> {
         self.viewer.open_offer(intent)
     }
 

@@ -76,7 +76,7 @@ fn screen(route: Route) -> AnyView {
         Route::New(kind) => view! { <NewGame kind /> }.into_any(),
         Route::Rehearse(kind) => view! { <Rehearse kind><LiveScreens /></Rehearse> }.into_any(),
         Route::Game(id, page) if page.is_live() => {
-            view! { <SavedGame id page><LiveScreens /></SavedGame> }.into_any()
+            view! { <GameRoute id page><LiveScreens /></GameRoute> }.into_any()
         }
         Route::Join(code) => {
             view! { <Lazy load=join let:join>{join(code.clone())}</Lazy> }.into_any()
@@ -100,10 +100,10 @@ fn page(route: Route) -> AnyView {
         Route::Rules(kind) => view! { <RulesPage kind /> }.into_any(),
         Route::Sheet(kind) => view! { <SheetPage kind /> }.into_any(),
         Route::Game(id, page @ GamePage::Kit) => {
-            view! { <SavedGame id page><Pausable><GameKit /></Pausable></SavedGame> }.into_any()
+            view! { <GameRoute id page><Pausable><GameKit /></Pausable></GameRoute> }.into_any()
         }
         Route::Game(id, page) => {
-            view! { <SavedGame id page><Pausable><KeepsakePage page /></Pausable></SavedGame> }
+            view! { <GameRoute id page><Pausable><KeepsakePage page /></Pausable></GameRoute> }
                 .into_any()
         }
         // All but the last are drawn before it comes to this.
@@ -114,7 +114,7 @@ fn page(route: Route) -> AnyView {
 }
 
 #[component]
-fn SavedGame(id: GameId, page: GamePage, children: ChildrenFn) -> impl IntoView {
+fn GameRoute(id: GameId, page: GamePage, children: ChildrenFn) -> impl IntoView {
     let missing = id.clone();
     let absent = move || view! { <Absent id=missing.clone() /> };
     view! { <OpenGame id page absent children /> }

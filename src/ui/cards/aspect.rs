@@ -16,14 +16,14 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct AspectForm {
     pub kind: RwSignal<CardKind>,
-    pub text: Typed,
-    pub niche: Typed,
-    pub npc: Typed,
+    pub text: FieldState,
+    pub niche: FieldState,
+    pub npc: FieldState,
 }
 
 impl AspectForm {
     /// A niche that was left half typed makes it an absolute again.
-    pub fn new(kind: CardKind, text: Typed, niche: Typed, npc: Typed) -> Self {
+    pub fn new(kind: CardKind, text: FieldState, niche: FieldState, npc: FieldState) -> Self {
         Self {
             kind: RwSignal::new(if niche.is_empty() { kind } else { CardKind::Absolute }),
             text,
@@ -46,7 +46,7 @@ impl AspectForm {
     }
 
     pub fn clear(self) {
-        [self.text, self.niche, self.npc].into_iter().for_each(Typed::clear);
+        [self.text, self.niche, self.npc].into_iter().for_each(FieldState::clear);
     }
 }
 
@@ -67,7 +67,7 @@ pub fn KindChoices(
 }
 
 /// Why a card cannot be left as it is: it is not an absolute until it has a niche.
-pub fn lacks_niche(kind: CardKind, niche: Typed) -> Option<String> {
+pub fn lacks_niche(kind: CardKind, niche: FieldState) -> Option<String> {
     (kind == CardKind::Absolute && niche.is_empty()).then(|| words::story_no_niche().into())
 }
 

@@ -11,11 +11,11 @@ use crate::ui::{shell::Decks, widgets::*};
 
 /// The six fields of one bio.
 #[derive(Clone, Copy)]
-pub struct BioForm([Typed; 6]);
+pub struct BioForm([FieldState; 6]);
 
 impl BioForm {
     /// `typed` gets each field, and the name of its draft.
-    pub fn new(typed: impl Fn(BioField, &'static str) -> Typed) -> Self {
+    pub fn new(typed: impl Fn(BioField, &'static str) -> FieldState) -> Self {
         Self(BioField::ALL.map(|field| typed(field, field_deck(field))))
     }
 
@@ -24,10 +24,10 @@ impl BioForm {
     }
 
     pub fn clear(self) {
-        self.0.into_iter().for_each(Typed::clear);
+        self.0.into_iter().for_each(FieldState::clear);
     }
 
-    pub fn typed(self, field: BioField) -> Typed {
+    pub fn typed(self, field: BioField) -> FieldState {
         self.0[field as usize]
     }
 }

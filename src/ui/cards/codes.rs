@@ -1,7 +1,7 @@
 //! Showing a QR code.
 
 use leptos::prelude::*;
-use table_read::{cards::Parcel, route::Route, words};
+use table_read::{cards::QrPayload, route::Route, words};
 
 use crate::{
     browser::{self, page, qr, share},
@@ -12,7 +12,7 @@ use crate::{
 #[component]
 pub fn CodeButton(
     label: &'static str,
-    #[prop(into)] card: Callback<(), Option<Parcel>>,
+    #[prop(into)] card: Callback<(), Option<QrPayload>>,
     #[prop(optional, into)] name: Signal<Option<String>>,
 ) -> impl IntoView {
     let dialogs = Dialogs::expect();
@@ -25,10 +25,10 @@ pub fn CodeButton(
 }
 
 #[component]
-pub fn CardCode(card: Parcel) -> impl IntoView {
+pub fn CardCode(card: QrPayload) -> impl IntoView {
     let about = match card {
-        Parcel::Cast(..) => words::scan_cast_how(),
-        Parcel::Creative(_) | Parcel::Character(_) => words::scan_card_how(),
+        QrPayload::Cast(..) => words::scan_cast_how(),
+        QrPayload::Creative(_) | QrPayload::Character(_) => words::scan_card_how(),
     };
     let codes = match card.codes() {
         Ok(codes) => view! { <Codes codes /> }.into_any(),

@@ -2,7 +2,7 @@
 
 use leptos::{html::Video, prelude::*};
 use table_read::{
-    cards::{Collector, Parcel, Progress, codes_in},
+    cards::{Collector, Progress, QrPayload, codes_in},
     words,
 };
 use web_sys::File;
@@ -28,7 +28,7 @@ pub struct Scanner {
     front: RwSignal<bool>,
     no_camera: RwSignal<Option<NoCamera>>,
     message: RwSignal<String>,
-    card: RwSignal<Option<Parcel>>,
+    card: RwSignal<Option<QrPayload>>,
     collector: StoredValue<Collector>,
     /// The codes in a paste that have yet to be read, the next last.
     pasted: StoredValue<Vec<String>>,
@@ -40,7 +40,7 @@ pub struct Scanner {
 
 /// Opens the scanner. Each whole card gets a `preview`, until that calls [`Scanner::next`].
 #[component]
-pub fn ScanButton(label: &'static str, preview: fn(Parcel) -> AnyView) -> impl IntoView {
+pub fn ScanButton(label: &'static str, preview: fn(QrPayload) -> AnyView) -> impl IntoView {
     view! {
         <DialogButton label>
             <Viewfinder preview />
@@ -49,7 +49,7 @@ pub fn ScanButton(label: &'static str, preview: fn(Parcel) -> AnyView) -> impl I
 }
 
 #[component]
-fn Viewfinder(preview: fn(Parcel) -> AnyView) -> impl IntoView {
+fn Viewfinder(preview: fn(QrPayload) -> AnyView) -> impl IntoView {
     let scanner = Scanner {
         front: RwSignal::new(false),
         no_camera: RwSignal::new(None),
@@ -76,7 +76,7 @@ fn Viewfinder(preview: fn(Parcel) -> AnyView) -> impl IntoView {
             muted
             aria-label=words::camera()
         />
-        <Switch on=move || scanner.card.read().as_ref().map(Parcel::text) let:_>
+        <Switch on=move || scanner.card.read().as_ref().map(QrPayload::text) let:_>
             {match scanner.card.get() {
                 Some(card) => {
                     view! {
@@ -95,7 +95,7 @@ fn Viewfinder(preview: fn(Parcel) -> AnyView) -> impl IntoView {
 
 #[component]
 fn OtherWays(scanner: Scanner) -> impl IntoView {
-    let (pasted, has_camera) = (Typed::scratch(), move || scanner.no_camera.read().is_none());
+    let (pasted, has_camera) = (FieldState::scratch(), move || scanner.no_camera.read().is_none());
     let flip = move || {
         *scanner.front.write() ^= has_camera();
         scanner.start_camera();

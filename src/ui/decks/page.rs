@@ -27,7 +27,7 @@ pub fn DecksPage() -> impl IntoView {
     provide_context(DraftScope("decks".into()));
     let own = SavedDecks::expect().own;
     // After a browser is killed, the latest cards may be in the mirror alone.
-    let surveyed = awaited(async { storage::games().await_survey().await });
+    let surveyed = awaited(async { storage::games().await_mirror_scan().await });
     let file = move |()| match own.get() {
         own if own.is_empty() => Err(words::no_own_decks().to_owned()),
         own => Ok(Outgoing::new(words::app_name(), words::your_decks(), Format::Plain, own.text())),
@@ -108,7 +108,7 @@ fn Chooser() -> impl IntoView {
 #[component]
 fn NewGenre(genre: RwSignal<Genre>) -> impl IntoView {
     let (saved, dialogs, notices) = (SavedDecks::expect(), Dialogs::expect(), Notices::expect());
-    let name = Typed::add(DraftName::new("genre"), move |name| {
+    let name = FieldState::add(DraftName::new("genre"), move |name| {
         answered(saved.change(|own| {
             let new = Genre::named(&name)?;
             let all = own.with(&OwnDecks::of(Entry::Genre(new.clone())))?;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use table_read::{
     cards::{Entry, OwnDecks, Pile},
     content::deck::Deck,
-    reading::{Corrections, List},
+    reading::{List, Overrides},
     session::DraftName,
     words,
 };
@@ -20,9 +20,9 @@ use crate::ui::{
 pub fn PileCards(pile: Pile) -> impl IntoView {
     let (saved, notices, deck) = (SavedDecks::expect(), Notices::expect(), pile.deck);
     let (name, pile) = (DraftName::new(pile.key()), StoredValue::new(pile));
-    let corrections = RwSignal::new(Corrections::new());
-    let new = Typed::add(name, move |text| {
-        let (pile, choices) = (pile.get_value(), corrections.get());
+    let overrides = RwSignal::new(Overrides::new());
+    let new = FieldState::add(name, move |text| {
+        let (pile, choices) = (pile.get_value(), overrides.get());
         let added = async move {
             let read = fetched_readers().await?.deck;
             saved.change(|own| {
@@ -31,12 +31,12 @@ pub fn PileCards(pile: Pile) -> impl IntoView {
                 own.with(&new)
             })
         };
-        if_taken(added.boxed_local(), move || drop(corrections.try_set(Corrections::new())))
+        if_taken(added.boxed_local(), move || drop(overrides.try_set(Overrides::new())))
     });
     let text = Memo::new(move |_| new.text());
-    let read = move |readers: Readers, corrections: &Corrections| {
+    let read = move |readers: Readers, overrides: &Overrides| {
         let mut reading =
-            (readers.deck)(&text.read(), &pile.read_value(), &saved.own.read(), corrections);
+            (readers.deck)(&text.read(), &pile.read_value(), &saved.own.read(), overrides);
         // One card, just as it is being typed, needs no preview.
         if matches!(&reading.preview.rows[..], [one] if one.words == text.read().trim() && one.list == List::Public)
         {
@@ -58,7 +58,7 @@ pub fn PileCards(pile: Pile) -> impl IntoView {
             multiline=deck == Deck::PRODUCTIONS
             submit=words::add()
         />
-        <When test=move || !text.read().is_empty()><Previewed read corrections children=|_| () /></When>
+        <When test=move || !text.read().is_empty()><Previewed read overrides children=|_| () /></When>
         {deck.form().map(|form| view! { <p class="dim">{form}</p> })}
         <When test=move || !added().is_empty()>
             <Group class="stack" name=words::your_cards()>
@@ -100,7 +100,7 @@ fn OwnCard(pile: Pile, card: String) -> impl IntoView {
 fn Rewording(pile: Pile, card: String) -> impl IntoView {
     let (saved, dialogs, deck) = (SavedDecks::expect(), Dialogs::expect(), pile.deck);
     let (name, card) = (DraftName::of_words(&pile.key(), &card), RwSignal::new(card));
-    let typed = Typed::edit(
+    let typed = FieldState::edit(
         name,
         move || Pile::as_typed(&card.read()),
         move |edit| {

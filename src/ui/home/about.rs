@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use table_read::{
-    record::{Game, Head, Millis},
+    record::{Head, Millis, SavedGame},
     words,
 };
 
@@ -40,10 +40,11 @@ pub fn translated(head: Signal<Head>) -> Signal<Head> {
     Effect::new(move || {
         let Head { id, revision, .. } = head.get();
         browser::spawn(async move {
-            time::breathe().await;
+            time::yield_now().await;
             let save = storage::games().fetch(id.as_str()).await.ok().flatten();
-            let game =
-                save.filter(|_| !summary.is_disposed()).and_then(|save| Game::decode(&save).ok());
+            let game = save
+                .filter(|_| !summary.is_disposed())
+                .and_then(|save| SavedGame::decode(&save).ok());
             summary.try_set(game.filter(|it| it.head.revision == revision).map(|it| it.summary()));
         });
     });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use table_read::{
-    record::{Arrival, Contents, Damage, Head},
+    record::{Arrival, Contents, Head, LoadError},
     storage::{ImportPlan, MainPart},
     words,
 };
@@ -51,7 +51,7 @@ async fn plan(
     contents: Arc<Contents>,
     decks: Decks,
     count: RwSignal<(usize, usize)>,
-) -> Result<(ImportPlan, Vec<String>), Damage> {
+) -> Result<(ImportPlan, Vec<String>), LoadError> {
     let progress = |done| count.set((done, contents.saves.len()));
     let plan = storage::get().plan_import(&contents, progress).await?;
     let mut idle_hides = Vec::new();
@@ -93,7 +93,7 @@ fn Preview(contents: Arc<Contents>, plan: ImportPlan, idle_hides: Vec<String>) -
     };
     let summary = (plan.games.len() + plan.left_out.len() > 3)
         .then(|| words::import_summary(games, plan.games.len() - games, plan.left_out.len()));
-    let is_cut_short = contents.saves.contains(&Err(Damage::CutShort));
+    let is_cut_short = contents.saves.contains(&Err(LoadError::CutShort));
     let (stop, leave) = (stops.clone(), stops.clone());
     on_cleanup(move || leave.set(true));
     let stop = Callback::new(move |()| stop.set(true));

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use table_read::{
-    record::{Damage, Head, Status},
+    record::{Head, LoadError, Status},
     route::Route,
     session::Folded,
-    storage::Survey,
+    storage::MirrorScan,
     words,
 };
 
@@ -28,7 +28,7 @@ const PAGE: usize = 30;
 
 #[component]
 pub fn AllGames() -> impl IntoView {
-    let (games, damaged, search) = (SavedGames::expect(), find_damage(), Typed::scratch());
+    let (games, damaged, search) = (SavedGames::expect(), find_damage(), FieldState::scratch());
     let all = Memo::new(move |_| {
         let mut heads = games.heads();
         heads.retain(|(_, head)| {
@@ -60,18 +60,18 @@ pub fn AllGames() -> impl IntoView {
     let (kept, binned) =
         (Memo::new(move |_| sound(Status::Kept)), Memo::new(move |_| sound(Status::Deleted)));
     let broken = Memo::new(move |_| {
-        let damage = |(id, head): (String, Result<Head, Damage>)| {
+        let damage = |(id, head): (String, Result<Head, LoadError>)| {
             Some((head.err().or_else(|| damaged.read().get(&id).cloned())?, id))
         };
         Vec::from_iter(all.get().into_iter().filter_map(damage))
     });
     let is_slow = awaited(time::sleep(500));
     let remark = move || match (kept.read().is_empty(), search.is_empty()) {
-        _ if is_slow.read().is_some() && games.survey() == Survey::Waiting => {
+        _ if is_slow.read().is_some() && games.mirror_scan() == MirrorScan::Waiting => {
             words::still_looking_for_games()
         }
-        _ if games.survey() == Survey::Failed => words::spare_copy_unread(),
-        (true, true) if games.survey() == Survey::Waiting => "",
+        _ if games.mirror_scan() == MirrorScan::Failed => words::spare_copy_unread(),
+        (true, true) if games.mirror_scan() == MirrorScan::Waiting => "",
         (false, _) => "",
         (true, true) => words::no_games(),
         (true, false) => words::no_game_found(),
@@ -134,15 +134,15 @@ fn Section(name: &'static str, about: &'static str, children: Children) -> impl 
 }
 
 /// A head can be sound when the rest is not, so each save to hand is replayed, with pauses for taps.
-fn find_damage() -> ReadSignal<BTreeMap<String, Damage>> {
+fn find_damage() -> ReadSignal<BTreeMap<String, LoadError>> {
     let (damaged, set_damaged) = signal(BTreeMap::new());
     browser::spawn(async move {
         let games = storage::games();
         for (id, _) in games.heads().into_iter().filter(|(id, _)| !games.is_shelved(id)) {
-            time::breathe().await;
+            time::yield_now().await;
             match games.game(&id) {
                 _ if damaged.is_disposed() => break,
-                Some(Err(damage)) if damage != Damage::Erased => {
+                Some(Err(damage)) if damage != LoadError::Erased => {
                     drop(set_damaged.write().insert(id, damage))
                 }
                 _ => {}

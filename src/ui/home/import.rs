@@ -5,7 +5,7 @@ use std::{future::ready, sync::Arc};
 use leptos::prelude::*;
 use table_read::{
     reading::{self, Opened},
-    record::{Contents, Damage},
+    record::{Contents, LoadError},
     words,
 };
 use web_sys::File;
@@ -40,12 +40,12 @@ enum Found {
 }
 
 impl Chosen {
-    fn read(self, text: impl Future<Output = Result<String, Damage>> + 'static) {
+    fn read(self, text: impl Future<Output = Result<String, LoadError>> + 'static) {
         self.show(Found::Reading);
         let number = self.found.read_untracked().0;
         browser::spawn(async move {
             let text = text.await;
-            time::breathe().await;
+            time::yield_now().await;
             let found = async { search(text.map_err(|why| why.to_string())?).await }.await;
             if self.found.try_read_untracked().is_some_and(|found| found.0 == number) {
                 self.show(
@@ -64,7 +64,7 @@ impl Chosen {
 
 async fn search(text: String) -> Result<Found, String> {
     let contents = match Contents::find(&text) {
-        Err(Damage::Foreign | Damage::NotText) if reading::may_be_a_list(&text) => {
+        Err(LoadError::Foreign | LoadError::NotText) if reading::may_be_a_list(&text) => {
             reading::check(&text).map_err(|why| why.to_string())?;
             return Ok(Found::Unknown(text));
         }
@@ -85,7 +85,7 @@ pub fn Import() -> impl IntoView {
     let chosen = Chosen { found: RwSignal::new((0, Found::Nothing)), notices: Notices::expect() };
     let read_file = move |file: File| chosen.read(async move { share::read(&file).await });
     Dropped::on_each(read_file);
-    let pasted = Typed::scratch();
+    let pasted = FieldState::scratch();
     let text = Memo::new(move |_| pasted.text());
     let read_pasted = move |text: &String, _: Option<&String>, _| match text.trim() {
         "" => chosen.show(Found::Nothing),

@@ -1,7 +1,7 @@
 //! What to check before leaving home.
 
 use leptos::prelude::*;
-use table_read::{storage::Survey, words};
+use table_read::{storage::MirrorScan, words};
 
 use super::about::when;
 use crate::{
@@ -145,7 +145,7 @@ fn room(games: SavedGames) -> Finding {
         finding(false, words::storage_blocked_title(), words::allow_storage())
     } else if more < 3 || !storage::games().at_risk().is_empty() {
         finding(false, words::little_room_left(), words::make_room_how())
-    } else if games.survey() == Survey::Done {
+    } else if games.mirror_scan() == MirrorScan::Done {
         finding(true, words::room_left(), words::older_games_move_aside())
     } else {
         finding(true, words::room_left(), &words::room_for(more))

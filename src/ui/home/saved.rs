@@ -3,9 +3,9 @@
 use futures::FutureExt;
 use leptos::prelude::*;
 use table_read::{
-    record::{Damage, GameId, Head, Status, salvage},
+    record::{GameId, Head, LoadError, Status, salvage},
     route::Route,
-    session::{Actor, DraftName, Edit, Intent, Occasion, Session},
+    session::{Actor, DraftName, Edit, Intent, Session, SubmitContext},
     words,
 };
 
@@ -28,12 +28,12 @@ pub fn Absent(id: GameId) -> impl IntoView {
             .game(id.as_str())
             .map(|game| game.map(|game| Head { summary: game.summary(), ..game.head }))
     });
-    let page = move |found: Signal<Option<Result<Head, Damage>>>| match found.get() {
+    let page = move |found: Signal<Option<Result<Head, LoadError>>>| match found.get() {
         None if storage::games().is_shelved(&key) => {
             view! { <Lost why=words::shelf_unreachable() /> }.into_any()
         }
         None => view! { <Lost why=words::game_not_here() /> }.into_any(),
-        Some(Err(Damage::Erased)) => view! { <Lost why=words::game_erased() /> }.into_any(),
+        Some(Err(LoadError::Erased)) => view! { <Lost why=words::game_erased() /> }.into_any(),
         Some(Err(damage)) => {
             let id = key.clone();
             view! {
@@ -96,7 +96,7 @@ pub fn BinnedGame(#[prop(into)] head: Signal<Head>) -> impl IntoView {
 }
 
 #[component]
-pub fn UnreadableGame(id: String, damage: Damage) -> impl IntoView {
+pub fn UnreadableGame(id: String, damage: LoadError) -> impl IntoView {
     let (games, notices, title) = (SavedGames::expect(), Notices::expect(), title_of(&id));
     let (recovered, exported) = (id.clone(), id.clone());
     let original = GameId::try_from(id.clone()).ok();
@@ -132,7 +132,7 @@ pub fn UnreadableGame(id: String, damage: Damage) -> impl IntoView {
                 </div>
             </With>
             <div class="row">
-                {(!matches!(damage, Damage::Newer(_)))
+                {(!matches!(damage, LoadError::Newer(_)))
                     .then(|| view! { <Button label=words::recover() on_press=recover /> })}
                 <DialogButton label=words::export_raw_text()>
                     <ExportRaw id=exported.clone() />
@@ -155,9 +155,10 @@ fn Rename(id: GameId) -> impl IntoView {
         Some(games.open(&id.read_value())?.title())
     });
     let keep = move |edit: Edit| {
-        let (intent, occasion) = (Intent::Retitle(edit), Occasion { now: time::now(), random: 0 });
+        let (intent, context) =
+            (Intent::Retitle(edit), SubmitContext { now: time::now(), random: 0 });
         let retitle = move |session: &mut Session| {
-            session.submit(Actor::Table, &intent, occasion).map(|receipt| receipt.changed)
+            session.submit(Actor::Table, &intent, context).map(|receipt| receipt.changed)
         };
         games.change(id.get_value(), retitle).boxed_local()
     };
@@ -166,7 +167,7 @@ fn Rename(id: GameId) -> impl IntoView {
             <WhileThere value=move || title.get() let:title>
                 <Field
                     label=words::title()
-                    typed=Typed::edit(DraftName::new("title"), move || title.get(), keep)
+                    typed=FieldState::edit(DraftName::new("title"), move || title.get(), keep)
                     autofocus=true
                     on_enter=move || dialogs.close()
                 />

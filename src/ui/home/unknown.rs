@@ -65,7 +65,7 @@ pub fn AsNotes(text: String) -> impl IntoView {
         move |playset: Playset| page::go(&Route::Playset(saved.add_unless_here(&playset)).hash());
     view! {
         <Previewed
-            read=move |readers, corrections| (readers.notes)(&text.read_value(), &Playset::default(), corrections)
+            read=move |readers, overrides| (readers.notes)(&text.read_value(), &Playset::default(), overrides)
             let:reading
         >
             <AddAll reading on_add=add />
@@ -91,7 +91,7 @@ fn AsCards(text: StoredValue<String>) -> impl IntoView {
             on_choose=move |chosen| deck.set(chosen)
         />
         <Previewed
-            read=move |readers, corrections| (readers.deck)(&text.read_value(), &pile(), &saved.own.read(), corrections)
+            read=move |readers, overrides| (readers.deck)(&text.read_value(), &pile(), &saved.own.read(), overrides)
             let:reading
         >
             <AddAll reading on_add=add />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use table_read::{
-    live::{Deed, Wish},
+    live::{JoinRequest, SeatRequest},
     record::Kind,
     route::Route,
     session::{Actor, DraftName, Intent, NoteList, three_acts::UnclaimedPc},
@@ -17,7 +17,9 @@ use crate::ui::{
 #[component]
 pub fn Choosing(remote: Remote, #[prop(into)] on_watch: Callback<()>) -> impl IntoView {
     let table = Table::expect();
-    let is_asking = move || remote.state.read().wish.as_ref().is_some_and(|it| *it != Wish::Watch);
+    let is_asking = move || {
+        remote.state.read().join_request.as_ref().is_some_and(|it| *it != JoinRequest::Watch)
+    };
     view! {
         <header class="bar seat-bar">
             <h1>
@@ -57,7 +59,7 @@ pub fn WatchersPause(remote: Remote) -> impl IntoView {
     let (notices, dialogs) = (Notices::expect(), Dialogs::expect());
     let pause = move || {
         dialogs.close();
-        when_ready(remote.send(Deed::Intent(Intent::Pause)), move |it| {
+        when_ready(remote.send(SeatRequest::Intent(Intent::Pause)), move |it| {
             it.unwrap_or_else(|why| notices.toast(why))
         })
     };
@@ -77,7 +79,7 @@ fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
             <Button
                 name=name.clone()
                 attr:aria-description=remark
-                on_press=move || remote.ask(Some(Wish::Seat(seat)))
+                on_press=move || remote.ask(Some(JoinRequest::Seat(seat)))
             >
                 <Text own=true value=name />
                 <small>
@@ -91,7 +93,7 @@ fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
         <div role="status">
             <Paragraph
                 class="warning"
-                text=move || remote.state.read().wish_refusal.clone().unwrap_or_default()
+                text=move || remote.state.read().join_refusal.clone().unwrap_or_default()
             />
         </div>
         <Group class="menu seat-choices" name=words::seats()>
@@ -108,8 +110,9 @@ fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
 #[component]
 fn Newcomer(remote: Remote) -> impl IntoView {
     let table = Table::expect();
-    let [player, pc] = ["join-player", "join-pc"].map(|name| Typed::form(DraftName::new(name)));
-    let ask = move || remote.ask(Some(Wish::New { player: player.text(), pc: pc.text() }));
+    let [player, pc] =
+        ["join-player", "join-pc"].map(|name| FieldState::form(DraftName::new(name)));
+    let ask = move || remote.ask(Some(JoinRequest::New { player: player.text(), pc: pc.text() }));
     let unclaimed = move || {
         let view = table.view.read();
         view.story()
@@ -122,7 +125,7 @@ fn Newcomer(remote: Remote) -> impl IntoView {
         view! {
             <Button
                 label=words::play_as(name)
-                on_press=move || remote.ask(Some(Wish::Prepared(number, player.text())))
+                on_press=move || remote.ask(Some(JoinRequest::Prepared(number, player.text())))
             >
                 <small>
                     <Text own=true value=concept />
@@ -152,7 +155,7 @@ fn Subjects(remote: Remote) -> impl IntoView {
     let add = move |list| {
         move |words| {
             let added = move || notices.toast(words::subject_added());
-            if_taken(remote.send(Deed::Intent(Intent::AddNote(list, words))), added)
+            if_taken(remote.send(SeatRequest::Intent(Intent::AddNote(list, words))), added)
         }
     };
     view! {

@@ -157,6 +157,6 @@ pub fn PasteLink() -> impl IntoView {
         }
         Err(why) => refused(why.to_string()),
     };
-    let typed = Typed::add(DraftName::new(format!("{}invitation", Drafts::UNSTORED)), open);
+    let typed = FieldState::add(DraftName::new(format!("{}invitation", Drafts::UNSTORED)), open);
     view! { <Field label=words::paste_the_link() typed verbatim=true submit=words::join() /> }
 }

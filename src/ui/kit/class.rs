@@ -100,7 +100,7 @@ fn Subjects(
     list: fn(&mut Class) -> &mut Vec<String>,
 ) -> impl IntoView {
     let register = Register::expect();
-    let typed = Typed::add(DraftName::of_words("subject", name), move |subject| {
+    let typed = FieldState::add(DraftName::of_words("subject", name), move |subject| {
         let added = register
             .try_change(|class| class.rule_out(list, &subject).map_err(|why| why.to_string()));
         std::future::ready(added).boxed_local()

@@ -25,7 +25,7 @@ const CLASS: &str = DraftScope::CLASS;
 #[derive(Clone, Copy)]
 pub struct Register {
     pub class: Memo<Class>,
-    stored: Typed,
+    stored: FieldState,
     drafts: Drafts,
 }
 
@@ -36,7 +36,7 @@ impl Register {
         let key = Drafts::key(CLASS, CLASS);
         drafts.reload(&key);
         store::on_change_elsewhere(&key.clone(), move || drafts.reload(&key));
-        let stored = Typed::form(DraftName::new(CLASS));
+        let stored = FieldState::form(DraftName::new(CLASS));
         let class = Memo::new(move |_| serde_json::from_str(&stored.text()).unwrap_or_default());
         let register = Self { class, stored, drafts };
         provide_context(register);

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         cards::{BioFields, BioForm, CodeButton, invent_bio},
         shell::Decks,
-        table::OfferButton,
+        table::ActionButton,
         widgets::*,
     },
 };
@@ -61,18 +61,18 @@ fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
             <Button label=words::invent_all_of_it() on_press=invent />
             <CodeButton
                 label=words::take_it_home()
-                card=move |()| creative.read().bio.parcel().ok()
+                card=move |()| creative.read().bio.payload().ok()
             />
-            <OfferButton
+            <ActionButton
                 label=words::bring_them_back()
                 offer=move || creative.read().come_back.clone()
             />
-            <OfferButton
+            <ActionButton
                 label=words::remove()
                 offer=move || creative.read().uncast.clone()
                 then=close
             />
-            <OfferButton
+            <ActionButton
                 label=words::leave_the_table()
                 offer=move || {
                     creative.read().leave.clone().filter(|_| creative.read().uncast.is_none())
@@ -88,6 +88,6 @@ pub fn bio_form(creative: Signal<CreativeView>) -> BioForm {
     let ((table, _), key) = (use_show(), creative.read().key);
     BioForm::new(|field, name| {
         let keep = move |edit| table.submit(ShowIntent::EditBio(key, field, edit));
-        Typed::edit(DraftName::of(name, key), move || creative.read().bio[field].clone(), keep)
+        FieldState::edit(DraftName::of(name, key), move || creative.read().bio[field].clone(), keep)
     })
 }

@@ -7,7 +7,7 @@ use table_read::{
 };
 
 use super::{bio::BioButton, context::use_show, recruiting::Recruiting};
-use crate::ui::{table::OfferButton, widgets::*};
+use crate::ui::{table::ActionButton, widgets::*};
 
 #[component]
 pub fn CompanyButton() -> impl IntoView {
@@ -50,12 +50,12 @@ fn Attendance(creative: Signal<CreativeView>) -> impl IntoView {
                 name=move || words::bio_of(name())
                 creative=creative.read().key
             />
-            <OfferButton
+            <ActionButton
                 label=words::leave()
                 name=move || words::leave_named(name())
                 offer=move || creative.read().leave.clone()
             />
-            <OfferButton
+            <ActionButton
                 label=words::come_back()
                 name=move || words::come_back_named(name())
                 offer=move || creative.read().come_back.clone()

@@ -113,7 +113,7 @@ pub fn PartFields(actor: Key) -> impl IntoView {
         move || show.read().creative(actor).and_then(|it| it.part.clone()).unwrap_or_default();
     let field =
         move |name, saved: fn((String, String)) -> String, intent: fn(Key, Edit) -> ShowIntent| {
-            Typed::edit(
+            FieldState::edit(
                 DraftName::of(name, actor),
                 move || saved(part()),
                 move |edit| table.submit(intent(actor, edit)),

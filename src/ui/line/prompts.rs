@@ -84,12 +84,12 @@ pub fn QuotesButton(label: &'static str) -> impl IntoView {
 #[component]
 fn Quotes() -> impl IntoView {
     let ((table, show), dialogs) = (use_show(), Dialogs::expect());
-    let new = Typed::add(DraftName::new(DraftName::QUOTE), move |words| {
+    let new = FieldState::add(DraftName::new(DraftName::QUOTE), move |words| {
         table.submit(ShowIntent::Quote(words))
     });
     let old = move |quote: Signal<Quote>| {
         let key = quote.read().key;
-        let typed = Typed::edit(
+        let typed = FieldState::edit(
             DraftName::of("requote", key),
             move || quote.read().text.clone(),
             move |edit| table.submit(ShowIntent::Requote(key, edit)),
@@ -117,7 +117,7 @@ fn Quotes() -> impl IntoView {
 #[component]
 fn SettingField(#[prop(optional)] autofocus: bool) -> impl IntoView {
     let ((table, show), dialogs) = (use_show(), Dialogs::expect());
-    let typed = Typed::edit(
+    let typed = FieldState::edit(
         DraftName::new("setting"),
         move || show.read().setting.clone(),
         move |edit| table.submit(ShowIntent::Setting(edit)),

@@ -3,7 +3,7 @@
 use futures::FutureExt;
 use leptos::prelude::*;
 use table_read::{
-    cards::Parcel,
+    cards::QrPayload,
     record::Kind,
     session::{
         DraftName,
@@ -69,7 +69,7 @@ pub fn Recruiting() -> impl IntoView {
 #[component]
 fn Yourself() -> impl IntoView {
     let ((table, _), dialogs) = (use_show(), Dialogs::expect());
-    let form = BioForm::new(|_, name| Typed::held(DraftName::new(name)));
+    let form = BioForm::new(|_, name| FieldState::held(DraftName::new(name)));
     let join = move || {
         table.send_then(ShowIntent::Join(vec![form.read()]), move || {
             form.clear();
@@ -141,9 +141,9 @@ fn Earlier() -> impl IntoView {
 }
 
 #[component]
-fn Scanned(card: Parcel) -> impl IntoView {
+fn Scanned(card: QrPayload) -> impl IntoView {
     let game = LocalGame::expect();
-    let Parcel::Creative(bio) = &card else { return view! { <WrongCard card /> }.into_any() };
+    let QrPayload::Creative(bio) = &card else { return view! { <WrongCard card /> }.into_any() };
     let lines = BioLines::from(bio);
     let join = ShowIntent::Join(vec![lines.clone()]).into();
     let ways = match game.read(|session| session.fit_of(&lines)) {

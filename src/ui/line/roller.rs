@@ -7,8 +7,8 @@ use table_read::{
         signed,
     },
     session::{
-        Offer,
-        line::{Action, CreativeView, Effect as Cue, Hook, Role},
+        Action,
+        line::{CreativeView, Effect as Cue, Hook, Role, StageAction},
     },
     words,
 };
@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     browser::audio,
-    ui::{shell::SettingSwitch, table::OfferButton, widgets::*},
+    ui::{shell::SettingSwitch, table::ActionButton, widgets::*},
 };
 
 #[component]
@@ -61,7 +61,7 @@ fn Idle() -> impl IntoView {
             <QuotesButton label=words::write_a_line_down() />
             <CompanyButton />
             <SettingSwitch label=words::cue_board() setting=|all| &mut all.cue_board />
-            <OfferButton label=words::curtain_call() offer=move || show.read().end.clone() />
+            <ActionButton label=words::curtain_call() offer=move || show.read().end.clone() />
         </div>
     }
 }
@@ -122,7 +122,7 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
             </Button>
         }
     };
-    let action = move |offered: Signal<(Action, Offer)>| {
+    let action = move |offered: Signal<(StageAction, Action)>| {
         let action = offered.read().0;
         view! {
             <Button
@@ -147,7 +147,7 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
         <div class="roller-plan">
             <div class="stack">{Hook::ALL.map(hook).into_iter().collect_view()}</div>
             <div class="stack">
-                <OfferButton
+                <ActionButton
                     label=words::resume_to_roll()
                     primary=true
                     offer=move || roller.read().resume.clone()
@@ -165,7 +165,7 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
                 <div class="row even" hidden=table.is_seat()>
                     <SettingSwitch label=words::real_die() setting=|all| &mut all.real_die />
                     <BioButton label=words::bio() creative=roller.read().key />
-                    <OfferButton
+                    <ActionButton
                         label=overrule
                         offer=move || roller.read().overrule.clone()
                         then=move || rolling.cancel()
@@ -182,7 +182,7 @@ fn CueBoard() -> impl IntoView {
     let button = move |cue: Cue| {
         let fire = move || {
             audio::wake();
-            rolling.throw(Action::Cue, Some(cue));
+            rolling.throw(StageAction::Cue, Some(cue));
         };
         view! {
             <Button label=effect_name(cue) name=effect_name(cue) on_press=fire>
@@ -194,12 +194,12 @@ fn CueBoard() -> impl IntoView {
     };
     view! {
         <div class="roller-cues">{Cue::ALL.map(button).into_iter().collect_view()}</div>
-        <Button label=words::something_else() on_press=move || rolling.throw(Action::Cue, None) />
+        <Button label=words::something_else() on_press=move || rolling.throw(StageAction::Cue, None) />
     }
 }
 
 #[component]
-fn Faces(action: Action, cue: Option<Cue>) -> impl IntoView {
+fn Faces(action: StageAction, cue: Option<Cue>) -> impl IntoView {
     let rolling = Rolling::expect();
     let faces = rolling.plan(action, cue).into_iter().flat_map(|plan| plan.by_face()).map(
         move |(face, plan)| {

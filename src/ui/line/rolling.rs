@@ -5,7 +5,7 @@ use table_read::{
     content::line::effect_caption,
     session::{
         Key,
-        line::{Action, CreativeView, Effect as Cue, Hook, RollPlan, ShowIntent, ShowView},
+        line::{CreativeView, Effect as Cue, Hook, RollPlan, ShowIntent, ShowView, StageAction},
     },
     words,
 };
@@ -44,7 +44,7 @@ pub struct Rolling {
 pub enum Question {
     Action,
     Cue,
-    Face(Action, Option<Cue>),
+    Face(StageAction, Option<Cue>),
 }
 
 impl Rolling {
@@ -65,7 +65,7 @@ impl Rolling {
         Effect::new(move || {
             let action = match rolling.question.get() {
                 Question::Action => return,
-                Question::Cue => Action::Cue,
+                Question::Cue => StageAction::Cue,
                 Question::Face(action, _) => action,
             };
             let actions = rolling.roller().map(|roller| roller.actions).unwrap_or_default();
@@ -119,16 +119,16 @@ impl Rolling {
         self.question.try_set(Question::Action);
     }
 
-    pub fn choose(self, action: Action) {
+    pub fn choose(self, action: StageAction) {
         let has_board =
             self.table.is_seat() || self.settings.get().cue_board && !self.table.is_rehearsal();
         match action {
-            Action::Cue if has_board => self.ask(Question::Cue),
+            StageAction::Cue if has_board => self.ask(Question::Cue),
             _ => self.throw(action, None),
         }
     }
 
-    pub fn throw(self, action: Action, cue: Option<Cue>) {
+    pub fn throw(self, action: StageAction, cue: Option<Cue>) {
         // A rehearsal’s script has its own dice, and a phone has the tablet’s.
         if self.settings.get().real_die && !self.table.is_rehearsal() && !self.table.is_seat() {
             self.ask(Question::Face(action, cue));
@@ -137,7 +137,7 @@ impl Rolling {
         }
     }
 
-    pub fn plan(self, action: Action, effect: Option<Cue>) -> Option<RollPlan> {
+    pub fn plan(self, action: StageAction, effect: Option<Cue>) -> Option<RollPlan> {
         Some(RollPlan {
             hooks: self.hooks.get(),
             effect,

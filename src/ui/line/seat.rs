@@ -23,7 +23,7 @@ use super::{
 use crate::ui::{
     cards::BioFields,
     shell::Decks,
-    table::{Bar, MenuGroup, OfferButton},
+    table::{ActionButton, Bar, MenuGroup},
     widgets::*,
 };
 
@@ -52,7 +52,7 @@ pub fn SeatCasting() -> impl IntoView {
                         <Text own=true value=company />
                     </p>
                     <p class="dim">{words::someone_opens()}</p>
-                    <OfferButton
+                    <ActionButton
                         label=words::i_will_open()
                         primary=true
                         offer=move || me.read().opens.clone()
@@ -118,13 +118,13 @@ pub fn SeatPerformance() -> impl IntoView {
                     value=move || me.read().badge.clone().filter(|_| me.read().resume.is_none())
                     let:badge
                 >
-                    <OfferButton
+                    <ActionButton
                         label=move || badge.read().text.clone()
                         name=move || badge.read().spoken.clone()
                         offer=move || badge.read().end.clone()
                     />
                 </With>
-                <OfferButton
+                <ActionButton
                     label=words::come_back()
                     primary=true
                     offer=move || me.read().come_back.clone()
@@ -153,7 +153,7 @@ pub fn SeatMenu() -> impl IntoView {
         <When test=move || show.read().phase == ShowPhase::Running>
             <MenuGroup name=words::this_show()>
                 <QuotesButton label=words::write_a_line_down() />
-                <OfferButton
+                <ActionButton
                     label=words::curtain_call()
                     offer=move || show.read().end.clone()
                     then=move || dialogs.close()

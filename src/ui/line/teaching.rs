@@ -8,7 +8,7 @@ use table_read::{
     },
     session::{
         DraftName, Intent,
-        line::{Action, Posting, Role},
+        line::{Posting, Role, StageAction},
     },
     words,
 };
@@ -69,13 +69,13 @@ pub fn OnTheDisplay() -> impl IntoView {
             />
         }
     };
-    let rule = move |action: Option<Action>| {
+    let rule = move |action: Option<StageAction>| {
         post(action.map_or(words::how_to_roll(), action_name).into(), Posting::Rule(action))
     };
     let countdown = move |minutes: u32| {
         post(minutes_and_seconds(minutes * 60), Posting::Countdown(minutes * 60))
     };
-    let idea = Typed::add(DraftName::new("posting"), move |idea| {
+    let idea = FieldState::add(DraftName::new("posting"), move |idea| {
         table.submit(Intent::Post(Posting::Idea(idea)))
     });
     view! {
@@ -87,7 +87,7 @@ pub fn OnTheDisplay() -> impl IntoView {
         </With>
         <Group class="menu" name=words::a_rule()>
             <h3 class="label menu-name">{words::a_rule()}</h3>
-            {[None].into_iter().chain(Action::ALL.map(Some)).map(rule).collect_view()}
+            {[None].into_iter().chain(StageAction::ALL.map(Some)).map(rule).collect_view()}
         </Group>
         <Group class="menu" name=words::a_countdown()>
             <h3 class="label menu-name">{words::a_countdown()}</h3>

@@ -17,7 +17,7 @@ use super::{
     prompts::OpeningButtons,
     rolling::Rolling,
 };
-use crate::ui::{shell::DeviceSettings, table::OfferButton, widgets::*};
+use crate::ui::{shell::DeviceSettings, table::ActionButton, widgets::*};
 
 /// A larger cast gets smaller tokens, so that the screen still does not scroll.
 const ROOMY_CAST: usize = 4;
@@ -129,7 +129,7 @@ fn Token(creative: Signal<CreativeView>) -> impl IntoView {
                 </small>
             </Button>
             <With value=move || creative.read().badge.clone() let:badge>
-                <OfferButton
+                <ActionButton
                     class="token-badge"
                     label=move || badge.read().text.clone()
                     name=move || badge.read().spoken.clone()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use table_read::{
-    live::{Deed, Whisper},
+    live::{SeatRequest, Whisper},
     session::DraftName,
     words,
 };
@@ -94,10 +94,10 @@ fn Whispering(remote: Remote) -> impl IntoView {
     // If they leave the stage meanwhile, the table refuses it: it never goes to anyone else.
     let to = RwSignal::new(show.read().likely_listener());
     let send = move |words| match to.get() {
-        Some(to) => remote.send(Deed::Whisper(to, words)),
+        Some(to) => remote.send(SeatRequest::Whisper(to, words)),
         None => refused(words::nobody_else_on_stage().into()),
     };
-    let typed = Typed::add(DraftName::new(format!("{}whisper", Drafts::UNSTORED)), send);
+    let typed = FieldState::add(DraftName::new(format!("{}whisper", Drafts::UNSTORED)), send);
     let done = move || {
         dialogs.close();
         notices.toast(words::whispered());

@@ -3,7 +3,7 @@
 use futures::FutureExt;
 use leptos::prelude::*;
 use table_read::{
-    cards::{About, Collector, Genre, LooseCard, Parcel, Sheet},
+    cards::{About, Collector, Genre, LooseCard, QrPayload, Sheet},
     rules::three_acts::Names,
     session::{
         DraftName, Key,
@@ -28,14 +28,14 @@ pub fn stored(field: &str, place: u32) -> DraftName {
 
 #[derive(Clone, Copy)]
 pub struct Character {
-    pc: Typed,
-    player: Typed,
+    pc: FieldState,
+    player: FieldState,
     /// The table's cast, and the cards so far, each as the text of a code.
-    pub cast: Typed,
-    cards: Typed,
+    pub cast: FieldState,
+    cards: FieldState,
     about: RwSignal<About>,
     /// The name of a PC who is not in the cast.
-    other: Typed,
+    other: FieldState,
     aspect: AspectForm,
 }
 
@@ -45,23 +45,23 @@ impl Character {
         let add =
             move |_| std::future::ready(this.get_value().map_or(Ok(()), Self::add)).boxed_local();
         let names_npc = move || matches!(about.get(), About::Npc(_));
-        let text = Typed::add_if(stored("aspect", NEW), showing, add);
-        let npc = Typed::add_if(
+        let text = FieldState::add_if(stored("aspect", NEW), showing, add);
+        let npc = FieldState::add_if(
             stored("npc", NEW),
             Signal::derive(move || showing.get() && names_npc()),
             add,
         );
         let character = Self {
-            pc: Typed::form(stored("pc", 0)),
-            player: Typed::form(stored("player", 0)),
-            cast: Typed::form(stored("cast", 0)),
-            cards: Typed::form(stored("jottings", 0)),
+            pc: FieldState::form(stored("pc", 0)),
+            player: FieldState::form(stored("player", 0)),
+            cast: FieldState::form(stored("cast", 0)),
+            cards: FieldState::form(stored("jottings", 0)),
             about,
-            other: Typed::form(stored("other", 0)),
+            other: FieldState::form(stored("other", 0)),
             aspect: AspectForm::new(
                 CardKind::Concept,
                 text,
-                Typed::form(stored("niche", NEW)),
+                FieldState::form(stored("niche", NEW)),
                 npc,
             ),
         };
@@ -69,13 +69,13 @@ impl Character {
         character
     }
 
-    pub fn parcel(self) -> Result<Parcel, String> {
+    pub fn payload(self) -> Result<QrPayload, String> {
         let names = Names { player: self.player.text().into(), pc: self.pc.text().into() };
         if names.pc.is_empty() {
             return Err(words::name_your_character_first().into());
         }
         names.check().map_err(|why| why.to_string())?;
-        Ok(Parcel::Character(Sheet { names, cards: self.cards() }))
+        Ok(QrPayload::Character(Sheet { names, cards: self.cards() }))
     }
 
     pub fn load(self, sheet: &Sheet) {
@@ -85,23 +85,23 @@ impl Character {
     }
 
     pub fn clear(self) {
-        self.fields().into_iter().for_each(Typed::clear);
+        self.fields().into_iter().for_each(FieldState::clear);
     }
 
-    pub fn fields(self) -> [Typed; 6] {
+    pub fn fields(self) -> [FieldState; 6] {
         [self.pc, self.player, self.cards, self.aspect.text, self.aspect.niche, self.aspect.npc]
     }
 
     fn cards(self) -> Vec<LooseCard> {
-        match Parcel::read(&self.cards.text()) {
-            Some(Parcel::Character(sheet)) => sheet.cards,
+        match QrPayload::read(&self.cards.text()) {
+            Some(QrPayload::Character(sheet)) => sheet.cards,
             _ => Vec::new(),
         }
     }
 
     /// The genre, and the other PCs.
     fn table(self) -> (String, Vec<String>) {
-        let Some(Parcel::Cast(genre, mut names)) = Parcel::read(&self.cast.text()) else {
+        let Some(QrPayload::Cast(genre, mut names)) = QrPayload::read(&self.cast.text()) else {
             return Default::default();
         };
         names.retain(|name| !name.matches(&self.pc.text().into()));
@@ -149,8 +149,11 @@ pub fn CharacterForm(character: Character) -> impl IntoView {
     let set_genre = move |genre: Genre| {
         let genre = if genre == Genre::Every { "" } else { genre.name() };
         character.cast.set(
-            &Parcel::Cast(genre.into(), character.table().1.into_iter().map(Into::into).collect())
-                .text(),
+            &QrPayload::Cast(
+                genre.into(),
+                character.table().1.into_iter().map(Into::into).collect(),
+            )
+            .text(),
         );
     };
     let subjects = move || {
@@ -245,5 +248,5 @@ pub fn CharacterForm(character: Character) -> impl IntoView {
 }
 
 fn code_of(cards: Vec<LooseCard>) -> String {
-    Parcel::Character(Sheet { names: Names::default(), cards }).text()
+    QrPayload::Character(Sheet { names: Names::default(), cards }).text()
 }

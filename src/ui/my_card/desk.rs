@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use table_read::{
-    cards::{LooseCard, Parcel},
+    cards::{LooseCard, QrPayload},
     record::Kind,
     session::line::{BioField, BioLines},
     words,
@@ -24,7 +24,7 @@ use crate::{
 /// A context: the two forms, and which of them is showing.
 #[derive(Clone, Copy)]
 struct Desk {
-    game: Typed,
+    game: FieldState,
     bio: BioForm,
     character: Character,
     kept: KeptCards,
@@ -44,10 +44,10 @@ struct Replaced {
 
 #[component]
 pub fn WriteMyCard() -> impl IntoView {
-    let game = Typed::form(stored("card-game", 0));
+    let game = FieldState::form(stored("card-game", 0));
     let desk = Desk {
         game,
-        bio: BioForm::new(|_, name| Typed::form(stored(name, NEW))),
+        bio: BioForm::new(|_, name| FieldState::form(stored(name, NEW))),
         character: Character::new(Signal::derive(move || game.text() == Kind::ThreeActs.slug())),
         kept: KeptCards::new(),
         replaced: StoredValue::default(),
@@ -66,7 +66,7 @@ pub fn WriteMyCard() -> impl IntoView {
                 <Button
                     label=words::show_my_code()
                     primary=true
-                    on_press=move || desk.present(desk.character.parcel())
+                    on_press=move || desk.present(desk.character.payload())
                 />
                 <Button
                     label=words::start_afresh()
@@ -96,7 +96,7 @@ pub fn WriteMyCard() -> impl IntoView {
                 <Group class="stack" name=words::my_cards()>
                     <h2>{words::my_cards()}</h2>
                     <ul class="list">
-                        <Each items=move || kept.get() key=Parcel::text let:card>
+                        <Each items=move || kept.get() key=QrPayload::text let:card>
                             <KeptCard card />
                         </Each>
                     </ul>
@@ -109,7 +109,7 @@ pub fn WriteMyCard() -> impl IntoView {
 #[component]
 fn CreativeForm() -> impl IntoView {
     let (desk, decks) = (expect_context::<Desk>(), Decks::expect());
-    let show = move || desk.present(desk.bio.read().parcel().map_err(|why| why.to_string()));
+    let show = move || desk.present(desk.bio.read().payload().map_err(|why| why.to_string()));
     let invent = move || {
         browser::spawn(async move {
             let bio = invent_bio(decks).await;
@@ -130,7 +130,7 @@ fn CreativeForm() -> impl IntoView {
 }
 
 #[component]
-fn KeptCard(card: Signal<Parcel>) -> impl IntoView {
+fn KeptCard(card: Signal<QrPayload>) -> impl IntoView {
     let (desk, name) = (expect_context::<Desk>(), card.read().name().to_owned());
     view! {
         <li>
@@ -156,7 +156,7 @@ fn KeptCard(card: Signal<Parcel>) -> impl IntoView {
 }
 
 #[component]
-fn Scanned(card: Parcel) -> impl IntoView {
+fn Scanned(card: QrPayload) -> impl IntoView {
     let (desk, scanner) = (expect_context::<Desk>(), Scanner::expect());
     let bullets = |lines: Vec<String>| {
         let items = lines.into_iter().map(|line| {
@@ -169,23 +169,23 @@ fn Scanned(card: Parcel) -> impl IntoView {
         view! { <ul class="bullets">{items.collect_view()}</ul> }.into_any()
     };
     let (details, label) = match &card {
-        Parcel::Creative(bio) => {
+        QrPayload::Creative(bio) => {
             let bio = BioLines::from(bio);
             (view! { <BioSummary bio /> }.into_any(), words::keep_it())
         }
-        Parcel::Character(sheet) => {
+        QrPayload::Character(sheet) => {
             (bullets(sheet.cards.iter().map(LooseCard::describe).collect()), words::keep_it())
         }
-        Parcel::Cast(_, names) => (
+        QrPayload::Cast(_, names) => (
             bullets(names.iter().map(ToString::to_string).collect()),
             words::write_about_this_cast(),
         ),
     };
     let accept = move || {
-        if let Parcel::Cast(..) = card {
+        if let QrPayload::Cast(..) = card {
             desk.load(&card);
         } else {
-            let form = desk.character.parcel().ok();
+            let form = desk.character.payload().ok();
             let card = card.clone().with_rest_of(form.iter().chain(&desk.kept.all()));
             desk.kept.keep(&card);
             // Otherwise the form's older words would replace it at the next Show my code.
@@ -213,7 +213,7 @@ impl Desk {
     }
 
     /// Keeps a card on this phone, and shows its code.
-    fn present(self, card: Result<Parcel, String>) {
+    fn present(self, card: Result<QrPayload, String>) {
         match card {
             Ok(card) => {
                 let shown = card.clone();
@@ -225,16 +225,16 @@ impl Desk {
     }
 
     /// Whether a form holds a card of this one's name.
-    fn is_writing(self, card: &Parcel) -> bool {
-        let forms = [self.bio.read().parcel().ok(), self.character.parcel().ok()];
+    fn is_writing(self, card: &QrPayload) -> bool {
+        let forms = [self.bio.read().payload().ok(), self.character.payload().ok()];
         forms.iter().flatten().any(|form| form.is_twin_of(card))
     }
 
-    fn load(self, card: &Parcel) {
+    fn load(self, card: &QrPayload) {
         match card {
-            Parcel::Creative(bio) => self.fill_bio(&BioLines::from(bio)),
-            Parcel::Character(sheet) => self.character.load(sheet),
-            Parcel::Cast(..) => self.character.cast.set(&card.text()),
+            QrPayload::Creative(bio) => self.fill_bio(&BioLines::from(bio)),
+            QrPayload::Character(sheet) => self.character.load(sheet),
+            QrPayload::Cast(..) => self.character.cast.set(&card.text()),
         }
         self.game.set(game_of(card).slug());
     }
@@ -268,6 +268,6 @@ impl Desk {
     }
 }
 
-fn game_of(card: &Parcel) -> Kind {
-    if let Parcel::Creative(_) = card { Kind::Line } else { Kind::ThreeActs }
+fn game_of(card: &QrPayload) -> Kind {
+    if let QrPayload::Creative(_) = card { Kind::Line } else { Kind::ThreeActs }
 }

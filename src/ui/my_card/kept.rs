@@ -1,7 +1,7 @@
 //! The cards that a phone keeps.
 
 use leptos::prelude::*;
-use table_read::{cards::Parcel, words};
+use table_read::{cards::QrPayload, words};
 
 use crate::{
     browser::{self, storage},
@@ -19,14 +19,14 @@ impl KeptCards {
         Self { games: SavedGames::expect(), notices: Notices::expect() }
     }
 
-    pub fn all(self) -> Vec<Parcel> {
-        self.games.slips.track();
+    pub fn all(self) -> Vec<QrPayload> {
+        self.games.values.track();
         storage::get().cards().all()
     }
 
     /// It takes the place of any card of the same name for the same game. If that had words which
     /// this one lacks, they can be had back.
-    pub fn keep(self, card: &Parcel) {
+    pub fn keep(self, card: &QrPayload) {
         let mut twins = untrack(|| self.all());
         twins.retain(|old| old.is_twin_of(card) && old != card);
         self.store(card);
@@ -40,12 +40,12 @@ impl KeptCards {
         }
     }
 
-    pub fn remove(self, card: Parcel) {
+    pub fn remove(self, card: QrPayload) {
         storage::get().cards().remove(&card.text());
         self.notices.offer_back(words::removed(), move || self.store(&card));
     }
 
-    fn store(self, card: &Parcel) {
+    fn store(self, card: &QrPayload) {
         let stored = storage::get().cards().keep(&card.text());
         browser::spawn(async move {
             if !stored.await {

@@ -29,13 +29,13 @@ pub fn open_card(dialogs: Dialogs, card: Prepared) {
 fn NewCard(place: Place) -> impl IntoView {
     let (editor, dialogs, face_down) = (Editor::expect(), Dialogs::expect(), RwSignal::new(false));
     let draft = |field| DraftName::of_words(field, &place.name());
-    let (text, niche) = (draft("new-card"), Typed::part_of(draft("new-niche"), true.into()));
+    let (text, niche) = (draft("new-card"), FieldState::part_of(draft("new-niche"), true.into()));
     let (place, kind) = (StoredValue::new(place), RwSignal::new(CardKind::Plain));
     let cards =
         Memo::new(move |_| Vec::from_iter(editor.playset.read().at(&place.read_value()).cloned()));
     let next_kind = move || editor.playset.read_untracked().next_kind(&place.read_value());
     kind.set(if niche.is_empty() { next_kind() } else { CardKind::Absolute });
-    let text = Typed::add(text, move |words| {
+    let text = FieldState::add(text, move |words| {
         let card =
             Prepared::typed(place.get_value(), kind.get(), &niche.text(), &words, face_down.get());
         if_taken(editor.revise(Revision::AddCard(card)), move || {
@@ -44,7 +44,7 @@ fn NewCard(place: Place) -> impl IntoView {
         })
     });
     let add = move || _ = (!text.is_empty()).then(|| text.submit(|| {}));
-    let form = AspectForm { kind, text, niche, npc: Typed::scratch() };
+    let form = AspectForm { kind, text, niche, npc: FieldState::scratch() };
     let owner = match place.get_value() {
         Place::World => Some(Owner::World),
         Place::Rules => Some(Owner::Rules),
@@ -100,13 +100,13 @@ fn EditCard(card: Prepared) -> impl IntoView {
     };
     let (card, change) = (RwSignal::from(card), StoredValue::new(change));
     let change = move |how: &dyn Fn(&mut Prepared)| change.read_value()(how);
-    let text = Typed::edit(
+    let text = FieldState::edit(
         text,
         move || card.read().text.to_string(),
         move |Edit { to, .. }| change(&|card| card.text = to.as_str().into()),
     );
     let saved_niche = move || card.read().kind.niche().map(ToString::to_string).unwrap_or_default();
-    let niche = Typed::edit(niche, saved_niche, move |Edit { to, .. }| {
+    let niche = FieldState::edit(niche, saved_niche, move |Edit { to, .. }| {
         change(&|card| card.kind = CardKind::Absolute.with_niche(&to))
     });
     // A card is not an absolute until it has a niche.

@@ -33,7 +33,7 @@ use crate::{
 pub fn PlaysetPage(id: GameId) -> impl IntoView {
     let (saved, id) = (SavedPlaysets::expect(), StoredValue::new(id));
     // After a browser is killed, the latest words may be in the mirror alone.
-    let surveyed = awaited(async { storage::games().await_survey().await });
+    let surveyed = awaited(async { storage::games().await_mirror_scan().await });
     let playset = Memo::new(move |_| surveyed.get().map(|_| saved.get(&id.read_value())));
     view! {
         <With value=move || playset.get()?.ok() let:playset>
@@ -52,7 +52,7 @@ fn Editing(id: GameId, playset: Signal<Playset>) -> impl IntoView {
     let editor = Editor::provide(id.clone(), playset);
     let typed = move |name, saved: fn(&Playset) -> &Words, revision: fn(Edit) -> Revision| {
         let saved = move || saved(&playset.read()).to_string();
-        Typed::edit(DraftName::new(name), saved, move |edit| editor.revise(revision(edit)))
+        FieldState::edit(DraftName::new(name), saved, move |edit| editor.revise(revision(edit)))
     };
     let genre = typed("genre", |it| &it.genre, Revision::Genre);
     let decks = SavedDecks::expect().own;

@@ -3,7 +3,7 @@ use table_read::{session::DraftName, words};
 
 use super::context::Editor;
 use crate::ui::{
-    reading::{AddAll, Previewed, corrections_to},
+    reading::{AddAll, Previewed, overrides_for},
     widgets::*,
 };
 
@@ -11,9 +11,9 @@ use crate::ui::{
 pub fn Paste() -> impl IntoView {
     let editor = Editor::expect();
     let dialogs = Dialogs::expect();
-    let list = Typed::held(DraftName::new("list"));
+    let list = FieldState::held(DraftName::new("list"));
     let text = Memo::new(move |_| list.text());
-    let corrections = corrections_to("list", text);
+    let overrides = overrides_for("list", text);
     let add = move |playset| {
         editor.keep(&playset);
         list.clear();
@@ -30,8 +30,8 @@ pub fn Paste() -> impl IntoView {
         />
         <When test=move || !text.read().trim().is_empty()>
             <Previewed
-                read=move |readers, corrections| (readers.notes)(&text.read(), &editor.playset.read(), corrections)
-                corrections
+                read=move |readers, overrides| (readers.notes)(&text.read(), &editor.playset.read(), overrides)
+                overrides
                 let:reading
             >
                 <AddAll reading on_add=add />

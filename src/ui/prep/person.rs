@@ -25,11 +25,12 @@ pub fn open_person(dialogs: Dialogs, person: Person) {
 pub fn NewPerson(is_pc: bool) -> impl IntoView {
     let (editor, dialogs, decks) = (Editor::expect(), Dialogs::expect(), Decks::expect());
     let (face_down, added) = (RwSignal::new(false), RwSignal::new(None));
-    let typed = Typed::add(DraftName::new(if is_pc { "new-pc" } else { "new-npc" }), move |name| {
-        let person = Person { name: name.into(), is_pc, face_down: face_down.get() };
-        added.set(Some(person.place()));
-        editor.revise(Revision::AddPerson(person))
-    });
+    let typed =
+        FieldState::add(DraftName::new(if is_pc { "new-pc" } else { "new-npc" }), move |name| {
+            let person = Person { name: name.into(), is_pc, face_down: face_down.get() };
+            added.set(Some(person.place()));
+            editor.revise(Revision::AddPerson(person))
+        });
     let go_on = move || added.get().into_iter().for_each(|place| open_new_card(dialogs, place));
     let suggest = move || {
         decks
@@ -55,7 +56,7 @@ fn EditPerson(person: Person) -> impl IntoView {
         let reply = editor.revise(Revision::ReplacePerson(person.get_untracked(), new.clone()));
         if_taken(reply, move || drop(person.try_set(new)))
     };
-    let typed = Typed::edit(
+    let typed = FieldState::edit(
         draft,
         move || person.read().name.to_string(),
         move |Edit { to, .. }| replace(Person { name: to.into(), ..person.get_untracked() }),

@@ -7,8 +7,8 @@ use std::{cell::RefCell, collections::HashMap};
 
 use leptos::{prelude::*, wasm_split::wasm_split};
 use table_read::{
-    cards::{Misread, OwnDecks, Pile},
-    reading::{self, Corrections, Opened, Preview, Reading},
+    cards::{OwnDecks, ParseError, Pile},
+    reading::{self, Opened, Overrides, Preview, Reading},
     record::Contents,
     session::{
         Session,
@@ -24,12 +24,12 @@ use super::widgets::*;
 
 #[derive(Clone, Copy)]
 pub struct Readers {
-    pub notes: fn(&str, &Playset, &Corrections) -> Reading<Playset>,
-    pub cards: fn(&Session, &str, Who, Owner, &Corrections) -> Reading<PastePlan>,
-    pub deck: fn(&str, &Pile, &OwnDecks, &Corrections) -> Reading<OwnDecks>,
-    pub names: fn(&str, usize, &Corrections) -> Reading<Vec<BioLines>>,
-    pub file: fn(&str, Contents) -> Result<Opened, Misread>,
-    lists: fn(Signal<Preview>, RwSignal<Corrections>) -> AnyView,
+    pub notes: fn(&str, &Playset, &Overrides) -> Reading<Playset>,
+    pub cards: fn(&Session, &str, Who, Owner, &Overrides) -> Reading<PastePlan>,
+    pub deck: fn(&str, &Pile, &OwnDecks, &Overrides) -> Reading<OwnDecks>,
+    pub names: fn(&str, usize, &Overrides) -> Reading<Vec<BioLines>>,
+    pub file: fn(&str, Contents) -> Result<Opened, ParseError>,
+    lists: fn(Signal<Preview>, RwSignal<Overrides>) -> AnyView,
 }
 
 #[wasm_split(reading, wasm_split_path = leptos::wasm_split, fallible)]
@@ -40,7 +40,7 @@ pub fn readers() -> Fetched<Readers> {
         deck: reading::read_deck,
         names: BioLines::read,
         file: reading::open_file,
-        lists: |preview, corrections| view! { <Lists preview corrections /> }.into_any(),
+        lists: |preview, overrides| view! { <Lists preview overrides /> }.into_any(),
     })
 }
 
@@ -50,30 +50,30 @@ pub async fn fetched_readers() -> Result<Readers, String> {
 }
 
 /// The corrections to the `text` of a dialog's field. They last as long as it does, until a reload.
-pub fn corrections_to(name: &str, text: Memo<String>) -> RwSignal<Corrections> {
-    thread_local!(static KEPT: RefCell<HashMap<String, ArcRwSignal<Corrections>>> = RefCell::default());
+pub fn overrides_for(name: &str, text: Memo<String>) -> RwSignal<Overrides> {
+    thread_local!(static KEPT: RefCell<HashMap<String, ArcRwSignal<Overrides>>> = RefCell::default());
     let key = Drafts::key(&DraftScope::current(), name);
-    let corrections = KEPT.with_borrow_mut(|kept| kept.entry(key).or_default().clone());
-    let kept = corrections.clone();
+    let overrides = KEPT.with_borrow_mut(|kept| kept.entry(key).or_default().clone());
+    let kept = overrides.clone();
     Effect::new(move || {
         if text.read().is_empty() {
-            kept.set(Corrections::new());
+            kept.set(Overrides::new());
         }
     });
-    corrections.into()
+    overrides.into()
 }
 
 /// The preview of what is `read`, and then the children, who are given the reading.
 #[component]
 pub fn Previewed<T: Data, V: IntoView + 'static>(
-    read: impl Fn(Readers, &Corrections) -> Reading<T> + Copy + Send + Sync + 'static,
-    #[prop(optional)] corrections: RwSignal<Corrections>,
+    read: impl Fn(Readers, &Overrides) -> Reading<T> + Copy + Send + Sync + 'static,
+    #[prop(optional)] overrides: RwSignal<Overrides>,
     children: impl Fn(Memo<Reading<T>>) -> V + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let draw = move |readers: Readers| {
-        let reading = Memo::new(move |_| read(readers, &corrections.read()));
+        let reading = Memo::new(move |_| read(readers, &overrides.read()));
         let preview = Signal::derive(move || reading.read().preview.clone());
-        ((readers.lists)(preview, corrections), children(reading)).into_any()
+        ((readers.lists)(preview, overrides), children(reading)).into_any()
     };
     view! { <Lazy load=readers children=draw /> }
 }

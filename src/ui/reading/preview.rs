@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use leptos::prelude::*;
 use table_read::{
-    reading::{Choice, Corrections, List, Preview, Row, RowKey},
+    reading::{Choice, List, Overrides, Preview, Row, RowKey},
     words,
 };
 
@@ -13,7 +13,7 @@ use crate::{browser::page, ui::widgets::*};
 /// What the user has done in a preview.
 #[derive(Clone, Copy, Default)]
 struct Taps {
-    corrections: RwSignal<Corrections>,
+    overrides: RwSignal<Overrides>,
     /// How many of those were made since it was drawn.
     count: RwSignal<usize>,
     /// The row whose choices are showing.
@@ -22,9 +22,9 @@ struct Taps {
 }
 
 #[component]
-pub fn Lists(preview: Signal<Preview>, corrections: RwSignal<Corrections>) -> impl IntoView {
+pub fn Lists(preview: Signal<Preview>, overrides: RwSignal<Overrides>) -> impl IntoView {
     let preview = Memo::new(move |_| preview.get());
-    let taps = Taps { corrections, ..Taps::default() };
+    let taps = Taps { overrides, ..Taps::default() };
     let has_secrets = move || preview.read().has_secrets;
     let list = move |list: List| {
         let runs = move || preview.read().runs(list);
@@ -95,7 +95,7 @@ fn Item(row: Signal<Row>, taps: Taps) -> impl IntoView {
         }
         taps.open.set(None);
         *taps.count.write() += 1;
-        taps.corrections.write().insert(key.get_value(), choice);
+        taps.overrides.write().insert(key.get_value(), choice);
     };
     let open = move || {
         taps.open.set((!is_open.get()).then(|| key.get_value()));

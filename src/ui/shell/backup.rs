@@ -1,7 +1,7 @@
 //! A backup of everything on this device.
 
 use leptos::prelude::*;
-use table_read::{record::Backup, storage::Survey, words};
+use table_read::{record::Backup, storage::MirrorScan, words};
 
 use super::{export::ExportWays, saved_games::SavedGames, settings::DeviceSettings};
 use crate::{
@@ -30,7 +30,7 @@ pub fn lacks_backup() -> Memo<bool> {
     let settings = DeviceSettings::expect();
     Memo::new(move |_| {
         games.is_persistent() == Some(false)
-            && games.survey() != Survey::Waiting
+            && games.mirror_scan() != MirrorScan::Waiting
             && games.backup_mark().is_some_and(|mark| mark != settings.get().backed_up)
     })
 }
@@ -73,7 +73,7 @@ fn Gathering(hurry: bool, #[prop(into)] on_hurry: Callback<()>) -> impl IntoView
     let is_stuck = move || {
         !hurry
             && has_waited.read().is_some()
-            && (games.survey() == Survey::Waiting || count.get().0 == 0)
+            && (games.mirror_scan() == MirrorScan::Waiting || count.get().0 == 0)
     };
     let waiting = move || {
         view! {

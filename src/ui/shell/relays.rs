@@ -73,7 +73,7 @@ pub fn RelayFields() -> impl IntoView {
             store::remember(KEY, &relays.0.get_untracked());
             taken()
         };
-        Typed::edit(DraftName::new(name), move || part(&mut relays.0.get()).clone(), keep)
+        FieldState::edit(DraftName::new(name), move || part(&mut relays.0.get()).clone(), keep)
     };
     let password = format!("{}relay-password", Drafts::UNSTORED);
     let hint = Some(page::meta("relay")).filter(|own| !own.is_empty());

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use table_read::{
-    cards::{Genre, Misread, OwnDecks, Pile},
+    cards::{Genre, OwnDecks, ParseError, Pile},
     content::deck::Deck,
     words,
 };
@@ -23,7 +23,7 @@ pub struct SavedDecks {
 
 impl SavedDecks {
     pub fn provide() {
-        let changes = SavedGames::expect().slips;
+        let changes = SavedGames::expect().values;
         let own = Memo::new(move |_| {
             changes.track();
             storage::get().decks().get()
@@ -49,7 +49,7 @@ impl SavedDecks {
     /// It changes what is stored now, so another tab's changes stay.
     pub fn change(
         self,
-        change: impl FnOnce(&OwnDecks) -> Result<OwnDecks, Misread>,
+        change: impl FnOnce(&OwnDecks) -> Result<OwnDecks, ParseError>,
     ) -> Result<(), String> {
         let decks = storage::get().decks();
         let stored = decks.set(&change(&decks.get()).map_err(|why| why.to_string())?);

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use table_read::{
-    record::{Damage, Game, GameId, Head, Kind, Status},
+    record::{GameId, Head, Kind, LoadError, SavedGame, Status},
     route::Route,
     session::{SeasonLimits, Session},
-    storage::{NotStored, Survey},
+    storage::{MirrorScan, NotStored},
     words,
 };
 
@@ -19,12 +19,12 @@ pub struct SavedGames {
     /// How often any save has changed, in this tab or in another.
     changes: RwSignal<u64>,
     /// Notified when anything else has: a phone's cards, the playsets, the decks, or persistence.
-    pub slips: Trigger,
+    pub values: Trigger,
 }
 
 impl SavedGames {
     pub fn provide() {
-        provide_context(Self { changes: RwSignal::new(0), slips: Trigger::new() });
+        provide_context(Self { changes: RwSignal::new(0), values: Trigger::new() });
     }
 
     /// Opens the storage, which needs the rules.
@@ -33,7 +33,7 @@ impl SavedGames {
         storage::start(move |name| match name.split(':').next() {
             Some("game") => *self.changes.write() += 1,
             Some("draft") => drafts.look_again(name),
-            _ => self.slips.notify(),
+            _ => self.values.notify(),
         });
     }
 
@@ -47,9 +47,9 @@ impl SavedGames {
     }
 
     /// Until it is done, the lists here may lack the games that are shelved.
-    pub fn survey(self) -> Survey {
+    pub fn mirror_scan(self) -> MirrorScan {
         self.changes.track();
-        storage::games().survey()
+        storage::games().mirror_scan()
     }
 
     pub fn head(self, id: &str) -> Option<Head> {
@@ -62,7 +62,7 @@ impl SavedGames {
     }
 
     /// The head of every save, the latest first. Nothing is replayed.
-    pub fn heads(self) -> Vec<(String, Result<Head, Damage>)> {
+    pub fn heads(self) -> Vec<(String, Result<Head, LoadError>)> {
         self.changes.track();
         let mut heads = storage::games().heads();
         heads.sort_by_key(|(_, head)| std::cmp::Reverse(head.as_ref().map_or(0, |it| it.updated)));
@@ -76,7 +76,7 @@ impl SavedGames {
     }
 
     /// What is worth listing: those, unless they are blank, and any that cannot be read.
-    pub fn listed(self) -> Vec<(String, Result<Head, Damage>)> {
+    pub fn listed(self) -> Vec<(String, Result<Head, LoadError>)> {
         let mut heads = self.heads();
         heads.retain(|(_, head)| {
             head.as_ref().map_or(true, |head| head.status == Status::Kept && !self.is_blank(head))
@@ -87,13 +87,13 @@ impl SavedGames {
     /// See [`table_read::storage::Storage::backup_mark`].
     pub fn backup_mark(self) -> Option<u64> {
         self.changes.track();
-        self.slips.track();
+        self.values.track();
         storage::get().backup_mark()
     }
 
     /// `None` until the browser has said.
     pub fn is_persistent(self) -> Option<bool> {
-        self.slips.track();
+        self.values.track();
         storage::is_persistent()
     }
 
@@ -111,7 +111,7 @@ impl SavedGames {
     /// A game wherever it is. One that cannot be read counts as none.
     pub async fn fetch(self, id: &GameId) -> Result<Option<Session>, NotStored> {
         let save = storage::games().fetch(id.as_str()).await.map_err(|_| NotStored::Unreachable)?;
-        Ok(save.and_then(|save| Game::decode(&save).ok()).map(Session::new))
+        Ok(save.and_then(|save| SavedGame::decode(&save).ok()).map(Session::new))
     }
 
     /// The episodes of a game's season, in order, each with the limits and strikes of them all.
@@ -191,7 +191,7 @@ impl SavedGames {
 
     async fn season_and_limits(self, head: &Head) -> Result<(Vec<Session>, SeasonLimits), String> {
         if head.game == Kind::ThreeActs {
-            storage::games().await_survey().await;
+            storage::games().await_mirror_scan().await;
         }
         let mut episodes = Vec::new();
         for id in self.episodes(head) {

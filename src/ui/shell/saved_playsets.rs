@@ -1,7 +1,7 @@
 //! The playsets on this device.
 
 use leptos::prelude::*;
-use table_read::{cards::Misread, record::GameId, session::prep::Playset, words};
+use table_read::{cards::ParseError, record::GameId, session::prep::Playset, words};
 
 use super::saved_games::SavedGames;
 use crate::{
@@ -17,7 +17,7 @@ pub struct SavedPlaysets {
 
 impl SavedPlaysets {
     pub fn expect() -> Self {
-        Self { changes: SavedGames::expect().slips, notices: Notices::expect() }
+        Self { changes: SavedGames::expect().values, notices: Notices::expect() }
     }
 
     /// Each id and file, the latest first.
@@ -28,7 +28,7 @@ impl SavedPlaysets {
     }
 
     /// One that has not been stored yet is blank.
-    pub fn get(self, id: &GameId) -> Result<Playset, Misread> {
+    pub fn get(self, id: &GameId) -> Result<Playset, ParseError> {
         self.changes.track();
         storage::get()
             .playsets()

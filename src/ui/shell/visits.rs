@@ -37,9 +37,9 @@ impl Visits {
 
     pub fn forget(table: PublicKey) {
         store::forget(&Self::name(table));
-        let slips = storage::get().slips;
-        for draft in slips.names(&Drafts::key(&Self::drafts(table), "")) {
-            drop(slips.remove(&draft));
+        let values = storage::get().values;
+        for draft in values.names(&Drafts::key(&Self::drafts(table), "")) {
+            drop(values.remove(&draft));
         }
     }
 

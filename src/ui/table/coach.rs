@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use table_read::{
     record::Kind,
     route::Route,
-    session::rehearsal::{Coaching, Footing, Rehearsal, Script},
+    session::rehearsal::{Coaching, Rehearsal, Script, ScriptStatus},
     words,
 };
 
@@ -63,7 +63,7 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
     let coaching = Memo::new(move |_| game.coaching());
     let Bookmark(bookmark) = expect_context();
     Effect::new(move || bookmark.set_value(coaching.read().as_ref().map_or(1, |it| it.step)));
-    let footing = move || coaching.read().as_ref().map(|it| it.footing);
+    let status = move || coaching.read().as_ref().map(|it| it.status);
     let sentence = Memo::new(move |_| coaching.read().as_ref().map(spoken).unwrap_or_default());
     // A live region does not speak the words that it is made with, nor from behind a dialog.
     Effect::new(move |has_run: Option<()>| {
@@ -76,15 +76,15 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
     let go_back =
         move || game.with_rehearsal(|it, session| it.return_to_script(session, time::now()));
     let real_game = if table.kind == Kind::Line { words::new_show() } else { words::new_story() };
-    let way_on = move |footing| match footing {
-        Some(Footing::Reading) => {
+    let way_on = move |status| match status {
+        Some(ScriptStatus::Reading) => {
             view! { <Button class="go" label=words::next() on_press=skip /> }.into_any()
         }
-        Some(Footing::Astray) => {
+        Some(ScriptStatus::Astray) => {
             view! { <Button class="go" label=words::back_to_the_script() on_press=go_back /> }
                 .into_any()
         }
-        Some(Footing::Finished) => {
+        Some(ScriptStatus::Finished) => {
             view! { <Link class="go" label=real_game to=Route::New(table.kind) /> }.into_any()
         }
         _ => view! { <Button label=words::skip() name=words::skip_this_step() on_press=skip /> }
@@ -92,7 +92,7 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
     };
     // Next is the only way on from such a step, and is a long way from the last tap.
     Effect::new(move || {
-        if coaching.read().as_ref().is_some_and(|it| it.footing == Footing::Reading)
+        if coaching.read().as_ref().is_some_and(|it| it.status == ScriptStatus::Reading)
             && !untrack(|| dialogs.is_open())
         {
             page::focus_control_soon(".coach .go");
@@ -112,7 +112,7 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
                 <Paragraph text=sentence />
             </div>
             <div class="row">
-                <Switch on=footing children=way_on />
+                <Switch on=status children=way_on />
                 <Button class="quiet" label=words::restart() on_press=on_restart />
                 <Link class="quiet" label=words::leave_rehearsal() to=Route::Home />
             </div>
@@ -121,9 +121,11 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
 }
 
 fn spoken(coaching: &Coaching) -> String {
-    match coaching.footing {
-        Footing::Detour => words::rehearsal_detour(&coaching.sentence),
-        Footing::Astray => words::rehearsal_astray().into(),
-        Footing::Reading | Footing::Asked | Footing::Finished => coaching.sentence.clone(),
+    match coaching.status {
+        ScriptStatus::Detour => words::rehearsal_detour(&coaching.sentence),
+        ScriptStatus::Astray => words::rehearsal_astray().into(),
+        ScriptStatus::Reading | ScriptStatus::Asked | ScriptStatus::Finished => {
+            coaching.sentence.clone()
+        }
     }
 }

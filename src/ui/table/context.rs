@@ -3,9 +3,9 @@
 
 use leptos::prelude::*;
 use table_read::{
-    live::Deed,
+    live::SeatRequest,
     record::Kind,
-    session::{Actor, Audience, Intent, Key, Offer, View},
+    session::{Action, Actor, Audience, Intent, Key, View},
 };
 
 use super::{local::LocalGame, remote::Remote};
@@ -17,12 +17,12 @@ pub struct Table {
     pub view: Memo<View>,
     pub kind: Kind,
     pub audience: Audience,
-    door: Door,
+    backend: Backend,
     notices: Notices,
 }
 
 #[derive(Clone, Copy)]
-enum Door {
+enum Backend {
     Local(LocalGame),
     Remote(Remote),
 }
@@ -30,14 +30,14 @@ enum Door {
 impl Table {
     pub(super) fn of_local(game: LocalGame, audience: Audience) -> Self {
         let (view, kind) = (game.view(audience), game.head().game);
-        Self { view, kind, audience, door: Door::Local(game), notices: Notices::expect() }
+        Self { view, kind, audience, backend: Backend::Local(game), notices: Notices::expect() }
     }
 
     pub(super) fn of_remote(remote: Remote, view: Signal<View>, audience: Audience) -> Self {
         let kind =
             if view.read_untracked().show().is_some() { Kind::Line } else { Kind::ThreeActs };
         let view = Memo::new(move |_| view.get());
-        Self { view, kind, audience, door: Door::Remote(remote), notices: Notices::expect() }
+        Self { view, kind, audience, backend: Backend::Remote(remote), notices: Notices::expect() }
     }
 
     pub fn expect() -> Self {
@@ -46,7 +46,7 @@ impl Table {
 
     /// If the game is on this device.
     pub fn local(self) -> Option<LocalGame> {
-        if let Door::Local(game) = self.door { Some(game) } else { None }
+        if let Backend::Local(game) = self.backend { Some(game) } else { None }
     }
 
     /// Whether this is one player's phone, or the GM's.
@@ -92,18 +92,18 @@ impl Table {
 
     /// A phone is always its own seat, whoever it names.
     pub fn submit_as(self, actor: Actor, intent: Intent) -> Reply {
-        match self.door {
-            Door::Local(game) => game.submit(actor, intent),
-            Door::Remote(remote) => remote.send(Deed::Intent(intent)),
+        match self.backend {
+            Backend::Local(game) => game.submit(actor, intent),
+            Backend::Remote(remote) => remote.send(SeatRequest::Intent(intent)),
         }
     }
 
     /// The price of an intent that the view could not have listed, or why it would be refused. A
     /// phone finds out by sending it.
-    pub fn offer(self, intent: impl Into<Intent>) -> Offer {
+    pub fn offer(self, intent: impl Into<Intent>) -> Action {
         match self.local() {
             Some(game) => game.read(|it| it.offer(self.audience, intent.into(), time::now())),
-            None => Offer::unchecked(intent.into()),
+            None => Action::unchecked(intent.into()),
         }
     }
 
@@ -116,9 +116,9 @@ impl Table {
     }
 
     fn is_closed(self) -> bool {
-        match self.door {
-            Door::Local(game) => game.is_closed(),
-            Door::Remote(_) => self.view.try_read_untracked().is_none(),
+        match self.backend {
+            Backend::Local(game) => game.is_closed(),
+            Backend::Remote(_) => self.view.try_read_untracked().is_none(),
         }
     }
 }

@@ -17,14 +17,16 @@ pub fn CorrectButton(#[prop(into)] passages: Signal<Vec<Passage>>) -> impl IntoV
     // A correction can move the breaks between paragraphs, so the dialog holds on to the lines.
     let open = move || {
         let lines = Vec::from_iter(passages.read().iter().map(|passage| passage.line));
-        dialogs
-            .open(words::in_your_own_words(), move || view! { <Corrections lines=lines.clone() /> })
+        dialogs.open(
+            words::in_your_own_words(),
+            move || view! { <CorrectionFields lines=lines.clone() /> },
+        )
     };
     view! { <Button class="passage-pencil" label="✎" name on_press=open /> }
 }
 
 #[component]
-fn Corrections(lines: Vec<Key>) -> impl IntoView {
+fn CorrectionFields(lines: Vec<Key>) -> impl IntoView {
     let game = LocalGame::expect();
     let (table, dialogs, notices, is_alone) =
         (Table::expect(), Dialogs::expect(), Notices::expect(), lines.len() == 1);
@@ -34,7 +36,7 @@ fn Corrections(lines: Vec<Key>) -> impl IntoView {
     };
     let field = move |passage: Signal<Passage>| {
         let (line, label) = (passage.read().line, passage.read().label.clone());
-        let typed = Typed::edit(
+        let typed = FieldState::edit(
             DraftName::new(format!("passage-{line}")),
             move || passage.read().text.clone(),
             move |edit| table.submit(Intent::Correct(line, edit)),

@@ -5,7 +5,7 @@ use table_read::{
     keepsake::{Document, Layout, Piece},
     route::{GamePage, Route},
     session::Session,
-    storage::Survey,
+    storage::MirrorScan,
     words,
 };
 
@@ -57,7 +57,8 @@ pub fn PictureButton() -> impl IntoView {
 pub fn KeepsakePage(page: GamePage) -> impl IntoView {
     let games = SavedGames::expect();
     // The bible is made of every episode, and some may be shelved.
-    let may_lack_episodes = move || page == GamePage::Bible && games.survey() == Survey::Waiting;
+    let may_lack_episodes =
+        move || page == GamePage::Bible && games.mirror_scan() == MirrorScan::Waiting;
     view! { <Switch on=may_lack_episodes let:may_lack><Keepsake page may_lack /></Switch> }
 }
 

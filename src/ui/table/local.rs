@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use table_read::{
     record::{GameId, Head, Kind},
     session::{
-        Actor, Audience, Intent, Occasion, Receipt, Refusal, Session, View,
+        Actor, Audience, Intent, Receipt, Refusal, Session, SubmitContext, View,
         rehearsal::{Coaching, Rehearsal},
     },
 };
@@ -21,7 +21,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct LocalGame(StoredValue<Arc<Link>>);
 
-type Change = Box<dyn FnOnce(&mut Session, Occasion) -> Result<Receipt, Refusal>>;
+type Change = Box<dyn FnOnce(&mut Session, SubmitContext) -> Result<Receipt, Refusal>>;
 
 /// It is shared with any intent that is waiting its turn, which may outlive the screen.
 struct Link {
@@ -91,18 +91,18 @@ impl LocalGame {
 
     pub(super) fn submit(self, actor: Actor, intent: Intent) -> Reply {
         match self.0.try_get_value().filter(|link| link.is_rehearsal()) {
-            Some(link) => self.change(move |session, occasion| {
+            Some(link) => self.change(move |session, context| {
                 let mut rehearsal = link.rehearsal.write();
-                rehearsal.as_mut().ok_or(Refusal::Gone)?.submit(session, actor, &intent, occasion)
+                rehearsal.as_mut().ok_or(Refusal::Gone)?.submit(session, actor, &intent, context)
             }),
-            None => self.change(move |session, occasion| session.submit(actor, &intent, occasion)),
+            None => self.change(move |session, context| session.submit(actor, &intent, context)),
         }
     }
 
     /// Runs once this tab is the game's writer, and saves whatever it has changed.
     pub(super) fn change(
         self,
-        change: impl FnOnce(&mut Session, Occasion) -> Result<Receipt, Refusal> + 'static,
+        change: impl FnOnce(&mut Session, SubmitContext) -> Result<Receipt, Refusal> + 'static,
     ) -> Reply {
         let (done, outcome) = oneshot::channel();
         if let Some(link) = self.0.try_get_value() {
@@ -171,8 +171,8 @@ impl Link {
         if self.gone.get() {
             return Err(Refusal::Gone.to_string());
         }
-        let occasion = Occasion { now: time::now(), random: chance::bits() };
-        let receipt = change(&mut session, occasion).map_err(|refusal| refusal.to_string())?;
+        let context = SubmitContext { now: time::now(), random: chance::bits() };
+        let receipt = change(&mut session, context).map_err(|refusal| refusal.to_string())?;
         let save = (receipt.changed && !self.is_rehearsal()).then(|| session.save());
         drop(session);
         if let Some(save) = save {

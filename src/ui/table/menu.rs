@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use table_read::{
-    live::Wish,
+    live::JoinRequest,
     route::{GamePage, Route},
     session::{DraftName, Intent},
     words,
@@ -103,7 +103,7 @@ fn PhoneMenu() -> impl IntoView {
             <SettingsButton />
             <Button
                 label=words::give_up_my_seat()
-                on_press=move || remote.into_iter().for_each(|it| it.ask(Some(Wish::Watch)))
+                on_press=move || remote.into_iter().for_each(|it| it.ask(Some(JoinRequest::Watch)))
             />
             <Link label=words::home() to=Route::Home />
             <UpdateButton />
@@ -131,7 +131,7 @@ pub fn TitleField(
     alone: bool,
 ) -> impl IntoView {
     let (table, decks, dialogs) = (Table::expect(), Decks::expect(), Dialogs::expect());
-    let typed = Typed::edit(
+    let typed = FieldState::edit(
         DraftName::new("title"),
         move || table.view.read().title.clone(),
         move |edit| table.submit(Intent::Retitle(edit)),

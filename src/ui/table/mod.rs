@@ -31,7 +31,7 @@ pub use local::LocalGame;
 pub use menu::{MenuGroup, TitleField};
 pub use names::NamesField;
 pub use notes::{AddNote, Limits, Notes};
-pub use offer::OfferButton;
+pub use offer::ActionButton;
 pub use open::OpenGame;
 pub use pause::Pausable;
 pub use phones::{InviteButton, Phones};

@@ -3,7 +3,7 @@
 use futures::FutureExt;
 use leptos::prelude::*;
 use table_read::{
-    reading::{Corrections, Reading},
+    reading::{Overrides, Reading},
     session::{DraftName, MAX_PLAYERS, line::BioLines},
     words,
 };
@@ -25,10 +25,10 @@ pub fn NamesField(
     add: impl Fn(Vec<BioLines>) -> Reply + Clone + Send + Sync + 'static,
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
 ) -> impl IntoView {
-    let corrections = RwSignal::new(Corrections::new());
+    let overrides = RwSignal::new(Overrides::new());
     let room = move || most.saturating_sub(seated.get());
-    let typed = Typed::add(DraftName::new(DraftName::NAMES), move |list| {
-        let (add, room, choices) = (add.clone(), room(), corrections.get());
+    let typed = FieldState::add(DraftName::new(DraftName::NAMES), move |list| {
+        let (add, room, choices) = (add.clone(), room(), overrides.get());
         let people = async move {
             match BioLines::typed(&list, room).filter(|_| choices.is_empty()) {
                 Some(people) => people,
@@ -38,18 +38,18 @@ pub fn NamesField(
         };
         let added = async move {
             let people = people.await?;
-            if corrections.is_disposed() {
+            if overrides.is_disposed() {
                 Err(words::target_gone().into())
             } else {
                 add(people).await
             }
         };
-        if_taken(added.boxed_local(), move || drop(corrections.try_set(Corrections::new())))
+        if_taken(added.boxed_local(), move || drop(overrides.try_set(Overrides::new())))
     });
     let list = Memo::new(move |_| typed.text());
     // Any refusal was of the choice as it stood.
     Effect::watch(
-        move || corrections.track(),
+        move || overrides.track(),
         move |_, _, _| typed.set(&list.get_untracked()),
         false,
     );
@@ -57,7 +57,7 @@ pub fn NamesField(
         let list = list.read();
         let people = BioLines::typed(&list, 1).and_then(Result::ok).unwrap_or_default();
         let is_as_typed = people.iter().any(|person| person.name() == list.trim());
-        list.trim().is_empty() || is_as_typed && corrections.read().is_empty()
+        list.trim().is_empty() || is_as_typed && overrides.read().is_empty()
     };
     let surplus = move |reading: Memo<Reading<Vec<BioLines>>>| {
         let surplus = move || reading.read().preview.leaving_out_after(room());
@@ -69,7 +69,7 @@ pub fn NamesField(
                         in_field=true
                         on_press=move || {
                             let surplus = surplus();
-                            corrections.write().extend(surplus);
+                            overrides.write().extend(surplus);
                         }
                     />
                 </div>
@@ -80,8 +80,8 @@ pub fn NamesField(
         <Field label hint=words::names_hint() typed list=true submit=words::add() nostrip:on_enter />
         <When test=move || !is_obvious()>
             <Previewed
-                read=move |readers, corrections| (readers.names)(&list.read(), room(), corrections)
-                corrections
+                read=move |readers, overrides| (readers.names)(&list.read(), room(), overrides)
+                overrides
                 children=surplus
             />
         </When>

@@ -78,7 +78,7 @@ pub fn AddNote(
         NoteList::Veils => (words::add_a_veil(), "veil"),
         _ => (words::add_a_line(), "line"),
     };
-    view! { <Field label typed=Typed::add(DraftName::new(draft), add) submit=words::add() /> }
+    view! { <Field label typed=FieldState::add(DraftName::new(draft), add) submit=words::add() /> }
 }
 
 /// A note has no key, so its draft is known by the words that it started from.
@@ -89,7 +89,7 @@ fn PrivateNote(note: String) -> impl IntoView {
     view! {
         <Field
             label=words::note()
-            typed=Typed::edit(DraftName::of_words("note", &note), move || note.clone(), keep)
+            typed=FieldState::edit(DraftName::of_words("note", &note), move || note.clone(), keep)
         />
     }
 }

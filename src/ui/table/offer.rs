@@ -1,5 +1,5 @@
 use leptos::{prelude::*, text_prop::TextProp};
-use table_read::session::Offer;
+use table_read::session::Action;
 
 use super::{context::Table, leftovers::Unattended};
 use crate::ui::widgets::*;
@@ -7,8 +7,8 @@ use crate::ui::widgets::*;
 /// A button that takes up an offer, or says why it cannot. With no offer there is no button, and nor
 /// is there on a phone for what is someone else's to do.
 #[component]
-pub fn OfferButton(
-    #[prop(into)] offer: Signal<Option<Offer>>,
+pub fn ActionButton(
+    #[prop(into)] offer: Signal<Option<Action>>,
     #[prop(into)] label: TextProp,
     #[prop(optional, into)] name: Signal<Option<String>>,
     #[prop(optional, into)] class: TextProp,
@@ -20,7 +20,7 @@ pub fn OfferButton(
 ) -> impl IntoView {
     let table = Table::expect();
     let unattended: Unattended = expect_context();
-    let button = move |offer: Signal<Offer>| {
+    let button = move |offer: Signal<Action>| {
         let take = move || {
             unattended.send_after_adding(offer.get().intent, move || {
                 _ = then.and_then(|then| then.try_run(()))

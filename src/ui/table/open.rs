@@ -120,7 +120,7 @@ fn provide_table(game: LocalGame, audience: Audience) {
 /// Every episode gets the lines, veils and strikes of every other, on opening and on each change.
 fn keep_season_in_step(game: LocalGame) {
     let (games, notices) = (SavedGames::expect(), Notices::expect());
-    let state = Memo::new(move |_| (game.read(Session::limits), games.survey()));
+    let state = Memo::new(move |_| (game.read(Session::limits), games.mirror_scan()));
     Effect::new(move || {
         state.track();
         let head = game.head();

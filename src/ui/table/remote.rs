@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use futures::{FutureExt, channel::oneshot};
 use leptos::prelude::*;
 use table_read::{
-    live::{Contact, Deed, Invitation, Phone, Reach, Ticket, Visit, Whisper, Wish},
+    live::{Contact, Invitation, JoinRequest, Phone, Reach, SeatRequest, Ticket, Visit, Whisper},
     session::{Actor, Draft, Fingerprint, View},
     words,
 };
@@ -29,8 +29,8 @@ pub struct Remote {
     drafts: Drafts,
     notices: Notices,
     /// Called by pointer, which keeps all that they lead to in the `phones` piece.
-    send: fn(Self, Deed) -> Reply,
-    ask: fn(Self, Option<Wish>),
+    send: fn(Self, SeatRequest) -> Reply,
+    ask: fn(Self, Option<JoinRequest>),
     answer_last_call: fn(Self),
 }
 
@@ -47,8 +47,8 @@ pub struct PhoneState {
     pub number: u32,
     pub seat: Option<Actor>,
     pub taken: Vec<Actor>,
-    pub wish: Option<Wish>,
-    pub wish_refusal: Option<String>,
+    pub join_request: Option<JoinRequest>,
+    pub join_refusal: Option<String>,
     pub whispers: Vec<Whisper>,
     pub pause_warning: Option<&'static str>,
     pub is_last_call: bool,
@@ -74,7 +74,9 @@ impl Remote {
             drafts: Drafts::expect(),
             notices: Notices::expect(),
             send: Self::send_to_table,
-            ask: |remote, wish| remote.run(|running| running.phone.ask(wish, time::now())),
+            ask: |remote, join_request| {
+                remote.run(|running| running.phone.ask(join_request, time::now()))
+            },
             answer_last_call: |remote| remote.run(|it| it.phone.answer_last_call(time::now())),
         };
         provide_context(remote);
@@ -116,19 +118,19 @@ impl Remote {
     }
 
     /// The reply is the table's own.
-    pub fn send(self, deed: Deed) -> Reply {
+    pub fn send(self, deed: SeatRequest) -> Reply {
         (self.send)(self, deed)
     }
 
-    pub fn ask(self, wish: Option<Wish>) {
-        (self.ask)(self, wish);
+    pub fn ask(self, join_request: Option<JoinRequest>) {
+        (self.ask)(self, join_request);
     }
 
     pub fn answer_last_call(self) {
         (self.answer_last_call)(self);
     }
 
-    fn send_to_table(self, deed: Deed) -> Reply {
+    fn send_to_table(self, deed: SeatRequest) -> Reply {
         let (done, outcome) = oneshot::channel();
         // The socket may have died unseen, or be resting between tries.
         self.run(|running| running.wire.wake());
@@ -215,8 +217,8 @@ impl Running {
             number: phone.key().number(),
             seat: phone.seat(),
             taken: phone.taken().to_vec(),
-            wish: phone.wish().cloned(),
-            wish_refusal: phone.wish_refusal().map(String::from),
+            join_request: phone.join_request().cloned(),
+            join_refusal: phone.join_refusal().map(String::from),
             whispers: phone.whispers().to_vec(),
             pause_warning: phone.pause_warning(time::now()),
             is_last_call: phone.is_last_call(),

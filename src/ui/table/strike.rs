@@ -16,7 +16,7 @@ const LISTED: usize = 60;
 pub(super) fn Strike() -> impl IntoView {
     let game = LocalGame::expect();
     let (table, games, notices) = (Table::expect(), SavedGames::expect(), Notices::expect());
-    let (search, head) = (Typed::scratch(), game.head());
+    let (search, head) = (FieldState::scratch(), game.head());
     let season = awaited(async move { games.season(&head).await.unwrap_or_default() });
     let writings = Memo::new(move |_| {
         game.read(|session| session.writings(season.read().as_deref().unwrap_or_default()))

@@ -84,7 +84,7 @@ fn Epilogue(pc: Signal<PcView>) -> impl IntoView {
         }
         .into_any();
     }
-    let typed = Typed::edit(DraftName::of("epilogue", key), text, move |edit| {
+    let typed = FieldState::edit(DraftName::of("epilogue", key), text, move |edit| {
         table.submit(StoryIntent::Epilogue(key, edit))
     });
     view! { <Field label hint=words::optional() typed /> }.into_any()

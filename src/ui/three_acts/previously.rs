@@ -6,7 +6,7 @@ use table_read::words;
 use super::{
     context::use_story,
     dialogs::{Attendance, BeginButton, Deal, People, Season},
-    tray::Offer,
+    tray::WaitingOffer,
 };
 use crate::ui::{
     table::{Bar, Limits},
@@ -37,7 +37,7 @@ pub fn Previously(#[prop(into)] on_build: Callback<()>) -> impl IntoView {
                 </ul>
             </div>
             <Paragraph class="big" text=move || spotlight().unwrap_or_default() />
-            <Offer />
+            <WaitingOffer />
             <h2>{words::who_came()}</h2>
             <Attendance />
             <details>

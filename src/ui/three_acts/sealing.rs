@@ -11,7 +11,7 @@ use super::{
     focus::{Choice, Focus},
 };
 use crate::ui::{
-    table::{OfferButton, Phones},
+    table::{ActionButton, Phones},
     widgets::*,
 };
 
@@ -68,7 +68,7 @@ fn Round(sealing: Signal<Sealing>) -> impl IntoView {
         <When test=move || sealing.read().waiting_for.is_empty()>
             // Reveal is at the top, well away from where the last bidder tapped Seal it.
             <div class="row large sealing-reveal">
-                <OfferButton
+                <ActionButton
                     label=words::reveal()
                     primary=true
                     offer=move || sealing.read().reveal.clone()

@@ -10,7 +10,7 @@ use super::{
     board::{Chips, Newest, NpcHand, PcHand, Wall},
     context::use_story,
     focus::Focus,
-    tray::{Offer, Tray},
+    tray::{Tray, WaitingOffer},
 };
 use crate::ui::{table::Bar, widgets::*};
 
@@ -70,7 +70,7 @@ pub fn Seat() -> impl IntoView {
                 </When>
             </div>
             <Paragraph class="dim fine" text=move || story.read().note() />
-            <When test=is_offered><div class="tray seat-offer"><Offer /></div></When>
+            <When test=is_offered><div class="tray seat-offer"><WaitingOffer /></div></When>
             <Group class="board" name=words::the_board()>
                 <div class="board-all">
                     <Each items=pcs key=|pc| pc.key let:pc><PcHand pc /></Each>

@@ -50,14 +50,14 @@ impl Drafts {
     }
 
     pub fn set(self, key: &str, draft: Option<Draft>) {
-        let slips = storage::get().slips;
+        let values = storage::get().values;
         match &draft {
             _ if key.contains(Self::UNSTORED) => {}
             Some(draft) if key.rsplit([':', '-']).next() == Some(DraftName::NAMES) => {
-                drop(slips.set(key, &Draft { from: None, text: without_emails(&draft.text) }));
+                drop(values.set(key, &Draft { from: None, text: without_emails(&draft.text) }));
             }
-            Some(draft) => drop(slips.set(key, draft)),
-            None if stored(key).is_some() => drop(slips.remove(key)),
+            Some(draft) => drop(values.set(key, draft)),
+            None if stored(key).is_some() => drop(values.remove(key)),
             None => {}
         }
         self.used.write().insert(key.into(), draft);
@@ -130,12 +130,12 @@ impl Drafts {
         let start = Self::key(scope, "");
         let draft =
             |key: String| Some((key.strip_prefix(&start)?.into(), untrack(|| self.get(&key))?));
-        storage::get().slips.names(&start).into_iter().filter_map(draft).collect()
+        storage::get().values.names(&start).into_iter().filter_map(draft).collect()
     }
 }
 
 /// The first release stored a draft as its bare text.
 fn stored(key: &str) -> Option<Draft> {
-    let slips = storage::get().slips;
-    slips.get(key).or_else(|| Some(Draft { from: None, text: slips.get(key)? }))
+    let values = storage::get().values;
+    values.get(key).or_else(|| Some(Draft { from: None, text: values.get(key)? }))
 }

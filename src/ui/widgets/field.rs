@@ -5,11 +5,11 @@ use web_sys::{HtmlTextAreaElement, InputEvent};
 use super::{
     button::Button,
     drafts::Drafts,
-    field_state::Keeping,
+    field_state::CommitMode,
     flow::When,
     notices::Notices,
     text::{Paragraph, Text},
-    typed::Typed,
+    typed::FieldState,
 };
 use crate::browser::{self, page, touch};
 
@@ -21,7 +21,7 @@ const MOST_CHARACTERS: usize = 25_000;
 #[component]
 pub fn Field(
     #[prop(into)] label: TextProp,
-    typed: Typed,
+    typed: FieldState,
     #[prop(optional, into)] hint: TextProp,
     /// Enter starts a new line.
     #[prop(optional)]
@@ -41,7 +41,7 @@ pub fn Field(
     /// After Enter, once the words have been taken.
     #[prop(optional, into)]
     on_enter: Option<Callback<()>>,
-    /// Adds a Suggest button, which should end in [`Typed::suggest`].
+    /// Adds a Suggest button, which should end in [`FieldState::suggest`].
     #[prop(optional, into)]
     on_suggest: Option<Callback<()>>,
     /// More buttons, to go beside it.
@@ -50,20 +50,20 @@ pub fn Field(
 ) -> impl IntoView {
     let (area, label) =
         (NodeRef::<Textarea>::new(), Signal::derive(move || label.get().into_owned()));
-    let keeping = typed.state().keeping;
+    let commit_mode = typed.state().commit_mode;
     let enter = move || {
         let then = move || _ = on_enter.and_then(|on_enter| on_enter.try_run(()));
         page::keep_focus();
-        match keeping.get_untracked() {
-            Keeping::Edit | Keeping::Add => typed.submit(then),
-            Keeping::Part | Keeping::Held | Keeping::Form => then(),
+        match commit_mode.get_untracked() {
+            CommitMode::Edit | CommitMode::Add => typed.submit(then),
+            CommitMode::Part | CommitMode::Held | CommitMode::Form => then(),
         }
     };
     let on_keydown = move |key: KeyboardEvent| {
         // Enter and Escape also end a word in Japanese and Chinese input, which Safari marks as 229.
         let composing = key.is_composing() || key.key_code() == 229;
         let in_mid_edit =
-            keeping.get_untracked() == Keeping::Edit && typed.state().draft().is_some();
+            commit_mode.get_untracked() == CommitMode::Edit && typed.state().draft().is_some();
         match key.key().as_str() {
             "Enter" if !composing && !multiline && !key.shift_key() => enter(),
             "Escape" if !composing && in_mid_edit => typed.cancel(),
@@ -157,7 +157,7 @@ pub fn Field(
 
 /// What stands between a field's words and their being kept, and the ways to be rid of them.
 #[component]
-fn WaysBack(typed: Typed, label: Signal<String>) -> impl IntoView {
+fn WaysBack(typed: FieldState, label: Signal<String>) -> impl IntoView {
     let notices = Notices::expect();
     let refusal = Memo::new(move |_| typed.state().refusal.get().unwrap_or_default());
     Effect::new(move || {
@@ -168,7 +168,9 @@ fn WaysBack(typed: Typed, label: Signal<String>) -> impl IntoView {
     let is_overtaken = Memo::new(move |_| typed.state().is_overtaken());
     let in_mid_edit = move || {
         let state = typed.state();
-        state.keeping.get() == Keeping::Edit && state.draft().is_some() && !typed.is_unfinished()
+        state.commit_mode.get() == CommitMode::Edit
+            && state.draft().is_some()
+            && !typed.is_unfinished()
     };
     let replaced = move || typed.state().replaced.get().filter(|words| !words.trim().is_empty());
     let put_back = move || {
@@ -201,7 +203,7 @@ fn WaysBack(typed: Typed, label: Signal<String>) -> impl IntoView {
         </When>
         <When test=move || typed.is_unfinished() && !is_overtaken.get()>
             <small class="field-state">{words::unfinished()}</small>
-            <When test=move || typed.state().keeping.get() == Keeping::Edit>
+            <When test=move || typed.state().commit_mode.get() == CommitMode::Edit>
                 <Button
                     label=words::keep_it()
                     name=move || words::keep_field(label.get())

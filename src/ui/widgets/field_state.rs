@@ -17,7 +17,7 @@ use super::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Keeping {
+pub(super) enum CommitMode {
     /// On leaving the field in any way.
     Edit,
     /// By Add, Enter or the screen's main button.
@@ -40,7 +40,7 @@ pub(super) struct State {
     pub sent: SentWords,
     pub is_gone: ArcRwSignal<bool>,
     pub in_dialog: bool,
-    pub keeping: Signal<Keeping>,
+    pub commit_mode: Signal<CommitMode>,
     pub saved: Signal<String>,
     pub keep: Box<dyn Fn(Edit) -> Reply + Send + Sync>,
     /// The reply to the words that were last handed on, until it comes.
@@ -109,7 +109,7 @@ impl State {
 
     pub fn write(&self, text: &str) {
         let (saved, edits) =
-            (self.saved.get_untracked(), self.keeping.get_untracked() == Keeping::Edit);
+            (self.saved.get_untracked(), self.commit_mode.get_untracked() == CommitMode::Edit);
         let before = untrack(|| self.draft());
         if before.is_none() || text == saved {
             self.restored.set(false);
@@ -129,7 +129,11 @@ impl State {
     }
 
     fn send(self: &Arc<Self>) -> Reply {
-        if self.keeping.get_untracked() == Keeping::Edit { self.send_edit() } else { self.add() }
+        if self.commit_mode.get_untracked() == CommitMode::Edit {
+            self.send_edit()
+        } else {
+            self.add()
+        }
     }
 
     fn send_addition(self: &Arc<Self>, text: String) -> Reply {

@@ -32,5 +32,5 @@ pub use reply::{Reply, answered, if_taken, refused, taken, when_ready};
 pub use sent_words::{OneForm, SentWords};
 pub use task::{Progress, awaited};
 pub use text::{Paragraph, Text};
-pub use typed::{DraftScope, Typed};
+pub use typed::{DraftScope, FieldState};
 pub use typing::{Screens, Typing};

@@ -7,7 +7,7 @@ use table_read::session::{DraftName, Edit};
 
 use super::{
     drafts::Drafts,
-    field_state::{Keeping, State},
+    field_state::{CommitMode, State},
     notices::Notices,
     reply::{Reply, taken, when_ready},
     sent_words::SentWords,
@@ -35,16 +35,16 @@ pub(super) struct InDialog;
 
 /// The state of one field. Its constructors are the rows of the table in `docs/architecture.md`.
 #[derive(Clone, Copy)]
-pub struct Typed(StoredValue<Arc<State>>);
+pub struct FieldState(StoredValue<Arc<State>>);
 
-impl Typed {
+impl FieldState {
     /// Edits something. One edit is one call of `keep`, and no change is none.
     pub fn edit(
         name: DraftName,
         saved: impl Fn() -> String + Send + Sync + 'static,
         keep: impl Fn(Edit) -> Reply + Send + Sync + 'static,
     ) -> Self {
-        Self::new(name, Keeping::Edit.into(), Signal::derive(saved), Box::new(keep))
+        Self::new(name, CommitMode::Edit.into(), Signal::derive(saved), Box::new(keep))
     }
 
     /// Adds something that is free.
@@ -58,25 +58,26 @@ impl Typed {
         free: Signal<bool>,
         keep: impl Fn(String) -> Reply + Send + Sync + 'static,
     ) -> Self {
-        let keeping = Signal::derive(move || if free.get() { Keeping::Add } else { Keeping::Held });
-        Self::new(name, keeping, Signal::default(), Box::new(move |edit| keep(edit.to)))
+        let commit_mode =
+            Signal::derive(move || if free.get() { CommitMode::Add } else { CommitMode::Held });
+        Self::new(name, commit_mode, Signal::default(), Box::new(move |edit| keep(edit.to)))
     }
 
     /// Waits for a button of the screen's own to read it and clear it.
     pub fn held(name: DraftName) -> Self {
-        Self::unkept(name, Keeping::Held)
+        Self::unkept(name, CommitMode::Held)
     }
 
     /// Is read and cleared along with another field, and looks unfinished unless that is `free`.
     pub fn part_of(name: DraftName, free: Signal<bool>) -> Self {
-        let keeping =
-            Signal::derive(move || if free.get() { Keeping::Part } else { Keeping::Held });
-        Self::new(name, keeping, Signal::default(), Box::new(|_| taken()))
+        let commit_mode =
+            Signal::derive(move || if free.get() { CommitMode::Part } else { CommitMode::Held });
+        Self::new(name, commit_mode, Signal::default(), Box::new(|_| taken()))
     }
 
     /// Is itself what is kept, as on a phone's card.
     pub fn form(name: DraftName) -> Self {
-        Self::unkept(name, Keeping::Form)
+        Self::unkept(name, CommitMode::Form)
     }
 
     /// Is of no use once the screen has gone, as in a search box.
@@ -148,7 +149,7 @@ impl Typed {
     pub fn submit(self, then: impl FnOnce() + 'static) {
         let state = self.state();
         state.is_set_aside.set(false);
-        let is_edit = state.keeping.get_untracked() == Keeping::Edit;
+        let is_edit = state.commit_mode.get_untracked() == CommitMode::Edit;
         let reply = if is_edit { state.keep() } else { state.add() };
         when_ready(reply, move |outcome| {
             if outcome.is_ok() && (is_edit || state.sent.is_form_empty()) {
@@ -160,7 +161,7 @@ impl Typed {
     /// Keeps an edit, as leaving its field does.
     pub(super) fn leave(self) {
         let state = self.state();
-        if state.keeping.get_untracked() == Keeping::Edit {
+        if state.commit_mode.get_untracked() == CommitMode::Edit {
             drop(state.keep());
         }
     }
@@ -168,10 +169,10 @@ impl Typed {
     /// It has words that nothing but a tap on purpose will keep, or that were left from before.
     pub(super) fn is_unfinished(self) -> bool {
         let state = self.state();
-        let waits = match state.keeping.get() {
-            Keeping::Edit | Keeping::Add | Keeping::Part => state.restored.get(),
-            Keeping::Held => true,
-            Keeping::Form => false,
+        let waits = match state.commit_mode.get() {
+            CommitMode::Edit | CommitMode::Add | CommitMode::Part => state.restored.get(),
+            CommitMode::Held => true,
+            CommitMode::Form => false,
         };
         waits && state.draft().is_some()
     }
@@ -180,19 +181,19 @@ impl Typed {
         self.0.get_value()
     }
 
-    fn unkept(name: DraftName, keeping: Keeping) -> Self {
-        Self::new(name, keeping.into(), Signal::default(), Box::new(|_| taken()))
+    fn unkept(name: DraftName, commit_mode: CommitMode) -> Self {
+        Self::new(name, commit_mode.into(), Signal::default(), Box::new(|_| taken()))
     }
 
     fn new(
         name: DraftName,
-        keeping: Signal<Keeping>,
+        commit_mode: Signal<CommitMode>,
         saved: Signal<String>,
         keep: Box<dyn Fn(Edit) -> Reply + Send + Sync>,
     ) -> Self {
         let drafts = Drafts::expect();
         let scope = DraftScope::current();
-        let can_add = !matches!(keeping.get_untracked(), Keeping::Edit | Keeping::Form);
+        let can_add = !matches!(commit_mode.get_untracked(), CommitMode::Edit | CommitMode::Form);
         let key = Drafts::key(&scope, &name.to_string());
         let state = Arc::new(State {
             restored: ArcRwSignal::new(true),
@@ -202,7 +203,7 @@ impl Typed {
             sent: SentWords::of_field(drafts, &scope, &name),
             is_gone: ArcRwSignal::default(),
             in_dialog: use_context::<InDialog>().is_some(),
-            keeping,
+            commit_mode,
             saved,
             keep,
             awaited: ArcRwSignal::default(),

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use table_read::words;
 
 use super::{
-    field_state::{Keeping, State},
+    field_state::{CommitMode, State},
     flow::{Data, Switch},
     notices::Notices,
     reply::{Reply, when_ready},
@@ -38,7 +38,8 @@ pub fn Screens<T: Data + Hash, V: IntoView + 'static>(
     // The last screen is cleaned up only after this has been built.
     let draw = move |screen| {
         if !std::mem::take(&mut *is_first.write_value()) {
-            let is_edit = |field: &State| field.keeping.try_get_untracked() == Some(Keeping::Edit);
+            let is_edit =
+                |field: &State| field.commit_mode.try_get_untracked() == Some(CommitMode::Edit);
             when_ready(typing.keep(|field| is_edit(field) && !field.in_dialog), move |kept| {
                 kept.unwrap_or_else(|reason| notices.toast(words::not_kept(reason)))
             });
@@ -78,14 +79,14 @@ impl Typing {
     /// Keeps every edit, because the table is going somewhere else. One that is refused stays a
     /// draft, and the reply has the reason.
     pub fn keep_edits(self) -> Reply {
-        self.keep(|field| field.keeping.get_untracked() == Keeping::Edit)
+        self.keep(|field| field.commit_mode.get_untracked() == CommitMode::Edit)
     }
 
     /// For a main button: keeps the edits and the free additions of the page, or of the dialog.
     pub(super) fn keep_all(self, in_dialog: bool) -> Reply {
         self.keep(|field| {
             field.in_dialog == in_dialog
-                && matches!(field.keeping.get_untracked(), Keeping::Edit | Keeping::Add)
+                && matches!(field.commit_mode.get_untracked(), CommitMode::Edit | CommitMode::Add)
         })
     }
 
@@ -108,7 +109,7 @@ impl Typing {
     pub(super) fn has_unadded(self, in_dialog: bool) -> bool {
         self.0.read().iter().any(|Enrolled { field, has_unsent_words, .. }| {
             field.in_dialog == in_dialog
-                && field.keeping.try_get() == Some(Keeping::Add)
+                && field.commit_mode.try_get() == Some(CommitMode::Add)
                 && has_unsent_words(field)
         })
     }
@@ -120,7 +121,8 @@ impl Typing {
     fn edits(self) -> Vec<Arc<State>> {
         let mut fields = Vec::from_iter(self.0.get().into_iter().map(|it| it.field));
         fields.retain(|field| {
-            field.keeping.try_get_untracked() == Some(Keeping::Edit) && field.draft().is_some()
+            field.commit_mode.try_get_untracked() == Some(CommitMode::Edit)
+                && field.draft().is_some()
         });
         fields
     }

@@ -2,8 +2,8 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use table_read::{
-    live::{Contact, Deed, Host, Invitation, Phone, Random, Room, Visit},
-    session::{Audience, Intent, Occasion, Session, View},
+    live::{Contact, Host, Invitation, Phone, Random, Room, SeatRequest, Visit},
+    session::{Audience, Intent, Session, SubmitContext, View},
     words,
 };
 
@@ -33,8 +33,8 @@ fn a_stored_room_and_visit_still_meet_and_finish_what_was_being_sent() {
     phone.tick(now);
     let mut talk = |phone: &mut Phone, session: &mut Session| {
         for post in phone.take_posts() {
-            let errand = host.hear(&post.payload, session, now);
-            errand.map(|it| host.perform(it, session, Occasion { now, random: 0 }));
+            let pending = host.hear(&post.payload, session, now);
+            pending.map(|it| host.perform(it, session, SubmitContext { now, random: 0 }));
         }
         std::iter::from_fn(|| host.next_post(session, now))
             .for_each(|it| phone.hear(&it.payload, now));
@@ -42,8 +42,8 @@ fn a_stored_room_and_visit_still_meet_and_finish_what_was_being_sent() {
     (0..2).for_each(|_| talk(&mut phone, &mut session));
     assert!(phone.take_answers()[0].has_delivered("Second"));
     assert_eq!(listed(&load(&session.save()).stage().quotes), "First, Second");
-    assert_eq!(session.tally(phone.seat().unwrap()).last.counter, 2);
-    phone.send(Deed::Intent(Intent::Undo), now).unwrap();
+    assert_eq!(session.last_request(phone.seat().unwrap()).last.counter, 2);
+    phone.send(SeatRequest::Intent(Intent::Undo), now).unwrap();
     talk(&mut phone, &mut session);
     assert_eq!(listed(&load(&session.save()).stage().quotes), "First");
 }

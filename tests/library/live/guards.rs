@@ -2,7 +2,7 @@
 
 use proptest::{collection::vec, prelude::*};
 use table_read::{
-    live::{Contact, Deed, MAX_BYTES, Post, VERSION},
+    live::{Contact, MAX_BYTES, Post, SeatRequest, VERSION},
     session::{Actor, Edit, Intent, NoteList, View, line::ShowIntent},
     words,
 };
@@ -83,7 +83,7 @@ fn a_seat_is_heard_twenty_times_a_second_and_crowds_out_nobody() {
     let before = company.view().steps;
     for line in 0..30 {
         company.phones[0]
-            .send(Deed::Intent(ShowIntent::Quote(line.to_string()).into()), company.now)
+            .send(SeatRequest::Intent(ShowIntent::Quote(line.to_string()).into()), company.now)
             .unwrap();
     }
     company.send(1, ShowIntent::Quote("Heard".into())).unwrap();
@@ -130,11 +130,11 @@ proptest! {
         mutations in vec((vec(any::<(usize, u8)>(), 1..2), any::<usize>()), 20),
     ) {
         let mut company = Company::seated(show(""), 1);
-        company.phones[0].send(Deed::Intent(ShowIntent::Quote("A".into()).into()), company.now).unwrap();
-        company.phones[1].send(Deed::Intent(Intent::Pause), company.now).unwrap();
+        company.phones[0].send(SeatRequest::Intent(ShowIntent::Quote("A".into()).into()), company.now).unwrap();
+        company.phones[1].send(SeatRequest::Intent(Intent::Pause), company.now).unwrap();
         let title = Edit { from: String::new(), to: "Retitled".into() };
-        let occasion = company.occasion();
-        company.session.submit(Actor::Table, &Intent::Retitle(title), occasion).unwrap();
+        let context = company.context();
+        company.session.submit(Actor::Table, &Intent::Retitle(title), context).unwrap();
         company.save();
         company.collect();
         let (posts, saved, seen) = (std::mem::take(&mut company.air), company.saved.clone(), company.seen_by(0));

@@ -13,9 +13,9 @@ mod typing;
 use std::collections::HashMap;
 
 use table_read::{
-    live::{Deed, Host, Phone, Post, Random, Relay, Room, Ticket, Visit, Wish},
-    record::{Game, Millis},
-    session::{Actor, Audience, Intent, Key, Occasion, Session, View},
+    live::{Host, JoinRequest, Phone, Post, Random, Relay, Room, SeatRequest, Ticket, Visit},
+    record::{Millis, SavedGame},
+    session::{Actor, Audience, Intent, Key, Session, SubmitContext, View},
 };
 
 use crate::support::*;
@@ -45,7 +45,7 @@ fn stored<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
 }
 
 impl Company {
-    fn new(game: Game, seed: u8) -> Self {
+    fn new(game: SavedGame, seed: u8) -> Self {
         let (mut random, now) = (Random::from_seed([seed; 32]), game.head.updated + 1_000_000);
         let room = Room::new(relay(), &mut random, now);
         Self {
@@ -61,11 +61,11 @@ impl Company {
     }
 
     /// With a phone in every seat, in the order of the view's seats.
-    fn seated(game: Game, seed: u8) -> Self {
+    fn seated(game: SavedGame, seed: u8) -> Self {
         let mut company = Self::new(game, seed);
         for (seat, _) in company.view().seats() {
             let phone = company.join();
-            company.seat(phone, Wish::Seat(seat));
+            company.seat(phone, JoinRequest::Seat(seat));
         }
         company
     }
@@ -85,27 +85,27 @@ impl Company {
         self.phones.len() - 1
     }
 
-    fn ask(&mut self, phone: usize, wish: Wish) {
-        self.phones[phone].ask(Some(wish), self.now);
+    fn ask(&mut self, phone: usize, join_request: JoinRequest) {
+        self.phones[phone].ask(Some(join_request), self.now);
         self.wait(TICK);
     }
 
-    fn seat(&mut self, phone: usize, wish: Wish) {
-        self.ask(phone, wish);
-        let occasion = self.occasion();
+    fn seat(&mut self, phone: usize, join_request: JoinRequest) {
+        self.ask(phone, join_request);
+        let context = self.context();
         let asking = self.host.lobby(&self.view(), self.now).asking;
         let asking = asking.iter().find(|it| it.phone == self.phones[phone].key()).unwrap();
-        self.host.allow(asking, &mut self.session, occasion).unwrap();
+        self.host.allow(asking, &mut self.session, context).unwrap();
         self.save();
         self.wait(TICK);
     }
 
     /// Sends it over a perfect network, and gives the answer.
     fn send(&mut self, phone: usize, intent: impl Into<Intent>) -> Result<(), String> {
-        self.send_deed(phone, Deed::Intent(intent.into()))
+        self.send_deed(phone, SeatRequest::Intent(intent.into()))
     }
 
-    fn send_deed(&mut self, phone: usize, deed: Deed) -> Result<(), String> {
+    fn send_deed(&mut self, phone: usize, deed: SeatRequest) -> Result<(), String> {
         let ticket = self.phones[phone].send(deed, self.now)?;
         self.wait(TICK);
         self.answers.remove(&(phone, ticket)).expect("an answer")
@@ -113,7 +113,7 @@ impl Company {
 
     /// All that passes, both ways, when a phone sends this.
     fn traffic_of(&mut self, phone: usize, intent: impl Into<Intent>) -> Vec<Post> {
-        self.phones[phone].send(Deed::Intent(intent.into()), self.now).unwrap();
+        self.phones[phone].send(SeatRequest::Intent(intent.into()), self.now).unwrap();
         let mut traffic = Vec::new();
         for _ in 0..2 {
             self.collect();
@@ -126,8 +126,8 @@ impl Company {
 
     #[track_caller]
     fn at_the_tablet(&mut self, intent: impl Into<Intent>) {
-        let occasion = self.occasion();
-        self.session.submit(Actor::Table, &intent.into(), occasion).unwrap();
+        let context = self.context();
+        self.session.submit(Actor::Table, &intent.into(), context).unwrap();
         self.save();
         self.wait(TICK);
     }
@@ -179,9 +179,9 @@ impl Company {
     }
 
     fn tell_table(&mut self, payload: &[u8]) {
-        if let Some(errand) = self.host.hear(payload, &self.session, self.now) {
-            let occasion = self.occasion();
-            if self.host.perform(errand, &mut self.session, occasion).changed {
+        if let Some(pending) = self.host.hear(payload, &self.session, self.now) {
+            let context = self.context();
+            if self.host.perform(pending, &mut self.session, context).changed {
                 self.save();
             }
         }
@@ -192,8 +192,8 @@ impl Company {
         self.host.game_changed(self.now);
     }
 
-    fn occasion(&mut self) -> Occasion {
-        Occasion { now: self.now, random: self.random.number() }
+    fn context(&mut self) -> SubmitContext {
+        SubmitContext { now: self.now, random: self.random.number() }
     }
 
     fn seen_by(&self, phone: usize) -> String {

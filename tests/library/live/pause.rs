@@ -1,7 +1,7 @@
 //! A Pause gets through, once, and its phone says truly whether it has.
 
 use table_read::{
-    live::{Deed, PATIENCE, Post, Ticket},
+    live::{PATIENCE, Post, SeatRequest, Ticket},
     record::Millis,
     session::{Actor, Intent},
     words,
@@ -51,7 +51,7 @@ impl Trial {
             let now = trial.company.now;
             if now == trial.tapped {
                 trial.ticket =
-                    trial.company.phones[0].send(Deed::Intent(Intent::Pause), now).unwrap();
+                    trial.company.phones[0].send(SeatRequest::Intent(Intent::Pause), now).unwrap();
             }
             if seed.is_multiple_of(2) && now == began + length / TICK / 2 * TICK {
                 trial.company.reload_tablet();
@@ -86,8 +86,8 @@ impl Trial {
     fn carry_on(&mut self) {
         if self.company.saved.contains("paused_since") {
             self.pauses.push(self.company.now);
-            let occasion = self.company.occasion();
-            self.company.session.submit(Actor::Table, &Intent::CarryOn, occasion).unwrap();
+            let context = self.company.context();
+            self.company.session.submit(Actor::Table, &Intent::CarryOn, context).unwrap();
             self.company.save();
         }
     }

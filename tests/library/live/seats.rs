@@ -1,11 +1,14 @@
 //! What a seat can do and see, and how it is given and taken away.
 
 use table_read::{
-    live::{Contact, Deed, Host, MAX_WATCHERS, Phone, Random, Ticket, TurnedAway, Visit, Wish},
-    record::{Game, arrive},
+    live::{
+        Contact, Host, JoinRequest, MAX_WATCHERS, Phone, Random, SeatRequest, Ticket, TurnedAway,
+        Visit,
+    },
+    record::{SavedGame, arrive},
     session::{
         Actor, Edit, Intent, NoteList,
-        line::{Action, RollPlan, ShowIntent},
+        line::{RollPlan, ShowIntent, StageAction},
         three_acts::{CardView, Owner, SceneCall, StoryIntent, Who, Wording, Writing},
     },
     words,
@@ -22,8 +25,8 @@ fn refused(why: &str) -> Result<(), String> {
     Err(why.into())
 }
 
-fn quote(words: &str) -> Deed {
-    Deed::Intent(ShowIntent::Quote(words.into()).into())
+fn quote(words: &str) -> SeatRequest {
+    SeatRequest::Intent(ShowIntent::Quote(words.into()).into())
 }
 
 #[test]
@@ -31,23 +34,23 @@ fn a_new_player_asks_and_one_tap_seats_them() {
     let mut company = Company::new(show(""), 1);
     let phone = company.join();
     assert_eq!(company.send_deed(phone, quote("Hello")), refused(words::not_seated()));
-    company.ask(phone, Wish::New { player: " ".into(), pc: String::new() });
-    assert!(company.phones[phone].wish_refusal().is_some());
+    company.ask(phone, JoinRequest::New { player: " ".into(), pc: String::new() });
+    assert!(company.phones[phone].join_refusal().is_some());
 
-    company.ask(phone, Wish::New { player: "ana".into(), pc: String::new() });
+    company.ask(phone, JoinRequest::New { player: "ana".into(), pc: String::new() });
     let asking = company.host.lobby(&company.view(), company.now).asking;
     assert_eq!(asking[0].warnings, [words::name_is_here_already()]);
 
-    let wish = Wish::New { player: "Cy".into(), pc: String::new() };
-    company.ask(phone, wish.clone());
+    let join_request = JoinRequest::New { player: "Cy".into(), pc: String::new() };
+    company.ask(phone, join_request.clone());
     let asking = company.host.lobby(&company.view(), company.now).asking;
     assert!(asking[0].question.ends_with("asks to join as Cy."));
     company.host.turn_down(&asking[0]);
     company.wait(5_000);
-    assert_eq!(company.phones[phone].wish_refusal(), Some(words::seat_not_given()));
+    assert_eq!(company.phones[phone].join_refusal(), Some(words::seat_not_given()));
     assert_eq!(company.host.lobby(&company.view(), company.now).asking, []);
 
-    company.seat(phone, wish);
+    company.seat(phone, join_request);
     assert_eq!(company.view().seat_name(company.phones[phone].seat().unwrap()).unwrap(), "Cy");
     company.at_the_tablet(Intent::Undo);
     assert_eq!(company.phones[phone].seat(), None);
@@ -59,13 +62,13 @@ fn a_new_player_asks_and_one_tap_seats_them() {
 fn the_gms_seat_is_marked_and_takes_its_secrets_with_it_when_it_moves() {
     let mut company = Company::seated(story("").noting(|it| it.private.push("The heir".into())), 1);
     let other = company.join();
-    company.ask(other, Wish::Seat(Actor::Gm));
+    company.ask(other, JoinRequest::Seat(Actor::Gm));
     let asking = company.host.lobby(&company.view(), company.now).asking;
     assert_eq!(asking[0].warnings, [words::gm_seat_sees_secrets(), words::seat_has_a_phone()]);
     assert_lacks(&company.seen_by(other), &["The heir"]);
     assert_has(&company.seen_by(GM), &["The heir"]);
 
-    company.seat(other, Wish::Seat(Actor::Gm));
+    company.seat(other, JoinRequest::Seat(Actor::Gm));
     assert_has(&company.seen_by(other), &["The heir"]);
     assert_lacks(&company.seen_by(GM), &["The heir"]);
     assert_eq!(company.send(GM, StoryIntent::Begin), refused(words::not_seated()));
@@ -120,7 +123,7 @@ fn a_phone_undoes_only_its_own_step_and_only_while_it_is_the_last() {
 #[test]
 fn the_dice_are_the_tablets() {
     let mut company = Company::seated(show(""), 1);
-    let plan = RollPlan::new(company.key(0), Action::Choice);
+    let plan = RollPlan::new(company.key(0), StageAction::Choice);
     let (_, six) = plan.by_face().pop().unwrap();
     assert_eq!(company.send(0, ShowIntent::Roll(six)), refused(words::not_yours()));
     assert_eq!(company.send(1, ShowIntent::Roll(plan.clone())), refused(words::not_yours()));
@@ -131,7 +134,7 @@ fn the_dice_are_the_tablets() {
 fn a_whisper_reaches_one_actor_and_is_stored_nowhere() {
     let mut company = Company::seated(show("player Cy"), 1);
     let (ana, ben) = (company.key(0), company.key(1));
-    let whisper = |to| Deed::Whisper(to, "I only married him".into());
+    let whisper = |to| SeatRequest::Whisper(to, "I only married him".into());
     assert_eq!(company.send_deed(0, whisper(ben)), refused(words::whisper_needs_an_actor()));
     company.send_deed(1, whisper(ana)).unwrap();
     let heard = company.phones.iter().map(|phone| phone.whispers().first().map(|it| it.from));
@@ -141,7 +144,7 @@ fn a_whisper_reaches_one_actor_and_is_stored_nowhere() {
         &["married"],
     );
 
-    company.send(0, ShowIntent::Roll(RollPlan::new(ana, Action::Choice))).unwrap();
+    company.send(0, ShowIntent::Roll(RollPlan::new(ana, StageAction::Choice))).unwrap();
     assert_eq!(company.phones[0].whispers(), []);
     company.host.unseat(company.phones[0].key());
     assert_eq!(company.send_deed(1, whisper(ana)), refused(words::nobody_to_hear_it()));
@@ -226,7 +229,8 @@ fn only_the_tablet_resumes_or_removes_a_subject_and_it_can_stop_watchers_pausing
     let watcher = company.join();
     company.host.let_watchers_pause(false);
     // The first is sent before the watcher has heard.
-    let ticket = company.phones[watcher].send(Deed::Intent(Intent::Pause), company.now).unwrap();
+    let ticket =
+        company.phones[watcher].send(SeatRequest::Intent(Intent::Pause), company.now).unwrap();
     company.wait(31_000);
     assert_eq!(company.answers[&(watcher, ticket)], refused(words::pause_not_confirmed()));
     assert_eq!(company.send(watcher, Intent::Pause), refused(words::watchers_may_not_pause()));
@@ -256,8 +260,8 @@ fn a_request_that_the_table_misses_for_long_is_withdrawn_and_not_done_late() {
 #[test]
 fn a_second_tap_while_the_first_is_on_its_way_is_not_a_second_roll() {
     let mut company = Company::seated(show(""), 1);
-    let roll = ShowIntent::Roll(RollPlan::new(company.key(0), Action::Choice));
-    company.phones[0].send(Deed::Intent(roll.clone().into()), company.now).unwrap();
+    let roll = ShowIntent::Roll(RollPlan::new(company.key(0), StageAction::Choice));
+    company.phones[0].send(SeatRequest::Intent(roll.clone().into()), company.now).unwrap();
     assert_eq!(company.send(0, roll), refused(words::still_sending()));
     company.wait(TICK);
     assert_eq!(load(&company.saved).stage().rolls, 1);
@@ -266,9 +270,9 @@ fn a_second_tap_while_the_first_is_on_its_way_is_not_a_second_roll() {
 #[test]
 fn each_phone_is_told_things_in_its_own_language() {
     let (mut company, german) = (Company::seated(show(""), 1), crate::languages::language("de"));
-    let roll = ShowIntent::Roll(RollPlan::new(company.key(0), Action::Choice));
+    let roll = ShowIntent::Roll(RollPlan::new(company.key(0), StageAction::Choice));
     let send_in_german = |company: &mut Company| {
-        let deed = Deed::Intent(roll.clone().into());
+        let deed = SeatRequest::Intent(roll.clone().into());
         let ticket = words::speaking(german, || company.phones[1].send(deed, company.now)).unwrap();
         company.wait(TICK);
         company.answers.remove(&(1, ticket)).unwrap()
@@ -310,20 +314,20 @@ fn tallies_are_in_a_backup_and_not_in_a_sent_copy_and_an_import_leaves_them_alon
     let sent = company.session.sent_copy().unwrap();
     assert_lacks(&sent, &["tallies"]);
     let (_, merged) = arrive(load(&sent).then("quote Two"), &|_| Some(company.saved.clone()));
-    assert_has(&merged.as_ref().map(Game::encode).unwrap(), &["tallies", "Two"]);
+    assert_has(&merged.as_ref().map(SavedGame::encode).unwrap(), &["tallies", "Two"]);
 }
 
 #[test]
 fn requests_keep_their_order_and_only_the_one_that_was_read_is_allowed() {
     let mut company = Company::new(story(""), 1);
     let (early, late, seats) = (company.join(), company.join(), company.view().seats());
-    company.ask(late, Wish::Seat(seats[VEX].0));
-    company.ask(early, Wish::Seat(seats[ORU].0));
+    company.ask(late, JoinRequest::Seat(seats[VEX].0));
+    company.ask(early, JoinRequest::Seat(seats[ORU].0));
     let read = company.host.lobby(&company.view(), company.now).asking.remove(0);
     assert_eq!(read.phone, company.phones[late].key());
-    company.ask(late, Wish::Seat(Actor::Gm));
-    let occasion = company.occasion();
-    assert!(company.host.allow(&read, &mut company.session, occasion).is_err());
+    company.ask(late, JoinRequest::Seat(Actor::Gm));
+    let context = company.context();
+    assert!(company.host.allow(&read, &mut company.session, context).is_err());
     company.wait(TICK);
     assert_eq!(company.phones[late].seat(), None);
 }

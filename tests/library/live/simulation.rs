@@ -2,7 +2,7 @@
 //! that carries junk and altered replays, while either end is reloaded and the tablet freezes.
 
 use table_read::{
-    live::{Contact, Deed, PATIENCE, Post, Ticket},
+    live::{Contact, PATIENCE, Post, SeatRequest, Ticket},
     record::Millis,
     session::{
         Actor, Audience, Edit, Intent, NoteList,
@@ -130,8 +130,8 @@ impl Weather {
             30..35 => {
                 let company = &mut self.company;
                 let title = Edit { from: company.view().title, to: format!("Title {tick}") };
-                let occasion = company.occasion();
-                company.session.submit(Actor::Table, &Intent::Retitle(title), occasion).unwrap();
+                let context = company.context();
+                company.session.submit(Actor::Table, &Intent::Retitle(title), context).unwrap();
                 company.save();
             }
             _ => self.send(phone, phone, tick),
@@ -161,7 +161,7 @@ impl Weather {
                 .into()
             }
         };
-        let ticket = self.company.phones[phone].send(Deed::Intent(intent), self.company.now);
+        let ticket = self.company.phones[phone].send(SeatRequest::Intent(intent), self.company.now);
         let outcome = ticket.err().map(|why| Err(why.into()));
         let tapped = self.company.now;
         let ticket = ticket.ok();

@@ -1,7 +1,7 @@
 //! Words on their way from a phone: late, whispered, struck, or wanted before the table moves on.
 
 use table_read::{
-    live::Deed,
+    live::SeatRequest,
     session::{Draft, Intent, line::ShowIntent},
     words,
 };
@@ -30,7 +30,7 @@ fn a_request_that_a_stalled_link_delivers_late_is_not_carried_out_whatever_the_p
         for (words, stall) in [("Timely", 14_000), ("Tardy", 15_000)] {
             let now = on_phone(&company);
             company.phones[0]
-                .send(Deed::Intent(ShowIntent::Quote(words.into()).into()), now)
+                .send(SeatRequest::Intent(ShowIntent::Quote(words.into()).into()), now)
                 .unwrap();
             company.now += stall;
             exchange(&mut company);
@@ -46,7 +46,7 @@ fn two_whispers_that_are_sent_together_both_arrive() {
     let mut company = Company::seated(show("player Cy"), 1);
     let ana = company.key(0);
     for (phone, words) in [(1, "Left"), (2, "Right")] {
-        company.phones[phone].send(Deed::Whisper(ana, words.into()), company.now).unwrap();
+        company.phones[phone].send(SeatRequest::Whisper(ana, words.into()), company.now).unwrap();
     }
     company.wait(TICK);
     assert_eq!(listed(company.phones[0].whispers().iter().map(|it| &it.words)), "Left, Right");

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use regex::Regex;
 use table_read::{
     keepsake::{self, Block, Document},
-    record::{Game, Step},
+    record::{SavedGame, Step},
     route::GamePage,
     rules::{
         Rules, Text, Written, line,
@@ -30,7 +30,7 @@ fn paragraphs(document: &Document) -> Vec<&str> {
 }
 
 /// Each move, with the story before and after it.
-fn history(game: &Game) -> Vec<(Story, Move, Story)> {
+fn history(game: &SavedGame) -> Vec<(Story, Move, Story)> {
     let mut history = Vec::new();
     game.story().unwrap().walk(&mut |story, mv, at| {
         history.push((
@@ -43,7 +43,7 @@ fn history(game: &Game) -> Vec<(Story, Move, Story)> {
 }
 
 /// Random words are often the same, and a rewording to those passes for a typo. These all differ.
-fn with_real_rewordings(game: Game, seeds: &[u64]) -> Game {
+fn with_real_rewordings(game: SavedGame, seeds: &[u64]) -> SavedGame {
     super::drive(game, seeds, |game, mut step, now| {
         if let Step::ThreeActs(moves) = &mut step
             && let [Move::Reword(_, _, text)] = &mut moves[..]
@@ -55,7 +55,7 @@ fn with_real_rewordings(game: Game, seeds: &[u64]) -> Game {
 }
 
 /// What the story must say of each conflict: who drew on what, as it then read, and who decided.
-fn conflicts(game: &Game) -> Vec<Vec<String>> {
+fn conflicts(game: &SavedGame) -> Vec<Vec<String>> {
     let (history, last) = (history(game), game.tale());
     let name =
         |party| if party == Party::Gm { String::new() } else { last.name(party).to_string() };

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use proptest::{collection::vec, prelude::*};
 use table_read::{
-    record::{Game, Step},
+    record::{SavedGame, Step},
     rules::{Rules, line, three_acts},
 };
 
@@ -18,7 +18,7 @@ use ledger::Ledger;
 
 const GAMES: [&str; 2] = ["game line", "game three-acts"];
 
-fn new_game() -> impl Strategy<Value = Game> {
+fn new_game() -> impl Strategy<Value = SavedGame> {
     prop::sample::select(&GAMES).prop_map(play)
 }
 
@@ -28,7 +28,11 @@ fn seeds(most: usize) -> impl Strategy<Value = Vec<u64>> {
 }
 
 /// Offers the game a step for each seed, seven seconds apart.
-fn drive(mut game: Game, seeds: &[u64], mut offer: impl FnMut(&mut Game, Step, u64)) -> Game {
+fn drive(
+    mut game: SavedGame,
+    seeds: &[u64],
+    mut offer: impl FnMut(&mut SavedGame, Step, u64),
+) -> SavedGame {
     for (seed, now) in seeds.iter().zip((0..).step_by(7_000)) {
         let step = steps::random(&game, *seed);
         offer(&mut game, step, now);
@@ -36,7 +40,7 @@ fn drive(mut game: Game, seeds: &[u64], mut offer: impl FnMut(&mut Game, Step, u
     game
 }
 
-fn played(game: Game, seeds: &[u64]) -> Game {
+fn played(game: SavedGame, seeds: &[u64]) -> SavedGame {
     drive(game, seeds, |game, step, now| drop(game.take(step, now)))
 }
 
@@ -123,7 +127,7 @@ proptest! {
         seeds in vec(any::<u64>(), 1_200),
     ) {
         let (mut states, mut at) = (vec![game.state()], 0);
-        let mut offer = |game: &mut Game, step: Step, now| {
+        let mut offer = |game: &mut SavedGame, step: Step, now| {
             let accepted = game.take(step.clone(), now).is_ok();
             match step {
                 Step::Undo => {

@@ -3,9 +3,9 @@
 use proptest::{collection::vec, prelude::*, sample::Index};
 use regex::Regex;
 use table_read::{
-    record::Game,
+    record::SavedGame,
     route::GamePage,
-    session::{Actor, Audience, Intent, Occasion, SeasonLimits, Session},
+    session::{Actor, Audience, Intent, SeasonLimits, Session, SubmitContext},
 };
 
 use super::{new_game, played, seeds};
@@ -18,7 +18,7 @@ fn seasons() -> impl Strategy<Value = Vec<Session>> {
         for (seeds, number) in later.iter().zip(2..) {
             let next = games
                 .last()
-                .and_then(|last: &Game| last.next_episode(id(&format!("e{number}")), 0));
+                .and_then(|last: &SavedGame| last.next_episode(id(&format!("e{number}")), 0));
             games.extend(next.map(|next| played(next, seeds)));
         }
         games.into_iter().map(Session::new).collect()
@@ -27,7 +27,7 @@ fn seasons() -> impl Strategy<Value = Vec<Session>> {
 
 /// As the app does it: the change is shared, and each episode is stored and opened again.
 fn after(intent: Intent, episode: usize, mut season: Vec<Session>) -> Vec<Session> {
-    season[episode].submit(Actor::Table, &intent, Occasion { now: 0, random: 0 }).unwrap();
+    season[episode].submit(Actor::Table, &intent, SubmitContext { now: 0, random: 0 }).unwrap();
     SeasonLimits::share(&mut season).unwrap();
     season.iter().map(|session| Session::new(load(&session.save()))).collect()
 }
@@ -86,7 +86,7 @@ proptest! {
     fn a_strike_takes_no_other_words_from_the_table(game in new_game(), seeds in seeds(400), pick: Index) {
         let game = played(game, &seeds).noting(|notes| notes.title = "Ж99語".into());
         let text = pick.get(&game.writings()).to_string();
-        let on_the_table = |game: &Game| {
+        let on_the_table = |game: &SavedGame| {
             let state = format!("{:?}", Session::new(game.clone()).view(Audience::Table, 0));
             let words = Regex::new("Ж[0-9]+語").unwrap();
             Vec::from_iter(words.find_iter(&state).map(|it| it.as_str().to_owned()).filter(|it| *it != text))

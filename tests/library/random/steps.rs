@@ -1,15 +1,15 @@
 //! Random steps, weighted so that a game gets somewhere while a fair share are still refused.
 
 use table_read::{
-    record::{Game, Play, Step},
+    record::{Play, SavedGame, Step},
     rules::{
         SeatId, Text,
-        line::{self, Action, Attempt, Bio, Cue, Die, Effect, Hook, Role, Show},
+        line::{self, Attempt, Bio, Cue, Die, Effect, Hook, Role, Show, StageAction},
         three_acts::*,
     },
 };
 
-pub fn random(game: &Game, seed: u64) -> Step {
+pub fn random(game: &SavedGame, seed: u64) -> Step {
     let mut dice = Dice(seed);
     let over =
         matches!(game.summary().progress.rsplit(" · ").next(), Some("Curtain down" | "The end"));
@@ -81,15 +81,18 @@ impl Dice {
             _ => {
                 let role = show.creative(seat).ok().and_then(|creative| creative.role);
                 let fitting: Vec<_> = role.unwrap_or(Role::Tech).actions().collect();
-                let action =
-                    if self.one_in(10) { self.pick(&Action::ALL) } else { self.pick(&fitting) };
+                let action = if self.one_in(10) {
+                    self.pick(&StageAction::ALL)
+                } else {
+                    self.pick(&fitting)
+                };
                 let cue = Cue::new(self.pick(&Effect::ALL), self.below(9));
                 Roll(Attempt {
                     seat,
                     action,
                     die: self.pick(&Die::faces().collect::<Vec<_>>()),
                     hooks: self.some_of(Hook::ALL),
-                    cue: (action == Action::Cue && self.one_in(2)).then_some(cue),
+                    cue: (action == StageAction::Cue && self.one_in(2)).then_some(cue),
                 })
             }
         }

@@ -1,7 +1,7 @@
 //! Lists as people really type them.
 
 use table_read::{
-    cards::{About, Fate, Intake, LooseCard},
+    cards::{About, CardImport, ImportOutcome, LooseCard},
     rules::{SeatId, three_acts::Party},
 };
 
@@ -190,9 +190,9 @@ fn a_niche_is_cut_between_words_and_a_retired_card_can_be_pasted_again() {
     assert_eq!(long[0].kind.niche().unwrap().as_str(), "unbeatable ".repeat(7).trim());
     let game = story("aspect Vex world plain Rain; aspect Vex world plain Fog; retire Rain");
     let cards = pasted_cards("Rain\nFog", &About::World);
-    let intake = Intake::of_list(game.story().unwrap(), Party::Pc(SeatId(0)), &cards);
+    let intake = CardImport::of_list(game.story().unwrap(), Party::Pc(SeatId(0)), &cards);
     assert_eq!(
         Vec::from_iter(intake.preview.into_iter().map(|(_, fate)| fate)),
-        [Fate::Added, Fate::AlreadyHere]
+        [ImportOutcome::Added, ImportOutcome::AlreadyHere]
     );
 }

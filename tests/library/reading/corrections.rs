@@ -4,7 +4,7 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use table_read::{
     cards::{Genre, OwnDecks, Pile},
     content::deck::Deck,
-    reading::{Corrections, List, Preview, Reading, Row, read_deck, read_names, read_notes},
+    reading::{List, Overrides, Preview, Reading, Row, read_deck, read_names, read_notes},
     session::{
         line::BioLines,
         prep::{Place, Playset, Revision},
@@ -22,24 +22,24 @@ const NOTES: &str = "# Docks\n## Premise\nIt rains.\n## World\n- Fog\n- The mayo
     ## Rules\n| Text | Why |\n|-|-|\n| No guns | They rust |\n";
 
 /// Each tap is some words, to move them across, or "words > place".
-fn tapping<T>(taps: &[&str], read: impl Fn(&Corrections) -> Reading<T>) -> Reading<T> {
-    let mut corrections = Corrections::new();
+fn tapping<T>(taps: &[&str], read: impl Fn(&Overrides) -> Reading<T>) -> Reading<T> {
+    let mut overrides = Overrides::new();
     for tap in taps {
         let (words, place) = tap.split_once(" > ").unwrap_or((tap, ""));
-        let preview = read(&corrections).preview;
+        let preview = read(&overrides).preview;
         let row =
             preview.rows.iter().find(|row| row.words == words).unwrap_or_else(|| panic!("{tap}"));
         let choice = row.choices.iter().find(|(_, name)| name == place).map(|it| it.0.clone());
-        corrections.insert(
+        overrides.insert(
             row.key.clone(),
             if place.is_empty() { row.across.clone() } else { choice }.unwrap(),
         );
     }
-    read(&corrections)
+    read(&overrides)
 }
 
 fn notes_after(taps: &[&str], text: &str, into: &Playset) -> Reading<Playset> {
-    tapping(taps, |corrections| read_notes(text, into, corrections))
+    tapping(taps, |overrides| read_notes(text, into, overrides))
 }
 
 fn shown(preview: &Preview, list: List) -> String {
@@ -158,9 +158,9 @@ fn a_correction_outlasts_an_edit_elsewhere() {
         .into_iter()
         .find(|it| it.words == "Fog")
         .unwrap();
-    let corrections = Corrections::from([(fog.key, fog.across.unwrap())]);
+    let overrides = Overrides::from([(fog.key, fog.across.unwrap())]);
     let edited =
-        read_notes(&NOTES.replace("- Fog", "- Rain\n- Fog"), &Playset::default(), &corrections);
+        read_notes(&NOTES.replace("- Fog", "- Rain\n- Fog"), &Playset::default(), &overrides);
     assert_has(&edited.outcome.unwrap().text(), &["- Rain\n- Fog (face down)"]);
 }
 
@@ -206,7 +206,7 @@ fn names_in_columns_can_be_taken_another_way_and_a_title_can_be_a_name() {
         "Drama Queen, Cy"
     );
     assert_eq!(
-        read_names("Mei [they/them]", &Corrections::new()).preview.rows[0].remark,
+        read_names("Mei [they/them]", &Overrides::new()).preview.rows[0].remark,
         "they/them"
     );
 }
@@ -214,7 +214,7 @@ fn names_in_columns_can_be_taken_another_way_and_a_title_can_be_a_name() {
 #[test]
 fn more_names_than_seats_wait_for_someone_to_be_left_out() {
     let list = listed(('A'..='M').map(|letter| format!("{letter}lex")));
-    let all = BioLines::read(&list, 12, &Corrections::new());
+    let all = BioLines::read(&list, 12, &Overrides::new());
     assert_has(&all.outcome.unwrap_err().to_string(), &["leave out 1"]);
     assert_eq!(
         tapping(&["Alex"], |it| BioLines::read(&list, 12, it)).outcome.unwrap()[0].name(),
@@ -229,14 +229,14 @@ proptest! {
 
     #[test]
     fn after_any_taps_players_see_just_what_their_list_has(taps in vec(any::<(Index, Option<Index>)>(), 0..6)) {
-        let mut corrections = Corrections::new();
-        let read = |corrections: &Corrections| read_notes(NOTES, &Playset::default(), corrections);
+        let mut overrides = Overrides::new();
+        let read = |overrides: &Overrides| read_notes(NOTES, &Playset::default(), overrides);
         for (row, choice) in taps {
-            let row = row.get(&read(&corrections).preview.rows).clone();
+            let row = row.get(&read(&overrides).preview.rows).clone();
             let choice = choice.map(|it| it.get(&row.choices).0.clone()).or(row.across);
-            corrections.extend(choice.map(|choice| (row.key, choice)));
+            overrides.extend(choice.map(|choice| (row.key, choice)));
         }
-        let Reading { preview, outcome } = read(&corrections);
+        let Reading { preview, outcome } = read(&overrides);
         let [mut seen, unseen] = sides(&Playset::read(&outcome.unwrap().text()).unwrap());
         seen.retain(|words| !words.is_empty());
         let is_kept = |row: &&Row| row.remark != words::heading_is_no_card();

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use table_read::{
     cards::{About, Genre, MAX_FILE_BYTES, OwnDecks, Pile},
     content::deck::Deck,
-    reading::{Corrections, Opened, open_file, read_cards, read_names},
+    reading::{Opened, Overrides, open_file, read_cards, read_names},
     record::Contents,
     session::prep::{Playset, SHIPPED},
 };
@@ -107,7 +107,7 @@ fn a_text_that_is_too_long_or_is_not_utf_8_is_refused_with_the_cause() {
         ("Zo\u{FFFD}\nAna".into(), "Save it as UTF-8"),
         ("A\0n\0a\0".into(), "Save it as UTF-8"),
     ] {
-        let none = Corrections::new();
+        let none = Overrides::new();
         for refusal in [
             pasted_notes(&text).unwrap_err(),
             pasted_deck(&props, &text).unwrap_err(),
@@ -139,7 +139,7 @@ proptest! {
     fn no_text_makes_a_reader_panic(
         text in "(World|NPC|Name|Secret|d6|## |%%|\\|\\||<!--|<details>|```|---|~~|\\*\\*|!\\[|\\[\\[|\\[!|1-3 |[-0-9a|\t\n\n\n\r,;:\"\\\\>(（\\[\\]).^ é語。]){0,24}",
     ) {
-        let none = Corrections::new();
+        let none = Overrides::new();
         if let Ok(playset) = pasted_notes(&text) {
             prop_assert_eq!(Playset::read(&playset.text()).map(|it| it.cards.len()), Ok(playset.cards.len()));
         }

@@ -8,18 +8,18 @@ mod names;
 mod secrets;
 
 use table_read::{
-    cards::{About, LooseCard, Misread, OwnDecks, Pile},
-    reading::{Corrections, read_cards, read_deck, read_names, read_notes},
+    cards::{About, LooseCard, OwnDecks, ParseError, Pile},
+    reading::{Overrides, read_cards, read_deck, read_names, read_notes},
     rules::line::Bio,
     session::prep::{Place, Playset},
 };
 
-pub fn pasted_notes(text: &str) -> Result<Playset, Misread> {
-    read_notes(text, &Playset::default(), &Corrections::new()).outcome
+pub fn pasted_notes(text: &str) -> Result<Playset, ParseError> {
+    read_notes(text, &Playset::default(), &Overrides::new()).outcome
 }
 
 pub fn pasted_cards(text: &str, about: &About) -> Vec<LooseCard> {
-    let pasted = read_cards(text, about, &[], &Corrections::new()).outcome.unwrap();
+    let pasted = read_cards(text, about, &[], &Overrides::new()).outcome.unwrap();
     let mut cards = Vec::from_iter(pasted.cards.into_iter().map(|(_, card)| card));
     // An NPC's own row is the first of their cards.
     cards.dedup_by(|next, name| {
@@ -30,12 +30,12 @@ pub fn pasted_cards(text: &str, about: &About) -> Vec<LooseCard> {
     cards
 }
 
-pub fn pasted_deck(pile: &Pile, text: &str) -> Result<OwnDecks, Misread> {
-    read_deck(text, pile, &OwnDecks::default(), &Corrections::new()).outcome
+pub fn pasted_deck(pile: &Pile, text: &str) -> Result<OwnDecks, ParseError> {
+    read_deck(text, pile, &OwnDecks::default(), &Overrides::new()).outcome
 }
 
 pub fn pasted_names(text: &str) -> Vec<Bio> {
-    read_names(text, &Corrections::new()).outcome.unwrap()
+    read_names(text, &Overrides::new()).outcome.unwrap()
 }
 
 /// Each thing in a playset that players see, and each that they do not.

@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use table_read::{
     cards::About,
-    reading::{Corrections, List, read_cards, read_notes},
+    reading::{List, Overrides, read_cards, read_notes},
     session::prep::Playset,
 };
 
@@ -154,14 +154,14 @@ proptest! {
     ) {
         let notes = format!("{}{gap}{secret}\n{gap}{}", before.join(gap), after.join(gap)).replace('\n', line_end);
         let has_mark = |words: &String| words.to_lowercase().contains(MARK);
-        let reading = read_notes(&notes, &Playset::default(), &Corrections::new());
+        let reading = read_notes(&notes, &Playset::default(), &Overrides::new());
         let playset = reading.outcome.unwrap();
         let [seen, unseen] = sides(&playset);
         prop_assert!(!seen.iter().any(has_mark), "face up in:\n{notes}\n{}", playset.text());
         prop_assert!(unseen.iter().any(has_mark), "lost from:\n{notes}\n{}", playset.text());
         prop_assert!(!reading.preview.of(List::Public).any(|row| has_mark(&row.words)));
 
-        let pasted = read_cards(&notes, &About::World, &[], &Corrections::new()).outcome.unwrap();
+        let pasted = read_cards(&notes, &About::World, &[], &Overrides::new()).outcome.unwrap();
         prop_assert!(!has_mark(&format!("{:?}", pasted.cards)), "a card from:\n{notes}");
         prop_assert!(pasted.notes.iter().any(has_mark), "no note from:\n{notes}");
     }

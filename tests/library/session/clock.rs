@@ -1,7 +1,7 @@
 //! A game's clock, on a device whose own has been set wrongly.
 
 use table_read::session::{
-    Actor, Occasion, Session,
+    Actor, Session, SubmitContext,
     line::{ShowIntent, ShowView},
 };
 
@@ -26,7 +26,7 @@ impl Sitting {
 
     fn quote_at(&mut self, now: u64) {
         let quote = ShowIntent::Quote("Tick".into()).into();
-        self.0.submit(Actor::Table, &quote, Occasion { now, random: 0 }).unwrap();
+        self.0.submit(Actor::Table, &quote, SubmitContext { now, random: 0 }).unwrap();
     }
 }
 

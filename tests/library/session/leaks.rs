@@ -8,7 +8,7 @@ use table_read::{
     keepsake::{Layout, Passage},
     route::GamePage,
     session::{
-        Actor, Audience, Intent, NoteList, Occasion, Session, line::ShowIntent,
+        Actor, Audience, Intent, NoteList, Session, SubmitContext, line::ShowIntent,
         three_acts::StoryIntent,
     },
 };
@@ -74,7 +74,7 @@ impl Played {
     }
 
     fn submit(&mut self, actor: Actor, intent: impl Into<Intent>, random: u64) -> bool {
-        self.session.submit(actor, &intent.into(), Occasion { now: 0, random }).is_ok()
+        self.session.submit(actor, &intent.into(), SubmitContext { now: 0, random }).is_ok()
     }
 
     fn take_step(&mut self, words: String, pick: usize, random: u64) {

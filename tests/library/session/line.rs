@@ -1,8 +1,8 @@
 use table_read::{
     rules::line,
     session::{
-        Actor, Intent, NoteList, Occasion, Refusal,
-        line::{Action, BioField, BioLines, Posting, RollPlan, ShowIntent},
+        Actor, Intent, NoteList, Refusal, SubmitContext,
+        line::{BioField, BioLines, Posting, RollPlan, ShowIntent, StageAction},
     },
 };
 
@@ -21,8 +21,8 @@ fn instruction(steps: &str) -> String {
 fn the_session_rolls_each_face_from_its_chance() {
     let faces = (0..6).map(|random| {
         let mut table = after("");
-        let roll = ShowIntent::Roll(RollPlan::new(table.show().cast[0].key, Action::Line));
-        table.0.submit(Actor::Table, &roll.into(), Occasion { now: 0, random }).unwrap();
+        let roll = ShowIntent::Roll(RollPlan::new(table.show().cast[0].key, StageAction::Line));
+        table.0.submit(Actor::Table, &roll.into(), SubmitContext { now: 0, random }).unwrap();
         table.show().latest.unwrap().face
     });
     assert_eq!(listed(faces), "1, 2, 3, 4, 5, 6");
@@ -125,7 +125,7 @@ fn a_struck_name_has_no_initial() {
 fn a_productions_part_is_not_dealt_once_it_is_taken_or_off_limits() {
     let mut table = Sitting::new(load(PRODUCED).then(r#"start Ana; part Ana "The Captain" rum"#));
     let line = Intent::AddNote(NoteList::Lines, "parrots".into());
-    table.0.submit(Actor::Table, &line, Occasion { now: 0, random: 0 }).unwrap();
+    table.0.submit(Actor::Table, &line, SubmitContext { now: 0, random: 0 }).unwrap();
     assert_eq!(
         listed(table.show().help.spare_parts.into_iter().map(|(name, _)| name)),
         "The First Mate, The Cook, The Stowaway, The Prisoner"
@@ -135,6 +135,6 @@ fn a_productions_part_is_not_dealt_once_it_is_taken_or_off_limits() {
 #[test]
 fn an_idea_with_no_words_is_not_put_on_the_display() {
     let post = Intent::Post(Posting::Idea(" ".into()));
-    let refusal = after("").0.submit(Actor::Table, &post, Occasion { now: 0, random: 0 });
+    let refusal = after("").0.submit(Actor::Table, &post, SubmitContext { now: 0, random: 0 });
     assert_eq!(refusal, Err(Refusal::NoWords));
 }

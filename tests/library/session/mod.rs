@@ -9,11 +9,11 @@ pub mod offers;
 mod three_acts;
 
 use table_read::{
-    record::Game,
+    record::SavedGame,
     route::{GamePage, Route},
     session::{
-        Actor, Adopted, Audience, DraftName, Edit, Intent, NoteList, Occasion, PlayView, Receipt,
-        Refusal, Session,
+        Actor, Adopted, Audience, DraftName, Edit, Intent, NoteList, PlayView, Receipt, Refusal,
+        Session, SubmitContext,
         line::{BioField, ShowIntent, ShowView},
         three_acts::{StoryIntent, StoryView, Who},
     },
@@ -25,12 +25,16 @@ use crate::support::*;
 struct Sitting(Session);
 
 impl Sitting {
-    fn new(game: Game) -> Self {
+    fn new(game: SavedGame) -> Self {
         Self(Session::new(game))
     }
 
     fn try_as(&mut self, actor: Actor, intent: impl Into<Intent>) -> Result<Receipt, Refusal> {
-        self.0.submit(actor, &intent.into(), Occasion { now: self.0.head().updated, random: 3 })
+        self.0.submit(
+            actor,
+            &intent.into(),
+            SubmitContext { now: self.0.head().updated, random: 3 },
+        )
     }
 
     #[track_caller]
@@ -121,7 +125,7 @@ fn a_new_title_does_not_make_a_game_the_latest() {
         .submit(
             Actor::Table,
             &Intent::Retitle(edit("", "Hamlet")),
-            Occasion { now: 9_999, random: 0 },
+            SubmitContext { now: 9_999, random: 0 },
         )
         .unwrap();
     assert_eq!((session.title().as_str(), session.head().updated), ("Hamlet", before.updated));

@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use serde_json::Value;
 use table_read::session::{
-    Actor, Audience, Intent, NoteList, Occasion, Offer, PlayView, Session, View,
+    Action, Actor, Audience, Intent, NoteList, PlayView, Session, SubmitContext, View,
     line::ShowIntent,
     three_acts::{
         Bids, CardKind, ConflictView, HouseRule, SceneCall, Stance, StoryIntent, Who, Wording,
@@ -21,7 +21,7 @@ const OPENINGS: [&str; 5] = [
     "game three-acts; rule pay winner; player Vex; player Oru; aspect Vex world plain Fog; begin; scene Vex Oru",
     "game three-acts; rule bids sealed; player Vex; player Oru; begin; scene Vex Oru; sides Vex Oru GM",
 ];
-const AT: Occasion = Occasion { now: 0, random: 0 };
+const AT: SubmitContext = SubmitContext { now: 0, random: 0 };
 
 /// Each pair of seeds takes up one thing that the table's view makes possible.
 fn games() -> impl Strategy<Value = Session> {
@@ -39,7 +39,7 @@ fn games() -> impl Strategy<Value = Session> {
                 let _ = session.submit(
                     Actor::Table,
                     &intents[pick % intents.len()],
-                    Occasion { now: 0, random },
+                    SubmitContext { now: 0, random },
                 );
             }
             session
@@ -121,8 +121,8 @@ pub fn composed(view: &View, words: &str, random: usize) -> Vec<Intent> {
 }
 
 /// Every offer in a view, wherever it is, as it would reach another device.
-pub fn offers(view: &View) -> Vec<Offer> {
-    fn find(value: &Value, found: &mut Vec<Offer>) {
+pub fn offers(view: &View) -> Vec<Action> {
+    fn find(value: &Value, found: &mut Vec<Action>) {
         match value {
             Value::Object(fields) if fields.contains_key("refusal") => {
                 found.push(serde_json::from_value(value.clone()).unwrap())

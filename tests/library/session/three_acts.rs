@@ -1,7 +1,7 @@
 use table_read::{
     rules::MarkRefusal,
     session::{
-        Audience, Draft, Fingerprint, Intent, Key, Occasion, Refusal,
+        Audience, Draft, Fingerprint, Intent, Key, Refusal, SubmitContext,
         three_acts::{Owner, Stance, Standing, StoryIntent, Who, Wording, Writing},
     },
 };
@@ -176,7 +176,7 @@ fn a_paste_brings_out_its_npc_and_its_preview_gives_what_is_charged() {
     assert_eq!(plan.costs, ["This costs Vex 1 point."]);
     assert_eq!(plan.label.unwrap(), "Add 2 cards (1 point)");
     for (actor, intent) in plan.intents {
-        table.0.submit(actor, &intent, Occasion { now: 0, random: 0 }).unwrap();
+        table.0.submit(actor, &intent, SubmitContext { now: 0, random: 0 }).unwrap();
     }
     assert_eq!(table.0.view(Audience::Gm, 0).private_notes, ["Regent: He is broke"]);
     load(&table.0.save()).then("expect away -; expect aspects Regent 2; expect points Vex 1");

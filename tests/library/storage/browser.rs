@@ -167,7 +167,7 @@ impl Browser {
             tasks: tasks.spawner(),
         }));
         let surveyor = storage.clone();
-        tasks.spawner().spawn_local(async move { surveyor.survey().await }).unwrap();
+        tasks.spawner().spawn_local(async move { surveyor.mirror_scan().await }).unwrap();
         Tab { storage, is_frozen: false, tasks }
     }
 }

@@ -11,7 +11,7 @@ fn shelved(browser: &Browser) -> usize {
 #[test]
 fn persistence_is_asked_for_at_the_first_save_and_not_for_a_draft() {
     let mut browser = Browser::new();
-    drop(browser.tabs[0].storage.slips.set("draft::name", &"Ana"));
+    drop(browser.tabs[0].storage.values.set("draft::name", &"Ana"));
     browser.rest();
     assert!(!browser.device().was_asked_to_persist);
     play_large_game(&mut browser, 0);

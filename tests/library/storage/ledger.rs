@@ -83,16 +83,16 @@ impl Ledger {
     }
 
     /// What each slip may hold: its last value that is owed, or any that came after that.
-    pub fn slips(&self) -> BTreeMap<&str, Vec<Option<String>>> {
-        let mut slips = BTreeMap::new();
+    pub fn values(&self) -> BTreeMap<&str, Vec<Option<String>>> {
+        let mut values = BTreeMap::new();
         for (fact, standing) in &self.0 {
             if let Fact::Slip { name, value } = fact {
-                let values = slips.entry(name.as_str()).or_insert_with(|| vec![None]);
+                let values = values.entry(name.as_str()).or_insert_with(|| vec![None]);
                 values.retain(|_| *standing == Standing::Forfeit);
                 values.push(value.clone());
             }
         }
-        slips
+        values
     }
 
     fn owed(&self) -> impl Iterator<Item = &Fact> {

@@ -8,22 +8,22 @@ mod simulation;
 
 use browser::Browser;
 use table_read::{
-    record::{Arrival, Contents, Game, Head, Status},
+    record::{Arrival, Contents, Head, SavedGame, Status},
     rules::line::Move,
-    storage::{NotStored, Survey},
+    storage::{MirrorScan, NotStored},
 };
 
 use crate::support::*;
 
 /// A show with one line written down.
-fn named_show(name: &str, line: &str) -> Game {
-    thread_local!(static SHOW: Game = show(""));
+fn named_show(name: &str, line: &str) -> SavedGame {
+    thread_local!(static SHOW: SavedGame = show(""));
     let mut game = SHOW.with(|show| show.with(Move::Quote(line.into())));
     game.head.id = id(name);
     game
 }
 
-fn lines_of(game: &Game) -> Vec<String> {
+fn lines_of(game: &SavedGame) -> Vec<String> {
     game.stage().quotes.iter().map(ToString::to_string).collect()
 }
 
@@ -106,7 +106,7 @@ fn a_backup_waits_for_a_busy_mirror_or_says_what_it_lacks() {
     let hurried =
         browser.finish(async |storage| storage.back_up_what_is_to_hand(|_, _| {}).await).unwrap();
     assert_has(&hurried.files()[0], &["A backup that lacks"]);
-    assert_eq!(browser.tabs[0].storage.games.survey(), Survey::Waiting);
+    assert_eq!(browser.tabs[0].storage.games.mirror_scan(), MirrorScan::Waiting);
     assert_eq!(backed_up(&mut browser), None);
     browser.device().mirror_is_stalled = false;
     assert_eq!(backed_up(&mut browser).unwrap().saves.len(), 22);
@@ -180,7 +180,7 @@ fn what_the_first_release_stored_is_all_there() {
         let backup = backed_up(&mut browser).unwrap();
         let storage = &browser.tabs[0].storage;
         assert_eq!((backup.saves.len(), &backup.cards), (2, &codes));
-        assert_eq!(storage.slips.get("draft:phone:name:0"), Some("Juno".to_owned()));
+        assert_eq!(storage.values.get("draft:phone:name:0"), Some("Juno".to_owned()));
         let erased = storage.games.head("7e92c5a1380fd6b4").unwrap();
         assert!(matches!(erased, Ok(Head { status: Status::Erased, .. })));
 

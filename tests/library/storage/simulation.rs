@@ -12,7 +12,7 @@ use proptest::{
 };
 use table_read::{
     cards::OwnDecks,
-    record::{Game, Status, find_games},
+    record::{SavedGame, Status, find_games},
     rules::line::Move,
     storage::Games,
 };
@@ -222,7 +222,7 @@ impl Run {
             Tap::Type(field) | Tap::Discard(field) => {
                 let (name, value) =
                     (format!("draft:g:{field}"), matches!(tap, Tap::Type(_)).then_some(words));
-                drop(storage.slips.set(&name, &value));
+                drop(storage.values.set(&name, &value));
                 self.enter_slip(tab, name, value);
             }
             Tap::KeepCard => {
@@ -254,7 +254,7 @@ impl Run {
     }
 
     /// Everything is mended, and the app is opened afresh. Gives every game that it then lists.
-    fn next_morning(&mut self) -> Vec<Game> {
+    fn next_morning(&mut self) -> Vec<SavedGame> {
         use Event::*;
         for event in [
             StallMirror(false),
@@ -270,7 +270,7 @@ impl Run {
         let fetch_all = self.browser.finish(async |storage| {
             let mut games = Vec::new();
             for (id, _) in storage.games.heads() {
-                games.extend(Game::decode(&storage.games.fetch(&id).await.unwrap().unwrap()));
+                games.extend(SavedGame::decode(&storage.games.fetch(&id).await.unwrap().unwrap()));
             }
             games
         });
@@ -299,9 +299,9 @@ proptest! {
         for id in ledger.erased() {
             prop_assert!(games.iter().all(|game| game.head.id.as_str() != id), "{} is back", id);
         }
-        for (name, allowed) in ledger.slips() {
+        for (name, allowed) in ledger.values() {
             let card = storage.cards().codes().into_iter().find(|code| code == name);
-            let value = card.or_else(|| storage.slips.get(name));
+            let value = card.or_else(|| storage.values.get(name));
             prop_assert!(allowed.contains(&value), "{} is {:?}, not one of {:?}", name, value, allowed);
         }
 

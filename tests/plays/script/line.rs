@@ -4,7 +4,9 @@ use table_read::{
     record::Step,
     rules::{
         SeatId,
-        line::{Action, Attempt, Band, Bio, Creative, Die, Hold, Hook, House, Move, Role, Show},
+        line::{
+            Attempt, Band, Bio, Creative, Die, Hold, Hook, House, Move, Role, Show, StageAction,
+        },
     },
 };
 
@@ -13,14 +15,14 @@ use super::{
     words::{Parsed, Words, unknown},
 };
 
-const ACTIONS: [(&str, Action); 7] = [
-    ("exit", Action::Exit),
-    ("line", Action::Line),
-    ("choice", Action::Choice),
-    ("wait", Action::Wait),
-    ("cue", Action::Cue),
-    ("direct", Action::Direct),
-    ("enter", Action::Enter),
+const ACTIONS: [(&str, StageAction); 7] = [
+    ("exit", StageAction::Exit),
+    ("line", StageAction::Line),
+    ("choice", StageAction::Choice),
+    ("wait", StageAction::Wait),
+    ("cue", StageAction::Cue),
+    ("direct", StageAction::Direct),
+    ("enter", StageAction::Enter),
 ];
 const HOOKS: [(&str, Hook); 3] =
     [("job", Hook::Job), ("last", Hook::Production), ("shame", Hook::Shame)];

@@ -1,4 +1,4 @@
-//! The play-script language. Each step of a script is one [`Step`] of a real [`Game`].
+//! The play-script language. Each step of a script is one [`Step`] of a real [`SavedGame`].
 
 mod line;
 mod marks;
@@ -7,13 +7,13 @@ mod three_acts;
 mod words;
 
 use table_read::{
-    record::{Game, GameId, Millis, Play, Step},
+    record::{GameId, Millis, Play, SavedGame, Step},
     rules::Change,
 };
 use words::{Parsed, Words};
 
 /// Plays a script, from the start or on from `game`. A failure reads `LINE: STEP: PROBLEM`.
-pub fn run(game: Option<Game>, script: &str) -> Result<Game, String> {
+pub fn run(game: Option<SavedGame>, script: &str) -> Result<SavedGame, String> {
     let mut table = game.map(Table::around);
     for (text, number) in script.trim_start_matches('\u{FEFF}').lines().zip(1..) {
         let outcome = Words::split(text).and_then(|mut words| match &mut table {
@@ -26,19 +26,19 @@ pub fn run(game: Option<Game>, script: &str) -> Result<Game, String> {
     table.map(|table| table.game).ok_or_else(|| "1: the script has no `game` step".into())
 }
 
-fn open(words: &mut Words) -> Parsed<Game> {
+fn open(words: &mut Words) -> Parsed<SavedGame> {
     words.one_of(&[("game", ())])?;
     let id = GameId::from_random(1);
     let games = [
-        ("line", Game::new_show(id.clone(), Default::default(), 0).unwrap()),
-        ("three-acts", Game::new_story(id, Default::default(), 0).unwrap()),
+        ("line", SavedGame::new_show(id.clone(), Default::default(), 0).unwrap()),
+        ("three-acts", SavedGame::new_story(id, Default::default(), 0).unwrap()),
     ];
     let game = words.one_of(&games)?;
     words.finish().map(|()| game)
 }
 
 struct Table {
-    game: Game,
+    game: SavedGame,
     now: Millis,
     /// The latest step that was accepted.
     last: Option<Step>,
@@ -54,7 +54,7 @@ struct Claim {
 }
 
 impl Table {
-    fn around(game: Game) -> Self {
+    fn around(game: SavedGame) -> Self {
         let now = game.head.updated;
         Self { game, now, last: None, refusal: String::new(), past_rules: false }
     }

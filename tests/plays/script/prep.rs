@@ -1,10 +1,10 @@
 //! The words for playsets, productions and parts. They go through a session, which alone can read those.
 
 use table_read::{
-    reading::{Corrections, read_notes},
-    record::{Game, Millis},
+    reading::{Overrides, read_notes},
+    record::{Millis, SavedGame},
     session::{
-        Actor, Audience, Intent, Occasion, PlayView, Session,
+        Actor, Audience, Intent, PlayView, Session, SubmitContext,
         line::{CreativeView, ProductionView, ShowIntent},
         prep::Playset,
         three_acts::{PrepView, StoryIntent},
@@ -17,16 +17,20 @@ use super::{
 };
 
 /// A fresh story, from a playset of which each word is a line.
-pub fn run(game: &Game, words: &mut Words) -> Parsed<Game> {
+pub fn run(game: &SavedGame, words: &mut Words) -> Parsed<SavedGame> {
     let lines = Vec::from_iter(words.rest()).join("\n");
-    let playset = read_notes(&lines, &Playset::default(), &Corrections::new()).outcome;
+    let playset = read_notes(&lines, &Playset::default(), &Overrides::new()).outcome;
     let playset = playset.map_err(|why| why.to_string())?;
-    Game::from_playset(&playset, Default::default(), game.head.id.clone(), 0)
+    SavedGame::from_playset(&playset, Default::default(), game.head.id.clone(), 0)
         .map_err(|why| why.to_string())
 }
 
 /// `None` if the line is about something else. The inner error is a refusal.
-pub fn step(game: &Game, now: Millis, words: &mut Words) -> Parsed<Option<Result<Game, String>>> {
+pub fn step(
+    game: &SavedGame,
+    now: Millis,
+    words: &mut Words,
+) -> Parsed<Option<Result<SavedGame, String>>> {
     let mut session = Session::new(game.clone());
     let (actor, intent): (_, Option<Intent>) = if words.eat("claim") {
         let name = words.next()?;
@@ -55,11 +59,13 @@ pub fn step(game: &Game, now: Millis, words: &mut Words) -> Parsed<Option<Result
     };
     words.finish()?;
     let Some(intent) = intent else { return Ok(Some(Err("it is not there to take".into()))) };
-    let taken = session.submit(actor, &intent, Occasion { now, random: 0 });
-    Ok(Some(taken.map(|_| Game::decode(&session.save()).unwrap()).map_err(|why| why.to_string())))
+    let taken = session.submit(actor, &intent, SubmitContext { now, random: 0 });
+    Ok(Some(
+        taken.map(|_| SavedGame::decode(&session.save()).unwrap()).map_err(|why| why.to_string()),
+    ))
 }
 
-pub fn claim(game: &Game, words: &mut Words) -> Parsed<Option<Claim>> {
+pub fn claim(game: &SavedGame, words: &mut Words) -> Parsed<Option<Claim>> {
     let prep = || prep(&Session::new(game.clone()));
     Ok(if words.eat("unclaimed") {
         Some(Claim::list(words, prep().unclaimed.into_iter().map(|pc| pc.name)))
@@ -87,14 +93,14 @@ fn prep(session: &Session) -> PrepView {
     }
 }
 
-fn cast(game: &Game) -> Vec<CreativeView> {
+fn cast(game: &SavedGame) -> Vec<CreativeView> {
     match Session::new(game.clone()).view(Audience::Table, 0).play {
         PlayView::Line(show) => show.cast,
         PlayView::ThreeActs(_) => Vec::new(),
     }
 }
 
-fn creative(game: &Game, words: &mut Words) -> Parsed<CreativeView> {
+fn creative(game: &SavedGame, words: &mut Words) -> Parsed<CreativeView> {
     let name = words.next()?;
     cast(game).into_iter().find(|it| it.name == name).ok_or(format!("nobody is called {name}"))
 }

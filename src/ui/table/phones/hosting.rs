@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use table_read::{
-    live::{Asking, Errand, Host, Reach, Relay, Room},
+    live::{Asking, Host, PendingRequest, Reach, Relay, Room},
     session::Receipt,
 };
 
@@ -36,8 +36,8 @@ impl Phones {
     }
 
     pub(super) fn allow(self, asking: Asking) -> Reply {
-        self.game.change(move |session, occasion| {
-            let allowed = self.with(|running| running.host.allow(&asking, session, occasion));
+        self.game.change(move |session, context| {
+            let allowed = self.with(|running| running.host.allow(&asking, session, context));
             allowed.unwrap_or(Ok(Receipt::default()))
         })
     }
@@ -111,10 +111,10 @@ impl Phones {
                 let hear = |it: &mut Running| {
                     self.game.read(|session| it.host.hear(&payload, session, time::now()))
                 };
-                let errand = self.with(hear).flatten();
+                let pending = self.with(hear).flatten();
                 self.learn_language();
-                match errand {
-                    Some(errand) => self.perform(errand),
+                match pending {
+                    Some(pending) => self.perform(pending),
                     None => self.post(false),
                 }
             }
@@ -140,10 +140,10 @@ impl Phones {
     }
 
     /// The phone hears of it once the game is saved and drawn, as all the others do.
-    fn perform(self, errand: Errand) {
-        drop(self.game.change(move |session, occasion| {
+    fn perform(self, pending: PendingRequest) {
+        drop(self.game.change(move |session, context| {
             let steps = session.steps();
-            let receipt = self.with(|running| running.host.perform(errand, session, occasion));
+            let receipt = self.with(|running| running.host.perform(pending, session, context));
             if session.steps() > steps {
                 self.last_step.try_set_value(Some(session.steps()));
             }
@@ -164,7 +164,7 @@ impl Phones {
                 time::after_paint().await;
             }
             while self.post_one() {
-                time::breathe().await;
+                time::yield_now().await;
             }
             self.with(|running| running.is_posting = false);
         });

@@ -22,7 +22,7 @@ pub fn Finder(
     owners: Option<Vec<Owner>>,
 ) -> impl IntoView {
     let ((_, story), focus, dialogs) = (use_story(), Focus::expect(), Dialogs::expect());
-    let (search, lists_all) = (Typed::scratch(), owners.is_none());
+    let (search, lists_all) = (FieldState::scratch(), owners.is_none());
     let found = Memo::new(move |_| {
         let (query, story) = (Folded::new(&search.text()), story.read());
         let theirs = story

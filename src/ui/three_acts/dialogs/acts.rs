@@ -7,7 +7,7 @@ use super::{
     house::{HouseRules, SlotTime},
     seat::open_seat,
 };
-use crate::ui::{table::OfferButton, three_acts::context::use_story, widgets::*};
+use crate::ui::{table::ActionButton, three_acts::context::use_story, widgets::*};
 
 /// T10, T11: advice, and the deal.
 #[component]
@@ -62,7 +62,7 @@ pub fn Deal() -> impl IntoView {
                 <Text value=move || building.read().refill.clone() />
             </p>
             <div class="row">
-                <OfferButton
+                <ActionButton
                     label=words::deal_for_two()
                     offer=move || building.read().deal_for_two.clone()
                 />
@@ -75,7 +75,7 @@ pub fn Deal() -> impl IntoView {
 pub fn BeginButton() -> impl IntoView {
     let ((_, story), dialogs) = (use_story(), Dialogs::expect());
     view! {
-        <OfferButton
+        <ActionButton
             label=words::begin_act_one()
             primary=true
             offer=move || story.read().building.as_ref().map(|it| it.begin.clone())
@@ -99,7 +99,7 @@ pub fn ActBreak() -> impl IntoView {
                 </Rows>
             </ul>
             <Actions>
-                <OfferButton
+                <ActionButton
                     label=move || act_break.read().confirm_label.clone()
                     primary=true
                     offer=move || act_break.read().confirm.clone()

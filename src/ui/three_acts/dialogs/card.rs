@@ -11,7 +11,7 @@ use table_read::{
 
 use crate::ui::{
     cards::{KindChoices, lacks_niche},
-    table::OfferButton,
+    table::ActionButton,
     three_acts::context::use_story,
     widgets::*,
 };
@@ -41,14 +41,17 @@ pub fn open_npc(dialogs: Dialogs, key: Key) {
 #[component]
 fn EditCard(card: Signal<CardView>) -> impl IntoView {
     let ((table, _), dialogs, key) = (use_story(), Dialogs::expect(), card.read().key);
-    let text = Typed::edit(
+    let text = FieldState::edit(
         DraftName::of("aspect", key),
         move || card.read().text.clone(),
         move |edit| table.submit(StoryIntent::Reword(key, edit)),
     );
     let keep_niche = move |edit| table.submit(StoryIntent::Niche(key, edit));
-    let niche =
-        Typed::edit(DraftName::of("niche", key), move || card.read().niche.clone(), keep_niche);
+    let niche = FieldState::edit(
+        DraftName::of("niche", key),
+        move || card.read().niche.clone(),
+        keep_niche,
+    );
     // A card is not an absolute until it has a niche.
     let wants_niche = RwSignal::new(!niche.is_empty());
     let kind =
@@ -91,7 +94,7 @@ fn EditCard(card: Signal<CardView>) -> impl IntoView {
         </With>
         <Actions>
             <Button label=words::done() primary=true blocked on_press=close />
-            <OfferButton
+            <ActionButton
                 label=words::retire_it()
                 offer=move || table.acts_for(Actor::Gm).then(|| table.offer(StoryIntent::Retire(key)))
                 then=close
@@ -103,7 +106,7 @@ fn EditCard(card: Signal<CardView>) -> impl IntoView {
 #[component]
 fn EditNpc(npc: Signal<NpcView>) -> impl IntoView {
     let ((table, _), dialogs, key) = (use_story(), Dialogs::expect(), npc.read().key);
-    let typed = Typed::edit(
+    let typed = FieldState::edit(
         DraftName::of("npc-name", key),
         move || npc.read().name.clone(),
         move |edit| table.submit(StoryIntent::RenameNpc(key, edit)),

@@ -43,7 +43,7 @@ pub fn Unclaimed() -> impl IntoView {
 #[component]
 fn Claim(pc: UnclaimedPc) -> impl IntoView {
     let ((table, _), dialogs, number) = (use_story(), Dialogs::expect(), pc.number);
-    let typed = Typed::add(DraftName::of_words("claim", &pc.name), move |player| {
+    let typed = FieldState::add(DraftName::of_words("claim", &pc.name), move |player| {
         table.submit(StoryIntent::Claim(number, player))
     });
     view! {

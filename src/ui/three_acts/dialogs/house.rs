@@ -12,7 +12,7 @@ use table_read::{
 
 use crate::{
     browser::time,
-    ui::{table::OfferButton, three_acts::context::use_story, widgets::*},
+    ui::{table::ActionButton, three_acts::context::use_story, widgets::*},
 };
 
 #[component]
@@ -129,12 +129,12 @@ pub fn SlotTime() -> impl IntoView {
         <Paragraph class="warning" text=warning />
         <Actions>
             <Button label=words::done() primary=true on_press=close />
-            <OfferButton
+            <ActionButton
                 label=words::skip_to_act_iii()
                 offer=move || story.read().slot.skip.clone()
                 then=close
             />
-            <OfferButton
+            <ActionButton
                 label=words::end_the_episode_here()
                 offer=move || story.read().slot.end.clone()
                 then=close

@@ -3,8 +3,8 @@
 use futures::{FutureExt, TryFutureExt, future::try_join_all};
 use leptos::prelude::*;
 use table_read::{
-    cards::Parcel,
-    reading::{Corrections, Reading},
+    cards::QrPayload,
+    reading::{Overrides, Reading},
     session::{
         DraftName,
         three_acts::{IntakeView, Owner, PastePlan, StoryIntent, Who},
@@ -13,7 +13,7 @@ use table_read::{
 };
 
 use crate::ui::{
-    reading::{AddAll, Previewed, Readers, corrections_to},
+    reading::{AddAll, Previewed, Readers, overrides_for},
     table::{LocalGame, ScannedCard, WrongCard},
     three_acts::{context::use_story, focus::Focus},
     widgets::*,
@@ -51,7 +51,7 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
     let (by, on) = (RwSignal::new(by), RwSignal::new(on));
     // The GM's draft may have secrets in it, so a player who comes to paste does not find it.
     let [players_list, gms_list] =
-        ["list", "gm-list"].map(|name| Typed::held(DraftName::new(name)));
+        ["list", "gm-list"].map(|name| FieldState::held(DraftName::new(name)));
     let is_gm = Memo::new(move |_| by.get() == Who::Gm);
     let list = move || if is_gm.get() { gms_list } else { players_list };
     let hand_to = move |who| {
@@ -63,10 +63,10 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
         }
     };
     let text = Memo::new(move |_| list().text());
-    let corrections =
-        corrections_to("list", Memo::new(move |_| players_list.text() + &gms_list.text()));
-    let read = move |readers: Readers, corrections: &Corrections| {
-        game.read(|session| (readers.cards)(session, &text.read(), by.get(), on.get(), corrections))
+    let overrides =
+        overrides_for("list", Memo::new(move |_| players_list.text() + &gms_list.text()));
+    let read = move |readers: Readers, overrides: &Overrides| {
+        game.read(|session| (readers.cards)(session, &text.read(), by.get(), on.get(), overrides))
     };
     let notices = Notices::expect();
     let add = move |plan: PastePlan| {
@@ -95,7 +95,7 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
         view! {
             <When test=is_gm><p class="dim">{words::everyone_else_look_away()}</p></When>
             <Field label=words::the_list() hint=words::paste_how() typed=list() list=true multiline=true autofocus=true />
-            <When test=move || !text.read().trim().is_empty()><Previewed read corrections children=ending /></When>
+            <When test=move || !text.read().trim().is_empty()><Previewed read overrides children=ending /></When>
         }
     };
     view! {
@@ -118,9 +118,9 @@ fn Paste(by: Who, on: Owner) -> impl IntoView {
 }
 
 #[component]
-pub fn Scanned(card: Parcel) -> impl IntoView {
+pub fn Scanned(card: QrPayload) -> impl IntoView {
     let game = LocalGame::expect();
-    let Parcel::Character(sheet) = &card else { return view! { <WrongCard card /> }.into_any() };
+    let QrPayload::Character(sheet) = &card else { return view! { <WrongCard card /> }.into_any() };
     let intent = StoryIntent::Scan(sheet.clone());
     let intake = game.read(|session| session.preview(&intent));
     let claim = |(player, sheet)| (words::card_is_theirs(player), StoryIntent::Scan(sheet).into());

@@ -14,7 +14,7 @@ use super::{card::open_npc, claim::Unclaimed, intake::Scanned, seat::open_seat};
 use crate::ui::{
     cards::{CodeButton, ScanButton},
     shell::Decks,
-    table::{InviteButton, LocalGame, NamesField, OfferButton},
+    table::{ActionButton, InviteButton, LocalGame, NamesField},
     three_acts::context::use_story,
     widgets::*,
 };
@@ -74,12 +74,12 @@ pub fn Attendance() -> impl IntoView {
                     name=move || words::edit_named(name())
                     on_press=move || open_seat(dialogs, Who::Pc(key))
                 />
-                <OfferButton
+                <ActionButton
                     label=words::leave()
                     name=move || words::leave_named(name())
                     offer=move || pc.read().leave.clone()
                 />
-                <OfferButton
+                <ActionButton
                     label=words::come_back()
                     name=move || words::come_back_named(name())
                     offer=move || pc.read().come_back.clone()
@@ -124,8 +124,8 @@ pub fn Recruiting() -> impl IntoView {
 #[component]
 fn Latecomer() -> impl IntoView {
     let ((table, story), decks, dialogs) = (use_story(), Decks::expect(), Dialogs::expect());
-    let player = Typed::part_of(DraftName::new("player"), true.into());
-    let pc = Typed::add(DraftName::new("pc"), move |pc| {
+    let player = FieldState::part_of(DraftName::new("player"), true.into());
+    let pc = FieldState::add(DraftName::new("pc"), move |pc| {
         if_taken(table.submit(StoryIntent::Join { player: player.text(), pc }), move || {
             player.clear()
         })

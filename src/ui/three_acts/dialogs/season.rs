@@ -12,7 +12,7 @@ use crate::{
     browser::{self, chance, page, time},
     ui::{
         shell::{SavedGames, SavedPlaysets},
-        table::{KeepsakeLink, LocalGame, OfferButton, Phones},
+        table::{ActionButton, KeepsakeLink, LocalGame, Phones},
         three_acts::context::use_story,
         widgets::*,
     },
@@ -55,11 +55,11 @@ pub fn Season() -> impl IntoView {
             <b class="gap">
                 <Text value=move || story.read().season.unlit.clone() />
             </b>
-            <OfferButton
+            <ActionButton
                 label=words::plan_another_episode()
                 offer=move || story.read().season.plan_another.clone()
             />
-            <OfferButton
+            <ActionButton
                 label=words::remove_last_episode()
                 offer=move || story.read().season.remove_last.clone()
             />

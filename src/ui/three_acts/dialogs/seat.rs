@@ -10,7 +10,8 @@ use table_read::{
 };
 
 use crate::ui::{
-    cards::CodeButton, shell::Decks, table::OfferButton, three_acts::context::use_story, widgets::*,
+    cards::CodeButton, shell::Decks, table::ActionButton, three_acts::context::use_story,
+    widgets::*,
 };
 
 pub fn open_seat(dialogs: Dialogs, who: Who) {
@@ -35,7 +36,7 @@ pub fn open_seat(dialogs: Dialogs, who: Who) {
 #[component]
 pub fn GmName() -> impl IntoView {
     let (table, story) = use_story();
-    let typed = Typed::edit(
+    let typed = FieldState::edit(
         DraftName::new("gm"),
         move || story.read().gm.name.clone(),
         move |edit| table.submit(StoryIntent::NameGm(edit)),
@@ -57,9 +58,9 @@ fn Points(who: Who) -> impl IntoView {
                         purse.read().points.unwrap_or(0),
                     ) />
                 </b>
-                <OfferButton label=words::take_a_point() offer=move || purse.read().take.clone() />
-                <OfferButton label=words::give_a_point() offer=move || purse.read().give.clone() />
-                <OfferButton label=words::pass_this_act() offer=move || purse.read().pass.clone() />
+                <ActionButton label=words::take_a_point() offer=move || purse.read().take.clone() />
+                <ActionButton label=words::give_a_point() offer=move || purse.read().give.clone() />
+                <ActionButton label=words::pass_this_act() offer=move || purse.read().pass.clone() />
             </div>
         </With>
     }
@@ -69,12 +70,12 @@ fn Points(who: Who) -> impl IntoView {
 fn Player(pc: Signal<PcView>) -> impl IntoView {
     let ((table, story), decks, dialogs, key) =
         (use_story(), Decks::expect(), Dialogs::expect(), pc.read().key);
-    let name = Typed::edit(
+    let name = FieldState::edit(
         DraftName::of("pc", key),
         move || pc.read().pc.clone(),
         move |edit| table.submit(StoryIntent::NamePc(key, edit)),
     );
-    let player = Typed::edit(
+    let player = FieldState::edit(
         DraftName::of("player", key),
         move || pc.read().player.clone(),
         move |edit| table.submit(StoryIntent::NamePlayer(key, edit)),
@@ -97,17 +98,17 @@ fn Player(pc: Signal<PcView>) -> impl IntoView {
         <Field label=words::players_name() hint=words::optional() typed=player on_enter=close />
         <Actions>
             <Button label=words::done() primary=true on_press=close />
-            <OfferButton
+            <ActionButton
                 label=words::leave_the_table()
                 offer=move || pc.read().leave.clone()
                 then=close
             />
-            <OfferButton
+            <ActionButton
                 label=words::bring_them_back()
                 offer=move || pc.read().come_back.clone()
                 then=close
             />
-            <OfferButton label=words::remove() offer=move || pc.read().unseat.clone() then=close />
+            <ActionButton label=words::remove() offer=move || pc.read().unseat.clone() then=close />
             {take_home()}
         </Actions>
     }

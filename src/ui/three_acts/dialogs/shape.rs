@@ -36,7 +36,7 @@ pub fn Genres() -> impl IntoView {
             />
         }
     };
-    let own = Typed::edit(
+    let own = FieldState::edit(
         DraftName::new("genre"),
         move || genre().unwrap_or_default(),
         move |edit| table.submit(StoryIntent::Genre(edit)),
@@ -64,7 +64,7 @@ pub fn BigQuestion() -> impl IntoView {
                       deck: &'static str,
                       saved: fn(&StoryView) -> &String,
                       intent: fn(Edit) -> StoryIntent| {
-        let typed = Typed::edit(
+        let typed = FieldState::edit(
             DraftName::new(deck),
             move || saved(&story.read()).clone(),
             move |edit| table.submit(intent(edit)),
@@ -100,12 +100,12 @@ pub fn Framing() -> impl IntoView {
     let ((table, story), dialogs) = (use_story(), Dialogs::expect());
     let fields = move |scene: Signal<SceneView>| {
         let key = scene.read().key;
-        let place = Typed::edit(
+        let place = FieldState::edit(
             DraftName::of("place", key),
             move || scene.read().place.clone(),
             move |edit| table.submit(StoryIntent::Place(key, edit)),
         );
-        let want = Typed::edit(
+        let want = FieldState::edit(
             DraftName::of("want", key),
             move || scene.read().want.clone(),
             move |edit| table.submit(StoryIntent::Want(key, edit)),

@@ -11,7 +11,7 @@ use table_read::{
 
 use super::panel::{AddAspect, Buttons, GmCards, RecountField, Words};
 use crate::ui::{
-    table::OfferButton,
+    table::ActionButton,
     three_acts::{
         context::use_story,
         dialogs::{ActBreak, BigQuestion, SlotTime},
@@ -53,7 +53,7 @@ pub fn Between(between: Signal<BetweenView>) -> impl IntoView {
                     main=true
                     on_press=move || focus.tap_party(caller)
                 />
-                <OfferButton label=words::pass_this_act() offer=pass />
+                <ActionButton label=words::pass_this_act() offer=pass />
                 <AddAspect />
                 <GmCards />
                 <When test=focus.acts_for(Who::Gm)><GmsButtons between /></When>

@@ -16,7 +16,7 @@ use crate::{
     browser::chance,
     ui::{
         shell::Decks,
-        table::OfferButton,
+        table::ActionButton,
         three_acts::{
             context::use_story,
             dialogs::ReadyButton,
@@ -51,7 +51,7 @@ pub fn Building(turn: Signal<TurnView>) -> impl IntoView {
                     <small><Text value=move || words::round_number(turn.read().round) /></small>
                 </h2>
                 <Buttons>
-                    <OfferButton
+                    <ActionButton
                         label=words::next_turn()
                         class=move || if unnamed.read().is_none() { "go" } else { "" }
                         main=true
@@ -100,7 +100,7 @@ pub fn BuildingTogether(building: Signal<BuildingView>) -> impl IntoView {
                 <Words heading=words::write_together() text=remark />
                 <Buttons>
                     <Rows items=move || building.read().own_prompts.clone() children=prompt />
-                    <OfferButton
+                    <ActionButton
                         label=words::gm_joins_in()
                         primary=true
                         offer=move || building.read().end_first_round.clone()
@@ -125,7 +125,7 @@ pub fn BuildingTogether(building: Signal<BuildingView>) -> impl IntoView {
 #[component]
 fn Naming(pc: Key) -> impl IntoView {
     let ((table, story), decks) = (use_story(), Decks::expect());
-    let typed = Typed::edit(DraftName::of("pc", pc), String::new, move |edit| {
+    let typed = FieldState::edit(DraftName::of("pc", pc), String::new, move |edit| {
         table.submit(StoryIntent::NamePc(pc, edit))
     });
     view! {

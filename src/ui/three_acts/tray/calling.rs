@@ -6,7 +6,7 @@ use table_read::{
 
 use super::panel::{Buttons, Cancel, Words};
 use crate::ui::{
-    table::OfferButton,
+    table::ActionButton,
     three_acts::{
         context::use_story,
         dialogs::open_seat,
@@ -52,7 +52,7 @@ pub fn Calling(call: Signal<SceneCall>) -> impl IntoView {
                     primary=true
                     on_press=move || focus.send(StoryIntent::Call(call.get()))
                 />
-                <OfferButton
+                <ActionButton
                     label=words::pass_instead()
                     offer=move || story.read().purse(caller()).and_then(|purse| purse.pass.clone())
                     then=move || focus.clear()

@@ -8,7 +8,7 @@ use table_read::{
 
 use super::panel::{AddAspect, Buttons, Cancel, Words};
 use crate::ui::{
-    table::OfferButton,
+    table::ActionButton,
     three_acts::{
         context::use_story,
         dialogs::{open_card, open_npc, open_seat},
@@ -59,7 +59,7 @@ pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
                 <When test=focus.acts_for(card.read().owner.keeper())>
                     <Button label=words::edit() on_press=edit />
                 </When>
-                <OfferButton
+                <ActionButton
                     label=move || if card.read().pinned { words::unpin() } else { words::pin() }
                     offer=move || may_pin().then(pin)
                     then=move || focus.clear()
@@ -88,19 +88,19 @@ pub fn ChosenPc(pc: Signal<PcView>) -> impl IntoView {
             <Words heading />
             <Buttons>
                 <With value=move || pc.read().entrance.clone() let:entrance>
-                    <OfferButton
+                    <ActionButton
                         label=words::invite()
                         primary=true
                         offer=move || entrance.read().invite.clone()
                         then=done
                     />
-                    <OfferButton
+                    <ActionButton
                         label=move || words::crash(entrance.read().crash.price)
                         offer=move || entrance.read().crash.clone()
                         then=done
                     />
                 </With>
-                <OfferButton
+                <ActionButton
                     label=words::step_out_of_the_scene()
                     offer=move || pc.read().step_out.clone()
                     then=done

@@ -166,18 +166,18 @@ fn new_form(turn: Option<Who>, writer: RwSignal<Option<Who>>, card: Signal<NewCa
     let add = move |_| writing().map_or_else(taken, |it| table.submit(StoryIntent::Write(it)));
     let form = AspectForm::new(
         card.read().kind,
-        Typed::add_if(drafts.text, is_free, add),
-        Typed::part_of(drafts.niche, is_free),
-        Typed::add_if(drafts.npc, names_npc, add),
+        FieldState::add_if(drafts.text, is_free, add),
+        FieldState::part_of(drafts.niche, is_free),
+        FieldState::add_if(drafts.npc, names_npc, add),
     );
     this.set_value(Some(form));
-    remember_subject(Typed::form(drafts.subject), form, card);
+    remember_subject(FieldState::form(drafts.subject), form, card);
     Effect::watch(move || card.read().kind, move |kind, _, _| form.kind.set(*kind), false);
     form
 }
 
 /// Words that were left half typed come back about the same thing, unless another was asked for.
-fn remember_subject(subject: Typed, form: AspectForm, card: Signal<NewCard>) {
+fn remember_subject(subject: FieldState, form: AspectForm, card: Signal<NewCard>) {
     let ((_, story), focus) = (use_story(), Focus::expect());
     let earlier = serde_json::from_str::<NewCard>(&subject.text()).ok();
     let is_wanted = form.has_words() && card.read().on == Owner::World;

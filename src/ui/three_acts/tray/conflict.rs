@@ -12,7 +12,7 @@ use super::{
 };
 use crate::browser::page;
 use crate::ui::{
-    table::OfferButton,
+    table::ActionButton,
     three_acts::{
         context::{colour_class, use_story},
         focus::Focus,
@@ -69,16 +69,16 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
                     <MustHold cards=move || conflict.read().still_true.clone() />
                 </div>
                 <Buttons>
-                    <OfferButton
+                    <ActionButton
                         label=words::drop_it()
                         offer=move || conflict.read().drop.clone()
                     />
-                    <OfferButton
+                    <ActionButton
                         label=words::share()
                         name=words::share_the_outcome()
                         offer=move || conflict.read().share.clone()
                     />
-                    <OfferButton
+                    <ActionButton
                         label=words::resolve()
                         primary=true
                         offer=move || conflict.read().resolve.clone()

@@ -13,7 +13,7 @@ use super::{
     chosen::{ChosenCard, ChosenNpc, ChosenPc},
     composer::Composer,
     conflict::Conflict,
-    offer::Offer,
+    offer::WaitingOffer,
     scene::Scene,
     sides::{SideOptions, WhoseTap},
 };
@@ -61,7 +61,8 @@ pub fn Tray() -> impl IntoView {
         Some(Choice::Seal(_)) | None if has_offer() => Contents::Offer,
         Some(Choice::Seal(_)) | None => Contents::Story,
     };
-    let draw = move |contents| match contents {
+    let draw = move |contents| {
+        match contents {
         Contents::Card(key) => view! {
             <With value=move || story.read().card(key).cloned() let:card>
                 <ChosenCard card />
@@ -100,10 +101,11 @@ pub fn Tray() -> impl IntoView {
         }
         .into_any(),
         Contents::Offer => {
-            view! { <Offer on_later=move || put_off_at.set(Some(table.view.read().steps)) /> }
+            view! { <WaitingOffer on_later=move || put_off_at.set(Some(table.view.read().steps)) /> }
                 .into_any()
         }
         Contents::Story => view! { <StoryTray /> }.into_any(),
+    }
     };
     view! {
         <Group class="tray" name=words::the_tray() scrolls=true>

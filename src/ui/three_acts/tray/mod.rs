@@ -14,5 +14,5 @@ mod sealed;
 mod sides;
 
 pub use contents::Tray;
-pub use offer::Offer;
+pub use offer::WaitingOffer;
 pub use panel::RecountField;

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use table_read::words;
 
 use super::panel::Buttons;
-use crate::ui::{table::OfferButton, three_acts::context::use_story, widgets::*};
+use crate::ui::{table::ActionButton, three_acts::context::use_story, widgets::*};
 
 /// T4: the oldest offer, for its PC's player to answer.
 #[component]
-pub fn Offer(#[prop(optional, into)] on_later: Option<Callback<()>>) -> impl IntoView {
+pub fn WaitingOffer(#[prop(optional, into)] on_later: Option<Callback<()>>) -> impl IntoView {
     let (_, story) = use_story();
     view! {
         <With value=move || story.read().offer.clone() let:offer>
@@ -19,12 +19,12 @@ pub fn Offer(#[prop(optional, into)] on_later: Option<Callback<()>>) -> impl Int
                     <Paragraph class="dim" text=move || offer.read().advice.clone() />
                 </div>
                 <Buttons>
-                    <OfferButton
+                    <ActionButton
                         label=words::accept()
                         primary=true
                         offer=move || offer.read().accept.clone()
                     />
-                    <OfferButton
+                    <ActionButton
                         label=words::decline()
                         offer=move || offer.read().decline.clone()
                     />

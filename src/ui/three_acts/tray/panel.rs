@@ -89,7 +89,7 @@ pub fn RecountField() -> impl IntoView {
     let ((table, story), is_table) = (use_story(), use_context::<ReadOnly>().is_none());
     let field = move |recount: Signal<Recount>| {
         let key = recount.read().key;
-        let typed = Typed::edit(
+        let typed = FieldState::edit(
             DraftName::of("recount", key),
             move || recount.read().text.clone(),
             move |edit| table.submit(StoryIntent::Recount(key, edit)),

@@ -9,7 +9,7 @@ use table_read::{
 use super::panel::{AddAspect, Buttons, GmCards, MustHold, RecountField, Words};
 use crate::browser::page;
 use crate::ui::{
-    table::OfferButton,
+    table::ActionButton,
     three_acts::{context::use_story, dialogs::Framing},
     widgets::*,
 };
@@ -52,18 +52,18 @@ pub fn Scene(scene: Signal<SceneView>) -> impl IntoView {
                 </Group>
             </With>
             <Buttons>
-                <OfferButton
+                <ActionButton
                     label=words::conflict()
                     primary=true
                     offer=move || (!is_outside()).then(|| scene.read().conflict.clone())
                 />
                 <With value=move || me.get()?.entrance let:entrance>
-                    <OfferButton
+                    <ActionButton
                         label=move || words::crash(entrance.read().crash.price)
                         offer=move || entrance.read().crash.clone()
                     />
                 </With>
-                <OfferButton
+                <ActionButton
                     label=words::end_the_scene()
                     main=true
                     offer=move || scene.read().close.clone()
@@ -71,7 +71,7 @@ pub fn Scene(scene: Signal<SceneView>) -> impl IntoView {
                 <When test=move || !is_outside()>
                     <DialogButton label=words::set_the_scene()><Framing /></DialogButton>
                 </When>
-                <OfferButton label=words::step_out_of_the_scene() offer=move || me.get()?.step_out />
+                <ActionButton label=words::step_out_of_the_scene() offer=move || me.get()?.step_out />
                 <AddAspect />
                 <GmCards />
             </Buttons>

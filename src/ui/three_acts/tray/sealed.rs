@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use table_read::{session::three_acts::Sealing, words};
 
 use crate::ui::{
-    table::OfferButton,
+    table::ActionButton,
     three_acts::{
         context::use_story,
         focus::{Choice, Focus},
@@ -50,7 +50,7 @@ pub fn SealingButton(sealing: Signal<Sealing>) -> impl IntoView {
         if sealing.read().is_rerun { words::bid_again() } else { words::take_sealed_bids() }
     };
     view! {
-        <OfferButton
+        <ActionButton
             label=words::reveal()
             primary=true
             offer=move || are_all_in().then(|| sealing.read().reveal.clone())

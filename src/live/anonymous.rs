@@ -1,7 +1,7 @@
 //! A phone's Pauses, lines and veils, on their way. Each is sent again until it has a receipt.
 
 use super::{
-    Answer, Aside, PATIENCE, PublicKey, Random, Ticket,
+    AnonymousRequest, Answer, PATIENCE, PublicKey, Random, Ticket,
     clock::TableClock,
     envelope::{Channel, Envelope, Secret},
     has_passed,
@@ -17,7 +17,7 @@ const OVERDUE: Millis = 1_500;
 const GIVE_UP: Millis = 2 * PATIENCE;
 
 #[derive(Default)]
-pub(super) struct Asides {
+pub(super) struct AnonymousRequests {
     flying: Vec<InFlight>,
     /// Why the last Pause may have come to nothing. Its phone may have been put down by then.
     pub failed_pause: Option<&'static str>,
@@ -25,27 +25,27 @@ pub(super) struct Asides {
 
 struct InFlight {
     ticket: Ticket,
-    aside: Aside,
+    request: AnonymousRequest,
     /// From a key that is used for nothing else.
     channel: Channel,
     tapped: Millis,
     sent: Option<Millis>,
 }
 
-impl Asides {
+impl AnonymousRequests {
     pub fn add(
         &mut self,
         ticket: Ticket,
-        aside: Aside,
+        request: AnonymousRequest,
         table: PublicKey,
         random: &mut Random,
         now: Millis,
     ) {
-        if aside == Aside::Pause {
+        if request == AnonymousRequest::Pause {
             self.failed_pause = None;
         }
         let channel = Channel::to_table(table, &Secret::new(random));
-        self.flying.push(InFlight { ticket, aside, channel, tapped: now, sent: None });
+        self.flying.push(InFlight { ticket, request, channel, tapped: now, sent: None });
     }
 
     pub fn is_empty(&self) -> bool {
@@ -58,9 +58,10 @@ impl Asides {
     }
 
     pub fn pause_warning(&self, now: Millis) -> Option<&'static str> {
-        let is_overdue =
-            |it: &&InFlight| it.aside == Aside::Pause && has_passed(OVERDUE, it.tapped, now);
-        self.flying.iter().find(is_overdue).map(|it| it.aside.unconfirmed()).or(self.failed_pause)
+        let is_overdue = |it: &&InFlight| {
+            it.request == AnonymousRequest::Pause && has_passed(OVERDUE, it.tapped, now)
+        };
+        self.flying.iter().find(is_overdue).map(|it| it.request.unconfirmed()).or(self.failed_pause)
     }
 
     /// The payload of each that is due to be sent.
@@ -74,7 +75,7 @@ impl Asides {
         let is_due = |it: &&mut InFlight| it.sent.is_none_or(|sent| has_passed(RETRY, sent, now));
         let seal = |it: &mut InFlight| {
             it.sent = Some(now);
-            let message = Message::Aside(it.aside.clone(), clock.at_table(it.tapped));
+            let message = Message::AnonymousRequest(it.request.clone(), clock.at_table(it.tapped));
             Tag::append(it.channel.seal(&message, random), token)
         };
         self.flying.iter_mut().filter(is_due).map(seal).collect()
@@ -84,10 +85,10 @@ impl Asides {
     pub fn settle(&mut self, receipt: &Envelope) -> Option<Answer> {
         let at = self.flying.iter().position(|it| it.channel.phone == receipt.phone)?;
         let Message::Noted(noted) = self.flying[at].channel.open(receipt)? else { return None };
-        let InFlight { ticket, aside, .. } = self.flying.remove(at);
+        let InFlight { ticket, request, .. } = self.flying.remove(at);
         Some(match noted {
             Noted::Done => Answer::new(ticket, Ok(())),
-            Noted::TooLate => self.fail(ticket, &aside, aside.too_late()),
+            Noted::TooLate => self.fail(ticket, &request, request.too_late()),
             Noted::Refused(why) => Answer::new(ticket, Err(why)),
         })
     }
@@ -96,11 +97,11 @@ impl Asides {
     pub fn give_up_on_old(&mut self, now: Millis) -> Vec<Answer> {
         let old =
             Vec::from_iter(self.flying.extract_if(.., |it| has_passed(GIVE_UP, it.tapped, now)));
-        old.iter().map(|it| self.fail(it.ticket, &it.aside, it.aside.unconfirmed())).collect()
+        old.iter().map(|it| self.fail(it.ticket, &it.request, it.request.unconfirmed())).collect()
     }
 
-    fn fail(&mut self, ticket: Ticket, aside: &Aside, why: &'static str) -> Answer {
-        if *aside == Aside::Pause {
+    fn fail(&mut self, ticket: Ticket, request: &AnonymousRequest, why: &'static str) -> Answer {
+        if *request == AnonymousRequest::Pause {
             self.failed_pause = Some(why);
         }
         Answer::new(ticket, Err(why.into()))

@@ -20,23 +20,23 @@ const DRAFT: &str = "draft:";
 const MILLIS_TO_FORGET: u64 = 24 * 60 * 60 * 1_000;
 
 #[derive(Clone)]
-pub struct Slips {
+pub struct StoredValues {
     pub(super) host: Rc<dyn Host>,
     /// Those that the store has refused.
-    unstored: Rc<RefCell<BTreeMap<String, Slip>>>,
+    unstored: Rc<RefCell<BTreeMap<String, StoredValue>>>,
     last_revision: Rc<Cell<u64>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Slip {
+struct StoredValue {
     /// The time of the write, or else one more than the revision before.
     revision: u64,
     /// Null once it is removed, so that an older copy cannot bring it back.
     value: Value,
 }
 
-impl Slips {
+impl StoredValues {
     pub(super) fn open(host: Rc<dyn Host>) -> Self {
         Self { host, unstored: Rc::default(), last_revision: Rc::default() }
     }
@@ -52,11 +52,11 @@ impl Slips {
     /// The name of every slip that begins with `start`, the latest first.
     pub fn names(&self, start: &str) -> Vec<String> {
         let names = self.all_names().into_iter().filter(|name| name.starts_with(start));
-        let mut slips: Vec<_> =
+        let mut values: Vec<_> =
             names.filter_map(|name| Some((self.latest(&name)?, name))).collect();
-        slips.retain(|(slip, _)| !slip.value.is_null());
-        slips.sort_by_key(|(slip, _)| std::cmp::Reverse(slip.revision));
-        slips.into_iter().map(|(_, name)| name).collect()
+        values.retain(|(stored, _)| !stored.value.is_null());
+        values.sort_by_key(|(stored, _)| std::cmp::Reverse(stored.revision));
+        values.into_iter().map(|(_, name)| name).collect()
     }
 
     /// The result need not be awaited. It says whether the store or the mirror took it.
@@ -68,8 +68,8 @@ impl Slips {
         let before = self.latest(name).unwrap_or_default().revision.max(self.last_revision.get());
         self.last_revision.set(self.host.now().max(before.saturating_add(1)));
         let value = serde_json::to_value(value).unwrap_or_default();
-        let slip = Slip { revision: self.last_revision.get(), value };
-        let (is_stored, mirroring) = (self.store(name, &slip), self.mirror(name, &slip));
+        let stored = StoredValue { revision: self.last_revision.get(), value };
+        let (is_stored, mirroring) = (self.store(name, &stored), self.mirror(name, &stored));
         async move { is_stored || mirroring.await.unwrap_or_default() }
     }
 
@@ -85,17 +85,17 @@ impl Slips {
             let mirrored: Option<u64> = labels.get(name).and_then(|label| label.parse().ok());
             if mirrored > self.revision(name)
                 && let Ok(Some(text)) = self.host.mirror_read(name).await
-                && let Some(slip) = Slip::parse(&text)
-                && Some(slip.revision) > self.revision(name)
+                && let Some(stored) = StoredValue::parse(&text)
+                && Some(stored.revision) > self.revision(name)
             {
-                self.store(name, &slip);
+                self.store(name, &stored);
                 self.host.changed(name);
             }
-            let Some(slip) = self.latest(name) else { continue };
-            if Some(slip.revision) > mirrored {
-                drop(self.mirror(name, &slip));
-            } else if slip.value.is_null()
-                && self.host.now().saturating_sub(slip.revision) > MILLIS_TO_FORGET
+            let Some(stored) = self.latest(name) else { continue };
+            if Some(stored.revision) > mirrored {
+                drop(self.mirror(name, &stored));
+            } else if stored.value.is_null()
+                && self.host.now().saturating_sub(stored.revision) > MILLIS_TO_FORGET
             {
                 self.host.mirror_remove(name);
                 self.host.remove(name);
@@ -107,10 +107,10 @@ impl Slips {
         Some(self.latest(name)?.revision)
     }
 
-    fn latest(&self, name: &str) -> Option<Slip> {
-        let stored = self.host.read(name).and_then(|text| Slip::parse(&text));
+    fn latest(&self, name: &str) -> Option<StoredValue> {
+        let stored = self.host.read(name).and_then(|text| StoredValue::parse(&text));
         let unstored = self.unstored.borrow().get(name).cloned();
-        stored.into_iter().chain(unstored).max_by_key(|slip| slip.revision)
+        stored.into_iter().chain(unstored).max_by_key(|stored| stored.revision)
     }
 
     fn all_names(&self) -> BTreeSet<String> {
@@ -120,29 +120,29 @@ impl Slips {
         names
     }
 
-    fn store(&self, name: &str, slip: &Slip) -> bool {
-        let is_stored = self.host.write(name, &json(slip)).is_ok();
+    fn store(&self, name: &str, stored: &StoredValue) -> bool {
+        let is_stored = self.host.write(name, &json(stored)).is_ok();
         if is_stored {
             self.unstored.borrow_mut().remove(name);
         } else {
-            self.unstored.borrow_mut().insert(name.into(), slip.clone());
+            self.unstored.borrow_mut().insert(name.into(), stored.clone());
             // The words are not to outstay their removal, even where there is no room to say so.
-            if slip.value.is_null() {
+            if stored.value.is_null() {
                 self.host.remove(name);
             }
         }
         is_stored
     }
 
-    fn mirror(&self, name: &str, slip: &Slip) -> oneshot::Receiver<bool> {
-        let writing = self.host.mirror_write(name, &slip.revision.to_string(), &json(slip));
+    fn mirror(&self, name: &str, stored: &StoredValue) -> oneshot::Receiver<bool> {
+        let writing = self.host.mirror_write(name, &stored.revision.to_string(), &json(stored));
         let (done, outcome) = oneshot::channel();
-        let (this, name, revision) = (self.clone(), name.to_owned(), slip.revision);
+        let (this, name, revision) = (self.clone(), name.to_owned(), stored.revision);
         self.host.spawn(Box::pin(async move {
             let displaced = writing.await;
             _ = done.send(displaced.is_ok());
             // Another tab's write was later, though it got there first.
-            let theirs = displaced.ok().flatten().and_then(|text| Slip::parse(&text));
+            let theirs = displaced.ok().flatten().and_then(|text| StoredValue::parse(&text));
             if let Some(theirs) = theirs.filter(|theirs| theirs.revision > revision) {
                 drop(this.mirror(&name, &theirs));
             }
@@ -151,7 +151,7 @@ impl Slips {
     }
 }
 
-impl Slip {
+impl StoredValue {
     /// The first release stored the bare value.
     fn parse(text: &str) -> Option<Self> {
         let bare = || Some(Self { revision: 0, value: serde_json::from_str(text).ok()? });

@@ -8,13 +8,13 @@ use super::{
     games::{GAME, Slot, head_of, name},
     writer::MILLIS_OF_PATIENCE,
 };
-use crate::record::{Damage, Head, json};
+use crate::record::{Head, LoadError, json};
 
 pub(super) const MILLIS_BETWEEN_LOOKS: u32 = 50;
 
 /// Whether this tab knows what is in the mirror. Until it does, a list of games may lack some.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Survey {
+pub enum MirrorScan {
     #[default]
     Waiting,
     Done,
@@ -23,16 +23,16 @@ pub enum Survey {
 
 impl Storage {
     /// It waits for as long as the mirror takes. Once it has succeeded, it does nothing.
-    pub async fn survey(&self) {
+    pub async fn mirror_scan(&self) {
         let (games, host) = (&self.games, self.games.host());
-        if games.survey() == Survey::Done {
+        if games.mirror_scan() == MirrorScan::Done {
             return;
         }
         let labels = host.mirror_labels().await;
         let labels: Option<BTreeMap<_, _>> = labels.ok().map(BTreeMap::from_iter);
         let unsettled = labels.as_ref().map(|labels| games.list(labels));
         if let Some(labels) = &labels {
-            self.slips.reconcile(labels).await;
+            self.values.reconcile(labels).await;
         }
         // A game with no head yet is listed by being settled.
         let (unlisted, listed): (Vec<_>, _) =
@@ -41,7 +41,11 @@ impl Storage {
         for (id, _) in games.heads() {
             games.note_whereabouts(&id);
         }
-        games.0.survey.set(if labels.is_some() { Survey::Done } else { Survey::Failed });
+        games.0.mirror_scan.set(if labels.is_some() {
+            MirrorScan::Done
+        } else {
+            MirrorScan::Failed
+        });
         host.changed(GAME);
 
         games.commit_each(listed).await;
@@ -55,20 +59,20 @@ impl Storage {
 }
 
 impl Games {
-    pub fn survey(&self) -> Survey {
-        self.0.survey.get()
+    pub fn mirror_scan(&self) -> MirrorScan {
+        self.0.mirror_scan.get()
     }
 
     /// Waits for the survey, though not for long, and says whether the mirror has answered at all.
-    pub async fn await_survey(&self) -> bool {
+    pub async fn await_mirror_scan(&self) -> bool {
         for _ in 0..MILLIS_OF_PATIENCE / MILLIS_BETWEEN_LOOKS {
-            if self.survey() != Survey::Waiting || self.0.is_out_of_patience.get() {
+            if self.mirror_scan() != MirrorScan::Waiting || self.0.is_out_of_patience.get() {
                 break;
             }
             self.host().sleep(MILLIS_BETWEEN_LOOKS).await;
         }
         self.0.is_out_of_patience.set(true);
-        self.survey() != Survey::Waiting
+        self.mirror_scan() != MirrorScan::Waiting
     }
 
     /// Lists each shelved game by its label, and gives the ids of all that need more than that.
@@ -109,6 +113,6 @@ pub(super) fn label(id: &str, save: &str) -> String {
     label_of(save.len(), &head_of(id, save))
 }
 
-fn label_of(size: usize, head: &Result<Head, Damage>) -> String {
+fn label_of(size: usize, head: &Result<Head, LoadError>) -> String {
     format!("{size} {}", head.as_ref().map(json).unwrap_or_default())
 }

@@ -3,14 +3,14 @@
 use super::Host;
 use crate::{
     live::{
-        Aside, Deed, PATIENCE, Post, PublicKey, Whisper,
+        AnonymousRequest, PATIENCE, Post, PublicKey, SeatRequest, Whisper,
         envelope::{Channel, decode},
         has_passed,
         message::{Message, Noted, Request},
     },
     record::Millis,
     rules::require,
-    session::{Actor, Intent, Key, Occasion, Receipt, Refusal, Session},
+    session::{Actor, Intent, Key, Receipt, Refusal, Session, SubmitContext},
     words,
 };
 
@@ -18,14 +18,14 @@ use crate::{
 const MOST_WHISPERS: usize = 12;
 
 /// Something that was heard, and waits for the session to be free to change.
-pub struct Errand {
+pub struct PendingRequest {
     pub(super) job: Job,
     pub(super) tapped: Millis,
 }
 
 pub(super) enum Job {
     Request(PublicKey, Request),
-    Aside(Channel, Aside),
+    AnonymousRequest(Channel, AnonymousRequest),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -42,40 +42,41 @@ impl Host {
     /// If the receipt says so, the game must be saved before the next post is taken.
     pub fn perform(
         &mut self,
-        errand: Errand,
+        pending: PendingRequest,
         session: &mut Session,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Receipt {
-        let is_late = has_passed(PATIENCE, errand.tapped, occasion.now);
-        match errand.job {
+        let is_late = has_passed(PATIENCE, pending.tapped, context.now);
+        match pending.job {
             Job::Request(phone, request) => {
                 let deed = decode(&request.deed).filter(|_| !is_late);
-                self.answer(phone, &request, deed, session, occasion)
+                self.answer(phone, &request, deed, session, context)
             }
-            Job::Aside(channel, aside) => {
-                self.note(&channel, Some(aside).filter(|_| !is_late), session, occasion)
+            Job::AnonymousRequest(channel, request) => {
+                self.note(&channel, Some(request).filter(|_| !is_late), session, context)
             }
         }
     }
 
-    /// With no `aside`, it came too late. A repeat that waited beside the first has had its answer.
+    /// With no `request`, it came too late. A repeat that waited beside the first has had its answer.
     fn note(
         &mut self,
         channel: &Channel,
-        aside: Option<Aside>,
+        request: Option<AnonymousRequest>,
         session: &mut Session,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Receipt {
         if self.room.overheard.outcome_of(channel.phone).is_some() {
             return Receipt::default();
         }
-        let outcome = aside.map(|aside| session.submit(Actor::Table, &aside.intent(), occasion));
+        let outcome =
+            request.map(|request| session.submit(Actor::Table, &request.intent(), context));
         let (noted, receipt) = match outcome {
             Some(Ok(receipt)) => (Noted::Done, receipt),
             Some(Err(why)) => (Noted::Refused(why.to_string()), Receipt::default()),
             None => (Noted::TooLate, Receipt::default()),
         };
-        self.room.overheard.remember(channel.phone, noted.clone(), occasion.now);
+        self.room.overheard.remember(channel.phone, noted.clone(), context.now);
         self.send_receipt(channel, noted);
         receipt
     }
@@ -90,9 +91,9 @@ impl Host {
         &mut self,
         phone: PublicKey,
         request: &Request,
-        deed: Option<Deed>,
+        deed: Option<SeatRequest>,
         session: &mut Session,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Receipt {
         let Request { seat, stamp, .. } = *request;
         if self.seat_of(phone, session) != Some(seat) {
@@ -102,9 +103,11 @@ impl Host {
         let language = self.language_of(phone);
         let answer = session.once(seat, stamp, |session| {
             let done = match deed {
-                Some(Deed::Intent(intent)) => self.submit(phone, seat, &intent, session, occasion),
-                Some(Deed::Whisper(to, words)) => {
-                    self.whisper(seat, to, &words, session, occasion.now)
+                Some(SeatRequest::Intent(intent)) => {
+                    self.submit(phone, seat, &intent, session, context)
+                }
+                Some(SeatRequest::Whisper(to, words)) => {
+                    self.whisper(seat, to, &words, session, context.now)
                 }
                 None => Err(Undone::TooLate),
             };
@@ -125,9 +128,9 @@ impl Host {
         seat: Actor,
         intent: &Intent,
         session: &mut Session,
-        occasion: Occasion,
+        context: SubmitContext,
     ) -> Result<Receipt, Undone> {
-        let receipt = session.submit_signed(seat, intent, occasion)?;
+        let receipt = session.submit_signed(seat, intent, context)?;
         if let Some(visitor) = self.visitor(phone).filter(|_| intent.is_roll()) {
             visitor.whispers.clear();
         }

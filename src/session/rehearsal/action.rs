@@ -14,7 +14,7 @@ use crate::{
         three_acts::{Moment, Move, Party, Points, Stance, Story, Tap, Target},
     },
     session::{
-        Actor, Edit, Intent, Occasion, Refusal, Session,
+        Actor, Edit, Intent, Refusal, Session, SubmitContext,
         line::{BioLines, RollPlan, ShowIntent},
         three_acts::{HouseRule, Owner, SceneCall, StoryIntent, Wording, Writing},
     },
@@ -22,9 +22,9 @@ use crate::{
 
 /// A verb, and then its arguments, with `|` between them.
 #[derive(Debug)]
-pub(super) struct Deed(String);
+pub(super) struct ScriptAction(String);
 
-impl Deed {
+impl ScriptAction {
     pub fn new(line: &str) -> Self {
         Self(line.into())
     }
@@ -35,7 +35,7 @@ impl Deed {
             return Ok(());
         }
         let intent = self.intent(session).ok_or(Refusal::Gone)?;
-        session.submit(Actor::Table, &intent, Occasion { now, random: 0 }).map(drop)
+        session.submit(Actor::Table, &intent, SubmitContext { now, random: 0 }).map(drop)
     }
 
     /// The learner's roll with this deed's die, if it is the roll that this deed makes.
@@ -82,7 +82,7 @@ pub(super) fn has_played(start: &Session, now: &Session) -> bool {
 
 fn since<R: Narrate>(start: &Session, timeline: &Timeline<R>) -> Vec<Change<R::Move>> {
     let (first, mut changes) = (Key::of_change(start.game.entry_count() + 1, 0), Vec::new());
-    timeline.retell(&mut |beat| changes.extend((beat.key >= first).then(|| beat.change.clone())));
+    timeline.retell(&mut |step| changes.extend((step.key >= first).then(|| step.change.clone())));
     changes
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, NotesFault, Timeline, margins::Margins};
+use super::{NotesFault, SavedGame, Timeline, margins::Margins};
 use crate::rules::{
     Change, Key, Position, Rules, STRUCK, SeatId, Seconds, Text, is_default,
     three_acts::{Moment, Move, Party, Story, Verdict},
@@ -25,13 +25,13 @@ pub(crate) struct Correction {
 
 /// What a keepsake may know beside the moves. Whatever is struck is masked.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Retelling {
+pub(crate) struct Corrections {
     pub premise: Text,
     corrections: Vec<Correction>,
 }
 
 /// One change that stands.
-pub(crate) struct Beat<'a, R: Rules> {
+pub(crate) struct ReplayStep<'a, R: Rules> {
     /// It stays the same for as long as the change stands.
     pub key: Key,
     pub change: &'a Change<R::Move>,
@@ -50,7 +50,7 @@ pub(crate) struct Line {
     pub call: Option<(Party, Vec<SeatId>)>,
 }
 
-impl Retelling {
+impl Corrections {
     pub fn correction(&self, line: Key, written: &Text) -> Option<&Text> {
         let found = self.corrections.iter().find(|it| it.line == line && it.over == *written);
         found.map(|correction| &correction.text)
@@ -62,11 +62,11 @@ impl Retelling {
     }
 }
 
-impl Game {
-    pub(crate) fn retelling(&self) -> Retelling {
+impl SavedGame {
+    pub(crate) fn corrections(&self) -> Corrections {
         let extras = &self.margins.extras;
         let masked = |it: &Correction| Correction { text: self.mask(&it.text), ..it.clone() };
-        Retelling {
+        Corrections {
             premise: extras.prep.as_ref().map(|it| self.mask(&it.premise)).unwrap_or_default(),
             corrections: extras.corrections.iter().map(masked).collect(),
         }
@@ -118,13 +118,13 @@ impl Margins {
     }
 }
 
-impl<R: Rules> Beat<'_, R> {
+impl<R: Rules> ReplayStep<'_, R> {
     pub fn begins_entry(&self) -> bool {
         self.entry.first().is_some_and(|first| std::ptr::eq(first, self.change))
     }
 }
 
-impl<'a> Beat<'a, Story> {
+impl<'a> ReplayStep<'a, Story> {
     /// How a conflict came out, if this is what ended it.
     pub fn verdict(&self) -> Option<&'a Verdict> {
         match &self.after.state.latest {
@@ -142,10 +142,10 @@ impl Line {
     /// In the order of telling: each scene, and then its conflicts.
     pub fn all(timeline: &Timeline<Story>) -> Vec<Self> {
         let (mut lines, mut scene, mut latest) = (Vec::<Self>::new(), 0, 0);
-        timeline.retell(&mut |beat| {
-            let line = |call| Self { key: beat.key, written: Text::default(), call };
-            match beat.change.as_move() {
-                _ if beat.verdict().is_some() => {
+        timeline.retell(&mut |step| {
+            let line = |call| Self { key: step.key, written: Text::default(), call };
+            match step.change.as_move() {
+                _ if step.verdict().is_some() => {
                     latest = lines.len();
                     lines.push(line(None));
                 }

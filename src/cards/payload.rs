@@ -12,7 +12,7 @@ use crate::words;
 /// What passes from one device to another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Parcel {
+pub enum QrPayload {
     Creative(Bio),
     Character(Sheet),
     /// A story's genre and its PCs' names, so that a phone can write about them.
@@ -28,7 +28,7 @@ pub enum Casting {
     Updates(Move),
 }
 
-impl Parcel {
+impl QrPayload {
     pub fn name(&self) -> &str {
         match self {
             Self::Creative(bio) => bio.name.as_str(),
@@ -64,7 +64,7 @@ impl Parcel {
     }
 }
 
-impl Written for Parcel {
+impl Written for QrPayload {
     fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
         match self {
             Self::Creative(bio) => bio.each_text(visit),
