@@ -1,44 +1,38 @@
+//! The cards that a phone keeps, whichever game they are for.
+
 use std::mem::discriminant;
 
-use serde::{Deserialize, Serialize};
+use engine::{Folded, Text, Written, card_code::QrPayload};
+use line::BioCard;
+use three_acts::cards::StoryCard;
 
-use super::Sheet;
-use crate::rules::{
-    Folded, Text, Written,
-    line::{Bio, BioField, Move, Show},
-};
-use crate::words;
-
-/// What passes from one device to another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum QrPayload {
-    Creative(Bio),
-    Character(Sheet),
-    /// A story's genre and its PCs' names, so that a phone can write about them.
-    Cast(Text, Vec<Text>),
-}
-
-/// What a creative's card means for a show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Casting {
-    AlreadyHere,
-    Joins(Move),
-    /// Someone of that name is in the program, and the card's lines replace theirs.
-    Updates(Move),
+pub enum Card {
+    Show(BioCard),
+    Story(StoryCard),
 }
 
-impl QrPayload {
+impl Card {
+    /// `None` if no game knows it.
+    pub fn of(payload: &QrPayload) -> Option<Self> {
+        payload.card().map(Self::Show).or_else(|| payload.card().map(Self::Story))
+    }
+
+    pub fn payload(&self) -> QrPayload {
+        match self {
+            Self::Show(card) => QrPayload::of(card),
+            Self::Story(card) => QrPayload::of(card),
+        }
+    }
+
     pub fn name(&self) -> &str {
         match self {
-            Self::Creative(bio) => bio.name.as_str(),
-            Self::Character(sheet) => sheet.names.shown().as_str(),
-            Self::Cast(..) => words::the_cast(),
+            Self::Show(card) => card.bio().name.as_str(),
+            Self::Story(card) => card.name(),
         }
     }
 
     /// Whether the two are for the same game, under the same name.
-    #[doc(hidden)]
     pub fn is_twin_of(&self, other: &Self) -> bool {
         discriminant(self) == discriminant(other)
             && Folded::new(self.name()) == Folded::new(other.name())
@@ -46,48 +40,58 @@ impl QrPayload {
 
     /// A PC that has come home keeps whatever else the phone had written for it.
     pub fn with_rest_of<'a>(self, held: impl Iterator<Item = &'a Self>) -> Self {
+        use StoryCard::Character;
         held.fold(self, |card, other| match (card.is_twin_of(other), card, other) {
-            (true, Self::Character(home), Self::Character(earlier)) => {
-                Self::Character(home.with_rest_of(earlier))
+            (true, Self::Story(Character(home)), Self::Story(Character(earlier))) => {
+                Self::Story(Character(home.with_rest_of(earlier)))
             }
             (_, card, _) => card,
         })
     }
 
     /// Whether nothing that is written on the other is missing from this one.
-    #[doc(hidden)]
     pub fn has_all_of(&self, other: &Self) -> bool {
-        let (mut ours, mut has_all) = (Vec::new(), true);
-        self.clone().each_text(&mut |text| ours.push(text.clone()));
-        other.clone().each_text(&mut |text| has_all &= text.is_empty() || ours.contains(text));
-        has_all
+        let ours = self.texts();
+        other.texts().iter().all(|text| text.is_empty() || ours.contains(text))
     }
-}
 
-impl Written for QrPayload {
-    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+    fn texts(&self) -> Vec<Text> {
         match self {
-            Self::Creative(bio) => bio.each_text(visit),
-            Self::Character(sheet) => sheet.each_text(visit),
-            Self::Cast(genre, names) => names.iter_mut().chain([genre]).for_each(visit),
+            Self::Show(card) => card.texts(),
+            Self::Story(card) => card.texts(),
         }
     }
 }
 
-impl Casting {
-    pub fn of(card: &Bio, show: &Show) -> Self {
-        let namesakes = show.cast.iter().filter(|creative| creative.bio.name.matches(&card.name));
-        let mut update = None;
-        for creative in namesakes {
-            let mut bio = creative.bio.clone();
-            for field in BioField::ALL.into_iter().filter(|field| !card[*field].is_empty()) {
-                bio[field] = card[field].clone();
-            }
-            if bio == creative.bio {
-                return Self::AlreadyHere;
-            }
-            update.get_or_insert(Move::Rewrite(creative.seat, bio));
-        }
-        update.map_or_else(|| Self::Joins(Move::Join(card.clone())), Self::Updates)
+#[cfg(test)]
+mod tests {
+    use three_acts::{
+        Kind, Names,
+        cards::{About, LooseCard, Sheet},
+    };
+
+    use super::*;
+
+    #[test]
+    fn a_pc_that_comes_home_keeps_the_phones_other_cards() {
+        let character = |name: &str, cards: &[(About, &str)]| {
+            let card = |(about, text): &(About, &str)| LooseCard {
+                about: about.clone(),
+                kind: Kind::Plain,
+                text: (*text).into(),
+            };
+            let names = Names { player: "Eli".into(), pc: name.into() };
+            Card::Story(StoryCard::Character(Sheet {
+                names,
+                cards: cards.iter().map(card).collect(),
+            }))
+        };
+        let later = (About::Pc("Oru".into()), "Owes Juno");
+        let held = [
+            character("Juno", &[(About::Me, "Stowawy"), later.clone()]),
+            character("Pip", &[(About::World, "Fog")]),
+        ];
+        let home = character("Juno", &[(About::Me, "Stowaway")]).with_rest_of(held.iter());
+        assert_eq!(home, character("Juno", &[(About::Me, "Stowaway"), later]));
     }
 }

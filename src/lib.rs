@@ -1,20 +1,4 @@
-//! The pure core of Table Read. Nothing here knows of a browser, a clock or a source of chance.
-//!
-//! `docs/architecture.md` is the map.
+//! What spans the games and needs no browser. `docs/architecture.md` is the map.
 
 pub mod cards;
-pub mod content;
-pub mod keepsake;
-#[doc(hidden)]
-pub mod live;
-pub mod reading;
-pub mod record;
-#[doc(hidden)]
-pub mod route;
-pub mod rules;
-#[doc(hidden)]
-pub mod session;
-#[doc(hidden)]
-pub mod storage;
-#[doc(hidden)]
-pub mod words;
+pub mod import;

@@ -5,15 +5,8 @@ use std::{env, fs, path::Path};
 
 use catalogue::{ENGLISH, Kind, LOCALES, Language, Result, Signature, marks};
 
-#[path = "tools/catalogue.rs"]
-mod catalogue;
-
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
-    if env::var("TARGET")?.starts_with("wasm32") {
-        // `tools/site/code.rs` needs them, to split the app into pieces.
-        println!("cargo::rustc-link-arg-bin=table-read=--emit-relocs");
-    }
     let english = Language::read(ENGLISH)?;
     let signatures = english.signatures()?;
     let (packed, faults) = english.pack(&signatures);
@@ -34,8 +27,8 @@ fn main() -> Result<()> {
     let constants = format!(
         "/// Each one's tag, and its name for itself.\n\
          pub const LANGUAGES: &[(&str, &str)] = &{languages:?};\n\
-         pub(crate) const KEYWORDS: &str = {keywords:?};\n\
-         pub(crate) const READING_WORDS: &str = {reading:?};\n\
+         pub const KEYWORDS: &str = {keywords:?};\n\
+         pub const READING_WORDS: &str = {reading:?};\n\
          const MESSAGES: usize = {};\n",
         signatures.len()
     );
@@ -49,7 +42,8 @@ fn main() -> Result<()> {
 
 /// Each function holds its English, so that the text goes in the piece of the wasm that uses it.
 fn function(number: usize, Signature { id, arguments }: &Signature, english: &str) -> String {
-    let (name, message) = (id.replace('-', "_"), format!("message({number}, {english:?})"));
+    let name = id.replace('-', "_");
+    let message = format!("message({number}, {english:?})");
     if arguments.is_empty() {
         return format!("pub fn {name}() -> &'static str {{ {message} }}\n");
     }
@@ -64,7 +58,8 @@ fn function(number: usize, Signature { id, arguments }: &Signature, english: &st
             }
         })
         .unzip();
-    let (parameters, values) = (parameters.join(", "), values.join(", "));
+    let parameters = parameters.join(", ");
+    let values = values.join(", ");
     format!("pub fn {name}({parameters}) -> String {{ fill({message}, &[{values}]) }}\n")
 }
 

@@ -8,8 +8,8 @@ save-not-text = It is not text in UTF-8 or UTF-16. Export it again, or save it a
 save-foreign = It is not a Table Read game.
 save-cut-short = It is cut short: the end is missing.
 
-# $cause (String)
-save-garbled = It is damaged: { $cause }.
+# $line (Number)
+save-garbled = It is damaged: it stops making sense on line { $line }.
 
 # $format (String)
 # $current (String)
@@ -21,14 +21,14 @@ save-part = Its { $part } cannot be read, so it is damaged or from a newer Table
 
 # $number (String)
 # $cause (String)
-save-unknown-entry = Entry { $number } cannot be read, so it is damaged or from a newer Table Read: { $cause }.
+save-unknown-entry = Entry { $number } cannot be read, so it is damaged or from a newer Table Read: { $cause }
 
 # $number (String)
 # $cause (String)
 save-illegal-entry = Entry { $number } is against the rules. { $cause }
 
-# $id (String)
-save-duplicate-id = It holds two games with the same id, { $id }.
+# $game (String)
+save-unknown-game = It is a game of “{ $game }”, which this Table Read does not know. Update the app.
 save-erased = It was deleted for good.
 record-nothing-to-undo = There is nothing to undo.
 record-nothing-to-redo = There is nothing to redo.
@@ -81,7 +81,6 @@ show-no-such-quote = No such line was written down.
 
 # $limit (String)
 show-too-many-quotes = The prompt book is full at { $limit } written lines.
-mark-of-other-game = That belongs to the other game.
 odd-seating = A seating order lists every seat once.
 
 # $name (String)
@@ -217,9 +216,10 @@ save-has-no-version = It is damaged: it has no format version that ever existed.
 recovered-mark = recovered
 other-copy-mark = other copy
 
-# $cause (String)
-# $line (String)
-on-line = { $cause }, on line { $line }
+# The name is that of a field or a move in a save, and is not translated.
+# $name (String)
+save-fault-near = something at or just after “{ $name }” is unknown, missing or impossible.
+save-fault-at-start = it does not begin as it should.
 save-is-wrapped = A mail program or an editor has broken its long lines in two. Ask for it again as an attached file.
 save-is-html = A web page or a mail program has turned its quotation marks into “&quot;”. Ask for it again as a file.
 

@@ -1,6 +1,8 @@
 //! Two copies of a game: an import against what is held, and the store against its mirror.
 
-use table_read::record::{Arrival, Head, Reconciliation, SavedGame, Status, arrive, reconcile};
+use engine::{
+    Actor, Arrival, Head, Intent, NoteList, Reconciliation, Session, Status, arrive, reconcile,
+};
 
 use crate::support::*;
 
@@ -14,12 +16,12 @@ impl Shelf {
     }
 
     fn import(&mut self, file: &str) -> Arrival {
-        let (arrival, game) = arrive(load(file), &|id| self.0.get(id.as_str()).cloned());
+        let (arrival, game) = arrive(decode(file).unwrap(), &|id| self.0.get(id.as_str()).cloned());
         self.0.extend(game.map(|game| (game.head.id.to_string(), game.encode())));
         arrival
     }
 
-    fn ours(&self) -> SavedGame {
+    fn ours(&self) -> Session {
         load(&self.0[OURS])
     }
 
@@ -27,7 +29,7 @@ impl Shelf {
     fn contents(&self) -> String {
         listed(self.0.values().map(|save| load(save)).map(|game| {
             let suffix = game.head.id.as_str().replace(OURS, "");
-            format!("{}{suffix}: {}", game.title(), listed(&game.stage().quotes).replace(", ", ""))
+            format!("{}{suffix}: {}", game.title(), listed(quotes(&game)).replace(", ", ""))
         }))
     }
 }
@@ -35,14 +37,13 @@ impl Shelf {
 const OURS: &str = "0000000000000001";
 
 /// The same show each time, with a line written down for each letter.
-fn copy(letters: &str) -> SavedGame {
+fn copy(letters: &str) -> Session {
     let quotes: String = letters.chars().map(|letter| format!("quote {letter};")).collect();
-    show("").noting(|notes| notes.title = "Lamp".into()).then(&quotes)
+    show("").titled("Lamp").then(&quotes)
 }
 
-fn binned(mut game: SavedGame) -> SavedGame {
-    game.set_status(Status::Deleted);
-    game
+fn binned(game: Session) -> Session {
+    game.altered(|game| game.set_status(Status::Deleted))
 }
 
 fn revision(save: &str) -> u64 {
@@ -70,8 +71,7 @@ fn an_import_updates_only_the_game_that_it_continues() {
 #[test]
 fn an_undo_continues_a_game_and_clocks_decide_nothing() {
     let mut shelf = Shelf::holding(&copy("ab").encode());
-    let mut stale = copy("a");
-    stale.head.updated = u64::MAX;
+    let stale = copy("a").altered(|game| game.head.updated = u64::MAX);
     assert_eq!(shelf.import(&stale.backup()), Arrival::Older);
     assert_eq!(shelf.import(&copy("ab").then("undo").backup()), Arrival::Continuation);
     assert_eq!(shelf.contents(), "Lamp: a");
@@ -79,8 +79,7 @@ fn an_undo_continues_a_game_and_clocks_decide_nothing() {
 
 #[test]
 fn another_game_with_the_same_id_is_kept_beside_ours() {
-    let mut born_later = copy("ab");
-    born_later.head.created += 1;
+    let born_later = copy("ab").altered(|game| game.head.created += 1);
     for stranger in [story(""), born_later] {
         let mut shelf = Shelf::holding(&copy("a").encode());
         assert_eq!(shelf.import(&stranger.backup()), Arrival::Diverged);
@@ -98,9 +97,9 @@ fn an_unreadable_save_is_never_replaced_by_an_import() {
 
 #[test]
 fn later_notes_come_in_and_no_limit_is_lost() {
-    let ours = copy("a").noting(|notes| notes.lines.push("Fire".into()));
-    let theirs = copy("a").noting(|notes| notes.lines.push("Flood".into()));
-    let renamed = theirs.noting(|notes| notes.title = "Wick".into());
+    let ours = copy("a").noting(NoteList::Lines, "Fire");
+    let theirs = copy("a").noting(NoteList::Lines, "Flood");
+    let renamed = theirs.titled("Wick");
     let mut shelf = Shelf::holding(&ours.encode());
     assert_eq!(shelf.import(&renamed.backup()), Arrival::Continuation);
     assert_eq!(shelf.contents(), "Wick: a");
@@ -110,7 +109,7 @@ fn later_notes_come_in_and_no_limit_is_lost() {
 
 #[test]
 fn notes_that_only_an_earlier_copy_has_come_in_unless_they_were_removed_here() {
-    let theirs = copy("a").noting(|notes| notes.private = vec!["Hush".into(), "Stale".into()]);
+    let theirs = copy("a").noting(NoteList::Private, "Hush").noting(NoteList::Private, "Stale");
     let mut shelf = Shelf::holding(&copy("abc").encode());
     assert_eq!(shelf.import(&theirs.backup()), Arrival::Continuation);
     assert_eq!(
@@ -118,14 +117,15 @@ fn notes_that_only_an_earlier_copy_has_come_in_unless_they_were_removed_here() {
         ("Lamp: abc", "Hush, Stale")
     );
 
-    let mut shelf =
-        Shelf::holding(&shelf.ours().noting(|notes| drop(notes.private.pop())).encode());
+    let mut ours = shelf.ours();
+    ours.try_as(Actor::Gm, Intent::RemoveNote(NoteList::Private, "Stale".into())).unwrap();
+    let mut shelf = Shelf::holding(&ours.encode());
     assert_eq!(shelf.import(&theirs.backup()), Arrival::Older);
 }
 
 #[test]
 fn an_import_undoes_no_rename_and_marks_a_copy_once() {
-    let mut shelf = Shelf::holding(&copy("a").noting(|notes| notes.title = "Wick".into()).encode());
+    let mut shelf = Shelf::holding(&copy("a").titled("Wick").encode());
     shelf.import(&copy("abc").backup());
     shelf.import(&copy("ax").backup());
     let mut again = load(&shelf.0[&format!("{OURS}-2")]).then("undo; quote y");
@@ -137,8 +137,8 @@ fn an_import_undoes_no_rename_and_marks_a_copy_once() {
 
 #[test]
 fn a_copy_that_was_sent_during_a_pause_does_not_open_paused() {
-    let paused = copy("a").noting(|notes| notes.pause(5));
-    let mut as_first_released = paused.clone();
+    let paused = copy("a").with(Intent::Pause);
+    let mut as_first_released = paused.saved();
     as_first_released.head.revision = 0;
     for sent in [paused.sent_copy().unwrap(), as_first_released.encode()] {
         let mut shelf = Shelf::default();
@@ -159,7 +159,7 @@ fn an_import_brings_a_game_out_of_the_bin_with_all_its_moves() {
         let mut shelf = Shelf::holding(&held);
         assert_eq!(shelf.import(&file.backup()), arrival);
         assert_eq!((&*shelf.contents(), shelf.ours().head.status), (contents, status));
-        assert_eq!(reconcile(&shelf.0[OURS], &held), Reconciliation::KeepStored);
+        assert_eq!(reconcile(&shelf.0[OURS], &held, &RULES), Reconciliation::KeepStored);
     }
 }
 
@@ -173,7 +173,7 @@ fn a_game_imported_over_its_tombstone_outranks_it() {
 
 #[test]
 fn a_sent_copy_comes_back_without_costing_a_secret() {
-    let ours = copy("ab").striking("a").noting(|notes| notes.private.push("Hush".into()));
+    let ours = copy("ab").striking("a").noting(NoteList::Private, "Hush");
     let sent = ours.sent_copy().unwrap();
     let mut shelf = Shelf::holding(&ours.encode());
     assert_eq!(shelf.import(&sent), Arrival::Identical);
@@ -183,10 +183,7 @@ fn a_sent_copy_comes_back_without_costing_a_secret() {
     );
     assert_eq!(shelf.contents(), "Lamp: [struck]bc");
     assert_eq!(listed(&shelf.ours().notes().private), "Hush");
-    assert_eq!(
-        listed(&shelf.ours().noting(|notes| notes.struck.clear()).stage().quotes),
-        "a, b, c"
-    );
+    assert_eq!(listed(quotes(&shelf.ours().with(Intent::RestoreStruck))), "a, b, c");
 
     let mut theirs = Shelf::holding(&sent);
     assert_eq!(theirs.import(&ours.backup()), Arrival::Continuation);
@@ -196,7 +193,7 @@ fn a_sent_copy_comes_back_without_costing_a_secret() {
 #[test]
 fn the_store_and_the_mirror_are_settled_by_entries_and_revisions() {
     let save = |name| match name {
-        "renamed" => copy("a").noting(|notes| notes.title = "Wick".into()).encode(),
+        "renamed" => copy("a").titled("Wick").encode(),
         "binned" => binned(copy("a")).encode(),
         "erased" => copy("a").head.tombstone(),
         "torn" => copy("ab").encode()[..400].into(),
@@ -231,7 +228,7 @@ fn the_store_and_the_mirror_are_settled_by_entries_and_revisions() {
          a         | new note  | TakeMirrored
          abc       | new move  | KeepStored",
     ) {
-        let actual = format!("{:?}", reconcile(&save(stored), &save(mirrored)));
+        let actual = format!("{:?}", reconcile(&save(stored), &save(mirrored), &RULES));
         assert_eq!(actual, mend, "{stored} against {mirrored}");
     }
 }

@@ -2,15 +2,10 @@
 
 use std::{collections::HashSet, fs};
 
+use decks::{Discards, GENERAL, GENRES, OTHER_PC};
+use engine::Folded;
+use line::{BioField, wording::field_deck};
 use proptest::{collection::vec, prelude::*};
-use table_read::{
-    content::{
-        deck::{self, Discards, GENERAL, GENRES, OTHER_PC},
-        line::{field_deck, help_deck},
-    },
-    rules::line::BioField,
-    session::Folded,
-};
 use walkdir::WalkDir;
 
 use crate::support::*;
@@ -19,11 +14,11 @@ use crate::support::*;
 #[track_caller]
 fn checked(file: &str, name: &str, fewest: usize, parts: usize) -> Vec<String> {
     let text = fs::read_to_string(format!("public/decks/{file}.txt")).unwrap();
-    let cards = deck::cards(&text, name);
+    let cards = decks::cards(&text, name);
     assert!(cards.len() >= fewest, "{file} has {} of {name}", cards.len());
     assert_eq!(cards.iter().collect::<HashSet<_>>().len(), cards.len(), "{file} repeats a {name}");
     for card in &cards {
-        let filled = deck::parts::<4>(card).iter().filter(|part| !part.is_empty()).count();
+        let filled = decks::parts::<4>(card).iter().filter(|part| !part.is_empty()).count();
         assert_eq!((filled, card.contains(OTHER_PC)), (parts, name == "relationship"), "{card}");
     }
     cards.into_iter().map(String::from).collect()
@@ -42,7 +37,7 @@ fn line_has_thirty_of_each_prompt_and_bio_field() {
 
 #[test]
 fn stuck_deals_from_forty_of_whatever_a_result_demands() {
-    let mut demanded = HashSet::from(["part", "want"]);
+    let mut demanded = HashSet::from(["part", "want"].map(String::from));
     for (who, action) in ["exit", "line", "choice", "wait"]
         .map(|it| ("Ana", it))
         .into_iter()
@@ -50,13 +45,13 @@ fn stuck_deals_from_forty_of_whatever_a_result_demands() {
     {
         for die in [1, 3, 6] {
             let game = show(&format!("roll {who} {action} {die}"));
-            demanded.extend(help_deck(game.stage().last_roll.as_ref().unwrap()));
+            demanded.extend(game.show().help.deck);
         }
     }
     for name in ["whisper", "line", "cover", "parting", "chore", "note", "misfire"] {
         assert!(demanded.contains(name), "{name}");
     }
-    demanded.into_iter().for_each(|name| drop(checked("line", name, 40, 1)));
+    demanded.into_iter().for_each(|name| drop(checked("line", &name, 40, 1)));
 }
 
 #[test]
@@ -77,7 +72,7 @@ fn each_genre_has_twelve_of_each_kind() {
 #[test]
 fn the_tarot_has_78_cards_each_upright_and_reversed() {
     let cards = checked("tarot", "tarot", 78, 3);
-    let names: HashSet<_> = cards.iter().map(|card| deck::parts::<1>(card)[0]).collect();
+    let names: HashSet<_> = cards.iter().map(|card| decks::parts::<1>(card)[0]).collect();
     let suit = |suit| names.iter().filter(|name| name.ends_with(suit)).count();
     assert_eq!((cards.len(), names.len()), (78, 78));
     assert_eq!(["Wands", "Cups", "Swords", "Pentacles"].map(suit), [14; 4]);
@@ -86,7 +81,7 @@ fn the_tarot_has_78_cards_each_upright_and_reversed() {
 #[test]
 fn a_genre_finds_its_deck_as_the_table_wrote_it() {
     assert_eq!(
-        ["cosy HORROR", "Space opera", "Regency romance", ""].map(deck::file_for),
+        ["cosy HORROR", "Space opera", "Regency romance", ""].map(decks::file_for),
         ["genres/horror", "genres/space-opera", GENERAL, GENERAL]
     );
 }
@@ -94,8 +89,8 @@ fn a_genre_finds_its_deck_as_the_table_wrote_it() {
 #[test]
 fn a_deck_file_may_have_comments_gaps_and_any_line_ending() {
     let file = "[prop]\r\n# Short.\r\nA skull\r\n\r\n  A ladder \r\n[cue]\r\nThunder";
-    assert_eq!(deck::cards(file, "prop"), ["A skull", "A ladder"]);
-    assert_eq!(Discards::default().draw(&deck::cards(file, "missing"), 7), None);
+    assert_eq!(decks::cards(file, "prop"), ["A skull", "A ladder"]);
+    assert_eq!(Discards::default().draw(&decks::cards(file, "missing"), &[], 0, 7), None);
 }
 
 proptest! {
@@ -107,7 +102,7 @@ proptest! {
         randoms in vec(any::<usize>(), 30),
     ) {
         let (cards, mut discards) = (&["a", "b", "c", "d", "e"][..size], Discards::default());
-        let drawn: Vec<_> = randoms.iter().map(|it| discards.draw(cards, *it).unwrap()).collect();
+        let drawn: Vec<_> = randoms.iter().map(|it| discards.draw(cards, &[], 0, *it).unwrap()).collect();
         for pass in drawn.chunks(size) {
             assert_eq!(pass.iter().collect::<HashSet<_>>().len(), pass.len(), "{drawn:?}");
         }
@@ -119,16 +114,14 @@ proptest! {
 fn a_card_that_names_a_subject_is_passed_over() {
     let cards = ["A murder mystery, as the body", "The Murderer’s Apprentice", "Hamlet"];
     let (mut discards, subjects) = (Discards::default(), [Folded::new("murder")]);
-    assert!(
-        (0..6).all(|random| discards.draw_avoiding(&cards, &subjects, 0, random) == Some("Hamlet"))
-    );
-    assert_eq!(discards.draw_avoiding(&cards[..2], &subjects, 0, 0), None);
+    assert!((0..6).all(|random| discards.draw(&cards, &subjects, 0, random) == Some("Hamlet")));
+    assert_eq!(discards.draw(&cards[..2], &subjects, 0, 0), None);
 }
 
 #[test]
 fn the_tables_own_cards_come_first_and_ours_when_those_run_out() {
     let (cards, mut discards) = (["ours", "ours too", "own", "own too"], Discards::default());
-    let drawn = [0; 5].map(|random| discards.draw_avoiding(&cards, &[], 2, random).unwrap());
+    let drawn = [0; 5].map(|random| discards.draw(&cards, &[], 2, random).unwrap());
     assert_eq!(drawn, ["own", "own too", "ours", "ours too", "own"]);
 }
 
@@ -136,9 +129,9 @@ fn the_tables_own_cards_come_first_and_ours_when_those_run_out() {
 fn a_new_card_comes_first_even_in_the_place_of_one_that_was_drawn_and_then_hidden() {
     let mut discards = Discards::default();
     for random in 0..3 {
-        discards.draw(&["a", "b", "c", "d"], random + 1).unwrap();
+        discards.draw(&["a", "b", "c", "d"], &[], 0, random + 1).unwrap();
     }
-    let drawn = [0; 3].map(|random| discards.draw_avoiding(&["a", "x", "y", "z"], &[], 3, random));
+    let drawn = [0; 3].map(|random| discards.draw(&["a", "x", "y", "z"], &[], 3, random));
     assert_eq!(drawn.map(Option::unwrap), ["x", "y", "z"]);
 }
 
@@ -147,9 +140,9 @@ fn every_file_of_ours_is_a_deck_and_a_portals_page_is_not() {
     let files =
         WalkDir::new("public/decks").into_iter().flatten().filter(|it| it.file_type().is_file());
     let verdicts: Vec<_> =
-        files.map(|file| deck::is_file(&fs::read_to_string(file.path()).unwrap())).collect();
+        files.map(|file| decks::is_file(&fs::read_to_string(file.path()).unwrap())).collect();
     assert!(verdicts.len() > 10 && !verdicts.contains(&false));
     for page in ["", "<!doctype html>\n[title]\nSign in", "[{\"error\":1}]", "Not found"] {
-        assert!(!deck::is_file(page), "{page}");
+        assert!(!decks::is_file(page), "{page}");
     }
 }

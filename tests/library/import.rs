@@ -1,15 +1,13 @@
 //! Files as they really arrive, and files that are not games.
 
+use engine::{
+    Backup, Contents, Head, LoadError, MAX_GAMES, MAX_IMPORT_BYTES, SavedGame, Session,
+    card_code::{Collected, Collector},
+    salvage,
+};
+use line::ShowIntent;
 use proptest::{collection::vec, prelude::*, sample::Index};
 use serde_json::Value;
-use table_read::{
-    cards::{Collector, Progress},
-    record::{
-        self, Backup, Contents, Head, LoadError, MAX_GAMES, MAX_IMPORT_BYTES, SavedGame, find_games,
-    },
-    rules::line::Move,
-    words,
-};
 
 use crate::support::*;
 
@@ -66,7 +64,7 @@ fn a_file_gives_the_same_games_whatever_it_came_through() {
 #[test]
 fn what_looks_like_wrapping_inside_a_game_is_left_alone() {
     let awkward = "> ``` {\"app\":\"table-read\"} \\\",\n[[\u{2028}\u{FEFF}\r\n> end";
-    let game = show("").with(Move::Quote(awkward.into()));
+    let game = show("").with(ShowIntent::Quote(awkward.into()));
     assert_eq!(import(game.backup()), Ok(vec![Ok(game.encode())]));
 }
 
@@ -97,7 +95,7 @@ fn what_is_not_a_game_is_named_for_what_it_is() {
         (br#"{"name":"table-read","version":"1.0.0"}"#, LoadError::Foreign),
         (br#"["table-read"]"#, LoadError::Foreign),
         (TOMBSTONE.as_bytes(), LoadError::Erased),
-        (record::backup(&[]).as_bytes(), LoadError::Empty),
+        (backup_of(&[]).as_bytes(), LoadError::Empty),
         (br#"{"app":"table-read","version":7,"acts":{}}"#, LoadError::Newer(7)),
     ] {
         assert_eq!(refusal(file), damage, "{}", String::from_utf8_lossy(file));
@@ -157,11 +155,10 @@ fn a_backup_that_is_cut_short_gives_the_games_that_are_whole() {
 
 #[test]
 fn a_backup_too_large_for_one_import_comes_in_parts_that_each_fit() {
-    let large =
-        show("").noting(|notes| notes.private = vec!["x".repeat(2_000).into(); 200]).encode();
+    let large = show("").padded(200).encode();
     let mut backup = Backup::default();
     (0..90).for_each(|number| {
-        backup.add_save(&large.replacen("\"id\":\"00", &format!("\"id\":\"{number:02}"), 1))
+        backup.add_save(&large.replacen("\"id\":\"00", &format!("\"id\":\"{number:02}"), 1), &RULES)
     });
     let saves = backup.files().into_iter().map(|file| Contents::find(&file).unwrap().saves.len());
     assert_eq!(Vec::from_iter(saves), [83, 7]);
@@ -172,15 +169,15 @@ fn a_damaged_game_is_refused_with_the_cause() {
     let line = r#"
         "version":1         | "version":2           | newer Table Read (format 2
         "version":1         | "version":0           | no format version
-        "start":0}          | "start":0             | It is damaged: expected
+        "start":0}          | "start":0             | stops making sense on line 12
         "id":"5f1c          | "id":"../5f1c         | Its head cannot be read
         "game":"line"       | "game":"three-acts"   | Its opening cannot be read
-        "notes":{           | "notes":{"mood":1,    | unknown field `mood`
-        "entries":[         | "extra":1,"entries":[ | unknown field `extra`
+        "notes":{           | "notes":{"mood":1,    | just after “mood”
+        "entries":[         | "extra":1,"entries":[ | just after “extra”
         "countdown":120     | "countdown":0         | from ten seconds
         {"settle":2}        | {"encore":2}          | Entry 15 cannot be read, so it is damaged
-        "die":5             | "die":5,"luck":1      | unknown field `luck`
-        "die":5             | "die":7               | a die has no face 7
+        "die":5             | "die":5,"luck":1      | just after “luck”
+        "die":5             | "die":7               | just after “die”
         {"start":0}         | {"start":9}           | Entry 8 is against the rules. Nobody
         "action":"direct"   | "action":"exit"       | Entry 11 is against the rules. That action
         {"play":["end"]}    | "redo"                | nothing to redo
@@ -207,7 +204,7 @@ fn input_past_the_limits_is_refused() {
         |entries: String| edited(LINE, "\"entries\":[", &format!("\"entries\":[{entries}"));
     let nest = "[".repeat(100_000) + &"]".repeat(100_000);
     let bundle = |games| {
-        edited(&record::backup(&[]), "\"games\":[", &format!("\"games\":[{}0", "0,".repeat(games)))
+        edited(&backup_of(&[]), "\"games\":[", &format!("\"games\":[{}0", "0,".repeat(games)))
     };
     for (file, damage) in [
         (" ".repeat(MAX_IMPORT_BYTES + 1), LoadError::TooLarge),
@@ -231,7 +228,7 @@ fn input_past_the_limits_is_refused() {
 fn a_backup_leaves_nothing_out_and_one_bad_save_hides_no_other() {
     let (good, torn) = (load(LINE).encode(), THREE_ACTS[..900].to_owned());
     let saves = [torn.clone(), TOMBSTONE.into(), good.clone()];
-    let (backup, rescue) = (record::backup(&saves), record::rescue(&saves));
+    let (backup, rescue) = (backup_of(&saves), Backup::rescue(&saves, false));
     assert_eq!(import(&backup), Ok(vec![Ok(good.clone()), Err(LoadError::CutShort)]));
     assert_eq!(import(rescue), Ok(vec![Err(LoadError::CutShort), Ok(good)]));
     assert_eq!(serde_json::from_str::<Value>(&backup).unwrap()["unchecked"][0], torn);
@@ -288,10 +285,11 @@ fn mutate(mut bytes: Vec<u8>, mutation: &Mutation) -> Vec<u8> {
 
 /// Whatever is let in must be as sound as a game that was played here.
 fn assert_sound(game: &SavedGame) {
+    let game = Session::new(game.clone());
     assert_eq!(load(&game.encode()).state(), game.state());
-    assert_eq!(load(&game.sent_copy().unwrap()).entry_count(), game.entry_count());
+    assert_eq!(load(&game.sent_copy().unwrap()).steps(), game.steps());
     assert!(game.keepsakes().iter().all(|keepsake| keepsake.markdown().starts_with("# ")));
-    assert!(game.log().len() <= game.entry_count());
+    assert!(game.log().len() <= game.steps());
 }
 
 proptest! {
@@ -302,9 +300,9 @@ proptest! {
         let text = String::from_utf8_lossy(&bytes);
         match find_games(&text) {
             Ok(games) => games.iter().flatten().for_each(assert_sound),
-            Err(_) => record::salvage(&text, id("copy"), 0).iter().for_each(assert_sound),
+            Err(_) => salvage(&text, &RULES, id("copy"), 0).iter().for_each(assert_sound),
         }
-        if let Ok(game) = SavedGame::decode(&text) {
+        if let Ok(game) = decode(&text) {
             assert_eq!(Head::read(&text), Ok(game.head));
         }
     }
@@ -314,9 +312,15 @@ proptest! {
         let cards = |codes: &str| {
             let mut collector = Collector::default();
             let read = codes.lines().filter_map(|code| collector.add(code).ok());
-            read.filter(|it| matches!(it, Progress::Whole(_))).collect::<Vec<_>>()
+            read.filter(|it| matches!(it, Collected::Whole(_))).collect::<Vec<_>>()
         };
         let genuine = cards(CARDS);
         assert!(cards(&String::from_utf8_lossy(&bytes)).iter().all(|card| genuine.contains(card)));
     }
+}
+
+fn backup_of(saves: &[String]) -> String {
+    let mut backup = Backup::default();
+    saves.iter().for_each(|save| backup.add_save(save, &RULES));
+    backup.files().concat()
 }

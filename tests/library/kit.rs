@@ -1,16 +1,12 @@
 //! What is printed, and how a class is split.
 
-use table_read::{
-    keepsake::kit,
-    record::{Kind, SavedGame},
-    session::{
-        Actor, Audience, PlayView, Refusal, Session, SubmitContext,
-        class::{COMPANY_SIZES, Class, Company, MAX_CLASS},
-        line::BioField,
-        three_acts::StoryIntent,
-    },
-    words,
+use engine::{Actor, Audience, NoteList, Session, keepsake::Keepsakes};
+use line::{
+    BioField, Show,
+    class::{COMPANY_SIZES, Class, Company, MAX_CLASS},
+    keepsakes::ShowKeepsakes,
 };
+use three_acts::StoryIntent;
 
 use crate::support::*;
 
@@ -20,8 +16,8 @@ fn class_of(count: usize) -> Class {
     class
 }
 
-fn printed(game: &SavedGame) -> String {
-    Session::new(game.clone()).handouts().into_iter().map(|it| it.html).collect()
+fn printed(game: &Session) -> String {
+    game.paper().handouts(game).into_iter().map(|it| it.html).collect()
 }
 
 #[test]
@@ -35,8 +31,8 @@ fn every_class_splits_evenly_with_nobody_alone_or_left_out() {
         assert_eq!(sizes.iter().sum::<usize>(), count);
     }
     assert_eq!(
-        class_of(59).add(bios_of("Ana, Ben")),
-        Err(Refusal::TooManyNames { room: 1, over: 1 })
+        class_of(59).add(bios_of("Ana, Ben")).map_err(|why| why.to_string()),
+        Err(words::too_many_names(1_usize, 1_usize))
     );
 }
 
@@ -60,12 +56,13 @@ fn an_absence_or_a_latecomer_moves_as_few_as_it_can() {
 
 #[test]
 fn a_pc_named_as_an_npc_has_one_sheet_and_takes_no_secret_off_the_gms_page() {
-    let mut session = Session::new(load(PREPARED));
-    let secrets = session.gm_page().unwrap();
+    let mut session = load(PREPARED);
+    let secrets = session.paper().gm_page(&session).unwrap();
     let join = StoryIntent::Join { player: "Eve".into(), pc: "The Florist".into() };
-    session.submit(Actor::Table, &join.into(), SubmitContext { now: 0, random: 0 }).unwrap();
-    assert_eq!(session.gm_page().unwrap(), secrets);
-    let printed = String::from_iter(session.handouts().into_iter().map(|it| it.html));
+    session.submit(Actor::Table, &join.into(), AT).unwrap();
+    assert_eq!(session.paper().gm_page(&session).unwrap(), secrets);
+    let printed =
+        String::from_iter(session.paper().handouts(&session).into_iter().map(|it| it.html));
     assert_eq!(printed.matches("The Florist").count(), 2, "a sheet, and a row of points");
 }
 
@@ -82,7 +79,7 @@ fn a_company_opens_as_a_show_with_its_bios_its_opening_and_the_agreed_limits() {
         &["Pupil0", "A farce", "a moat", "Never in the play: murder", "Exit: go off"],
     );
     let view = class.show(company, id("c"), 0).unwrap().view(Audience::Table, 0);
-    let PlayView::Line(show) = view.play else { panic!() };
+    let show = view.of::<Show>().unwrap().clone();
     assert_eq!(
         (view.agreed, listed(view.lines), &*show.setting),
         (true, "murder".into(), "a moat")
@@ -113,7 +110,7 @@ fn a_game_in_progress_prints_where_it_stands_and_its_secrets_only_on_the_gms_pag
         ],
     );
     assert_lacks(&printed(&game), &hidden);
-    assert_has(&Session::new(game).gm_page().unwrap().html, &hidden);
+    assert_has(&game.paper().gm_page(&game).unwrap().html, &hidden);
 }
 
 #[test]
@@ -123,7 +120,7 @@ fn the_kit_of_a_game_in_progress_has_all_that_it_takes_to_go_on() {
         npc Vex Butler; aspect Vex Butler plain Shifty; away Butler
         begin; leave Kit; pass Vex; scene Oru; where Pier",
     )
-    .noting(|notes| notes.lines.push("Spiders".into()));
+    .noting(NoteList::Lines, "Spiders");
     let printed = printed(&game);
     assert_has(&printed, &["Stowaway", ">Kit</th>", "Pier", "Spiders", words::passed()]);
     assert_lacks(&printed, &["Shifty"]);
@@ -131,7 +128,7 @@ fn the_kit_of_a_game_in_progress_has_all_that_it_takes_to_go_on() {
 
 #[test]
 fn a_blank_bio_says_what_each_line_adds() {
-    assert_has(&kit::blanks(Kind::Line).html, &["+1 Preferred Job", "−1 Most Embarrassing"]);
+    assert_has(&ShowKeepsakes.blanks()[0].html, &["+1 Preferred Job", "−1 Most Embarrassing"]);
 }
 
 #[test]
@@ -147,7 +144,7 @@ fn nothing_struck_is_printed_and_nobodys_words_are_markup() {
 
 #[test]
 fn the_signs_address_wraps_between_its_parts() {
-    let sign = table_read::keepsake::kit::sign(Kind::Line, "https://a.example/b&c/", "");
+    let sign = ShowKeepsakes.sign("https://a.example/b&c/", "");
     let address = "<small>https:/<wbr>/<wbr>a<wbr>.example/<wbr>b&amp;c/<wbr></small>";
     assert!(sign.html.contains(address), "{}", sign.html);
 }

@@ -2,27 +2,20 @@
 
 use std::{collections::BTreeSet, fs};
 
+use engine::{Actor, Audience, Folded, SavedGame, Session, rehearsal::Rehearsal};
+use line::{Bio, Show, ShowIntent};
+use reading::{Overrides, read_party};
 use regex::Regex;
-use table_read::{
-    cards::About,
-    content::deck,
-    record::{Kind, SavedGame},
-    session::{
-        Actor, Audience, Folded, Session, SubmitContext,
-        line::ShowIntent,
-        prep::{Playset, SHIPPED},
-        rehearsal::{Rehearsal, Script},
-        three_acts::CardKind,
-    },
-    words::{self, Grammar, LANGUAGES, Language},
+use three_acts::{
+    CardKind, Owner, Story, StoryIntent, Who,
+    cards::{LooseCard, read_paste},
+    playset::{Playset, SHIPPED},
+    season::next_episode,
 };
 use walkdir::WalkDir;
+use words::{Grammar, LANGUAGES, Language};
 
-use crate::{
-    catalogue,
-    reading::{pasted_cards, pasted_names},
-    support::*,
-};
+use crate::support::*;
 
 /// A browser has the real rules. These are enough to tell one wording from another.
 struct OneOrOther;
@@ -92,12 +85,14 @@ fn every_deck_is_as_long_as_the_english_and_has_its_shape() {
     in_each(|folder| {
         for (path, ours) in english("public/decks") {
             let theirs = read(&format!("{folder}/decks{path}"));
-            assert!(deck::is_file(&theirs), "{folder}{path}");
+            assert!(decks::is_file(&theirs), "{folder}{path}");
             for name in ours.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']')) {
-                let (ours, theirs) = (deck::cards(&ours, name), deck::cards(&theirs, name));
+                let (ours, theirs) = (decks::cards(&ours, name), decks::cards(&theirs, name));
                 let shapes = |cards: &[&str]| {
                     BTreeSet::from_iter(
-                        cards.iter().map(|it| (it.split('|').count(), it.contains(deck::OTHER_PC))),
+                        cards
+                            .iter()
+                            .map(|it| (it.split('|').count(), it.contains(decks::OTHER_PC))),
                     )
                 };
                 let different = |cards: &[&str]| BTreeSet::from_iter(cards).len();
@@ -116,10 +111,10 @@ fn every_playset_runs_with_as_many_cards_as_the_english() {
                 .map(|it| Playset::read(&read(&format!("{it}/playsets/{name}.txt"))).unwrap());
             let shape = |it: &Playset| {
                 let face_down = it.cards.iter().filter(|card| card.face_down).count();
-                (it.people.len(), it.cards.len(), face_down, deck::file_for(it.genre.as_str()))
+                (it.people.len(), it.cards.len(), face_down, decks::file_for(it.genre.as_str()))
             };
             assert_eq!(shape(&theirs), shape(&ours), "{folder} {name}");
-            Session::run(&theirs, id("run"), 0).unwrap();
+            theirs.run(id("run"), 0).unwrap();
             assert_eq!(Playset::read(&theirs.text()).unwrap(), theirs);
         }
     });
@@ -128,11 +123,11 @@ fn every_playset_runs_with_as_many_cards_as_the_english() {
 #[test]
 fn every_rehearsal_plays_to_its_end() {
     in_each(|folder| {
-        for kind in [Kind::Line, Kind::ThreeActs] {
+        for kind in GAMES {
             let steps_of = |folder: &str| {
-                let text = read(&format!("{folder}/rehearsals/{}.txt", kind.slug()));
+                let text = read(&format!("{folder}/rehearsals/{}.txt", kind));
                 let (mut rehearsal, mut session) =
-                    Rehearsal::begin(Script::read(kind, &text).unwrap(), id("try"), 0).unwrap();
+                    Rehearsal::begin(rehearsal(folder, kind), id("try"), 0).unwrap();
                 text.lines()
                     .filter(|line| line.starts_with("say"))
                     .for_each(|_| rehearsal.skip(&mut session, 0));
@@ -168,11 +163,11 @@ fn every_rules_page_has_every_rule() {
 fn a_save_is_the_same_in_any_language_and_is_told_in_the_one_that_is_spoken() {
     let saved = || {
         let games = [LINE, THREE_ACTS, EPISODE_TWO, MARKS, EXTRAS, PREPARED, PARTS].map(load);
-        let next = games.iter().filter_map(|game| game.next_episode(id("next"), 0));
+        let next = games.iter().filter_map(|game| next_episode(game, id("next"), 0).ok());
         let copies = games.iter().map(|game| game.sent_copy().unwrap());
         // A playset's title is marked, in the language that is spoken.
         let playsets = games.iter().filter_map(|game| {
-            let mut playset = Session::new(game.clone()).playset()?;
+            let mut playset = Playset::of_game(game)?;
             playset.title = game.notes().title.clone();
             Some(playset.text())
         });
@@ -188,8 +183,8 @@ fn a_save_is_the_same_in_any_language_and_is_told_in_the_one_that_is_spoken() {
         assert!(same * 10 < log.len(), "{folder}");
         let told = published(&game);
         assert_has(&told, &[&format!("lang=\"{}\"", words::spoken().tag)]);
-        assert!(game.tale().live_aspects().all(|it| told.contains(it.card.text.as_str())));
-        let view = serde_json::to_string(&Session::new(game).view(Audience::Table, 0)).unwrap();
+        assert!(game.story().cards().all(|card| told.contains(&card.text)));
+        let view = as_json(&game.view(Audience::Table, 0)).to_string();
         assert_lacks(&view, &["\\u001", "\\u000"]);
     });
 }
@@ -198,10 +193,10 @@ fn a_save_is_the_same_in_any_language_and_is_told_in_the_one_that_is_spoken() {
 fn a_strike_reads_in_the_language_that_is_spoken_and_is_saved_in_none() {
     let struck = || {
         let game = load(THREE_ACTS);
-        let card = game.tale().live_aspects().next().unwrap().card.text.to_string();
+        let card = game.story().cards().next().unwrap().text.clone();
         game.striking(&card)
     };
-    let saved = |game: SavedGame| [game.encode(), game.sent_copy().unwrap()];
+    let saved = |game: Session| [game.encode(), game.sent_copy().unwrap()];
     let english = saved(struck());
     in_each(|folder| {
         assert_eq!(saved(struck()), english, "{folder}");
@@ -221,16 +216,20 @@ fn a_pasted_list_may_have_any_languages_headings_whichever_is_spoken() {
         let [concept, trouble] = [CardKind::Concept, CardKind::Trouble].map(CardKind::name);
         let list = format!("{concept}: A thief\n{trouble}: Vain\n\n## {}\n- Fog\n", words::world());
         let cards = words::in_english(|| {
-            listed(pasted_cards(&list, &About::Me).iter().map(|it| it.describe()))
+            listed(
+                pasted_cards(&list, Owner::Pc(story("").story().pcs[0].key))
+                    .iter()
+                    .map(|it| it.describe()),
+            )
         });
         assert_eq!(cards, "Concept: A thief, Trouble: Vain, World: Fog", "{folder}");
-        for (name, file) in deck::genres() {
-            assert_eq!(deck::file_for(name), file, "{folder} {name}");
+        for (name, file) in decks::genres() {
+            assert_eq!(decks::file_for(name), file, "{folder} {name}");
         }
     });
     for secret in ["(boca abajo)", "(face cachée)", "(verdeckt)", "（秘密）"] {
         assert_eq!(
-            pasted_cards(&format!("The mayor is dead {secret}"), &About::World),
+            pasted_cards(&format!("The mayor is dead {secret}"), Owner::World),
             [],
             "{secret}"
         );
@@ -241,7 +240,12 @@ fn a_pasted_list_may_have_any_languages_headings_whichever_is_spoken() {
         ("Anna, Ben und Cem", "Anna, Ben, Cem"),
         ("太郎と花子、ひとみ", "太郎, 花子, ひとみ"),
     ] {
-        assert_eq!(listed(pasted_names(list).iter().map(|it| &it.name)), names);
+        assert_eq!(
+            listed(
+                read_party(list, 12, &Overrides::new()).outcome.unwrap().iter().map(|it| &it.name)
+            ),
+            names
+        );
     }
 }
 
@@ -277,12 +281,13 @@ fn words_that_run_right_to_left_are_set_apart_from_ours() {
 
 #[test]
 fn a_name_cannot_turn_our_sentence_round() {
-    let mut session = Session::new(show(""));
+    let mut session = show("");
     let join = ShowIntent::Join(bios_of("\u{202E}Eve"));
-    session.submit(Actor::Table, &join.into(), SubmitContext { now: 0, random: 0 }).unwrap();
-    assert_lacks(&session.save(), &["\u{202E}"]);
+    session.submit(Actor::Table, &join.into(), AT).unwrap();
+    assert_lacks(&session.encode(), &["\u{202E}"]);
     // An earlier release let it into a save.
-    let told = published(&show("player \u{202E}Eve; roll \u{202E}Eve cue 6"));
+    let eve = line::Move::Join(Bio { name: "\u{202E}Eve".into(), ..Bio::default() });
+    let told = published(&show("").with_moves::<Show>(vec![eve]).then("roll \u{202E}Eve cue 6"));
     let sentences = Vec::from_iter(told.lines().filter(|line| line.contains("Eve fired")));
     assert!(sentences.len() > 1);
     assert_lacks(&sentences.concat(), &["\u{202E}"]);
@@ -292,4 +297,16 @@ fn a_name_cannot_turn_our_sentence_round() {
 fn a_voiced_kana_is_no_accent() {
     assert_ne!(Folded::new("バス"), Folded::new("パス"));
     assert_eq!(Folded::new("ﾊﾞｽ"), Folded::new("バス"));
+}
+
+/// The cards that a paste would put on the table.
+fn pasted_cards(list: &str, about: Owner) -> Vec<LooseCard> {
+    let game = story("");
+    let by = game.story().everyone().into_iter().find(|(who, _)| *who != Who::Gm).unwrap().0;
+    let plan = read_paste(&game, list, by, about, &Overrides::new()).outcome.unwrap_or_default();
+    let cards = plan.intents.iter().filter_map(|(_, intent)| match intent.of::<Story>()? {
+        StoryIntent::Paste { cards, .. } => Some(cards),
+        _ => None,
+    });
+    cards.flatten().collect()
 }

@@ -1,4 +1,4 @@
-//! Tests of the pure core, in one binary so that they link once.
+//! Tests that span crates or games, in one binary so that they link once.
 
 #![allow(
     clippy::unwrap_used,
@@ -7,31 +7,23 @@
     reason = "a test fails by panicking"
 )]
 
-mod advice;
-mod cards;
-#[path = "../../tools/catalogue.rs"]
-mod catalogue;
-mod conflicts;
+mod boundaries;
 mod copies;
+mod corpus;
 mod decks;
+mod files;
 mod fixtures;
 mod import;
 mod keepsakes;
 mod kit;
 mod languages;
-mod layers;
 mod limits;
 mod live;
 mod own_decks;
-mod prep;
 mod random;
-mod reading;
 mod record;
 mod rehearsals;
 mod retelling;
-mod rolls;
-#[path = "../plays/script/mod.rs"]
-mod script;
 mod session;
 mod storage;
 mod strike;

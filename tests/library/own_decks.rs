@@ -2,20 +2,15 @@
 
 use std::fs;
 
+use decks::{Deck, Entry, Genre, OwnDecks, Pile};
+use engine::{Backup, Contents};
 use proptest::{collection::vec, prelude::*};
-use table_read::{
-    cards::{Entry, Genre, OwnDecks, ParseError, Pile},
-    content::deck::Deck,
-    reading::{Opened, open_file},
-    record::{Backup, Contents, LoadError, find_games},
-    session::prep::Playset,
-};
+use reading::ParseError;
+use table_read::import::Found;
+use three_acts::playset::Playset;
 use walkdir::WalkDir;
 
-use crate::{
-    reading::{pasted_deck, pasted_notes},
-    support::*,
-};
+use crate::support::*;
 
 const FROZEN: &str = include_str!("../fixtures/v1/decks.txt");
 
@@ -23,8 +18,11 @@ const FROZEN_WITH_SHOW: &str = include_str!("../fixtures/v1/decks-with-show.txt"
 
 /// As Import reads it.
 fn imported(file: &str) -> Result<OwnDecks, ParseError> {
-    match open_file(file, Contents { decks: vec![file.into()], ..Contents::default() })? {
-        Opened::Ready(contents) => OwnDecks::read(&contents.decks[0]),
+    match table_read::import::open_plain_text(
+        file,
+        Contents { decks: vec![file.into()], ..Contents::default() },
+    )? {
+        Found::Ready(contents) => OwnDecks::read(&contents.decks[0]),
         other => panic!("{other:?}: {file}"),
     }
 }
@@ -149,7 +147,7 @@ fn a_file_as_people_save_and_send_it_reads_as_a_clean_one() {
         FROZEN.replace("[prop]\n", "[ Props ]\n1. ").replace("[npc]\n", "[NSC]\n- "),
         format!("{FROZEN}\n{}", FROZEN.replace("Steampunk", "STEAMPUNK").replace("Noir", "Polar")),
     ] {
-        let found = Contents::find(&file).unwrap();
+        let found = plain_text(&file);
         assert_eq!(read(&found.decks[0]).text(), FROZEN, "{file}");
     }
 }
@@ -238,7 +236,7 @@ fn words_that_only_look_like_marks_stay_words() {
         "My Table Read playset",
     ] {
         let file = pasted_deck(&shames, card).unwrap().text();
-        let found = Contents::find(&file).unwrap();
+        let found = plain_text(&file);
         assert_eq!(Vec::from_iter(read(&found.decks[0]).added(&shames)), [card]);
         assert_eq!(found.playsets, [""; 0]);
     }
@@ -274,17 +272,17 @@ fn a_card_that_is_reworded_keeps_its_place() {
 #[test]
 fn a_playset_carries_the_decks_for_its_genre() {
     let playset = pasted_notes("Genre: Steampunk\nPremise: [Table Read decks 1]\n- Fog").unwrap();
-    let decks = read(FROZEN).for_story("Steampunk");
+    let decks = read(FROZEN).for_game("three-acts", "Steampunk");
     assert_lacks(&decks.text(), &["chicken", "stenographer", "Regency"]);
     let file = format!("{}\n{}", playset.text(), decks.text());
-    let found = Contents::find(&file).unwrap();
+    let found = plain_text(&file);
     assert_eq!(Playset::read(&found.playsets[0]).unwrap(), playset);
     assert_eq!(read(&found.decks[0]).text(), decks.text());
     let line = file.lines().count() + 1;
     assert!(fault(&format!("{file}Nameless")).starts_with(&format!("Line {line}: Write each")));
     assert!(pasted_notes(&file).unwrap_err().to_string().contains("Use Import"));
-    assert_eq!(Contents::find(&playset.text()).unwrap().decks, [""; 0]);
-    assert_eq!(find_games(&file).unwrap_err(), LoadError::Foreign);
+    assert_eq!(plain_text(&playset.text()).decks, [""; 0]);
+    assert!(plain_text(&file).saves.is_empty());
 }
 
 #[test]
@@ -325,5 +323,12 @@ proptest! {
         for copy in [read(&own.text()), values] {
             prop_assert!(copy.without(&own).is_empty() && own.without(&copy).is_empty(), "{}", own.text());
         }
+    }
+}
+
+fn plain_text(file: &str) -> Contents {
+    match table_read::import::find(file) {
+        Ok(Found::PlainText(contents)) => contents,
+        other => panic!("{other:?}"),
     }
 }

@@ -1,29 +1,21 @@
 //! Each rehearsal's script plays, whatever else the learner taps.
 
-use std::fs;
-
-use proptest::{collection::vec, prelude::*};
-use table_read::{
-    record::Kind,
-    session::{
-        Actor, Audience, Intent, NoteList, PlayView, Session, SubmitContext,
-        line::{Hook, RollPlan, ShowIntent, StageAction},
-        rehearsal::{Rehearsal, Script, ScriptStatus},
-        three_acts::StoryIntent,
-    },
+use engine::{
+    Actor, Audience, Game, Intent, NoteList, Session, SubmitContext,
+    rehearsal::{Rehearsal, ScriptStatus},
 };
+use line::{Hook, RollPlan, Show, ShowIntent, StageAction};
+use proptest::{collection::vec, prelude::*};
+use three_acts::{Story, StoryIntent};
 
 use crate::{
     session::offers::{composed, offers},
     support::*,
 };
 
-const KINDS: [Kind; 2] = [Kind::Line, Kind::ThreeActs];
-
-fn at_step(kind: Kind, step: usize) -> (Rehearsal, Session) {
-    let file = fs::read_to_string(format!("public/rehearsals/{}.txt", kind.slug())).unwrap();
+fn at_step(kind: &str, step: usize) -> (Rehearsal, Session) {
     let (mut rehearsal, mut session) =
-        Rehearsal::begin(Script::read(kind, &file).unwrap(), id("r"), 0).unwrap();
+        Rehearsal::begin(rehearsal("public", kind), id("r"), 0).unwrap();
     for done in 1..step.min(rehearsal.coaching().steps) {
         rehearsal.skip(&mut session, 0);
         assert_eq!(rehearsal.coaching().step, done + 1, "{}", rehearsal.coaching().sentence);
@@ -37,7 +29,7 @@ fn log(session: &Session) -> String {
 
 #[test]
 fn line_covers_both_roles_a_modifier_the_floating_bonus_a_low_result_and_the_curtain() {
-    let (rehearsal, session) = at_step(Kind::Line, usize::MAX);
+    let (rehearsal, session) = at_step(Show::ID, usize::MAX);
     assert_eq!(
         (rehearsal.coaching().status, &*session.view(Audience::Table, 0).progress),
         (ScriptStatus::Finished, "Curtain down")
@@ -50,7 +42,7 @@ fn line_covers_both_roles_a_modifier_the_floating_bonus_a_low_result_and_the_cur
 
 #[test]
 fn three_acts_covers_cards_scenes_each_kind_of_conflict_and_an_acts_end() {
-    let (rehearsal, session) = at_step(Kind::ThreeActs, usize::MAX);
+    let (rehearsal, session) = at_step(Story::ID, usize::MAX);
     assert_eq!(
         (rehearsal.coaching().status, &*session.view(Audience::Table, 0).progress),
         (ScriptStatus::Finished, "Act II")
@@ -66,17 +58,14 @@ fn three_acts_covers_cards_scenes_each_kind_of_conflict_and_an_acts_end() {
             "Vex pays 2",
         ],
     );
-    let PlayView::ThreeActs(story) = at_step(Kind::ThreeActs, 15).1.view(Audience::Table, 0).play
-    else {
-        panic!()
-    };
+    let story = at_step(Story::ID, 15).1.view(Audience::Table, 0).of::<Story>().unwrap().clone();
     assert_has(&listed(story.outcome.unwrap().still_true.quoted), &["No lock can stop him"]);
 }
 
 #[test]
 fn a_detour_stands_a_dead_end_leads_back_and_undo_goes_back_a_step() {
-    let (mut rehearsal, mut session) = at_step(Kind::Line, 4);
-    let PlayView::Line(show) = session.view(Audience::Table, 0).play else { panic!() };
+    let (mut rehearsal, mut session) = at_step(Show::ID, 4);
+    let show = session.view(Audience::Table, 0).of::<Show>().unwrap().clone();
     let roll = |action, hooks| {
         Intent::from(ShowIntent::Roll(RollPlan {
             hooks,
@@ -104,11 +93,9 @@ fn a_detour_stands_a_dead_end_leads_back_and_undo_goes_back_a_step() {
 
 #[test]
 fn going_back_a_step_keeps_what_was_ruled_out_and_does_not_pause_again() {
-    let (mut rehearsal, mut session) = at_step(Kind::Line, 12);
+    let (mut rehearsal, mut session) = at_step(Show::ID, 12);
     let submit = |rehearsal: &mut Rehearsal, session: &mut Session, intent| {
-        rehearsal
-            .submit(session, Actor::Table, &intent, SubmitContext { now: 0, random: 0 })
-            .unwrap()
+        rehearsal.submit(session, Actor::Table, &intent, AT).unwrap()
     };
     submit(&mut rehearsal, &mut session, Intent::Pause);
     rehearsal.skip(&mut session, 0);
@@ -123,13 +110,11 @@ fn going_back_a_step_keeps_what_was_ruled_out_and_does_not_pause_again() {
 
 #[test]
 fn passing_the_turn_too_soon_is_not_met_with_directions_that_no_longer_hold() {
-    let (mut rehearsal, mut session) = at_step(Kind::ThreeActs, 2);
+    let (mut rehearsal, mut session) = at_step(Story::ID, 2);
     let view = session.view(Audience::Table, 0);
-    let passes = |it: &Intent| matches!(it, Intent::ThreeActs(StoryIntent::NextTurn(_)));
+    let passes = |it: &Intent| matches!(it.of::<Story>(), Some(StoryIntent::NextTurn(_)));
     let pass = offers(&view).into_iter().map(|it| it.intent).find(passes).unwrap();
-    rehearsal
-        .submit(&mut session, Actor::Table, &pass, SubmitContext { now: 0, random: 0 })
-        .unwrap();
+    rehearsal.submit(&mut session, Actor::Table, &pass, AT).unwrap();
     assert_eq!(rehearsal.coaching().status, ScriptStatus::Astray);
 }
 
@@ -137,7 +122,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn after_any_taps_the_rehearsal_can_be_finished(kind in prop::sample::select(&KINDS), step in 1..19_usize, seeds in vec(any::<(usize, u64)>(), 1..8)) {
+    fn after_any_taps_the_rehearsal_can_be_finished(kind in prop::sample::select(&GAMES), step in 1..19_usize, seeds in vec(any::<(usize, u64)>(), 1..8)) {
         let (mut rehearsal, mut session) = at_step(kind, step);
         for (pick, random) in seeds {
             let view = session.view(Audience::Table, 0);

@@ -1,13 +1,15 @@
 //! Keepsakes tell what was so at the time, and can be corrected afterwards.
 
-use table_read::{
-    keepsake::{self, EditableDocument, Layout},
-    record::{SavedGame, arrive},
-    route::GamePage,
-    rules::{SeatId, three_acts::Move},
-    session::{
-        Actor, Audience, Edit, Intent, PlayView, Sequel, Session, SubmitContext, line::ShowIntent,
-    },
+use engine::{
+    Actor, Audience, Edit, Intent, Key, Session, arrive,
+    keepsake::{EditableDocument, Layout},
+};
+use line::{Show, ShowIntent};
+use three_acts::{
+    Story, StoryIntent,
+    keepsakes::{BIBLE, STORY},
+    season,
+    season::{Sequel, next_episode},
 };
 
 use crate::support::*;
@@ -15,25 +17,38 @@ use crate::support::*;
 const DUEL: &str = r#"aspect Vex Vex plain "Loyal to the crown"; npc Vex Hale; aspect Vex Hale plain Sly; begin
     scene Vex; where Pier; wants "The ledger"; enter Hale; sides Vex GM; tap Vex+ "Loyal to the crown"; resolve"#;
 
-fn account(game: &SavedGame) -> EditableDocument {
-    let page = if game.show().is_some() { GamePage::PromptBook } else { GamePage::Story };
-    Session::new(game.clone()).keepsake(page, &[], Layout::default()).unwrap()
+fn account(game: &Session) -> EditableDocument {
+    game.paper().editable(game).unwrap()
 }
 
-fn told(game: &SavedGame) -> String {
+fn told(game: &Session) -> String {
     account(game).document.markdown()
 }
 
-fn after(game: &SavedGame, intent: Intent) -> SavedGame {
-    let mut session = Session::new(game.clone());
-    session.submit(Actor::Table, &intent, SubmitContext { now: 0, random: 0 }).unwrap();
-    load(&session.save())
+fn after(game: &Session, intent: Intent) -> Session {
+    let mut session = game.clone();
+    session.submit(Actor::Table, &intent, AT).unwrap();
+    load(&session.encode())
 }
 
-fn corrected(game: &SavedGame, passage: usize, to: &str) -> SavedGame {
+fn with_epilogue(game: &Session, words: &str) -> Session {
+    game.with(StoryIntent::Epilogue(game.story().pcs[0].key, edit("", words)))
+}
+
+fn corrected(game: &Session, passage: usize, to: &str) -> Session {
     let passages = Vec::from_iter(account(game).pieces().into_iter().flat_map(|it| it.passages));
     let (line, from) = (passages[passage].line, passages[passage].text.clone());
-    after(game, Intent::Correct(line, Edit { from, to: to.into() }))
+    correcting(game, line, Some(&edit(&from, to)))
+}
+
+fn correcting(game: &Session, line: Key, edit: Option<&Edit>) -> Session {
+    let mut session = game.clone();
+    session.correct(game.paper(), line, edit, 0).unwrap();
+    load(&session.encode())
+}
+
+fn imported(incoming: &Session, held: &Session) -> Option<Session> {
+    arrive(incoming.saved(), &|_| Some(held.encode())).1.map(Session::new)
 }
 
 #[test]
@@ -77,31 +92,32 @@ fn comings_and_goings_are_told_and_whoever_was_never_there_is_not() {
         ],
     );
     assert_lacks(&told(&game), &["Kit"]);
-    let session = Session::new(game);
-    let without_chart =
-        session.keepsake(GamePage::Story, &[], Layout { in_season: true, with_chart: false });
+    let session = game;
+    let without_chart = session.keepsake(STORY, &[], Layout { in_season: true, with_chart: false });
     let without_chart = without_chart.unwrap().document.markdown();
     assert_eq!(
         (without_chart.contains("Episode 1"), without_chart.contains("At the end")),
         (true, false)
     );
-    assert_eq!(listed(session.poster(false).cast.iter().map(|(name, _)| name)), "Vex, Oru");
+    assert_eq!(
+        listed(session.paper().poster(&session, false).unwrap().cast.iter().map(|(name, _)| name)),
+        "Vex, Oru"
+    );
 }
 
 #[test]
 fn a_correction_changes_no_move_reaches_everywhere_and_can_be_taken_back() {
     let game = story(DUEL).then("recount Wrong; close; end");
     let fixed = corrected(&corrected(&game, 1, "Right"), 0, "Late");
-    assert_eq!((fixed.state(), fixed.entry_count()), (game.state(), game.entry_count()));
-    let session = Session::new(fixed.clone());
-    let bible =
-        session.keepsake(GamePage::Bible, std::slice::from_ref(&session), Layout::default());
-    let imported = arrive(fixed.clone(), &|_| Some(game.encode())).1.unwrap();
-    let recap = listed(&fixed.then("episode").tale().season.previously);
+    assert_eq!((fixed.state(), fixed.steps()), (game.state(), game.steps()));
+    let session = fixed.clone();
+    let bible = session.keepsake(BIBLE, std::slice::from_ref(&session), Layout::default());
+    let received = imported(&fixed, &game).unwrap();
+    let recap = listed(&fixed.then("episode").story().season.previously);
     for text in [
         told(&fixed),
         told(&load(&fixed.sent_copy().unwrap())),
-        told(&imported),
+        told(&received),
         bible.unwrap().document.markdown(),
         recap,
     ] {
@@ -115,17 +131,16 @@ fn a_correction_changes_no_move_reaches_everywhere_and_can_be_taken_back() {
     );
 
     let line = account(&fixed).pieces().last().unwrap().passages[0].line;
-    let taken_back = after(&fixed, Intent::Uncorrect(line));
+    let taken_back = correcting(&fixed, line, None);
     assert_has(&told(&taken_back), &["Late", "Wrong"]);
-    assert!(arrive(fixed, &|_| Some(taken_back.encode())).1.is_none());
+    assert!(imported(&fixed, &taken_back).is_none());
 }
 
 #[test]
 fn the_later_correction_wins_whichever_copy_has_played_on() {
     let first = corrected(&story(DUEL), 1, "First");
-    let merged =
-        arrive(first.then("close"), &|_| Some(corrected(&first, 1, "Second").encode())).1.unwrap();
-    assert_eq!((told(&merged).contains("Second"), merged.tale().scene()), (true, None));
+    let merged = imported(&first.then("close"), &corrected(&first, 1, "Second")).unwrap();
+    assert_eq!((told(&merged).contains("Second"), merged.story().scene), (true, None));
 }
 
 #[test]
@@ -169,8 +184,8 @@ fn the_prompt_book_is_corrected_too_and_bows_only_at_the_end() {
 
 #[test]
 fn a_line_break_is_kept_and_a_hebrew_name_does_not_turn_a_sentence_round() {
-    let game = story("player שרה; begin; scene שרה Vex; close")
-        .with(Move::Epilogue(SeatId(0), "One\nTwo".into()));
+    let game = story("player שרה; begin; scene שרה Vex; close");
+    let game = with_epilogue(&game, "One\nTwo");
     assert_has(&told(&game), &["- One  \n  Two", "\u{200E}\u{2068}שרה\u{2069} sought out Vex."]);
 }
 
@@ -179,35 +194,25 @@ fn the_bible_has_every_line_and_one_of_each_episode() {
     let scenes =
         String::from_iter((1..=7).map(|number| format!("scene Vex; close; recount Line{number};")));
     let first = story(&format!("begin; {scenes} end"));
-    assert_eq!(keepsake::previously(first.story().unwrap()).len(), 5);
-    let second =
-        |name: &str| first.next_episode(id(name), 0).unwrap().noting(|it| it.title = name.into());
-    let season =
-        [first.clone(), second("unplayed"), second("played").then("begin")].map(Session::new);
-    let bible = season[0]
-        .keepsake(GamePage::Bible, &season, Layout::default())
-        .unwrap()
-        .document
-        .markdown();
+    assert_eq!(first.then("episode").story().season.previously.len(), 5);
+    let second = |name: &str| next_episode(&first, id(name), 0).unwrap().titled(name);
+    let season = [first.clone(), second("unplayed"), second("played").then("begin")];
+    let bible = season[0].keepsake(BIBLE, &season, Layout::default()).unwrap().document.markdown();
     assert_has(&bible, &["Line1", "Line7", "### played"]);
-    assert_eq!(
-        (bible.matches("Episode 2").count(), Session::left_out_of_bible(&season).len()),
-        (1, 1)
-    );
+    assert_eq!((bible.matches("Episode 2").count(), first.paper().left_out(&season).len()), (1, 1));
 }
 
 #[test]
 fn an_episode_that_has_not_begun_takes_up_what_the_last_has_gained() {
     let first = story("aspect Vex Vex plain Rash; begin; end");
-    let second = first.next_episode(id("second"), 0).unwrap().noting(|it| it.title = "Kept".into());
-    let later = first.with(Move::Epilogue(SeatId(0), "Retires".into())).then("reword Rash Bold");
-    let sequel = |last: &SavedGame, next: SavedGame| {
-        Session::new(last.clone()).sequel(&[Session::new(next)], id("fresh"), 0).unwrap()
-    };
+    let second = next_episode(&first, id("second"), 0).unwrap().titled("Kept");
+    let later = with_epilogue(&first, "Retires").then("reword Rash Bold");
+    let sequel =
+        |last: &Session, next: Session| season::sequel(last, &[next], id("fresh"), 0).unwrap();
 
     let Sequel::Reopened { new, .. } = sequel(&later, second.then("leave Oru")) else { panic!() };
     assert_has(
-        &format!("{:?}", new.view(Audience::Table, 0)),
+        &as_json(&new.view(Audience::Table, 0)).to_string(),
         &["Vex: Retires", "Bold", "Kept", "Away"],
     );
     assert!(matches!(sequel(&first, second.then("begin")), Sequel::Current(_)));
@@ -217,14 +222,15 @@ fn an_episode_that_has_not_begun_takes_up_what_the_last_has_gained() {
 
 #[test]
 fn a_player_who_had_left_is_not_seated_in_the_next_episode() {
-    let first = Session::new(story("player Kit; begin; leave Kit; end"));
+    let first = story("player Kit; begin; leave Kit; end");
     let present = |next: &Session| {
-        listed(next.view(Audience::Table, 0).story().unwrap().present().map(|pc| &pc.name))
+        listed(next.view(Audience::Table, 0).of::<Story>().unwrap().present().map(|pc| &pc.name))
     };
-    assert_eq!(present(&first.next_episode(id("next"), 0).unwrap()), "Vex, Oru");
+    assert_eq!(present(&next_episode(&first, id("next"), 0).unwrap()), "Vex, Oru");
 
-    let made_before = Session::new(story("player Kit; begin; end; episode"));
-    let Ok(Sequel::Reopened { new, .. }) = first.sequel(&[made_before], id("next"), 0) else {
+    let made_before = story("player Kit; begin; end; episode");
+    let Ok(Sequel::Reopened { new, .. }) = season::sequel(&first, &[made_before], id("next"), 0)
+    else {
         panic!("it is not brought up to date")
     };
     assert_eq!(present(&new), "Vex, Oru");
@@ -233,8 +239,7 @@ fn a_player_who_had_left_is_not_seated_in_the_next_episode() {
 #[test]
 fn a_corrected_line_is_edited_from_its_correction() {
     let game = corrected(&show("quote Helo"), 1, "Hello");
-    let quote =
-        Session::new(game.clone()).view(Audience::Table, 0).show().unwrap().quotes[0].clone();
+    let quote = game.clone().view(Audience::Table, 0).of::<Show>().unwrap().quotes[0].clone();
     assert_eq!(quote.text, "Hello");
     let edit = Edit { from: quote.text, to: "Hello there".into() };
     assert_has(
@@ -247,8 +252,8 @@ fn a_corrected_line_is_edited_from_its_correction() {
 fn a_line_that_is_edited_back_to_its_first_words_has_those() {
     let mut game = corrected(&show("quote First"), 1, "Second");
     for to in ["Third", "First"] {
-        let view = Session::new(game.clone()).view(Audience::Table, 0);
-        let quote = &view.show().unwrap().quotes[0];
+        let view = game.clone().view(Audience::Table, 0);
+        let quote = &view.of::<Show>().unwrap().quotes[0];
         let edit = Edit { from: quote.text.clone(), to: to.into() };
         game = after(&game, ShowIntent::Requote(quote.key, edit).into());
         assert_has(&told(&game), &[&format!("> {to}")]);
@@ -260,7 +265,7 @@ fn a_strike_from_an_earlier_release_hides_its_lines_correction_and_not_a_later_o
     for game in [show("quote Nasty"), story(DUEL).then("recount Nasty")] {
         let unstruck = corrected(&game, 1, "Nastier").encode();
         let old = load(&unstruck.replace(r#""struck":[]"#, r#""struck":["Nasty"]"#));
-        let view = format!("{:?}", Session::new(old.clone()).view(Audience::Table, 0));
+        let view = as_json(&old.clone().view(Audience::Table, 0)).to_string();
         assert_lacks(&[view, told(&old), old.sent_copy().unwrap()].concat(), &["Nast"]);
     }
     let struck = story(DUEL).then("recount Nasty").striking("Nasty");
@@ -270,10 +275,11 @@ fn a_strike_from_an_earlier_release_hides_its_lines_correction_and_not_a_later_o
 #[test]
 fn who_played_what_follows_the_bio_and_can_be_corrected() {
     let game = show("part Ana Butlr \"to sit\"; roll Ben cue 6");
-    let view = Session::new(game.clone()).view(Audience::Table, 0);
+    let view = game.clone().view(Audience::Table, 0);
     let edit = Edit { from: "Butlr".into(), to: "Butler".into() };
-    let fixed = after(&game, ShowIntent::NamePart(view.show().unwrap().cast[0].key, edit).into())
-        .then("end");
+    let fixed =
+        after(&game, ShowIntent::NamePart(view.of::<Show>().unwrap().cast[0].key, edit).into())
+            .then("end");
     assert_has(&told(&fixed), &["Butler"]);
     assert_lacks(&told(&fixed), &["Butlr"]);
 
@@ -286,10 +292,7 @@ fn who_played_what_follows_the_bio_and_can_be_corrected() {
 #[test]
 fn a_pc_with_no_cards_left_is_still_open_to_offers_and_a_planned_episode_can_go() {
     story("aspect Vex Vex plain Rash; begin; retire Rash; end; episode; offer Oru Vex plain Kind");
-    let season = |game: &SavedGame| match Session::new(game.clone()).view(Audience::Table, 0).play {
-        PlayView::ThreeActs(story) => story.season,
-        PlayView::Line(_) => panic!(),
-    };
+    let season = |game: &Session| game.story().season;
     let planned = after(&story(""), season(&story("")).plan_another.intent);
     let unplanned = season(&after(&planned, season(&planned).remove_last.unwrap().intent));
     assert_eq!(

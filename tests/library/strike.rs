@@ -1,31 +1,21 @@
 //! Striking hides a text everywhere, and changes nothing about the game.
 
-use table_read::{
-    cards::{QrPayload, Sheet},
-    record::{SavedGame, Step},
-    rules::{
-        SeatId, Text,
-        line::{Bio, Move},
-    },
-    session::Folded,
-};
+use engine::{Actor, Intent, SeatId, Session, Text, card_code::QrPayload};
+use line::{Bio, BioLines, Move, Show, ShowIntent};
+use three_acts::cards::StoryCard;
 
 use crate::support::*;
 
 /// All that the game shows or lets leave the table.
-fn exposed(game: &SavedGame) -> String {
+fn exposed(game: &Session) -> String {
     let mut all = format!("{} {:?} {}", published(game), game.summary(), game.sent_copy().unwrap());
-    all += &listed(game.writings());
-    if let Some(show) = game.show() {
-        all.extend(show.state().cast.iter().map(|it| QrPayload::Creative(it.bio.clone()).text()));
-    }
-    if let Some(story) = game.story().map(|story| story.state()) {
-        let names = story.seats.iter().map(|seat| seat.names.pc.clone()).collect();
-        all += &QrPayload::Cast(story.genre.clone().unwrap_or_default(), names)
-            .codes()
-            .unwrap()
-            .concat();
-        all += &format!("{:?}", Sheet::of(story, SeatId(0)));
+    all += &listed(game.writings(&[]));
+    all.extend(
+        line::creatives(game).iter().flat_map(BioLines::card).map(|it| QrPayload::of(&it).text()),
+    );
+    if let Some(cast) = StoryCard::of_cast(game) {
+        let pc = StoryCard::of_pc(game, game.story().pcs[0].key).unwrap();
+        all.extend([cast, pc].iter().map(|card| QrPayload::of(card).text()));
         let next = game.then("episode");
         all += &(published(&next) + &next.sent_copy().unwrap());
     }
@@ -69,7 +59,8 @@ fn no_move_or_opening_holds_a_text_that_a_strike_misses() {
     };
     for save in [LINE, THREE_ACTS, EPISODE_TWO] {
         assert!(written(save).len() > 20);
-        let struck = load(save).noting(|notes| notes.struck = written(save));
+        let struck =
+            load(save).with(Intent::Strike(written(save).iter().map(Text::to_string).collect()));
         assert_eq!(listed(written(&struck.sent_copy().unwrap())), "");
     }
 }
@@ -77,9 +68,9 @@ fn no_move_or_opening_holds_a_text_that_a_strike_misses() {
 #[test]
 fn a_strike_is_outside_undo_and_hides_the_same_words_written_again() {
     let mut game = show("quote Spiders").striking("Spiders");
-    assert_eq!(game.take(Step::Undo, 0).unwrap(), "Written down: “[struck]”");
+    assert_eq!(game.send(Intent::Undo).told, "Written down: “[struck]”");
     assert_eq!(
-        listed(&game.then("redo; quote Spiders; quote Flies").stage().quotes),
+        listed(quotes(&game.then("redo; quote Spiders; quote Flies"))),
         "[struck], [struck], Flies"
     );
 }
@@ -87,10 +78,7 @@ fn a_strike_is_outside_undo_and_hides_the_same_words_written_again() {
 #[test]
 fn a_strike_can_be_lifted_even_from_a_backup() {
     let backup = show("quote Spiders").striking("Spiders").backup();
-    assert_eq!(
-        listed(&load(&backup).noting(|notes| notes.struck.clear()).stage().quotes),
-        "Spiders"
-    );
+    assert_eq!(listed(quotes(&load(&backup).with(Intent::RestoreStruck))), "Spiders");
 }
 
 #[test]
@@ -100,15 +88,19 @@ fn every_earlier_wording_goes_with_the_text_and_no_later_one() {
            aspect Oru Oru trouble ""; reword "" Proud; reword Proud Vain"#,
     );
     let quotes = show("quote Webs; quote Proud; requote Webs Spiders; requote Spiders Legs; undo");
-    let bio =
-        |shame: &str| Move::Rewrite(SeatId(0), Bio { shame: shame.into(), ..Bio::named("Ana") });
+    let bio = |shame: &str| {
+        Move::Rewrite(SeatId(0), Bio { name: "Ana".into(), shame: shame.into(), ..Bio::default() })
+    };
     let reworded = |rewording: &dyn Fn(&str) -> Move| {
-        ["Webs", "Spiders", "Legs"]
-            .iter()
-            .fold(show("quote Proud"), |game, words| game.with(rewording(words)))
+        ["Webs", "Spiders", "Legs"].iter().fold(show("quote Proud"), |game, words| {
+            game.with_moves::<Show>(vec![rewording(words)])
+        })
     };
     for game in [aspects, quotes, reworded(&bio), reworded(&|words| Move::Setting(words.into()))] {
-        assert_eq!(listed(game.wordings(&"Spiders".into())), "Spiders, Webs");
+        assert_eq!(
+            listed(game.striking("Spiders").hidden().iter().map(Text::unmasked)),
+            "Spiders, Webs"
+        );
         let struck = load(&game.striking("Spiders").encode());
         assert_lacks(&exposed(&struck), &["Webs", "Spiders"]);
         assert_has(&exposed(&struck), &["Proud", "Legs"]);
@@ -140,13 +132,13 @@ fn a_backup_holds_everything_and_a_sent_copy_no_secret() {
 #[test]
 fn an_earlier_wording_that_something_else_has_is_left_alone() {
     let game = show("quote Webs; requote Webs Spiders; quote Webs").striking("Spiders");
-    assert_eq!(listed(&game.stage().quotes), "[struck], Webs");
+    assert_eq!(listed(quotes(&game)), "[struck], Webs");
 }
 
 #[test]
 fn the_first_releases_strikes_reach_into_its_spliced_recaps() {
     let game = load(EPISODE_TWO);
-    let recap = listed(&game.tale().season.previously);
+    let recap = listed(&game.story().season.previously);
     for (struck, gone) in [
         ("Who is closing the gates?", "closing the gates"),
         ("Still hears them, some nights.", "Still hears"),
@@ -157,7 +149,7 @@ fn the_first_releases_strikes_reach_into_its_spliced_recaps() {
         let save = game.encode().replacen("\"struck\":[", &format!("\"struck\":[{struck:?},"), 1);
         let opened = load(&save.replace(",]", "]"));
         assert_lacks(
-            &(listed(&opened.tale().season.previously) + &opened.sent_copy().unwrap()),
+            &(listed(&opened.story().season.previously) + &opened.sent_copy().unwrap()),
             &[gone],
         );
         assert_has(&exposed(&opened), &["Hangs up the sword"]);
@@ -167,67 +159,25 @@ fn the_first_releases_strikes_reach_into_its_spliced_recaps() {
 #[test]
 fn a_game_at_its_size_limit_can_still_be_sent_after_a_strike() {
     let mut game = show("quote x");
-    let mut fill = |mv: Move| while game.take(mv.clone().into(), 0).is_ok() {};
+    let mut fill = |mv: Move| while game.play::<Show>(vec![mv.clone()], 0).is_ok() {};
     fill(Move::Setting("y".repeat(2_000).into()));
     fill(Move::Setting("x".into()));
-    assert_eq!(load(&game.striking("x").sent_copy().unwrap()).entry_count(), game.entry_count());
-}
-
-#[test]
-fn a_near_match_is_the_same_but_for_case_accents_marks_or_a_slip() {
-    for [struck, other, is_near] in rows(
-        "Spiders           | spiders            | true
-         Spiders           | Spiders!           | true
-         Spiders           | Full of Spiders    | true
-         Spiders           | A spider’s web     | true
-         Spiders           | Spidrs             | true
-         Caf\u{E9}         | Cafe\u{301}        | true
-         Straße            | STRASSE            | true
-         蜘蛛              | 大蜘蛛の巣         | true
-         Al                | Always late        | false
-         Spiders           | Riders of the dawn | false
-         Dreams about fire | Lies about his age | false",
-    ) {
-        assert_eq!(
-            Folded::new(other).is_near(&Folded::new(struck)).to_string(),
-            is_near,
-            "{other}"
-        );
-    }
-    assert!(Folded::new("zoe nobody’s").finds("Nobody's friend but Zoë"));
+    assert_eq!(load(&game.striking("x").sent_copy().unwrap()).steps(), game.steps());
 }
 
 #[test]
 fn a_wording_that_is_written_again_can_be_reached_by_a_later_strike() {
-    use table_read::session::{Actor, Intent, Session, SubmitContext, line::ShowIntent};
-    let mut session = Session::new(show("quote Webs; requote Webs Spiders").striking("Spiders"));
+    let mut session = show("quote Webs; requote Webs Spiders").striking("Spiders");
     let again = Intent::from(ShowIntent::Quote("Webs".into()));
-    session.submit(Actor::Table, &again, SubmitContext { now: 0, random: 0 }).unwrap();
-    let game = load(&session.save());
-    assert_eq!(listed(&game.stage().quotes), "[struck], Webs");
+    session.submit(Actor::Table, &again, AT).unwrap();
+    let game = load(&session.encode());
+    assert_eq!(listed(quotes(&game)), "[struck], Webs");
     assert_lacks(&exposed(&game.then("requote Webs Bees").striking("Bees")), &["Webs"]);
 }
 
 #[test]
-fn a_word_is_not_held_by_a_longer_one_in_any_script_that_has_spaces() {
-    let holds = |text, phrase| Folded::new(text).holds(&Folded::new(phrase));
-    assert_eq!(
-        [holds("январь", "Ян"), holds("это Ян", "Ян"), holds("大蜘蛛", "蜘蛛")],
-        [false, true, true]
-    );
-}
-
-#[test]
 fn an_earlier_wording_in_another_episode_is_not_offered_once_the_text_is_struck() {
-    use table_read::session::Session;
     let first = story("aspect Vex world plain Webs; reword Webs Spiders; begin; end");
-    let second = Session::new(first.then("episode").striking("Spiders"));
-    assert_lacks(&listed(second.writings(&[Session::new(first)])), &["Webs", "Spiders"]);
-}
-
-#[test]
-fn a_text_mentions_another_whatever_its_case() {
-    let text = Text::from("Owes the Harbour Guild");
-    assert!(text.mentions(&Text::from("harbour guild")));
-    assert!(!text.mentions(&Text::from("harbour master")));
+    let second = first.then("episode").striking("Spiders");
+    assert_lacks(&listed(second.writings(&[first])), &["Webs", "Spiders"]);
 }

@@ -1,195 +1,159 @@
-use std::fmt::Display;
+//! Shorthand for tests that play either game.
 
-use proptest::test_runner::{Config, RngSeed};
-use serde::de::DeserializeOwned;
-use serde_json::Value;
-use table_read::{
-    keepsake::{self, Document},
-    record::{GameId, Notes, Play, SavedGame, Step},
-    rules::{line::Show, three_acts::Story},
+use decks::{OwnDecks, Pile, read_deck};
+use engine::{
+    Audience, Contents, Game, LoadError, Rulebook, SavedGame, Session, View, ViewCodec,
+    keepsake::{Document, EditableDocument, KeepsakePage, Keepsakes, Layout},
+    rehearsal::{Script, Tutor},
+    script::Dialect,
 };
+use line::{BioLines, Show, ShowView, keepsakes::ShowKeepsakes};
+use reading::{Overrides, ParseError};
+use serde_json::{Value, json};
+use table_read::import::{self, Found};
+pub use testing::*;
+use three_acts::{Story, StoryView, keepsakes::StoryKeepsakes, playset::Playset, read_notes};
 
-use crate::script;
+pub const RULES: [Rulebook; 2] = [Rulebook::of::<Show>(), Rulebook::of::<Story>()];
+const DIALECTS: [Dialect; 2] = [Dialect::of::<Show>(), Dialect::of::<Story>()];
 
-pub const LINE: &str = include_str!("../fixtures/v1/line.json");
-pub const THREE_ACTS: &str = include_str!("../fixtures/v1/three-acts.json");
-pub const EPISODE_TWO: &str = include_str!("../fixtures/v1/episode-two.json");
-pub const MARKS: &str = include_str!("../fixtures/v1/marks.json");
-pub const EXTRAS: &str = include_str!("../fixtures/v1/extras.json");
-pub const BACKUP_WITH_CARDS: &str = include_str!("../fixtures/v1/backup-with-cards.json");
-pub const PLAYSET: &str = include_str!("../fixtures/v1/playset.txt");
-pub const PREPARED: &str = include_str!("../fixtures/v1/prepared.json");
-pub const PRODUCED: &str = include_str!("../fixtures/v1/produced.json");
-pub const BACKUP_WITH_PLAYSET: &str = include_str!("../fixtures/v1/backup-with-playset.json");
-pub const PARTS: &str = include_str!("../fixtures/v1/parts.json");
-pub const UNMASKED: &str = include_str!("../fixtures/v1/unmasked.json");
-pub const LATE_LINE: &str = include_str!("../fixtures/v1/late-line.json");
-pub const UNSENT_BID: &str = include_str!("../fixtures/v1/unsent-bid.json");
-pub const BACKUP: &str = include_str!("../fixtures/v1/backup.json");
-pub const TOMBSTONE: &str = include_str!("../fixtures/v1/tombstone.json");
-pub const CARDS: &str = include_str!("../fixtures/v1/cards.txt");
-
-/// The game that a play script leads to. Here a semicolon also ends a step.
 #[track_caller]
-pub fn play(steps: &str) -> SavedGame {
-    script::run(None, &steps.replace(';', "\n")).unwrap()
+pub fn play(steps: &str) -> Session {
+    follow(&DIALECTS, None, steps)
 }
 
 /// Ana is on stage and Ben on Tech, three entries in, and then come the `steps`.
 #[track_caller]
-pub fn show(steps: &str) -> SavedGame {
+pub fn show(steps: &str) -> Session {
     play("game line; player Ana; player Ben; start Ana").then(steps)
 }
 
 /// Vex and Oru are building, two entries in, and then come the `steps`.
 #[track_caller]
-pub fn story(steps: &str) -> SavedGame {
+pub fn story(steps: &str) -> Session {
     play("game three-acts; player Vex; player Oru").then(steps)
 }
 
+pub fn decode(save: &str) -> Result<SavedGame, LoadError> {
+    SavedGame::decode(save, &RULES)
+}
+
 #[track_caller]
-pub fn load(save: &str) -> SavedGame {
-    SavedGame::decode(save).unwrap()
+pub fn load(save: &str) -> Session {
+    Session::new(decode(save).unwrap())
 }
 
-pub fn id(id: &str) -> GameId {
-    id.to_owned().try_into().unwrap()
+/// Each save in a file, replayed.
+pub fn games_in(contents: &Contents) -> Vec<Result<SavedGame, LoadError>> {
+    (0..contents.saves.len()).map(|at| decode(contents.save(at)?)).collect()
 }
 
-/// Shorthand for building and reading games.
-pub trait Table: Sized {
+pub fn published(game: &Session) -> String {
+    published_by(game.paper(), game)
+}
+
+/// The lines that a show has written down.
+pub fn quotes(game: &SavedGame) -> Vec<String> {
+    Session::new(game.clone()).show().quotes.into_iter().map(|quote| quote.text).collect()
+}
+
+pub fn bios_of(names: &str) -> Vec<BioLines> {
+    names.split(", ").map(BioLines::named).collect()
+}
+
+pub fn codec_of(game: &SavedGame) -> ViewCodec {
+    if game.cx::<Show>().is_some() { ViewCodec::of::<Show>() } else { ViewCodec::of::<Story>() }
+}
+
+/// All that is in a view.
+pub fn as_json(view: &View) -> Value {
+    json!(view.clone().with_play((view.of::<Show>(), view.of::<Story>())))
+}
+
+pub trait Played {
     fn then(&self, steps: &str) -> Self;
-    /// Takes a step that scripts have no word for.
-    fn with(&self, step: impl Into<Step>) -> Self;
-    fn noting(&self, change: impl Fn(&mut Notes)) -> Self;
-    fn stage(&self) -> &Show;
-    fn tale(&self) -> &Story;
-    fn state(&self) -> (Option<Show>, Option<Story>);
+    fn state(&self) -> (Option<&Show>, Option<&Story>);
+    /// The table's view of it.
+    fn show(&self) -> ShowView;
+    fn story(&self) -> StoryView;
+    fn paper(&self) -> &'static dyn Keepsakes;
+    fn keepsake(
+        &self,
+        page: KeepsakePage,
+        season: &[Session],
+        layout: Layout,
+    ) -> Option<EditableDocument>;
     fn keepsakes(&self) -> Vec<Document>;
-
-    fn striking(&self, text: &str) -> Self {
-        self.noting(|notes| notes.struck.push(text.into()))
-    }
 }
 
-impl Table for SavedGame {
+impl Played for Session {
     #[track_caller]
     fn then(&self, steps: &str) -> Self {
-        script::run(Some(self.clone()), &steps.replace(';', "\n")).unwrap()
+        follow(&DIALECTS, Some(self.clone()), steps)
     }
 
-    #[track_caller]
-    fn with(&self, step: impl Into<Step>) -> Self {
-        let mut game = self.clone();
-        game.take(step.into(), self.head.updated).unwrap();
-        game
+    fn state(&self) -> (Option<&Show>, Option<&Story>) {
+        (self.cx().map(|cx| cx.state), self.cx().map(|cx| cx.state))
     }
 
-    #[track_caller]
-    fn noting(&self, change: impl Fn(&mut Notes)) -> Self {
-        let mut game = self.clone();
-        game.annotate(self.head.updated, &change).unwrap();
-        game
+    fn show(&self) -> ShowView {
+        self.view(Audience::Table, self.head.updated).of::<Show>().unwrap().clone()
     }
 
-    fn stage(&self) -> &Show {
-        self.show().unwrap().state()
+    fn story(&self) -> StoryView {
+        self.view(Audience::Table, self.head.updated).of::<Story>().unwrap().clone()
     }
 
-    fn tale(&self) -> &Story {
-        self.story().unwrap().state()
+    fn paper(&self) -> &'static dyn Keepsakes {
+        if self.cx::<Show>().is_some() { &ShowKeepsakes } else { &StoryKeepsakes }
     }
 
-    fn state(&self) -> (Option<Show>, Option<Story>) {
-        (self.show().map(|it| it.state().clone()), self.story().map(|it| it.state().clone()))
+    fn keepsake(
+        &self,
+        page: KeepsakePage,
+        season: &[Session],
+        layout: Layout,
+    ) -> Option<EditableDocument> {
+        self.paper().document(self, &page, season, layout)
     }
 
     fn keepsakes(&self) -> Vec<Document> {
-        let title = self.title();
-        match self.play() {
-            Play::Line(show) => {
-                vec![keepsake::prompt_book(&title, show), keepsake::program(&title, show.state())]
-            }
-            Play::ThreeActs(story) => vec![
-                keepsake::episode(&title, story),
-                keepsake::bible(&title, &[(title.clone(), story)]),
-                keepsake::index_cards(&title, story.state()),
-            ],
+        documents(self.paper(), self, std::slice::from_ref(self))
+    }
+}
+
+/// A file, as Import takes it.
+pub fn open(file: &str) -> Result<Found, String> {
+    match import::find(file)? {
+        Found::PlainText(contents) => {
+            import::open_plain_text(file, contents).map_err(|why| why.to_string())
         }
+        found => Ok(found),
     }
 }
 
-/// The log and every keepsake, in both their forms.
-pub fn published(game: &SavedGame) -> String {
-    let log = game.log().into_iter().map(|line| line.text);
-    let keepsakes = game.keepsakes().into_iter().flat_map(|it| [it.html_page(), it.markdown()]);
-    log.chain(keepsakes).collect::<Vec<_>>().join("\n")
+/// The games that Import would look at in a file, or why it would refuse that whole.
+pub fn find_games(file: &str) -> Result<Vec<Result<SavedGame, LoadError>>, LoadError> {
+    let contents = Contents::find(file)?;
+    let mut games = games_in(&contents);
+    let refusal = contents.refusal(games.iter().map(|game| game.as_ref().err()));
+    games.retain(|game| !matches!(game, Err(LoadError::Erased)));
+    refusal.map_or(Ok(games), Err)
 }
 
-/// "Ana, Ben".
-pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+pub fn pasted_notes(text: &str) -> Result<Playset, ParseError> {
+    read_notes(text, &Playset::default(), &Overrides::new()).outcome
 }
 
-/// The rows of a table that is written with `|` between its cells.
-pub fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
-    table.trim().lines().map(|row| {
-        row.split('|').map(str::trim).collect::<Vec<_>>().try_into().expect("a full row")
-    })
+pub fn pasted_deck(pile: &Pile, text: &str) -> Result<OwnDecks, ParseError> {
+    read_deck(text, pile, &OwnDecks::default(), &Overrides::new()).outcome
 }
 
-/// The saved name of each variant of an enum, as serde lists them when given none of them.
-pub fn variants<T: DeserializeOwned>() -> Vec<String> {
-    let complaint = serde_json::from_str::<T>("\"?\"").err().unwrap().to_string();
-    let names: Vec<_> = complaint.split('`').skip(3).step_by(2).map(String::from).collect();
-    assert!(names.len() > 1, "{complaint}");
-    names
-}
+pub const GAMES: [&str; 2] = [Show::ID, Story::ID];
 
-/// The saved name of each move and mark that a game's entries hold.
-pub fn deeds(save: &str) -> Vec<String> {
-    let name = |deed: &Value| {
-        deed.as_str()
-            .or_else(|| deed.as_object()?.keys().next().map(|it| &**it))
-            .unwrap()
-            .to_owned()
-    };
-    let save: Value = serde_json::from_str(save).unwrap();
-    let mut names = Vec::new();
-    for deed in save["entries"].as_array().unwrap().iter().map(|entry| &entry[1]) {
-        names.extend(deed["play"].as_array().into_iter().flatten().map(name));
-        let changes = deed["changes"].as_array().into_iter().flatten();
-        names.extend(changes.map(|change| name(change.get("move").unwrap_or(&change["mark"]))));
-    }
-    names
-}
-
-/// How many of so many seeds to run: a quarter, and all of them under `scripts/test --all`.
-pub fn few_of(seeds: u32) -> u32 {
-    if std::env::var_os("TEST_ALL").is_some() { seeds } else { seeds.div_ceil(4) }
-}
-
-/// The same cases on every run.
-pub fn seeded(cases: u32) -> Config {
-    let cases = few_of(cases);
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
-
-#[track_caller]
-pub fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "{part:?} is missing from:\n{text}");
-    }
-}
-
-#[track_caller]
-pub fn assert_lacks(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(!text.contains(part), "{part:?} shows in:\n{text}");
-    }
-}
-
-/// One for each name in a list as someone typed it.
-pub fn bios_of(list: &str) -> Vec<table_read::session::line::BioLines> {
-    crate::reading::pasted_names(list).iter().map(Into::into).collect()
+/// The script in a folder's `rehearsals`.
+pub fn rehearsal(folder: &str, game: &str) -> Script {
+    let tutor = if game == Show::ID { Tutor::of::<Show>() } else { Tutor::of::<Story>() };
+    let file = std::fs::read_to_string(format!("{folder}/rehearsals/{game}.txt")).unwrap();
+    Script::read(tutor, &decks::cards(&file, "rehearsal")).unwrap()
 }

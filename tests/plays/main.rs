@@ -9,13 +9,19 @@
     reason = "a test fails by panicking"
 )]
 
+mod dialects;
 mod runner;
-mod script;
 
 use std::{
     env, fs,
     path::{Path, PathBuf},
 };
+
+use engine::{Session, script};
+
+fn run(text: &str) -> Result<Session, String> {
+    script::run(&dialects::DIALECTS, None, text)
+}
 
 #[test]
 fn every_script_passes() {
@@ -36,7 +42,7 @@ fn failures_in(folder: &Path) -> Vec<String> {
         return vec![format!("{}: no .play scripts", folder.display())];
     }
     let failure = |path: &PathBuf| match fs::read_to_string(path) {
-        Ok(text) => script::run(None, &text).err().map(|why| format!("{}:{why}", path.display())),
+        Ok(text) => run(&text).err().map(|why| format!("{}:{why}", path.display())),
         Err(why) => Some(format!("{}: {why}", path.display())),
     };
     scripts.iter().filter_map(failure).collect()

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use crate::{failures_in, script};
+use crate::{failures_in, run};
 
 /// Four lines each, so that a step after one is line 5.
 const SHOW: &str = "game line\nplayer Ana\nplayer Ben\nstart Ana\n";
@@ -14,7 +14,7 @@ fn assert_fail(opening: &str, cases: &str) {
     for case in cases.trim().lines() {
         let (steps, problem) = case.trim().split_once(" => ").unwrap();
         let steps: Vec<_> = steps.split("; ").collect();
-        let failure = script::run(None, &format!("{opening}{}", steps.join("\n"))).err();
+        let failure = run(&format!("{opening}{}", steps.join("\n"))).err();
         let line = opening.lines().count() + steps.len();
         assert_eq!(failure, Some(format!("{line}: {}: {problem}", steps.last().unwrap())));
     }
@@ -107,16 +107,16 @@ fn a_script_keeps_to_its_form() {
          rule points 3 => `rule` steps come straight after `game`
          aspect Vex world plain \"Open => a quote is not closed",
     );
-    assert!(script::run(None, "# Only a comment").is_err());
+    assert!(run("# Only a comment").is_err());
 }
 
 #[test]
 fn only_double_quotes_group_words_and_they_hide_a_hash() {
     let steps = "\u{FEFF}game line\r\nplayer O'Hara # it's \"her\r\n\tsetting \"Flat #4, Bo's\"#!";
-    let game = script::run(None, steps).unwrap();
-    let show = game.show().unwrap().state();
-    assert_eq!(show.cast[0].bio.name.as_str(), "O'Hara");
-    assert_eq!(show.setting.as_str(), "Flat #4, Bo's");
+    let view = run(steps).unwrap().view(engine::Audience::Table, 0);
+    let show = view.of::<line::Show>().unwrap();
+    assert_eq!(show.cast[0].name, "O'Hara");
+    assert_eq!(show.setting, "Flat #4, Bo's");
 }
 
 #[test]

@@ -117,7 +117,7 @@ export async function crowd() {
     const memory = [usage()[0]];
     const sampler = setInterval(() => memory.push(usage()[0]), 1_000);
     try {
-      const run = await promisify(execFile)("target/release/examples/crowd", [relay.url]);
+      const run = await promisify(execFile)("target/release/crowd", [relay.url]);
       const devices = JSON.parse(run.stdout);
       const sum = (name) => devices.reduce((total, device) => total + device[name], 0);
       const delays = devices.flatMap((device) => device.delays_ms);

@@ -1,10 +1,8 @@
 //! Reads the Fluent files in `locales/`, and packs a language in the form that `words` reads.
-//! `build.rs`, `tools/site` and the tests all use it.
+//! The build of `words`, the site tool and the tests all use it.
 //!
 //! An English message's comment declares its arguments, in order, as `$name (String)`, `(Number)`
 //! or `(List)`.
-
-#![allow(dead_code, reason = "each of the three uses a part")]
 
 use std::{collections::BTreeMap, error::Error, fs, path::Path};
 
@@ -13,12 +11,12 @@ use fluent_syntax::{
     parser::parse,
 };
 
-#[path = "../src/words/marks.rs"]
+#[path = "../../words/src/marks.rs"]
 pub mod marks;
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-pub const LOCALES: &str = "locales";
+pub const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
 pub const ENGLISH: &str = "en";
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -98,7 +96,8 @@ impl Language {
     /// The packed catalogue, and all that is wrong with it. A message that is wrong is left empty,
     /// and the app then says it in English.
     pub fn pack(&self, signatures: &[Signature]) -> (String, Vec<String>) {
-        let (mut by_id, mut faults) = (BTreeMap::new(), Vec::new());
+        let mut by_id = BTreeMap::new();
+        let mut faults = Vec::new();
         for message in &self.messages {
             let twin = by_id.insert(message.id.name.as_str(), message);
             faults.extend(twin.map(|twin| format!("{}: it is there twice", twin.id.name)));

@@ -3,8 +3,8 @@
 
 use std::sync::LazyLock;
 
-use super::Folded;
-use crate::words::KEYWORDS;
+use engine::Folded;
+use words::KEYWORDS;
 
 pub(crate) struct Keyword {
     pub folded: Folded,

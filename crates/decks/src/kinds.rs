@@ -1,11 +1,9 @@
 //! Which decks there are, what each is called, and what its cards look like.
 
+use engine::{Folded, MAX_NAME};
+
 use super::{GENERAL, GENRES, OTHER_PC, cards, parts};
-use crate::{
-    content::three_acts::kind_name,
-    rules::{Folded, Keyword, MAX_NAME, three_acts::Kind},
-    words,
-};
+use crate::keywords::Keyword;
 
 /// The most characters in a part of a card that is not a name.
 const MAX_IDEA: usize = 200;
@@ -29,10 +27,12 @@ pub struct Deck {
 impl Deck {
     /// A card of this one is a whole production, on several lines.
     pub const PRODUCTIONS: Self = Self { file: "productions", name: "production" };
+    /// Of parts, and of props.
+    pub const MOST_IN_A_PRODUCTION: usize = 24;
     pub const PROPS: Self = Self { file: "line", name: "prop" };
-    pub const CONCEPTS: Self = Self { file: GENERAL, name: "concept" };
-    pub const STAGE_NAMES: Self = Self { file: "bios", name: "name" };
-    pub const PC_NAMES: Self = Self { file: GENERAL, name: "name" };
+    pub(crate) const CONCEPTS: Self = Self { file: GENERAL, name: "concept" };
+    pub(crate) const STAGE_NAMES: Self = Self { file: "bios", name: "name" };
+    pub(crate) const PC_NAMES: Self = Self { file: GENERAL, name: "name" };
 
     pub fn all() -> impl Iterator<Item = Self> {
         let decks = |(file, names): (_, &'static str)| {
@@ -66,8 +66,14 @@ impl Deck {
         }
     }
 
-    pub fn is_for_line(self) -> bool {
-        matches!(self.file, "line" | "bios" | "productions")
+    /// The id of the game that draws from it. One file of decks spans them all, so all are listed here.
+    pub fn game(self) -> &'static str {
+        if matches!(self.file, "line" | "bios" | "productions") { "line" } else { "three-acts" }
+    }
+
+    /// The one to show first, of a game that has any.
+    pub fn first_of(game: &str) -> Option<Self> {
+        [Self::PROPS, Self::CONCEPTS].into_iter().find(|deck| deck.game() == game)
     }
 
     /// Whether each genre has one of its own.
@@ -88,7 +94,7 @@ impl Deck {
     }
 
     /// Whether a line belongs to the card above it.
-    pub fn continues(self, line: &str) -> bool {
+    pub(crate) fn continues(self, line: &str) -> bool {
         self == Self::PRODUCTIONS && parts(line) != ["title"]
     }
 
@@ -144,11 +150,11 @@ impl Deck {
             "production" => words::bio_production(),
             "shame" => words::bio_shame(),
             "name" => words::characters_name(),
-            "concept" => kind_name(&Kind::Concept),
-            "relationship" => kind_name(&Kind::Relationship),
-            "trouble" => kind_name(&Kind::Trouble),
-            "power" => kind_name(&Kind::Power),
-            "absolute" => kind_name(&Kind::Absolute("".into())),
+            "concept" => words::concept(),
+            "relationship" => words::relationship(),
+            "trouble" => words::trouble(),
+            "power" => words::power(),
+            "absolute" => words::absolute(),
             "world" => words::the_world(),
             "rules" => words::the_rules(),
             "npc" => words::npc(),

@@ -1,16 +1,18 @@
 //! The idea decks in `public/decks/`: a `[name]` line starts a deck, and each line is a card.
+//! `own` has what the table has added to them.
 
+mod keywords;
 mod kinds;
+mod own;
+mod pasted;
 
+use engine::{Folded, checksum};
+pub use kinds::Deck;
+pub use own::{Entry, Genre, OwnDecks, Pile};
+pub use pasted::{read_deck, read_decks_file};
 use serde::{Deserialize, Serialize};
 
-#[doc(hidden)]
-pub use kinds::Deck;
-
-use crate::{
-    rules::{Folded, Keyword, checksum},
-    words,
-};
+use self::keywords::Keyword;
 
 /// The genres that have decks of their own, with their files. Any other uses [`GENERAL`].
 pub const GENRES: [(&str, &str); 7] = [
@@ -40,7 +42,6 @@ pub fn file_for(genre: &str) -> &'static str {
 }
 
 /// [`GENRES`], by their names in the language that is spoken.
-#[doc(hidden)]
 pub fn genres() -> [(&'static str, &'static str); 7] {
     let names = [
         words::genre_fantasy(),
@@ -55,7 +56,6 @@ pub fn genres() -> [(&'static str, &'static str); 7] {
 }
 
 /// Whether the text is a file of decks, and not, say, a Wi-Fi portal's page.
-#[doc(hidden)]
 pub fn is_file(text: &str) -> bool {
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     let name = first.and_then(|line| line.strip_prefix('[')?.strip_suffix(']'));
@@ -63,13 +63,13 @@ pub fn is_file(text: &str) -> bool {
 }
 
 /// Whether a line near the start of a text is a name in brackets, as in decks that someone has typed.
-pub(crate) fn has_heading(text: &str) -> bool {
+pub fn has_heading(text: &str) -> bool {
     let lines = text.trim_start_matches('\u{FEFF}').split(['\n', '\r']).take(LINES_TO_A_HEADING);
     lines.filter_map(heading).any(|name| name.starts_with(char::is_alphabetic))
 }
 
 /// What is between the brackets, if the line is one that starts a deck.
-pub(crate) fn heading(line: &str) -> Option<&str> {
+pub fn heading(line: &str) -> Option<&str> {
     let name = line.trim().strip_prefix(['[', '［'])?.strip_suffix([']', '］'])?;
     (!name.contains(['[', ']'])).then_some(name.trim())
 }
@@ -95,14 +95,9 @@ pub fn parts<const N: usize>(card: &str) -> [&str; N] {
 pub struct Discards(Vec<u32>);
 
 impl Discards {
-    pub fn draw<'a>(&mut self, cards: &[&'a str], random: usize) -> Option<&'a str> {
-        self.draw_avoiding(cards, &[], 0, random)
-    }
-
-    /// The same, passing over any card that touches on one of the subjects. The last few, which are
+    /// It passes over any card that touches on one of the subjects. The last few, which are
     /// `favoured`, have their turns first.
-    #[doc(hidden)]
-    pub fn draw_avoiding<'a>(
+    pub fn draw<'a>(
         &mut self,
         cards: &[&'a str],
         subjects: &[Folded],

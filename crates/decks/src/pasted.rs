@@ -1,18 +1,16 @@
 //! Lists and roll tables, as cards for a deck.
 
-use super::{
-    label::Label,
+use engine::Folded;
+use reading::{
+    CardLabel, Label, MAX_FILE_BYTES, Overrides, ParseError, PreviewBuilder, Reading, choices,
+    file::Header,
+    marks::bracketed,
     outline::{Block, Breaks, Table, cell, is_dice, is_roll, outline, plain, plain_lines, runs},
-    preview::{Overrides, PreviewBuilder, Reading, choices},
     secrecy::{Secrecy, is_secretive},
     vocabulary::{gist, means},
 };
-use crate::{
-    cards::{MAX_FILE_BYTES, OwnDecks, ParseError, Pile, file::Header, marks::bracketed},
-    content::deck::{Deck, heading},
-    rules::{Folded, three_acts::Kind},
-    words,
-};
+
+use crate::{Deck, OwnDecks, Pile, heading};
 
 const MOST_TITLES: usize = 2;
 
@@ -217,8 +215,9 @@ impl<'a> DeckReader<'a> {
     }
 
     fn card(&mut self, words: &str, line: usize, is_a_card: bool) {
-        let words = match Label::split(words) {
-            Some((Label::Kind(Kind::Absolute(niche)), rest)) if !niche.is_empty() => {
+        let has_niches = self.deck.is_some_and(|deck| deck.name == "absolute");
+        let words = match Label::split(words).filter(|_| has_niches) {
+            Some((Label::Kind(CardLabel::Absolute(niche)), rest)) if !niche.is_empty() => {
                 format!("{rest} ({niche})")
             }
             _ => words.replace('\n', " "),

@@ -112,3 +112,42 @@ fn decomposed(text: String) -> String {
 fn decomposed(text: String) -> String {
     if text.is_ascii() { text } else { js_sys::JsString::from(text).normalize("NFKD").into() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_near_match_is_the_same_but_for_case_accents_marks_or_a_slip() {
+        let table = "Spiders           | spiders            | true
+         Spiders           | Spiders!           | true
+         Spiders           | Full of Spiders    | true
+         Spiders           | A spider’s web     | true
+         Spiders           | Spidrs             | true
+         Caf\u{E9}         | Cafe\u{301}        | true
+         Straße            | STRASSE            | true
+         蜘蛛              | 大蜘蛛の巣         | true
+         Al                | Always late        | false
+         Spiders           | Riders of the dawn | false
+         Dreams about fire | Lies about his age | false";
+        for row in table.lines() {
+            let cells = Vec::from_iter(row.split('|').map(str::trim));
+            let [struck, other, is_near] = cells[..] else { panic!("{row}") };
+            assert_eq!(
+                Folded::new(other).is_near(&Folded::new(struck)).to_string(),
+                is_near,
+                "{other}"
+            );
+        }
+        assert!(Folded::new("zoe nobody’s").finds("Nobody's friend but Zoë"));
+    }
+
+    #[test]
+    fn a_word_is_not_held_by_a_longer_one_in_any_script_that_has_spaces() {
+        let holds = |text, phrase| Folded::new(text).holds(&Folded::new(phrase));
+        assert_eq!(
+            [holds("январь", "Ян"), holds("это Ян", "Ян"), holds("大蜘蛛", "蜘蛛")],
+            [false, true, true]
+        );
+    }
+}

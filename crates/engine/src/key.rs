@@ -23,16 +23,25 @@ impl Keys {
         Self(Key { entry: entry as u32, nth: 0 })
     }
 
-    pub(super) fn fresh(&mut self) -> Key {
+    pub(crate) fn unrecorded() -> Self {
+        Self(Key { entry: u32::MAX, nth: 0 })
+    }
+
+    pub fn fresh(&mut self) -> Key {
         self.0.nth += 1;
         self.0
     }
 }
 
 impl Key {
-    /// Names a change itself, by its entry and its place there.
-    pub(crate) fn of_change(entry: usize, nth: usize) -> Self {
+    /// Names a step itself, by its entry and its place there.
+    pub(crate) fn of_step(entry: usize, nth: usize) -> Self {
         Self { entry: entry as u32, nth: nth as u32 }
+    }
+
+    /// The place of its entry in the list, from 0.
+    pub(crate) fn entry_index(self) -> usize {
+        (self.entry as usize).saturating_sub(1)
     }
 
     pub(crate) fn shares_entry_with(self, other: Self) -> bool {

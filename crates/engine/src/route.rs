@@ -1,89 +1,83 @@
 //! Addresses. They are hashes, so one build works under any path. Released ones never change.
 
-use crate::record::{GameId, Kind};
+use crate::{GameId, GameKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Home,
-    New(Kind),
+    New(GameKind),
     Games,
     Import,
     Ready,
     Card,
-    Prep,
-    /// One of this device's playsets.
-    Playset(GameId),
-    PlaysetKit(GameId),
     Decks,
     Kit,
-    Class,
-    Rehearse(Kind),
-    Rules(Kind),
-    Sheet(Kind),
+    Rehearse(GameKind),
+    Rules(GameKind),
+    Sheet(GameKind),
     Game(GameId, GamePage),
     /// With an invitation, or with nothing, to be given one.
     Join(String),
-    Unknown,
+    /// Any other path. A game may have a page of its own there.
+    Other(String),
 }
 
 /// A way of looking at a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum GamePage {
     Table,
     Display,
-    Program,
-    PromptBook,
-    Story,
-    Bible,
-    Cards,
-    Kit,
     /// The display, in the place of the table and with a way back to it.
     Present,
+    Kit,
+    /// By its slug, which is for the game to know.
+    Keepsake(String),
 }
-
-const PAGES: [(GamePage, &str); 9] = [
-    (GamePage::Table, ""),
-    (GamePage::Display, "display"),
-    (GamePage::Program, "program"),
-    (GamePage::PromptBook, "prompt-book"),
-    (GamePage::Story, "story"),
-    (GamePage::Bible, "bible"),
-    (GamePage::Cards, "cards"),
-    (GamePage::Kit, "kit"),
-    (GamePage::Present, "present"),
-];
 
 impl GamePage {
     /// Whether it shows the game as it is played.
-    pub fn is_live(self) -> bool {
+    pub fn is_live(&self) -> bool {
         matches!(self, Self::Table | Self::Display | Self::Present)
+    }
+
+    fn slug(&self) -> &str {
+        match self {
+            Self::Table => "",
+            Self::Display => "display",
+            Self::Present => "present",
+            Self::Kit => "kit",
+            Self::Keepsake(slug) => slug,
+        }
+    }
+
+    fn of_slug(slug: &str) -> Self {
+        let mut fixed = [Self::Table, Self::Display, Self::Present, Self::Kit].into_iter();
+        fixed.find(|page| page.slug() == slug).unwrap_or_else(|| Self::Keepsake(slug.into()))
     }
 }
 
 impl Route {
     pub fn from_hash(hash: &str) -> Self {
-        Self::parse(hash).unwrap_or(Self::Unknown)
+        let path = hash.trim_matches(['#', '/']);
+        Self::parse(path).unwrap_or_else(|| Self::Other(path.into()))
     }
 
     pub fn hash(&self) -> String {
         let path = match self {
-            Self::Home | Self::Unknown => String::new(),
-            Self::New(kind) => format!("new/{}", kind.slug()),
+            Self::Home => String::new(),
+            Self::New(kind) => format!("new/{kind}"),
             Self::Games => "games".into(),
             Self::Import => "import".into(),
             Self::Ready => "ready".into(),
             Self::Card => "card".into(),
-            Self::Prep => "prep".into(),
-            Self::Playset(id) => format!("prep/{id}"),
-            Self::PlaysetKit(id) => format!("prep/{id}/kit"),
             Self::Decks => "decks".into(),
             Self::Kit => "kit".into(),
-            Self::Class => "kit/class".into(),
-            Self::Rehearse(kind) => format!("rehearse/{}", kind.slug()),
-            Self::Rules(kind) => format!("rules/{}", kind.slug()),
-            Self::Sheet(kind) => format!("sheet/{}", kind.slug()),
+            Self::Rehearse(kind) => format!("rehearse/{kind}"),
+            Self::Rules(kind) => format!("rules/{kind}"),
+            Self::Sheet(kind) => format!("sheet/{kind}"),
             Self::Join(invitation) => format!("join/{invitation}"),
-            Self::Game(id, page) => format!("game/{id}/{}", PAGES[*page as usize].1),
+            Self::Game(id, page) => format!("game/{id}/{}", page.slug()),
+            Self::Other(path) => path.clone(),
         };
         format!("#/{}", path.trim_end_matches('/'))
     }
@@ -92,33 +86,42 @@ impl Route {
         Self::Game(id.clone(), GamePage::Table)
     }
 
-    fn parse(hash: &str) -> Option<Self> {
-        let kind =
-            |slug: &str| [Kind::Line, Kind::ThreeActs].into_iter().find(|kind| kind.slug() == slug);
-        let path: Vec<&str> = hash.trim_matches(['#', '/']).split('/').collect();
-        Some(match path[..] {
+    fn parse(path: &str) -> Option<Self> {
+        let game = |id: &str, page| Some(Self::Game(id.to_owned().try_into().ok()?, page));
+        Some(match Vec::from_iter(path.split('/'))[..] {
             [""] => Self::Home,
-            ["new", slug] => Self::New(kind(slug)?),
+            ["new", kind] => Self::New(kind.into()),
             ["games"] => Self::Games,
             ["import"] => Self::Import,
             ["ready"] => Self::Ready,
             ["join", ref rest @ ..] => Self::Join(rest.join("/")),
             ["card"] => Self::Card,
-            ["prep"] => Self::Prep,
-            ["prep", id] => Self::Playset(id.to_owned().try_into().ok()?),
-            ["prep", id, "kit"] => Self::PlaysetKit(id.to_owned().try_into().ok()?),
             ["decks"] => Self::Decks,
             ["kit"] => Self::Kit,
-            ["kit", "class"] => Self::Class,
-            ["rehearse", slug] => Self::Rehearse(kind(slug)?),
-            ["rules", slug] => Self::Rules(kind(slug)?),
-            ["sheet", slug] => Self::Sheet(kind(slug)?),
-            ["game", id] | ["game", id, _] => {
-                let slug = path.get(2).copied().unwrap_or_default();
-                let (page, _) = PAGES.iter().find(|(_, known)| *known == slug)?;
-                Self::Game(id.to_owned().try_into().ok()?, *page)
-            }
+            ["rehearse", kind] => Self::Rehearse(kind.into()),
+            ["rules", kind] => Self::Rules(kind.into()),
+            ["sheet", kind] => Self::Sheet(kind.into()),
+            ["game", id] => game(id, GamePage::Table)?,
+            ["game", id, page] => game(id, GamePage::of_slug(page))?,
             _ => return None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_address_is_written_as_it_was_read() {
+        let pages =
+            ["", "/display", "/present", "/kit", "/program"].map(|page| format!("game/a-2{page}"));
+        let fixed = "games import ready card decks kit join/x new/g rules/g sheet/g rehearse/g";
+        for path in fixed.split(' ').chain([""]).chain(pages.iter().map(String::as_str)) {
+            let route = Route::from_hash(&format!("#/{path}"));
+            assert!(!matches!(route, Route::Other(_)), "{path}");
+            assert_eq!(route.hash(), format!("#/{path}"));
+        }
+        assert_eq!(Route::from_hash("#/game/A!"), Route::Other("game/A!".into()));
     }
 }

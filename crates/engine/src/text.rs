@@ -2,8 +2,7 @@ use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::SeatId;
-use crate::words;
+use crate::require;
 
 pub const MAX_NAME: usize = 80;
 pub const MAX_TEXT: usize = 2_000;
@@ -37,6 +36,15 @@ pub struct TooLong {
 /// Data with players' writing in it.
 pub trait Written {
     fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text));
+
+    fn texts(&self) -> Vec<Text>
+    where
+        Self: Clone,
+    {
+        let mut texts = Vec::new();
+        self.clone().each_text(&mut |text| texts.push(text.clone()));
+        texts
+    }
 }
 
 impl Text {
@@ -82,21 +90,21 @@ impl Text {
         self.check_length(MAX_TEXT)
     }
 
-    pub(super) fn check_length(&self, limit: usize) -> Result<(), TooLong> {
+    pub fn check_length(&self, limit: usize) -> Result<(), TooLong> {
         let length = self.0.words.chars().count();
-        super::require!(length <= limit, TooLong { length, limit });
+        require!(length <= limit, TooLong { length, limit });
         Ok(())
     }
 
     /// Whether there is anything to see: not only spaces, fillers and other invisible characters.
-    pub(crate) fn is_visible(&self) -> bool {
+    pub fn is_visible(&self) -> bool {
         !self.0.words.chars().all(|c| c.is_whitespace() || c.is_control() || is_ignorable(c))
     }
 
     /// A seat's name. A namesake of someone earlier in the list is "Sam (2)".
-    pub(super) fn told_apart<'a>(
-        seat: SeatId,
-        names: impl Iterator<Item = (SeatId, &'a Self)> + Clone,
+    pub fn told_apart<'a, Seat: PartialEq>(
+        seat: Seat,
+        names: impl Iterator<Item = (Seat, &'a Self)> + Clone,
     ) -> Self {
         let Some((_, name)) = names.clone().find(|(other, _)| *other == seat) else {
             return Self::default();
@@ -111,17 +119,17 @@ impl Text {
     }
 
     /// The words, even if they are struck. Only for working out what a strike hides.
-    pub(crate) fn unmasked(&self) -> &str {
+    pub fn unmasked(&self) -> &str {
         &self.0.words
     }
 
     /// Whether it has no words, even under a strike: it is empty, or was erased from a sent copy.
-    pub(crate) fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         self.is_empty() || self.unmasked() == STRUCK
     }
 
     /// Hides the words from view if they are among `struck`.
-    pub(crate) fn strike_if_in(&mut self, struck: &[Text]) {
+    pub fn strike_if_in(&mut self, struck: &[Text]) {
         let struck = !self.is_empty() && struck.contains(self);
         if struck != self.0.struck {
             Arc::make_mut(&mut self.0).struck = struck;
@@ -129,7 +137,7 @@ impl Text {
     }
 
     /// Forgets struck words altogether, for a copy that leaves the table.
-    pub(crate) fn erase_if_struck(&mut self) {
+    pub fn erase_if_struck(&mut self) {
         if self.is_struck() {
             *self = STRUCK.into();
         }
@@ -162,6 +170,16 @@ impl Written for Text {
     fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
         visit(self);
     }
+}
+
+impl<T: Written> Written for Vec<T> {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        self.iter_mut().for_each(|item| item.each_text(visit));
+    }
+}
+
+impl Written for () {
+    fn each_text(&mut self, _: &mut dyn FnMut(&mut Text)) {}
 }
 
 impl Default for Text {
@@ -199,5 +217,17 @@ impl Serialize for Text {
 impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer).map(Self::from)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_mentions_another_whatever_its_case() {
+        let text = Text::from("Owes the Harbour Guild");
+        assert!(text.mentions(&Text::from("harbour guild")));
+        assert!(!text.mentions(&Text::from("harbour master")));
     }
 }

@@ -1,5 +1,6 @@
+use engine::Millis;
+
 use super::{PublicKey, has_passed};
-use crate::record::Millis;
 
 const SECOND: Millis = 1_000;
 
@@ -18,8 +19,8 @@ pub(super) struct Allowances {
 }
 
 impl Allowances {
-    /// Anyone can replay an aside that has been answered, so each of those is counted by itself.
-    pub fn spend_on_repeat(&mut self, key: PublicKey, now: Millis) -> Option<()> {
+    /// Anyone can replay an anonymous request that has been answered, so each of those is counted by itself.
+    pub(crate) fn spend_on_repeat(&mut self, key: PublicKey, now: Millis) -> Option<()> {
         self.repeats.retain(|(_, allowance)| !has_passed(SECOND, allowance.since, now));
         let at = self.repeats.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
             self.repeats.push((key, Allowance::default()));
@@ -38,7 +39,7 @@ pub(super) struct Allowance<const PER_SECOND: usize> {
 
 impl<const PER_SECOND: usize> Allowance<PER_SECOND> {
     /// `None` if there is not that much left.
-    pub fn spend(&mut self, amount: usize, now: Millis) -> Option<()> {
+    pub(crate) fn spend(&mut self, amount: usize, now: Millis) -> Option<()> {
         if has_passed(SECOND, self.since, now) {
             *self = Self { since: now, spent: 0 };
         }

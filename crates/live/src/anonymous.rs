@@ -1,5 +1,7 @@
 //! A phone's Pauses, lines and veils, on their way. Each is sent again until it has a receipt.
 
+use engine::Millis;
+
 use super::{
     AnonymousRequest, Answer, PATIENCE, PublicKey, Random, Ticket,
     clock::TableClock,
@@ -8,7 +10,6 @@ use super::{
     message::{Message, Noted, Token},
     tag::Tag,
 };
-use crate::record::Millis;
 
 const RETRY: Millis = 500;
 /// Whoever tapped Pause must soon know if they have to say it aloud.
@@ -53,7 +54,7 @@ impl AnonymousRequests {
     }
 
     /// For when what has been sent so far had the wrong token.
-    pub fn make_all_due(&mut self) {
+    pub(crate) fn make_all_due(&mut self) {
         self.flying.iter_mut().for_each(|it| it.sent = None);
     }
 
@@ -93,8 +94,8 @@ impl AnonymousRequests {
         })
     }
 
-    /// A receipt can be lost as easily as an aside, so these answers do not say that it never came.
-    pub fn give_up_on_old(&mut self, now: Millis) -> Vec<Answer> {
+    /// A receipt can be lost as easily as an anonymous request, so these answers do not say that it never came.
+    pub(crate) fn give_up_on_old(&mut self, now: Millis) -> Vec<Answer> {
         let old =
             Vec::from_iter(self.flying.extract_if(.., |it| has_passed(GIVE_UP, it.tapped, now)));
         old.iter().map(|it| self.fail(it.ticket, &it.request, it.request.unconfirmed())).collect()

@@ -1,6 +1,7 @@
 //! Staying connected to a relay, in MQTT 3.1.1. Everything is sent at most once: only the other
 //! end's own receipt means delivered, so the broker's would add nothing.
 
+use engine::Millis;
 use mqtt_protocol_core::mqtt::{
     common::Cursor,
     connection::{PacketBuildResult, PacketBuilder, PacketData, RawPacket},
@@ -12,7 +13,6 @@ use mqtt_protocol_core::mqtt::{
 };
 
 use super::{Post, Random, Relay, has_passed};
-use crate::{record::Millis, words};
 
 const CONNECTING_TAKES: Millis = 7_000;
 const PING_AFTER: Millis = 3_000;
@@ -134,7 +134,8 @@ impl Client {
             Stage::Up => (Stage::Pinged, Order::Send(Pingreq::new().to_continuous_buffer())),
             Stage::Connecting | Stage::Pinged => return,
         };
-        (self.stage, self.since) = (stage, now);
+        self.stage = stage;
+        self.since = now;
         self.orders.push(order);
     }
 
@@ -151,9 +152,11 @@ impl Client {
 
     /// Takes in a frame, which may hold several packets or part of one, and gives any messages.
     pub fn received(&mut self, frame: &[u8], now: Millis) -> Vec<Vec<u8>> {
-        let (mut bytes, mut messages) = (Cursor::new(frame), Vec::new());
+        let mut bytes = Cursor::new(frame);
+        let mut messages = Vec::new();
         if matches!(self.stage, Stage::Up | Stage::Pinged) {
-            (self.stage, self.since) = (Stage::Up, now);
+            self.stage = Stage::Up;
+            self.since = now;
         }
         while self.stage != Stage::Resting {
             let message = match self.reader.feed(&mut bytes) {
@@ -188,7 +191,10 @@ impl Client {
                 {
                     return Err(Trouble::Refused);
                 }
-                (self.stage, self.since, self.reach, self.retry) = (Stage::Up, now, Reach::Up, 0);
+                self.stage = Stage::Up;
+                self.since = now;
+                self.reach = Reach::Up;
+                self.retry = 0;
             }
             (Ok(PacketType::Pingresp), _) => {}
             _ => return Err(Trouble::NotMqtt),
@@ -220,7 +226,9 @@ impl Client {
         // The jitter keeps a whole room from coming back at one moment.
         self.retry =
             (self.retry * 2).clamp(FIRST_RETRY, LONGEST_RETRY) + self.random.number() % FIRST_RETRY;
-        (self.stage, self.since, self.reader) = (Stage::Resting, now, reader());
+        self.stage = Stage::Resting;
+        self.since = now;
+        self.reader = reader();
         self.orders = vec![Order::Close];
     }
 }

@@ -1,4 +1,4 @@
-use crate::record::Millis;
+use engine::Millis;
 
 /// What a phone knows of the time at the table. An update takes a while to come, so this is never
 /// ahead of the table's own clock, and a tap never seems more recent than it was.

@@ -3,16 +3,13 @@
 use std::{fmt, str::FromStr};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use engine::{checksum, require};
 use serde::{Deserialize, Serialize};
 
 use super::{
     PublicKey, Relay,
     envelope::{decode, encode},
     message::Pass,
-};
-use crate::{
-    rules::{checksum, require},
-    words,
 };
 
 /// Of the link alone. One that has been printed or stored outlasts many versions of the protocol.

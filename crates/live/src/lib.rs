@@ -9,6 +9,7 @@ mod clock;
 mod envelope;
 mod host;
 mod invitation;
+mod legacy;
 mod message;
 mod outbox;
 mod overheard;
@@ -19,6 +20,7 @@ mod tag;
 mod visit;
 
 pub use client::{Client, Order, Reach, Trouble};
+use engine::Millis;
 pub use envelope::{MAX_BYTES, Post, PublicKey, Random, VERSION};
 pub use host::{Asking, Host, Lobby, MAX_WATCHERS, PendingRequest, Seated};
 pub use invitation::{BadInvitation, Invitation};
@@ -28,8 +30,6 @@ pub use phone::{Contact, Phone};
 pub use relay::{BadRelay, Relay};
 pub use room::Room;
 pub use visit::Visit;
-
-use crate::record::Millis;
 
 /// A room or a seat that has not been used for this long is forgotten.
 pub const SHELF_LIFE: Millis = 24 * 60 * 60 * 1_000;

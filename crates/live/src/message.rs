@@ -1,18 +1,21 @@
 //! What the two ends say. A [`Hello`] and an [`Update`] each hold all that their end has to tell,
 //! so a message that is lost is made good by the next.
 
+use engine::{
+    Actor, Fingerprint, GameKind, Intent, Key, LastRequest, Millis, Newcomer, NoteList, RequestId,
+};
 use serde::{Deserialize, Serialize};
 
 use super::tag::TagKey;
 use crate::{
-    record::{LastRequest, Millis, RequestId},
-    session::{Actor, Fingerprint, Intent, Key, NoteList},
-    words,
+    VERSION,
+    envelope::{decode, encode},
+    legacy::unversioned_request,
 };
 
 /// The secret in an invitation.
 pub(super) type Pass = TagKey;
-/// The secret that lets an aside in.
+/// The secret that lets an anonymous request in.
 pub(super) type Token = TagKey;
 
 /// Both ways share one type, so that a message sent back to its sender is seen for what it is.
@@ -27,7 +30,7 @@ pub(super) enum Message {
     Noted(Noted),
 }
 
-/// What came of an aside.
+/// What came of an anonymous request.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Noted {
     Done,
@@ -68,7 +71,7 @@ pub(super) struct Update {
     pub order: (Serial, u64),
     pub status: Status,
     pub checksum: u32,
-    /// An encoded `View`, unless the phone has it already.
+    /// An encoded `View<Vec<u8>>`, unless the phone has it already.
     pub view: Option<Vec<u8>>,
 }
 
@@ -94,9 +97,11 @@ pub(super) struct Status {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Request {
     pub seat: Actor,
-    pub stamp: RequestId,
+    #[serde(rename = "stamp")]
+    pub id: RequestId,
     /// An encoded [`SeatRequest`], or nothing once the phone has given it up.
-    pub deed: Vec<u8>,
+    #[serde(rename = "deed")]
+    pub bytes: Vec<u8>,
 }
 
 /// What a seat asks for, in its own name.
@@ -119,13 +124,7 @@ pub enum AnonymousRequest {
 pub enum JoinRequest {
     Watch,
     Seat(Actor),
-    /// In Line?, there is no `pc`.
-    New {
-        player: String,
-        pc: String,
-    },
-    /// TR24: one of the playset's PCs, and who would play them.
-    Prepared(usize, String),
+    New(Newcomer),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -146,6 +145,21 @@ pub enum TurnedAway {
     TooLarge,
     #[error("{}", words::phones_were_stopped())]
     Stopped,
+}
+
+impl SeatRequest {
+    /// A phone stores these, and may be updated before it sends one, so each begins with its version.
+    pub(super) fn encode(&self) -> Vec<u8> {
+        encode(&(VERSION, self))
+    }
+
+    /// For a table that is playing `game`.
+    pub(super) fn decode(bytes: &[u8], game: &GameKind) -> Option<Self> {
+        match bytes {
+            [VERSION, request @ ..] => decode(request),
+            _ => unversioned_request(bytes, game),
+        }
+    }
 }
 
 impl AnonymousRequest {

@@ -2,15 +2,13 @@
 
 use std::collections::VecDeque;
 
+use engine::{Millis, RequestId};
+
 use super::{
     PATIENCE, Random, SeatRequest,
     envelope::encode,
     has_passed,
     message::{Request, Status},
-};
-use crate::{
-    record::{Millis, RequestId},
-    words,
 };
 
 /// Names something that a phone was asked to send.
@@ -54,27 +52,27 @@ impl Outbox {
     }
 
     /// On a slow network people tap again, and do not mean it twice.
-    pub fn holds(&self, deed: &SeatRequest) -> bool {
-        self.waiting.iter().any(|(_, waiting, _)| waiting == deed)
+    pub fn holds(&self, asked: &SeatRequest) -> bool {
+        self.waiting.iter().any(|(_, waiting, _)| waiting == asked)
             || !self.is_withdrawn
-                && self.sending.as_ref().is_some_and(|(request, _)| request.deed == encode(deed))
+                && self.sending.as_ref().is_some_and(|(request, _)| request.bytes == asked.encode())
     }
 
-    pub fn add(&mut self, ticket: Ticket, deed: SeatRequest, now: Millis) {
-        self.waiting.push_back((ticket, deed, now));
+    pub fn add(&mut self, ticket: Ticket, asked: SeatRequest, now: Millis) {
+        self.waiting.push_back((ticket, asked, now));
     }
 
     /// The request to put in a hello, and when it was tapped.
     pub fn request(&self) -> Option<(Request, Millis)> {
         let (mut request, tapped) = self.sending.clone()?;
         if self.is_withdrawn {
-            request.deed.clear();
+            request.bytes.clear();
         }
         Some((request, tapped))
     }
 
     /// Whoever is waiting is let go. The table's own answer still comes, if the table does.
-    pub fn withdraw_if_late(&mut self, now: Millis) {
+    pub(crate) fn withdraw_if_late(&mut self, now: Millis) {
         while let Some((ticket, ..)) =
             self.waiting.pop_front_if(|(.., tapped)| has_passed(PATIENCE, *tapped, now))
         {
@@ -96,26 +94,28 @@ impl Outbox {
             self.abandon_waiting(words::not_seated());
             return false;
         };
-        let Some((ticket, deed, tapped)) = self.waiting.pop_front_if(|_| self.sending.is_none())
+        let Some((ticket, asked, tapped)) = self.waiting.pop_front_if(|_| self.sending.is_none())
         else {
             return false;
         };
         let counter = status.last_request.last.counter.saturating_add(1);
-        let stamp = RequestId { counter, tag: u32::from_le_bytes(random.bytes()) };
-        self.sending = Some((Request { seat, stamp, deed: encode(&deed) }, tapped));
-        (self.ticket, self.is_withdrawn) = (ticket, false);
+        let id = RequestId { counter, tag: u32::from_le_bytes(random.bytes()) };
+        self.sending = Some((Request { seat, id, bytes: asked.encode() }, tapped));
+        self.ticket = ticket;
+        self.is_withdrawn = false;
         true
     }
 
     pub fn settle(&mut self, status: &Status) {
-        let (last_request, seat) = (status.last_request, status.seat);
+        let last_request = status.last_request;
+        let seat = status.seat;
         let is_still_next = |request: &Request| {
             seat == Some(request.seat)
-                && last_request.last.counter.checked_add(1) == Some(request.stamp.counter)
+                && last_request.last.counter.checked_add(1) == Some(request.id.counter)
         };
         let Some((request, _)) = self.sending.take_if(|(it, _)| !is_still_next(it)) else { return };
         let outcome = match (
-            seat == Some(request.seat) && last_request.last == request.stamp,
+            seat == Some(request.seat) && last_request.last == request.id,
             last_request.refused,
         ) {
             (true, false) => Ok(()),
@@ -125,11 +125,11 @@ impl Outbox {
             // The seat has been elsewhere since, or the tablet has lost its last write.
             (false, _) => Err(words::request_unaccounted_for().into()),
         };
-        let inherited = if self.ticket == Ticket::default() { request.deed } else { Vec::new() };
+        let inherited = if self.ticket == Ticket::default() { request.bytes } else { Vec::new() };
         self.answers.push(Answer { ticket: self.ticket, outcome, inherited });
     }
 
-    pub fn abandon_waiting(&mut self, why: &str) {
+    pub(crate) fn abandon_waiting(&mut self, why: &str) {
         let abandoned =
             self.waiting.drain(..).map(|(ticket, ..)| Answer::new(ticket, Err(why.into())));
         self.answers.extend(abandoned);

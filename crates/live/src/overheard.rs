@@ -1,16 +1,16 @@
 //! The table's memory of what was said in nobody's name.
 //!
-//! An aside can have no counter, since that would tell whose it was. So its key is remembered, for
+//! An anonymous request can have no counter, since that would tell whose it was. So its key is remembered, for
 //! much longer than the aside can be acted on.
 
+use engine::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::{PublicKey, has_passed, message::Noted};
-use crate::record::Millis;
 
 const KEY_LASTS: Millis = 60_000;
 
-/// It is stored with the room, so that a reload does not make an aside new again.
+/// It is stored with the room, so that a reload does not make an anonymous request new again.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Overheard(Vec<(PublicKey, Millis, Noted)>);
 
@@ -19,7 +19,7 @@ impl Overheard {
         self.0.is_empty()
     }
 
-    pub fn outcome_of(&self, key: PublicKey) -> Option<&Noted> {
+    pub(crate) fn outcome_of(&self, key: PublicKey) -> Option<&Noted> {
         self.0.iter().find(|(heard, ..)| *heard == key).map(|(.., outcome)| outcome)
     }
 
@@ -27,7 +27,7 @@ impl Overheard {
         self.0.push((key, now, outcome));
     }
 
-    pub fn forget_old(&mut self, now: Millis) {
+    pub(crate) fn forget_old(&mut self, now: Millis) {
         self.0.retain(|(_, heard, _)| !has_passed(KEY_LASTS, *heard, now));
     }
 }

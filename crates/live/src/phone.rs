@@ -1,5 +1,7 @@
 //! A phone's end, or a display's. It says hello, often, and draws what it is told.
 
+use engine::{Actor, Fingerprint, Millis, View, require};
+
 use super::{
     AnonymousRequest, Answer, JoinRequest, MAX_BYTES, Post, PublicKey, Random, SILENCE,
     SeatRequest, Ticket, TurnedAway, VERSION, Visit, Whisper,
@@ -11,18 +13,12 @@ use super::{
     outbox::Outbox,
     tag::Tag,
 };
-use crate::{
-    record::Millis,
-    rules::require,
-    session::{Actor, Fingerprint, View},
-    words,
-};
 
 const HEARTBEAT: Millis = 2_000;
 /// While something is unanswered.
 const RETRY: Millis = 1_000;
 /// It leaves room for the rest of a hello.
-const MAX_DEED_BYTES: usize = MAX_BYTES / 4;
+const MAX_REQUEST_BYTES: usize = MAX_BYTES / 4;
 
 pub struct Phone {
     visit: Visit,
@@ -34,7 +30,7 @@ pub struct Phone {
     status: Status,
     clock: TableClock,
     answered_call: Option<Millis>,
-    view: Option<(View, u32)>,
+    view: Option<(View<Vec<u8>>, u32)>,
     /// When it last said hello, and last heard the table or else began to listen for it.
     spoke: Millis,
     heard: Millis,
@@ -101,7 +97,8 @@ impl Phone {
         self.contact
     }
 
-    pub fn view(&self) -> Option<&View> {
+    /// The game's part of it is still encoded.
+    pub fn view(&self) -> Option<&View<Vec<u8>>> {
         self.view.as_ref().map(|(view, _)| view)
     }
 
@@ -163,21 +160,21 @@ impl Phone {
         std::mem::take(&mut self.outbox.answers)
     }
 
-    /// `None` takes a wish back.
+    /// `None` takes the request back.
     pub fn ask(&mut self, join_request: Option<JoinRequest>, now: Millis) {
-        if encode(&join_request).len() > MAX_DEED_BYTES {
+        if encode(&join_request).len() > MAX_REQUEST_BYTES {
             self.join_refusal = Some(words::too_long_to_send().into());
             return;
         }
         self.serial.nth += 1;
-        (self.join_request, self.join_refusal) =
-            (join_request.map(|join_request| (self.serial, join_request)), None);
+        self.join_request = join_request.map(|join_request| (self.serial, join_request));
+        self.join_refusal = None;
         self.say_hello(now);
     }
 
     /// Its answer will come, unless it is refused at once.
-    pub fn send(&mut self, deed: SeatRequest, now: Millis) -> Result<Ticket, &'static str> {
-        let request = if let SeatRequest::Intent(intent) = &deed {
+    pub fn send(&mut self, asked: SeatRequest, now: Millis) -> Result<Ticket, &'static str> {
+        let request = if let SeatRequest::Intent(intent) = &asked {
             AnonymousRequest::of(intent)
         } else {
             None
@@ -187,16 +184,16 @@ impl Phone {
             self.contact == Contact::Made || request == Some(AnonymousRequest::Pause),
             words::not_sent()
         );
-        require!(encode(&deed).len() <= MAX_DEED_BYTES, words::too_long_to_send());
+        require!(asked.encode().len() <= MAX_REQUEST_BYTES, words::too_long_to_send());
         self.tickets += 1;
         let ticket = Ticket(self.tickets);
         if let Some(request) = request {
             require!(self.status.token.is_some(), words::watchers_may_not_pause());
             self.anonymous.add(ticket, request, self.visit.invitation.table, &mut self.random, now);
-            self.send_asides(now);
+            self.send_anonymous(now);
         } else {
-            require!(!self.outbox.holds(&deed), words::still_sending());
-            self.outbox.add(ticket, deed, now);
+            require!(!self.outbox.holds(&asked), words::still_sending());
+            self.outbox.add(ticket, asked, now);
             if self.outbox.advance(&self.status, &mut self.random) {
                 self.say_hello(now);
             }
@@ -230,7 +227,7 @@ impl Phone {
             self.outbox.abandon_waiting(words::not_sent());
         }
         self.outbox.answers.extend(self.anonymous.give_up_on_old(now));
-        self.send_asides(now);
+        self.send_anonymous(now);
     }
 
     pub fn hear(&mut self, payload: &[u8], now: Millis) {
@@ -245,7 +242,8 @@ impl Phone {
         match self.channel.open(&envelope).filter(|_| envelope.version == VERSION) {
             Some(Message::Update(update)) if update.order > self.order => self.take(update, now),
             Some(Message::TurnedAway(serial, why)) if serial >= self.order.0 => {
-                (self.contact, self.order) = (Contact::TurnedAway(why), (serial, u64::MAX));
+                self.contact = Contact::TurnedAway(why);
+                self.order = (serial, u64::MAX);
                 if matches!(why, TurnedAway::Stale | TurnedAway::Stopped) {
                     self.visit.title.clear();
                 }
@@ -263,7 +261,7 @@ impl Phone {
         self.order = order;
         let is_prompt = order.0 == self.serial && !has_passed(RETRY, self.spoke, now);
         self.clock.set(status.now, now, is_prompt);
-        if let Some(view) = view.and_then(|view| decode::<View>(&view)) {
+        if let Some(view) = view.and_then(|view| decode(&view)) {
             self.view = Some((view, checksum));
         }
         // A receipt is of no use without the view that goes with it. The next hello will ask.
@@ -278,9 +276,10 @@ impl Phone {
         let is_new_run = last.run != self.status.run;
         if last.token != self.status.token {
             self.anonymous.make_all_due();
-            self.send_asides(now);
+            self.send_anonymous(now);
         }
-        (self.contact, self.heard) = (Contact::Made, now);
+        self.contact = Contact::Made;
+        self.heard = now;
         if let Some((serial, answer)) = &self.status.join_request
             && self.join_request.take_if(|(asked, _)| asked == serial).is_some()
         {
@@ -293,7 +292,8 @@ impl Phone {
     }
 
     fn say_hello(&mut self, now: Millis) {
-        (self.serial.nth, self.spoke) = (self.serial.nth + 1, now);
+        self.serial.nth += 1;
+        self.spoke = now;
         let request = self.outbox.request();
         let hello = Message::Hello(Hello {
             pass: self.visit.invitation.pass,
@@ -309,7 +309,7 @@ impl Phone {
         self.post(Tag::append(sealed, &self.visit.invitation.pass));
     }
 
-    fn send_asides(&mut self, now: Millis) {
+    fn send_anonymous(&mut self, now: Millis) {
         let Some(token) = self.status.token else { return };
         for payload in self.anonymous.due(&token, &self.clock, &mut self.random, now) {
             self.post(payload);

@@ -1,6 +1,5 @@
+use engine::require;
 use serde::{Deserialize, Serialize};
-
-use crate::{rules::require, words};
 
 /// With all three at their longest, an invitation still fits in a code that a phone can read.
 const MAX_CHARACTERS: usize = 120;
@@ -29,7 +28,8 @@ pub enum BadRelay {
 
 impl Relay {
     pub fn new(url: &str, user: &str, password: &str) -> Result<Self, BadRelay> {
-        let (url, user) = (url.trim(), user.trim());
+        let url = url.trim();
+        let user = user.trim();
         let fits = |text: &str| text.chars().count() <= MAX_CHARACTERS;
         require!([url, user, password].into_iter().all(fits), BadRelay::TooLong);
         require!(password.is_empty() || !user.is_empty(), BadRelay::PasswordAlone);

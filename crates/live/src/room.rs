@@ -1,12 +1,9 @@
+use engine::{Actor, Millis, View};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Invitation, PublicKey, Random, Relay, SHELF_LIFE, envelope::Secret, has_passed, message::Pass,
     overheard::Overheard,
-};
-use crate::{
-    record::Millis,
-    session::{Actor, View},
 };
 
 /// What the tablet keeps, apart from the game, so that after a reload nobody scans again.
@@ -43,7 +40,11 @@ impl Room {
     pub fn moved(&self, from: &View, to: &View) -> Self {
         let again = |(phone, seat): &(PublicKey, Actor)| {
             let name = from.seat_name(*seat)?;
-            to.seats().into_iter().find(|(_, other)| *other == name).map(|(seat, _)| (*phone, seat))
+            to.play
+                .seats()
+                .into_iter()
+                .find(|(_, other)| *other == name)
+                .map(|(seat, _)| (*phone, seat))
         };
         Self { seats: self.seats.iter().filter_map(again).collect(), ..self.clone() }
     }

@@ -23,7 +23,7 @@ impl<'a> Tag<'a> {
         Some(Self { body, hash: u64::from_le_bytes(*hash) })
     }
 
-    pub fn was_made_with(&self, key: &TagKey) -> bool {
+    pub(crate) fn was_made_with(&self, key: &TagKey) -> bool {
         hash(self.body, key) == self.hash
     }
 }

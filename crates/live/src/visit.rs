@@ -1,7 +1,7 @@
+use engine::{Fingerprint, Millis};
 use serde::{Deserialize, Serialize};
 
 use super::{Invitation, Random, SHELF_LIFE, envelope::Secret, has_passed, message::Request};
-use crate::{record::Millis, session::Fingerprint};
 
 /// What a phone keeps, so that after a reload it has the same seat.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

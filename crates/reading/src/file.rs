@@ -3,27 +3,30 @@
 
 use std::fmt::Display;
 
-use crate::{
-    record::{DECKS_MARK, PLAYSET_MARK},
-    words,
-};
+use engine::GameRefusal;
 
+/// A playset's file begins with this, and its version.
+pub const PLAYSET_MARK: &str = "Table Read playset";
+/// A file of decks may begin with this, its version, and the closing bracket.
+pub const DECKS_MARK: &str = "[Table Read decks";
 /// Of a file, or of a paste.
 pub const MAX_FILE_BYTES: usize = 200_000;
 
 /// Why a text was not taken. The sentence names the line, if the fault is on one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParseError(pub(crate) String);
+pub struct ParseError(pub String);
+
+impl GameRefusal for ParseError {}
 
 impl ParseError {
-    pub(crate) fn on(line: usize, cause: impl Display) -> Self {
+    pub fn on(line: usize, cause: impl Display) -> Self {
         Self(words::fault_on_line(line, cause))
     }
 }
 
 /// A line that begins a playset, or some decks.
-pub(crate) struct Header<'a> {
+pub struct Header<'a> {
     /// What a mail program has put before it, and so before each line that follows.
     quoting: &'a str,
     version: Option<u64>,
@@ -59,6 +62,6 @@ impl<'a> Header<'a> {
     }
 }
 
-pub(crate) fn with_plain_line_ends(file: &str) -> String {
+pub fn with_plain_line_ends(file: &str) -> String {
     file.replace("\r\n", "\n").replace('\r', "\n")
 }

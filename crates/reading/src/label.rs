@@ -1,12 +1,10 @@
 //! What a heading, a line or a column can be taken for.
 
+use engine::Text;
+use serde::{Deserialize, Serialize};
+
 use super::vocabulary::{gist, meanings};
-use crate::{
-    cards::marks::{COLONS, DASHES, bracketed},
-    content::three_acts::kind_name,
-    rules::three_acts::{Kind, Place},
-    words,
-};
+use crate::marks::{COLONS, DASHES, bracketed};
 
 /// Longer words than these are not looked up.
 const LONGEST: usize = 160;
@@ -26,7 +24,7 @@ pub enum Label {
     At(Place),
     /// A card for wherever the user was pasting, or for the person in its row.
     Card,
-    Kind(Kind),
+    Kind(CardLabel),
     Secret,
     /// A column that says whose cards a row has.
     About,
@@ -46,9 +44,34 @@ pub enum Label {
     Out,
 }
 
+/// A part of a GM's notes that holds cards. Saves store it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    World,
+    Rules,
+    Person(Text),
+    Questions,
+    /// Ideas for scenes in this Act, from 1.
+    Act(u8),
+    Notes,
+}
+
+/// What a card on a person is labelled as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CardLabel {
+    Concept,
+    Relationship,
+    Trouble,
+    Power,
+    /// With its niche.
+    Absolute(Text),
+    Plain,
+}
+
 impl Label {
     /// What the words say, all of them, give or take a "the" or an "important".
-    pub(super) fn of(words: &str) -> Option<Self> {
+    pub fn of(words: &str) -> Option<Self> {
         if words.len() > LONGEST {
             return None;
         }
@@ -56,14 +79,16 @@ impl Label {
         of_part(words).or_else(|| match bracketed(words) {
             (_, None) => None,
             (before, Some(inside)) => match of_part(before)? {
-                Self::Kind(Kind::Absolute(_)) => Some(Self::Kind(Kind::Absolute(inside.into()))),
+                Self::Kind(CardLabel::Absolute(_)) => {
+                    Some(Self::Kind(CardLabel::Absolute(inside.into())))
+                }
                 // "Premise (read aloud)".
                 label => (of_part(inside).as_ref() == Some(&label)).then_some(label),
             },
         })
     }
 
-    pub(super) fn exactly(words: &str) -> Option<Self> {
+    pub fn exactly(words: &str) -> Option<Self> {
         meanings(words).iter().find_map(|(meaning, _)| {
             Some(match *meaning {
                 "title" => Self::Title,
@@ -79,12 +104,12 @@ impl Label {
                 "act iii" => Self::At(Place::Act(3)),
                 "note" => Self::At(Place::Notes),
                 "secret" => Self::Secret,
-                "concept" => Self::Kind(Kind::Concept),
-                "relationship" => Self::Kind(Kind::Relationship),
-                "trouble" => Self::Kind(Kind::Trouble),
-                "power" => Self::Kind(Kind::Power),
-                "aspect" => Self::Kind(Kind::Plain),
-                "absolute" => Self::Kind(Kind::Absolute("".into())),
+                "concept" => Self::Kind(CardLabel::Concept),
+                "relationship" => Self::Kind(CardLabel::Relationship),
+                "trouble" => Self::Kind(CardLabel::Trouble),
+                "power" => Self::Kind(CardLabel::Power),
+                "aspect" => Self::Kind(CardLabel::Plain),
+                "absolute" => Self::Kind(CardLabel::Absolute("".into())),
                 "text" => Self::Card,
                 "about" => Self::About,
                 "kind" => Self::KindOf,
@@ -99,7 +124,7 @@ impl Label {
     }
 
     /// The public part that a heading names, among other words: "Pregens (let them pick)".
-    pub(super) fn hinted_by(heading: &str) -> Option<Self> {
+    pub fn hinted_by(heading: &str) -> Option<Self> {
         let words = heading.split([' ', '/', '(', ')']).filter_map(Self::exactly);
         words
             .filter(|it| it.is_part() && !it.is_for_the_gm())
@@ -107,7 +132,7 @@ impl Label {
     }
 
     /// "Trouble: Vain" as its label and the rest.
-    pub(super) fn split(line: &str) -> Option<(Self, &str)> {
+    pub fn split(line: &str) -> Option<(Self, &str)> {
         let dashed = DASHES.into_iter().filter_map(|dash| line.split_once(dash));
         let framed = line
             .strip_prefix('【')
@@ -118,18 +143,18 @@ impl Label {
     }
 
     /// Whether it is one of the parts of a playset.
-    pub(super) fn is_part(&self) -> bool {
+    pub fn is_part(&self) -> bool {
         matches!(
             self,
             Self::Title | Self::Genre | Self::Premise | Self::People { .. } | Self::At(_)
         )
     }
 
-    pub(super) fn is_for_the_gm(&self) -> bool {
+    pub fn is_for_the_gm(&self) -> bool {
         matches!(self, Self::At(place) if place.is_for_the_gm())
     }
 
-    pub(super) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         let name = match self {
             Self::At(place) => return place.name(),
             Self::Title => words::title(),
@@ -140,7 +165,7 @@ impl Label {
             Self::Person { is_pc: false } => words::npc(),
             Self::Person { is_pc: true } => words::pc(),
             Self::Card => words::card(),
-            Self::Kind(kind) => kind_name(kind),
+            Self::Kind(kind) => kind.name(),
             Self::Secret => words::face_down(),
             Self::About => words::whose_cards(),
             Self::KindOf => words::kind_of_card(),
@@ -155,5 +180,38 @@ impl Label {
             Self::Out => words::leave_out(),
         };
         name.into()
+    }
+}
+
+impl Place {
+    /// Whether players never see what is here.
+    pub fn is_for_the_gm(&self) -> bool {
+        matches!(self, Self::Act(_) | Self::Notes)
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::World => words::the_world().into(),
+            Self::Rules => words::the_rules().into(),
+            Self::Person(name) => name.to_string(),
+            Self::Questions => words::leading_questions().into(),
+            Self::Act(1) => words::scene_ideas(words::act_one()),
+            Self::Act(2) => words::scene_ideas(words::act_two()),
+            Self::Act(_) => words::scene_ideas(words::act_three()),
+            Self::Notes => words::private_notes().into(),
+        }
+    }
+}
+
+impl CardLabel {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Concept => words::concept(),
+            Self::Relationship => words::relationship(),
+            Self::Trouble => words::trouble(),
+            Self::Power => words::power(),
+            Self::Absolute(_) => words::absolute(),
+            Self::Plain => words::aspect(),
+        }
     }
 }

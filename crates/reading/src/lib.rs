@@ -1,31 +1,24 @@
 //! What people paste: notes, decks and names. `docs/reading.md` is the manual.
 //!
-//! Libraries parse a text into an outline. Each reader then sorts that, heeding the user's
+//! Libraries parse a text into an outline. A reader, here or in a game, then sorts that, heeding the user's
 //! [`Overrides`], and gives a [`Preview`] of just what it would add.
 
-mod deck;
-mod files;
+pub mod file;
 mod label;
+pub mod marks;
 mod names;
-mod notes;
-mod outline;
-mod playset_file;
+pub mod outline;
 mod preview;
-mod released;
-mod secrecy;
-mod vocabulary;
+pub mod secrecy;
+pub mod vocabulary;
 
-pub use deck::read_deck;
-pub use files::{Opened, open_file};
-pub use label::Label;
-pub use names::{read_names, typed_names, without_emails};
-pub use notes::{Pasted, read_cards, read_notes};
-pub use preview::{Choice, List, Overrides, Preview, Privacy, Reading, Row, RowKey};
-
-use crate::{
-    cards::{MAX_FILE_BYTES, ParseError},
-    rules::require,
-    words,
+use engine::require;
+pub use file::{MAX_FILE_BYTES, ParseError};
+pub use label::{CardLabel, Label, Place};
+pub use names::{Named, chat::writer, read_names, read_party, typed_party, without_emails};
+pub use preview::{
+    Choice, Choices, List, Overrides, Preview, PreviewBuilder, Privacy, Reading, Row, RowKey,
+    choices,
 };
 
 /// Whether a text is fit to be read. A browser puts U+FFFD for each byte that is not UTF-8, and

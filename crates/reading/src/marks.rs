@@ -1,10 +1,10 @@
 //! The marks that people put round a card's words.
 
-pub(crate) const DASHES: [&str; 3] = [" - ", " – ", " — "];
-pub(crate) const COLONS: [char; 2] = [':', '：'];
+pub const DASHES: [&str; 3] = [" - ", " – ", " — "];
+pub const COLONS: [char; 2] = [':', '：'];
 
 /// Without a bullet, or a number such as "1.", "(2)", "c)" or "④". A sign stays with its number.
-pub(crate) fn unbulleted(line: &str) -> &str {
+pub fn unbulleted(line: &str) -> &str {
     let line = line.trim();
     let spaced = || {
         let rest = line.strip_prefix(['-', '–', '—', '+', '*'])?;
@@ -23,13 +23,13 @@ pub(crate) fn unbulleted(line: &str) -> &str {
 }
 
 /// "Duels (swords)" as "Duels" and "swords".
-pub(crate) fn bracketed(text: &str) -> (&str, Option<&str>) {
+pub fn bracketed(text: &str) -> (&str, Option<&str>) {
     let split = text.strip_suffix([')', '）']).and_then(|text| text.rsplit_once(['(', '（']));
     split.map_or((text, None), |(before, inside)| (before.trim(), Some(inside)))
 }
 
 /// "Hale: drinks", "Hale — up at 9:00" and "Hale, a drunk" as a name and what is said of them.
-pub(crate) fn split_name(words: &str) -> (&str, &str) {
+pub fn split_name(words: &str) -> (&str, &str) {
     let ends_name = |(at, mark): &(usize, &str)| {
         let rest = &words[at + mark.len()..];
         match *mark {

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use super::label::Label;
-use crate::{cards::ParseError, words};
+use crate::ParseError;
 
 /// More than any playset, deck or class has room for.
 pub(super) const MOST_ROWS: usize = 2_500;
@@ -73,21 +73,21 @@ pub struct RowKey(String, usize);
 pub type Overrides = HashMap<RowKey, Choice>;
 
 /// Gives each row its key and any correction, and collects the rows of a preview.
-pub(super) struct PreviewBuilder<'a> {
+pub struct PreviewBuilder<'a> {
     overrides: &'a Overrides,
     seen: HashMap<String, usize>,
     pub rows: Vec<Row>,
 }
 
 impl<T> Reading<T> {
-    pub(super) fn new(has_secrets: bool, rows: Vec<Row>, outcome: Result<T, ParseError>) -> Self {
+    pub fn new(has_secrets: bool, rows: Vec<Row>, outcome: Result<T, ParseError>) -> Self {
         if rows.len() > MOST_ROWS {
             return Self::refused(too_many());
         }
         Self { preview: Preview { has_secrets, rows }, outcome }
     }
 
-    pub(crate) fn refused(why: ParseError) -> Self {
+    pub fn refused(why: ParseError) -> Self {
         Self { preview: Preview::default(), outcome: Err(why) }
     }
 }
@@ -176,7 +176,7 @@ impl<'a> PreviewBuilder<'a> {
 }
 
 impl Row {
-    pub(super) fn new(key: RowKey, words: &str, list: List) -> Self {
+    pub fn new(key: RowKey, words: &str, list: List) -> Self {
         Self {
             key,
             words: words.into(),
@@ -190,10 +190,10 @@ impl Row {
     }
 }
 
-pub(super) fn too_many() -> ParseError {
+pub(crate) fn too_many() -> ParseError {
     ParseError(words::paste_too_many(MOST_ROWS))
 }
 
-pub(super) fn choices(labels: impl IntoIterator<Item = Label>) -> Choices {
+pub fn choices(labels: impl IntoIterator<Item = Label>) -> Choices {
     labels.into_iter().map(|label| (label.clone().into(), label.name())).collect()
 }

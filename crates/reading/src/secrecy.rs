@@ -1,7 +1,7 @@
 //! What a line says about who may see it.
 
 use super::vocabulary::{begins_with, gist, means, mentions};
-use crate::cards::marks::{COLONS, DASHES};
+use crate::marks::{COLONS, DASHES};
 
 const OPENING: [char; 6] = ['(', '（', '[', '［', '【', '{'];
 const CLOSING: [char; 6] = [')', '）', ']', '］', '】', '}'];

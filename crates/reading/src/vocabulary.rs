@@ -3,12 +3,9 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
+use engine::{Folded, MAX_NAME};
 use unicode_normalization::char::is_combining_mark;
-
-use crate::{
-    rules::{Folded, MAX_NAME},
-    words::{KEYWORDS, READING_WORDS},
-};
+use words::{KEYWORDS, READING_WORDS};
 
 /// A longer heading is no name.
 const MOST_WORDS_IN_A_NAME: usize = 6;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use engine::{Arrival, GameId, SavedGame, Status, arrive, checksum};
 use futures::channel::oneshot;
 
 use super::{
@@ -9,20 +10,17 @@ use super::{
     games::{head_of, name},
     shelf::ROOMY,
 };
-use crate::{
-    record::{Arrival, GameId, SavedGame, Status, arrive},
-    rules::checksum,
-    words,
-};
 
 /// A diverged save waits under this in the mirror, until it is safe under an id of its own.
 pub(super) const STRAY: &str = "stray:";
 
-/// Why a game was not imported.
+/// Why a game could not be reached, or kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotStored {
     #[error("{}", words::shelf_unreachable())]
     Unreachable,
+    #[error("{}", words::piece_did_not_arrive())]
+    NoRules,
     #[error("{}", words::storage_full())]
     Full,
     #[error("{}", words::storage_blocked())]
@@ -59,7 +57,8 @@ impl Games {
         let family = self.family_to_hand(&game.head.id);
         let (arrival, placed) = arrive(game, &|id| family.get(id.as_str()).cloned());
         let Some(placed) = placed else { return Ok(arrival) };
-        let (this, id) = (self.clone(), placed.head.id.to_string());
+        let this = self.clone();
+        let id = placed.head.id.to_string();
         let expected = family.get(&id).cloned();
         let write = move || {
             let id = placed.head.id.as_str();
@@ -95,11 +94,13 @@ impl Games {
     /// mirror meanwhile, and need not be awaited.
     pub(super) fn keep_aside(&self, save: String) -> impl Future<Output = bool> + use<> {
         let stray = format!("{STRAY}{:08x}-{}", checksum(&save), save.len());
-        let (parking, (parked, is_parked)) =
-            (self.host().mirror_write(&stray, "", &save), oneshot::channel());
+        let parking = self.host().mirror_write(&stray, "", &save);
+        let (parked, is_parked) = oneshot::channel();
         self.in_background(&stray, async move |this, stray| {
             _ = parked.send(parking.await.is_ok());
-            let Ok(game) = SavedGame::decode(&save) else { return };
+            // If its rules do not come, it waits in the mirror for the next launch.
+            this.await_rules(&save).await;
+            let Ok(game) = this.decode(&save) else { return };
             if this.family(&game.head.id).await.is_ok_and(|family| !has_erased(&family, &game)) {
                 _ = this.admit_to_both(game.clone()).await;
             }
@@ -133,9 +134,11 @@ impl Games {
             let family = self.family(&game.head.id).await?;
             let (arrival, placed) = arrive(game.clone(), &|id| family.get(id.as_str()).cloned());
             let Some(placed) = placed else { return Ok((arrival, None)) };
-            let (id, save) = (placed.head.id.to_string(), placed.encode());
-            let (this, expected, written) =
-                (self.clone(), family.get(&id).cloned(), (id.clone(), save));
+            let id = placed.head.id.to_string();
+            let save = placed.encode();
+            let this = self.clone();
+            let expected = family.get(&id).cloned();
+            let written = (id.clone(), save);
             let write = move || {
                 let (id, save) = &written;
                 // Another tab may have changed it while this one waited for its turn.

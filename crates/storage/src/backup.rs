@@ -1,8 +1,6 @@
+use engine::{Backup, Reconciliation, Status, checksum, reconcile};
+
 use super::{MirrorScan, Storage, games::name, mirror_scan::MILLIS_BETWEEN_LOOKS};
-use crate::{
-    record::{Backup, Reconciliation, Status, reconcile},
-    rules::checksum,
-};
 
 impl Storage {
     /// Every game, card, playset and deck on the device. It waits for the mirror however long that takes, and
@@ -45,8 +43,11 @@ impl Storage {
         asks_mirror: bool,
         progress: impl Fn(usize, usize),
     ) -> Backup {
-        let (games, host, heads) = (&self.games, self.games.host(), self.games.heads());
+        let games = &self.games;
+        let host = self.games.host();
+        let heads = self.games.heads();
         backup.lost = games.lost();
+        let mut waits_for_rules = asks_mirror;
         for (done, (id, head)) in heads.iter().enumerate() {
             progress(done, heads.len());
             host.sleep(0).await;
@@ -59,15 +60,22 @@ impl Storage {
                 let kept = head.iter().filter(|head| head.status == Status::Kept);
                 backup.lost.extend(kept.map(|head| head.summary.title.clone()));
             }
-            let saves = match (ours, mirrored.ok().flatten()) {
-                (Some(ours), Some(theirs)) if ours != theirs => match reconcile(&ours, &theirs) {
-                    Reconciliation::KeepStored => vec![ours],
-                    Reconciliation::TakeMirrored => vec![theirs],
-                    Reconciliation::KeepBoth => vec![ours, theirs],
-                },
+            let mirrored = mirrored.ok().flatten();
+            // Without its rules, a save goes in unchecked.
+            if waits_for_rules && let Ok(head) = head {
+                waits_for_rules = games.await_rules_briefly(&head.game).await;
+            }
+            let saves = match (ours, mirrored) {
+                (Some(ours), Some(theirs)) if ours != theirs => {
+                    match reconcile(&ours, &theirs, host) {
+                        Reconciliation::KeepStored => vec![ours],
+                        Reconciliation::TakeMirrored => vec![theirs],
+                        Reconciliation::KeepBoth => vec![ours, theirs],
+                    }
+                }
                 (ours, theirs) => Vec::from_iter(ours.or(theirs)),
             };
-            saves.iter().for_each(|save| backup.add_save(save));
+            saves.iter().for_each(|save| backup.add_save(save, host));
         }
         self.cards().codes().iter().for_each(|code| backup.add_card(code));
         self.playsets().all().iter().for_each(|(_, file)| backup.add_playset(file));

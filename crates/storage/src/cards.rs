@@ -1,13 +1,14 @@
 //! The cards that a phone keeps, each as the text of its code.
 
+use engine::{card_code::QrPayload, checksum};
+
 use super::StoredValues;
-use crate::{cards::QrPayload, rules::checksum};
 
 /// The first release kept them all under this name, one to a line.
 const ALL_IN_ONE: &str = "cards";
 pub(super) const CARD: &str = "card:";
 
-/// Each is a slip of its own, known by its contents, so that no write can replace another card.
+/// Each is a value of its own, known by its contents, so that no write can replace another card.
 #[derive(Clone)]
 pub struct Cards(pub(super) StoredValues);
 

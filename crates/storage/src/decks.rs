@@ -1,9 +1,10 @@
-//! The table's own decks. Each pile is a slip, so that a write to one cannot replace another.
+//! The table's own decks. Each pile is a value of its own, so that a write to one cannot replace another.
 
+use decks::OwnDecks;
+use engine::checksum;
 use futures::{FutureExt, future::join_all};
 
 use super::StoredValues;
-use crate::{cards::OwnDecks, rules::checksum};
 
 pub(super) const DECK: &str = "deck:";
 
@@ -22,7 +23,8 @@ impl Decks {
 
     /// Writes only the piles that differ. The result says whether each is stored somewhere.
     pub fn set(&self, decks: &OwnDecks) -> impl Future<Output = bool> + use<> {
-        let (old, new) = (self.get().pieces(), decks.pieces());
+        let old = self.get().pieces();
+        let new = decks.pieces();
         let changed = new.iter().filter(|piece| !old.contains(piece));
         let gone = old.iter().filter(|(key, _)| new.iter().all(|(other, _)| other != key));
         let files = changed.map(|(key, file)| (key, Some(file.clone())));
@@ -32,7 +34,7 @@ impl Decks {
         join_all(writes).map(|stored| !stored.contains(&false))
     }
 
-    /// A slip that this version cannot read is set aside, where a backup still finds it.
+    /// A pile that this version cannot read is set aside, where a backup still finds it.
     fn write(&self, key: &str, file: Option<String>) -> impl Future<Output = bool> + use<> {
         let name = format!("{DECK}{key}");
         if let Some(old) = self.0.get::<String>(&name).filter(|old| OwnDecks::read(old).is_err()) {

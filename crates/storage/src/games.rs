@@ -6,11 +6,9 @@ use std::{
     rc::Rc,
 };
 
+use engine::{GameId, Head, LoadError, SavedGame};
+
 use super::{Fault, Host, MirrorScan};
-use crate::{
-    record::{GameId, Head, Kind, LoadError, SavedGame},
-    words,
-};
 
 /// How the name of a game begins, in the store and the mirror.
 pub const GAME: &str = "game:";
@@ -25,7 +23,7 @@ pub(super) struct Shared {
     pub slots: RefCell<BTreeMap<String, Slot>>,
     pub mirror_scan: Cell<MirrorScan>,
     pub is_tidying: Cell<bool>,
-    /// A launch has waited as long as it will for the survey.
+    /// A launch has waited as long as it will for the scan.
     pub is_out_of_patience: Cell<bool>,
 }
 
@@ -46,8 +44,12 @@ pub(super) struct Slot {
     pub mirror_label: Option<String>,
     /// How many times this tab has taken the lock.
     pub lock_count: u64,
-    /// The tenure in which the mirror's copy was last read and reconciled. Only then may it be replaced.
+    /// The `lock_count` at which the mirror's copy was last read and reconciled. Only then may it be replaced.
     pub reconciled_in: Option<u64>,
+    /// It differs from the mirror's copy, and the code that could compare them has not come.
+    pub reconciles_once_rules_arrive: bool,
+    /// The same, in a tab that is not its writer.
+    pub follows_once_rules_arrive: bool,
     /// Changes that are waiting for this tab to take the game over.
     pub waiting: Vec<Box<dyn FnOnce()>>,
     /// How many screens are showing it.
@@ -89,10 +91,11 @@ impl Games {
     }
 
     pub fn game(&self, id: &str) -> Option<Result<SavedGame, LoadError>> {
-        Some(
-            SavedGame::decode(&self.read(id)?)
-                .and_then(|game| filed_as(id, &game.head).map(|()| game)),
-        )
+        Some(self.decode(&self.read(id)?).and_then(|game| filed_as(id, &game.head).map(|()| game)))
+    }
+
+    pub fn decode(&self, save: &str) -> Result<SavedGame, LoadError> {
+        SavedGame::decode(save, self.host())
     }
 
     /// The latest save, from the mirror if need be. A shelved game stays shelved.
@@ -108,10 +111,11 @@ impl Games {
         slots.get(id).is_some_and(|it| it.head.is_some() && it.size == 0 && it.ahead.is_none())
     }
 
-    /// Whether it was begun, and nobody has put a word into it.
+    /// Whether it was begun, and nobody has put a word into it. Until its rules have come, it is not
+    /// known to be.
     pub fn is_blank(&self, head: &Head) -> bool {
-        head.summary.is_empty()
-            && self.game(head.id.as_str()).is_some_and(|game| game.is_ok_and(|it| it.is_blank()))
+        let is_blank = |game: Result<SavedGame, _>| game.is_ok_and(|game| game.is_blank());
+        head.summary.is_empty() && self.game(head.id.as_str()).is_some_and(is_blank)
     }
 
     /// Keeps a game to hand, until there has been an [`Self::unwatch`] for each of these.
@@ -137,7 +141,7 @@ impl Games {
     /// Leaves a tombstone. Only from inside [`Self::change`].
     pub fn erase(&self, id: &GameId) {
         let head = self.head(id.as_str()).and_then(Result::ok);
-        let mut head = head.unwrap_or_else(|| Head::new(id.clone(), Kind::Line, 0));
+        let mut head = head.unwrap_or_else(|| Head::new(id.clone(), self.host().any_kind(), 0));
         head.revision = head.revision.saturating_add(TOMBSTONE_LEAD);
         self.write(id.as_str(), &head.tombstone());
     }
@@ -184,7 +188,8 @@ impl Games {
         self.host().ask_to_persist();
         let fault = self.host().write(&name(id), save).err();
         self.slot(id, |slot| {
-            (slot.head, slot.fault) = (Some(head_of(id, save)), fault);
+            slot.head = Some(head_of(id, save));
+            slot.fault = fault;
             slot.ahead = fault.map(|_| save.into());
             if fault.is_none() {
                 slot.size = save.len();
@@ -212,7 +217,8 @@ impl Games {
     }
 
     pub(super) fn in_background(&self, id: &str, task: impl AsyncFnOnce(&Self, &str) + 'static) {
-        let (this, id) = (self.clone(), id.to_owned());
+        let this = self.clone();
+        let id = id.to_owned();
         self.host().spawn(Box::pin(async move { task(&this, &id).await }));
     }
 }

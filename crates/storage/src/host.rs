@@ -1,3 +1,4 @@
+use engine::{GameKind, Rulebooks};
 use futures::future::LocalBoxFuture;
 
 /// An answer that may take any time. The request is made at once, and requests are met in order.
@@ -21,7 +22,14 @@ pub enum News {
 pub type Lock = Box<dyn FnOnce()>;
 
 /// What storage needs of a browser. Texts are kept under names, such as `game:ID`.
-pub trait Host {
+pub trait Host: Rulebooks {
+    /// Fetches a game's code. It answers once that has come or has failed to, which
+    /// [`Rulebooks::rulebook`] then tells.
+    fn fetch_rules(&self, kind: &GameKind) -> Later<()>;
+
+    /// Some game that there is. The tombstone of an unreadable save has to name one.
+    fn any_kind(&self) -> GameKind;
+
     fn names(&self) -> Vec<String>;
     fn read(&self, name: &str) -> Option<String>;
     fn write(&self, name: &str, text: &str) -> Result<(), Fault>;

@@ -10,10 +10,12 @@ mod cards;
 mod decks;
 mod games;
 mod host;
-mod import;
 mod losses;
 mod mirror_scan;
 mod playsets;
+mod rules;
+mod seasons;
+mod sessions;
 mod shelf;
 mod values;
 mod writer;
@@ -25,7 +27,6 @@ pub use cards::Cards;
 pub use decks::Decks;
 pub use games::{AtRisk, GAME, Games};
 pub use host::{Fault, Host, Later, Lock, News};
-pub use import::{ImportPlan, MainPart};
 pub use mirror_scan::MirrorScan;
 pub use playsets::Playsets;
 pub use values::StoredValues;
@@ -53,6 +54,11 @@ impl Storage {
 
     pub fn decks(&self) -> Decks {
         Decks(self.values.clone())
+    }
+
+    /// Lets the screen answer, in the middle of a long job.
+    pub async fn yield_now(&self) {
+        self.games.host().sleep(0).await;
     }
 
     /// Another tab has said something about a game.

@@ -1,8 +1,9 @@
 //! A browser can erase the mirror and leave the store. So the store names each shelved game, and
 //! one that has gone is missed.
 
+use engine::{Head, Status};
+
 use super::{GAME, Games, MirrorScan};
-use crate::record::{Head, Status};
 
 /// Under this and a game's id is its title.
 const SHELVED: &str = "shelved:";

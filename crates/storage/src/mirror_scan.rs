@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use engine::{Head, LoadError, json};
+
 use super::{
     Games, Storage,
     admit::STRAY,
     games::{GAME, Slot, head_of, name},
     writer::MILLIS_OF_PATIENCE,
 };
-use crate::record::{Head, LoadError, json};
 
 pub(super) const MILLIS_BETWEEN_LOOKS: u32 = 50;
 
@@ -24,7 +25,8 @@ pub enum MirrorScan {
 impl Storage {
     /// It waits for as long as the mirror takes. Once it has succeeded, it does nothing.
     pub async fn mirror_scan(&self) {
-        let (games, host) = (&self.games, self.games.host());
+        let games = &self.games;
+        let host = self.games.host();
         if games.mirror_scan() == MirrorScan::Done {
             return;
         }
@@ -63,7 +65,7 @@ impl Games {
         self.0.mirror_scan.get()
     }
 
-    /// Waits for the survey, though not for long, and says whether the mirror has answered at all.
+    /// Waits for the scan, though not for long, and says whether the mirror has answered at all.
     pub async fn await_mirror_scan(&self) -> bool {
         for _ in 0..MILLIS_OF_PATIENCE / MILLIS_BETWEEN_LOOKS {
             if self.mirror_scan() != MirrorScan::Waiting || self.0.is_out_of_patience.get() {

@@ -1,11 +1,12 @@
 //! When the store nears full, the least recently played games are left to the mirror alone. If the
 //! browser may erase that, they wait until the store has refused a save.
 
+use engine::{Head, Status};
+
 use super::{
     Fault, Games, News,
     games::{Slot, name},
 };
-use crate::record::{Head, Status};
 
 /// Four fifths of WebKit's store, which is the smallest.
 const CROWDED: usize = 2_000_000;
@@ -75,7 +76,7 @@ impl Games {
         let mut heads: Vec<_> = to_hand
             .filter_map(|(id, it)| Some((it.head.as_ref()?.as_ref().ok()?, it, id)))
             .collect();
-        heads.sort_by_key(|(head, ..)| (head.status == Status::Kept, head.updated));
+        heads.sort_by_cached_key(|(head, ..)| (head.status == Status::Kept, head.updated));
         heads.pop();
         let unused =
             heads.into_iter().find(|(head, it, _)| it.watchers == 0 && !may_be_blank(head));

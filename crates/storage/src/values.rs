@@ -6,17 +6,17 @@ use std::{
     rc::Rc,
 };
 
+use engine::json;
 use futures::channel::oneshot;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::Host;
-use crate::record::json;
 
-/// How the name of each kind of slip begins.
+/// How the name of each kind of value begins.
 const KINDS: [&str; 4] = [DRAFT, "card", "playset:", "deck:"];
 const DRAFT: &str = "draft:";
-/// By now, no copy of a removed slip is still on its way anywhere.
+/// By now, no copy of a removed value is still on its way anywhere.
 const MILLIS_TO_FORGET: u64 = 24 * 60 * 60 * 1_000;
 
 #[derive(Clone)]
@@ -49,13 +49,13 @@ impl StoredValues {
         T::deserialize(self.latest(name)?.value).ok()
     }
 
-    /// The name of every slip that begins with `start`, the latest first.
+    /// The name of every value that begins with `start`, the latest first.
     pub fn names(&self, start: &str) -> Vec<String> {
         let names = self.all_names().into_iter().filter(|name| name.starts_with(start));
         let mut values: Vec<_> =
             names.filter_map(|name| Some((self.latest(&name)?, name))).collect();
         values.retain(|(stored, _)| !stored.value.is_null());
-        values.sort_by_key(|(stored, _)| std::cmp::Reverse(stored.revision));
+        values.sort_by_cached_key(|(stored, _)| std::cmp::Reverse(stored.revision));
         values.into_iter().map(|(_, name)| name).collect()
     }
 
@@ -69,7 +69,8 @@ impl StoredValues {
         self.last_revision.set(self.host.now().max(before.saturating_add(1)));
         let value = serde_json::to_value(value).unwrap_or_default();
         let stored = StoredValue { revision: self.last_revision.get(), value };
-        let (is_stored, mirroring) = (self.store(name, &stored), self.mirror(name, &stored));
+        let is_stored = self.store(name, &stored);
+        let mirroring = self.mirror(name, &stored);
         async move { is_stored || mirroring.await.unwrap_or_default() }
     }
 
@@ -137,7 +138,9 @@ impl StoredValues {
     fn mirror(&self, name: &str, stored: &StoredValue) -> oneshot::Receiver<bool> {
         let writing = self.host.mirror_write(name, &stored.revision.to_string(), &json(stored));
         let (done, outcome) = oneshot::channel();
-        let (this, name, revision) = (self.clone(), name.to_owned(), stored.revision);
+        let this = self.clone();
+        let name = name.to_owned();
+        let revision = stored.revision;
         self.host.spawn(Box::pin(async move {
             let displaced = writing.await;
             _ = done.send(displaced.is_ok());

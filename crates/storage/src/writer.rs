@@ -1,5 +1,6 @@
 //! One tab writes a game, and replaces the mirror's copy only after it has read it.
 
+use engine::{Head, LoadError, Reconciliation, Status, reconcile};
 use futures::{channel::oneshot, future::select};
 
 use super::{
@@ -7,7 +8,6 @@ use super::{
     games::{head_of, name},
     mirror_scan::label,
 };
-use crate::record::{Head, LoadError, Reconciliation, Status, reconcile};
 
 /// Safari's IndexedDB can hang. Play must not hang with it.
 pub(super) const MILLIS_OF_PATIENCE: u32 = 3_000;
@@ -56,7 +56,8 @@ impl Games {
         self.note_mirrored(id, displaced.is_ok());
         // Where there are no locks, or ours was taken away unseen, another tab may have written too.
         if let Some(theirs) = displaced.ok()?.filter(|theirs| Some(label(id, theirs)) != expected) {
-            let (before, diverged) = (self.read(id), self.pick_latest(id, Some(theirs)));
+            let before = self.read(id);
+            let diverged = self.pick_latest(id, Some(theirs));
             diverged.into_iter().for_each(|save| drop(self.keep_aside(save)));
             if self.read(id) != before {
                 self.mirror_soon(id);
@@ -77,8 +78,12 @@ impl Games {
                 if mirrored.is_none() && this.read(id).is_none() {
                     this.slot(id, |slot| slot.head = None);
                 }
-                // If the mirror's has diverged, its writer will find that out.
-                this.pick_latest(id, mirrored);
+                if this.can_compare(id, mirrored.as_deref()).await {
+                    // If the mirror's has diverged, its writer will find that out.
+                    this.pick_latest(id, mirrored);
+                } else {
+                    this.slot(id, |slot| slot.follows_once_rules_arrive = true);
+                }
             }
         });
     }
@@ -100,11 +105,15 @@ impl Games {
 
     /// Finds the latest of a game's saves. Gives back the mirror's if it has diverged from that.
     pub(super) fn pick_latest(&self, id: &str, mirrored: Option<String>) -> Option<String> {
-        let (stored, ours) = (self.stored(id), self.ahead(id));
+        let stored = self.stored(id);
+        let ours = self.ahead(id);
         let mut best = stored.clone();
         let mut offer = |other: Option<String>| {
             let other = other.filter(|other| best.as_ref() != Some(other))?;
-            match best.as_ref().map_or(Reconciliation::TakeMirrored, |best| compare(best, &other)) {
+            match best
+                .as_ref()
+                .map_or(Reconciliation::TakeMirrored, |best| self.compare(best, &other))
+            {
                 Reconciliation::KeepStored => {}
                 Reconciliation::TakeMirrored => best = Some(other),
                 Reconciliation::KeepBoth => return Some(other),
@@ -112,7 +121,8 @@ impl Games {
             None
         };
         // What every tab can see comes before what only this one holds, so that all agree.
-        let (diverged, unstored) = (offer(mirrored), offer(ours.clone()));
+        let diverged = offer(mirrored);
+        let unstored = offer(ours.clone());
         self.slot(id, |slot| {
             slot.size = stored.as_ref().map_or(0, String::len);
             slot.head = best.as_ref().map(|save| head_of(id, save)).or(slot.head.take());
@@ -156,6 +166,10 @@ impl Games {
     async fn reconcile_with_mirror(&self, id: &str) -> bool {
         let lock_count = self.slot(id, |slot| slot.lock_count);
         let Ok(mirrored) = self.host().mirror_read(&name(id)).await else { return false };
+        if !self.can_compare(id, mirrored.as_deref()).await {
+            self.slot(id, |slot| slot.reconciles_once_rules_arrive = true);
+            return false;
+        }
         if let Some(diverged) = self.pick_latest(id, mirrored.clone())
             && !self.keep_aside(diverged).await
         {
@@ -180,6 +194,16 @@ impl Games {
         true
     }
 
+    /// Two saves that differ are compared by replaying them, which waits for their game's code.
+    async fn can_compare(&self, id: &str, mirrored: Option<&str>) -> bool {
+        match (self.read(id), mirrored) {
+            (Some(ours), Some(theirs)) if ours != theirs => {
+                self.await_rules(&ours).await && self.await_rules(theirs).await
+            }
+            _ => true,
+        }
+    }
+
     fn is_reconciled(&self, id: &str) -> bool {
         self.host().has_lock(id)
             && self.slot(id, |slot| slot.reconciled_in == Some(slot.lock_count))
@@ -191,18 +215,18 @@ impl Games {
             self.host().changed(&name(id));
         }
     }
-}
 
-/// As [`reconcile`], but what is left of a game that was then deleted for good goes too.
-fn compare(ours: &str, theirs: &str) -> Reconciliation {
-    let outranks_ours = |tombstone: &Head| match Head::read(ours) {
-        Ok(head) => head.revision <= tombstone.revision,
-        Err(damage) => !matches!(damage, LoadError::Newer(_)),
-    };
-    match Head::read(theirs) {
-        Ok(head) if head.status == Status::Erased && outranks_ours(&head) => {
-            Reconciliation::TakeMirrored
+    /// As [`reconcile`], but what is left of a game that was then deleted for good goes too.
+    fn compare(&self, ours: &str, theirs: &str) -> Reconciliation {
+        let outranks_ours = |tombstone: &Head| match Head::read(ours) {
+            Ok(head) => head.revision <= tombstone.revision,
+            Err(damage) => !matches!(damage, LoadError::Newer(_)),
+        };
+        match Head::read(theirs) {
+            Ok(head) if head.status == Status::Erased && outranks_ours(&head) => {
+                Reconciliation::TakeMirrored
+            }
+            _ => reconcile(ours, theirs, self.host()),
         }
-        _ => reconcile(ours, theirs),
     }
 }

@@ -2,19 +2,22 @@
 
 use std::pin::pin;
 
-use futures::{FutureExt, future::select};
-use leptos::prelude::*;
-use table_read::{record::Kind, route::Route};
-
-use super::screens::{self, Common};
-use crate::{
-    browser::{
-        self,
-        offline::{self, Offline},
-        storage, time,
-    },
-    ui::{reading::readers, shell::Updates, widgets::*},
+use engine::Route;
+use futures::{
+    FutureExt,
+    future::{OptionFuture, join, select},
 };
+use leptos::prelude::*;
+use web::{
+    browser,
+    browser::{offline, offline::Offline, storage, time},
+    games,
+    games::{Fetched, GameEntry},
+    paste::names_reader,
+    shell::Updates,
+};
+
+use super::{screens, screens::Common};
 
 /// After this long, the offline copy waits no more for a piece that is stuck.
 const MILLIS_OF_PATIENCE: i32 = 20_000;
@@ -65,7 +68,8 @@ impl Pieces {
     pub async fn common(self) -> Fetched<Common> {
         let fetched = screens::common().await;
         self.has_failed.set(fetched.is_err());
-        let (common, app) = (fetched?, self.app.get_value().and_then(|app| app.upgrade()));
+        let common = fetched?;
+        let app = self.app.get_value().and_then(|app| app.upgrade());
         if let (None, Some(app)) = (self.arrived.get_untracked(), app) {
             // Its contexts come late, but belong to the app, so that they outlive every screen.
             app.with(common.start);
@@ -77,27 +81,33 @@ impl Pieces {
     async fn one_by_one(self, route: Signal<Route>) {
         _ = self.common().await;
         fetch_for(route.get_untracked()).await;
-        _ = screens::line().await;
-        _ = screens::three_acts().await;
-        _ = readers().await;
+        for game in games::all() {
+            _ = game.fetch().await;
+        }
+        _ = names_reader().await;
         _ = screens::pages().await;
+        _ = screens::rehearsals().await;
         // This is the phones' piece, for both ends.
         _ = screens::join().await;
     }
 }
 
-/// Fetches the piece that an address will need, which would otherwise wait for the common one.
+/// Fetches the pieces that an address will need, which would otherwise wait for the common one.
 pub async fn fetch_for(route: Route) {
-    let game = match route {
-        Route::New(kind) | Route::Rehearse(kind) => Some(kind),
-        Route::Game(id, page) if page.is_live() => storage::stored_head(&id).map(|head| head.game),
-        Route::Home => None,
-        Route::Join(_) => return drop(screens::join().await),
-        _ => return drop(screens::pages().await),
+    let kind = match &route {
+        Route::New(kind) | Route::Rehearse(kind) => Some(kind.clone()),
+        Route::Game(id, _) => storage::stored_head(id).map(|head| head.game),
+        _ => None,
     };
-    match game {
-        Some(Kind::Line) => drop(screens::line().await),
-        Some(Kind::ThreeActs) => drop(screens::three_acts().await),
-        None => {}
-    }
+    let game = kind.and_then(|kind| games::find(kind.as_str()));
+    let page = async {
+        match route {
+            Route::Home | Route::New(_) => {}
+            Route::Game(_, page) if page.is_live() => {}
+            Route::Join(_) => _ = screens::join().await,
+            Route::Games | Route::Import => _ = join(screens::pages(), games::fetch_all()).await,
+            _ => _ = screens::pages().await,
+        }
+    };
+    join(OptionFuture::from(game.map(GameEntry::fetch)), page).await;
 }

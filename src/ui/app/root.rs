@@ -1,19 +1,24 @@
 //! All that runs before any piece has arrived: Home, and the contexts that it needs.
 
+use engine::Route;
 use leptos::prelude::*;
-use table_read::{route::Route, words};
+use web::{
+    browser,
+    browser::{device, page, rescue, tap_guard, touch},
+    games,
+    shell::{DeviceSettings, Languages, Relays, SavedGames, Updates},
+    widgets::*,
+};
 
 use super::pieces::{Pieces, fetch_for};
-use crate::{
-    browser::{self, device, page, tap_guard, touch},
-    ui::{
-        home::{Dropped, Home, Listing},
-        shell::{DeviceSettings, Languages, Relays, SavedGames, Updates},
-        widgets::*,
-    },
+use crate::ui::{
+    games::GAMES,
+    home::{Dropped, Home, Listing},
 };
 
 pub fn start() {
+    rescue::install();
+    games::install(GAMES);
     let Some(root) = page::find("#app") else { return };
     leptos::mount::mount_to(root, App).forget();
     tap_guard::raise_for_links();
@@ -35,7 +40,8 @@ fn App() -> impl IntoView {
     Updates::provide();
     Dropped::provide();
 
-    let (notices, typing) = (Notices::expect(), Typing::expect());
+    let notices = Notices::expect();
+    let typing = Typing::expect();
     let route = RwSignal::new(Route::from_hash(&page::hash()));
     browser::listen(&window(), "hashchange", move |_| {
         dialogs.close();
@@ -53,8 +59,8 @@ fn App() -> impl IntoView {
             languages.follow();
         }
     });
-    let (pieces, has_words) =
-        (Pieces::new(), Memo::new(move |_| languages.spoken.read().is_some()));
+    let pieces = Pieces::new();
+    let has_words = Memo::new(move |_| languages.spoken.read().is_some());
     Effect::new(move || browser::spawn(fetch_for(route.get())));
     // Until a language has arrived there is nothing to draw, and nothing should slow its coming.
     Effect::new(move || {

@@ -1,30 +1,24 @@
 //! Which screen an address leads to, and which piece of the wasm each is in.
-//!
-//! The build puts whatever only a `#[wasm_split]` function leads to in a file of its own. Each
-//! returns plain functions, so that once it has arrived, drawing waits for nothing.
 
+use engine::{GameId, GamePage, Route};
 use leptos::{prelude::*, wasm_split::wasm_split};
-use table_read::{
-    record::{GameId, Kind},
-    route::{GamePage, Route},
-    words,
+use web::{
+    games,
+    games::{Fetched, GameEntry, Piece, Play},
+    shell::{Decks, Lost, LostGames, Rejoin, SavedDecks, SavedGames, SheetPage, StorageNotice},
+    table::{Bookmark, OpenGame, PaperKeepsake, Pausable, Rehearse, Table},
+    widgets::*,
 };
 
 use crate::ui::{
     decks::DecksPage,
     home::{Absent, AllGames, Import, KeepListed, Listing, NewGame, Readiness, RulesPage},
     join::JoinPage,
-    kit::{ClassPage, GameKit, KitPage, PlaysetKit},
-    line::ShowScreens,
+    kit::{GameKit, KitPage},
     my_card::WriteMyCard,
-    prep::{PlaysetPage, PrepPage},
-    shell::{Decks, Lost, LostGames, Rejoin, SavedDecks, SavedGames, SheetPage, StorageNotice},
-    table::{Bookmark, KeepsakePage, OpenGame, Pausable, Rehearse, Table},
-    three_acts::StoryScreens,
-    widgets::*,
 };
 
-/// Storage, the rules and the table.
+/// Storage, the engine and the table.
 #[derive(Clone, Copy)]
 pub struct Common {
     /// Provides the contexts that Home can do without.
@@ -49,32 +43,49 @@ pub fn common() -> Fetched<Common> {
     })
 }
 
-#[wasm_split(line, wasm_split_path = leptos::wasm_split, fallible)]
-pub fn line() -> Fetched<fn() -> AnyView> {
-    Ok(|| view! { <ShowScreens /> }.into_any())
-}
-
-#[wasm_split(three_acts, wasm_split_path = leptos::wasm_split, fallible)]
-pub fn three_acts() -> Fetched<fn() -> AnyView> {
-    Ok(|| view! { <StoryScreens /> }.into_any())
-}
-
 /// A phone's side of live seats. The tablet's is in the same piece.
-#[wasm_split(phones, wasm_split_path = leptos::wasm_split, fallible)]
-pub fn join() -> Fetched<fn(String) -> AnyView> {
-    Ok(|code| view! { <JoinPage code><LiveScreens /></JoinPage> }.into_any())
+pub async fn join() -> Fetched<fn(String) -> AnyView> {
+    games::fetch_each(|game| &game.phones).await?;
+    join_piece().await
 }
 
 /// All that is not needed to play.
+pub async fn pages() -> Fetched<fn(Route) -> AnyView> {
+    games::fetch_each(|game| &game.pages).await?;
+    pages_piece().await
+}
+
+pub async fn rehearsals() -> Fetched<fn(&'static GameEntry) -> AnyView> {
+    games::fetch_each(|game| &game.rehearsal).await?;
+    rehearsal_piece().await
+}
+
+#[wasm_split(phones, wasm_split_path = leptos::wasm_split, fallible)]
+fn join_piece() -> Fetched<fn(String) -> AnyView> {
+    Ok(|code| view! { <JoinPage code><LiveScreens /></JoinPage> }.into_any())
+}
+
 #[wasm_split(pages, wasm_split_path = leptos::wasm_split, fallible)]
-pub fn pages() -> Fetched<fn(Route) -> AnyView> {
-    Ok(page)
+fn pages_piece() -> Fetched<fn(Route) -> AnyView> {
+    Ok(|route| page(route).unwrap_or_else(no_such_page))
+}
+
+#[wasm_split(pages, wasm_split_path = leptos::wasm_split, fallible)]
+fn rehearsal_piece() -> Fetched<fn(&'static GameEntry) -> AnyView> {
+    Ok(|game| match game.features.rehearsal.as_ref().and_then(Piece::get) {
+        Some(tutor) => view! { <Rehearse game tutor><LiveScreens /></Rehearse> }.into_any(),
+        None => no_such_page(),
+    })
 }
 
 fn screen(route: Route) -> AnyView {
     match route {
-        Route::New(kind) => view! { <NewGame kind /> }.into_any(),
-        Route::Rehearse(kind) => view! { <Rehearse kind><LiveScreens /></Rehearse> }.into_any(),
+        Route::New(kind) if let Some(game) = games::find(kind.as_str()) => {
+            view! { <Lazy load=move || game.fetch() children=new_game /> }.into_any()
+        }
+        Route::Rehearse(kind) if let Some(game) = games::find(kind.as_str()) => {
+            view! { <Lazy load=rehearsals let:rehearse>{rehearse(game)}</Lazy> }.into_any()
+        }
         Route::Game(id, page) if page.is_live() => {
             view! { <GameRoute id page><LiveScreens /></GameRoute> }.into_any()
         }
@@ -85,32 +96,49 @@ fn screen(route: Route) -> AnyView {
     }
 }
 
-fn page(route: Route) -> AnyView {
-    match route {
-        Route::Games => view! { <AllGames /> }.into_any(),
-        Route::Import => view! { <Import /> }.into_any(),
+fn page(route: Route) -> Option<AnyView> {
+    Some(match route {
+        Route::Games => with_every_game(|| view! { <AllGames /> }.into_any()),
+        Route::Import => with_every_game(|| view! { <Import /> }.into_any()),
         Route::Ready => view! { <Readiness /> }.into_any(),
         Route::Card => view! { <WriteMyCard /> }.into_any(),
-        Route::Prep => view! { <PrepPage /> }.into_any(),
-        Route::Playset(id) => view! { <PlaysetPage id /> }.into_any(),
-        Route::PlaysetKit(id) => view! { <PlaysetKit id /> }.into_any(),
         Route::Decks => view! { <DecksPage /> }.into_any(),
         Route::Kit => view! { <KitPage /> }.into_any(),
-        Route::Class => view! { <ClassPage /> }.into_any(),
-        Route::Rules(kind) => view! { <RulesPage kind /> }.into_any(),
-        Route::Sheet(kind) => view! { <SheetPage kind /> }.into_any(),
+        Route::Rules(kind) => view! { <RulesPage game=games::find(kind.as_str())? /> }.into_any(),
+        Route::Sheet(kind) => view! { <SheetPage game=games::find(kind.as_str())? /> }.into_any(),
         Route::Game(id, page @ GamePage::Kit) => {
             view! { <GameRoute id page><Pausable><GameKit /></Pausable></GameRoute> }.into_any()
         }
-        Route::Game(id, page) => {
-            view! { <GameRoute id page><Pausable><KeepsakePage page /></Pausable></GameRoute> }
-                .into_any()
+        Route::Game(id, GamePage::Keepsake(slug)) => {
+            let page = GamePage::Keepsake(slug.clone());
+            let slug = StoredValue::new(slug);
+            view! {
+                <GameRoute id page>
+                    <Pausable><PaperKeepsake slug=slug.get_value() /></Pausable>
+                </GameRoute>
+            }
+            .into_any()
         }
-        // All but the last are drawn before it comes to this.
-        Route::Home | Route::New(_) | Route::Rehearse(_) | Route::Join(_) | Route::Unknown => {
-            view! { <Lost why=words::no_such_page() /> }.into_any()
+        Route::Other(path) => {
+            games::all().find_map(|game| (game.features.pages.as_ref()?.get()?.at)(&path))?
         }
-    }
+        // These are drawn before it comes to this, unless they name no game.
+        Route::Home | Route::New(_) | Route::Rehearse(_) | Route::Join(_) | Route::Game(..) => {
+            return None;
+        }
+    })
+}
+
+fn with_every_game(page: fn() -> AnyView) -> AnyView {
+    view! { <Lazy load=games::fetch_all children=move |()| page() /> }.into_any()
+}
+
+fn no_such_page() -> AnyView {
+    view! { <Lost why=words::no_such_page() /> }.into_any()
+}
+
+fn new_game(play: Play) -> AnyView {
+    view! { <NewGame rulebook=play.rulebook /> }.into_any()
 }
 
 #[component]
@@ -122,10 +150,6 @@ fn GameRoute(id: GameId, page: GamePage, children: ChildrenFn) -> impl IntoView 
 
 #[component]
 fn LiveScreens() -> impl IntoView {
-    match Table::expect().kind {
-        Kind::Line => view! { <Lazy load=line let:screens>{screens()}</Lazy> }.into_any(),
-        Kind::ThreeActs => {
-            view! { <Lazy load=three_acts let:screens>{screens()}</Lazy> }.into_any()
-        }
-    }
+    let game = Table::expect().game;
+    view! { <Lazy load=move || game.fetch() let:play>{(play.screens)()}</Lazy> }
 }

@@ -1,26 +1,19 @@
 //! Choosing a deck to look at.
 
+use decks::{Deck, Entry, Genre, OwnDecks, Pile};
+use engine::{DraftName, Route};
 use leptos::prelude::*;
-use table_read::{
-    cards::{Entry, Genre, OwnDecks, Pile},
-    content::deck::Deck,
-    record::Kind,
-    route::Route,
-    session::DraftName,
-    words,
-};
-
-use super::pile::PileCards;
-use crate::{
+use web::{
     browser::{
         share::{Format, Outgoing},
         storage,
     },
-    ui::{
-        shell::{ExportWays, Page, SavedDecks},
-        widgets::*,
-    },
+    games,
+    shell::{ExportWays, Page, SavedDecks},
+    widgets::*,
 };
+
+use super::pile::PileCards;
 
 #[component]
 pub fn DecksPage() -> impl IntoView {
@@ -61,15 +54,18 @@ fn Chooser() -> impl IntoView {
         move || Some(genre.get()).filter(|it| genres().contains(it)).unwrap_or(Genre::Every);
     Effect::new(move || saved.remember_open(&Pile { genre: genre.get(), deck: deck.get() }));
 
-    let game = move || if deck.get().is_for_line() { Kind::Line } else { Kind::ThreeActs };
-    let games = || [Kind::Line, Kind::ThreeActs].map(|kind| (kind, kind.name().into())).into();
-    let open_game = move |kind| {
-        if kind != game() {
-            deck.set(if kind == Kind::Line { Deck::PROPS } else { Deck::CONCEPTS })
+    let games = || {
+        let with_decks = games::all().filter(|game| Deck::first_of(game.id).is_some());
+        with_decks.map(|game| (game.id, game.name().into())).collect()
+    };
+    let game = move || deck.get().game();
+    let open_game = move |id| {
+        if let Some(first) = Deck::first_of(id).filter(|_| id != game()) {
+            deck.set(first);
         }
     };
     let decks = move || {
-        let is_offered = |it: &Deck| it.is_for_line() == deck.get().is_for_line();
+        let is_offered = |it: &Deck| it.game() == game();
         let named =
             |deck: Deck| match saved.own.read().added(&Pile::new(shown_genre(), deck)).count() {
                 0 => (deck, deck.label().to_owned()),
@@ -107,7 +103,9 @@ fn Chooser() -> impl IntoView {
 /// It sets `genre` to the one that is made, or that has that name already.
 #[component]
 fn NewGenre(genre: RwSignal<Genre>) -> impl IntoView {
-    let (saved, dialogs, notices) = (SavedDecks::expect(), Dialogs::expect(), Notices::expect());
+    let saved = SavedDecks::expect();
+    let dialogs = Dialogs::expect();
+    let notices = Notices::expect();
     let name = FieldState::add(DraftName::new("genre"), move |name| {
         answered(saved.change(|own| {
             let new = Genre::named(&name)?;

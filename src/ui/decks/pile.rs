@@ -1,30 +1,29 @@
 //! One deck: the table's own cards, and ours.
 
+use decks::{Deck, Entry, OwnDecks, Pile};
+use engine::DraftName;
 use futures::FutureExt;
 use leptos::prelude::*;
-use table_read::{
-    cards::{Entry, OwnDecks, Pile},
-    content::deck::Deck,
-    reading::{List, Overrides},
-    session::DraftName,
-    words,
-};
-
-use crate::ui::{
-    reading::{Previewed, Readers, fetched_readers},
+use reading::{List, Overrides};
+use web::{
+    paste::{DeckReader, Previewed, deck_reader},
     shell::{Decks, SavedDecks},
     widgets::*,
 };
 
 #[component]
 pub fn PileCards(pile: Pile) -> impl IntoView {
-    let (saved, notices, deck) = (SavedDecks::expect(), Notices::expect(), pile.deck);
-    let (name, pile) = (DraftName::new(pile.key()), StoredValue::new(pile));
+    let saved = SavedDecks::expect();
+    let notices = Notices::expect();
+    let deck = pile.deck;
+    let name = DraftName::new(pile.key());
+    let pile = StoredValue::new(pile);
     let overrides = RwSignal::new(Overrides::new());
     let new = FieldState::add(name, move |text| {
-        let (pile, choices) = (pile.get_value(), overrides.get());
+        let pile = pile.get_value();
+        let choices = overrides.get();
         let added = async move {
-            let read = fetched_readers().await?.deck;
+            let read = fetched(deck_reader()).await?;
             saved.change(|own| {
                 let new = read(&text, &pile, own, &choices).outcome?;
                 notices.toast(new.contents().join(" · "));
@@ -34,9 +33,8 @@ pub fn PileCards(pile: Pile) -> impl IntoView {
         if_taken(added.boxed_local(), move || drop(overrides.try_set(Overrides::new())))
     });
     let text = Memo::new(move |_| new.text());
-    let read = move |readers: Readers, overrides: &Overrides| {
-        let mut reading =
-            (readers.deck)(&text.read(), &pile.read_value(), &saved.own.read(), overrides);
+    let read = move |read: DeckReader, overrides: &Overrides| {
+        let mut reading = read(&text.read(), &pile.read_value(), &saved.own.read(), overrides);
         // One card, just as it is being typed, needs no preview.
         if matches!(&reading.preview.rows[..], [one] if one.words == text.read().trim() && one.list == List::Public)
         {
@@ -58,7 +56,9 @@ pub fn PileCards(pile: Pile) -> impl IntoView {
             multiline=deck == Deck::PRODUCTIONS
             submit=words::add()
         />
-        <When test=move || !text.read().is_empty()><Previewed read overrides children=|_| () /></When>
+        <When test=move || !text.read().is_empty()>
+            <Previewed reader=deck_reader read overrides children=|_| () />
+        </When>
         {deck.form().map(|form| view! { <p class="dim">{form}</p> })}
         <When test=move || !added().is_empty()>
             <Group class="stack" name=words::your_cards()>
@@ -74,13 +74,16 @@ pub fn PileCards(pile: Pile) -> impl IntoView {
 
 #[component]
 fn OwnCard(pile: Pile, card: String) -> impl IntoView {
-    let (saved, dialogs) = (SavedDecks::expect(), Dialogs::expect());
+    let saved = SavedDecks::expect();
+    let dialogs = Dialogs::expect();
     let part = OwnDecks::of(Entry::Added(pile.clone(), card.clone()));
-    let (text, edit_name, remove_name) =
-        (card.clone(), words::labelled(words::edit(), &card), words::remove_named(&card));
+    let text = card.clone();
+    let edit_name = words::labelled(words::edit(), &card);
+    let remove_name = words::remove_named(&card);
     // The dialog outlives this row, which goes when its words change.
     let edit = move || {
-        let (pile, card) = (pile.clone(), card.clone());
+        let pile = pile.clone();
+        let card = card.clone();
         dialogs.open(
             pile.deck.label(),
             move || view! { <Rewording pile=pile.clone() card=card.clone() /> },
@@ -98,8 +101,11 @@ fn OwnCard(pile: Pile, card: String) -> impl IntoView {
 
 #[component]
 fn Rewording(pile: Pile, card: String) -> impl IntoView {
-    let (saved, dialogs, deck) = (SavedDecks::expect(), Dialogs::expect(), pile.deck);
-    let (name, card) = (DraftName::of_words(&pile.key(), &card), RwSignal::new(card));
+    let saved = SavedDecks::expect();
+    let dialogs = Dialogs::expect();
+    let deck = pile.deck;
+    let name = DraftName::of_words(&pile.key(), &card);
+    let card = RwSignal::new(card);
     let typed = FieldState::edit(
         name,
         move || Pile::as_typed(&card.read()),
@@ -128,8 +134,10 @@ fn Rewording(pile: Pile, card: String) -> impl IntoView {
 
 #[component]
 fn OurCards(pile: Pile) -> impl IntoView {
-    let (saved, deck) = (SavedDecks::expect(), pile.deck);
-    let (file, pile) = (awaited(Decks::expect().ours(pile.file())), StoredValue::new(pile));
+    let saved = SavedDecks::expect();
+    let deck = pile.deck;
+    let file = awaited(Decks::expect().ours(pile.file()));
+    let pile = StoredValue::new(pile);
     let cards = move || deck.cards(&file.get().unwrap_or_default());
     let notices = Notices::expect();
     let hides = move |card: Option<&str>| saved.own.read().hides(&pile.read_value(), card);

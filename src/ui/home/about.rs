@@ -1,12 +1,10 @@
+use engine::{Head, Millis};
 use leptos::prelude::*;
-use table_read::{
-    record::{Head, Millis, SavedGame},
-    words,
-};
-
-use crate::{
-    browser::{self, storage, time},
-    ui::widgets::*,
+use web::{
+    browser,
+    browser::{storage, time},
+    games,
+    widgets::*,
 };
 
 /// How a game that is on this device is introduced in a list.
@@ -41,10 +39,10 @@ pub fn translated(head: Signal<Head>) -> Signal<Head> {
         let Head { id, revision, .. } = head.get();
         browser::spawn(async move {
             time::yield_now().await;
-            let save = storage::games().fetch(id.as_str()).await.ok().flatten();
-            let game = save
-                .filter(|_| !summary.is_disposed())
-                .and_then(|save| SavedGame::decode(&save).ok());
+            if summary.is_disposed() {
+                return;
+            }
+            let game = storage::games().fetch_session(&id).await.ok().flatten();
             summary.try_set(game.filter(|it| it.head.revision == revision).map(|it| it.summary()));
         });
     });
@@ -54,9 +52,10 @@ pub fn translated(head: Signal<Head>) -> Signal<Head> {
     })
 }
 
-/// "Three Acts · Act II · today, 14:05".
+/// Its game, how far it has got, and when it was last played.
 pub fn billing(head: &Head) -> String {
-    words::billing(head.game.name(), &head.summary.progress, when(head.updated))
+    let game = games::find(head.game.as_str()).map_or(head.game.as_str(), |game| game.name());
+    words::billing(game, &head.summary.progress, when(head.updated))
 }
 
 pub fn when(moment: Millis) -> String {

@@ -2,25 +2,25 @@
 
 use std::sync::Arc;
 
+use engine::{Arrival, Contents, Head, LoadError};
 use leptos::prelude::*;
-use table_read::{
-    record::{Arrival, Contents, Head, LoadError},
-    storage::{ImportPlan, MainPart},
-    words,
+use table_read::import::{ImportPlan, MainPart};
+use web::{
+    browser,
+    browser::{chance, page, storage},
+    shell::Decks,
+    widgets::*,
 };
 
 use super::about::Summary;
-use crate::{
-    browser::{self, chance, page, storage},
-    ui::{shell::Decks, widgets::*},
-};
 
 /// A longer preview counts the rest.
 const LISTED: usize = 30;
 
 #[component]
 pub fn Arrivals(contents: Arc<Contents>, #[prop(into)] on_cancel: Callback<()>) -> impl IntoView {
-    let (count, notices) = (RwSignal::new((0, 0)), Notices::expect());
+    let count = RwSignal::new((0, 0));
+    let notices = Notices::expect();
     let plan = awaited(plan(contents.clone(), Decks::expect(), count));
     let planning = move || {
         view! {
@@ -53,7 +53,7 @@ async fn plan(
     count: RwSignal<(usize, usize)>,
 ) -> Result<(ImportPlan, Vec<String>), LoadError> {
     let progress = |done| count.set((done, contents.saves.len()));
-    let plan = storage::get().plan_import(&contents, progress).await?;
+    let plan = ImportPlan::of(&storage::get(), &contents, progress).await?;
     let mut idle_hides = Vec::new();
     for pile in plan.new_decks.piles() {
         idle_hides.extend(plan.new_decks.idle_hides(&pile, &decks.ours(pile.file()).await));
@@ -63,8 +63,11 @@ async fn plan(
 
 #[component]
 fn Preview(contents: Arc<Contents>, plan: ImportPlan, idle_hides: Vec<String>) -> impl IntoView {
-    let (notices, count, stops) = (Notices::expect(), RwSignal::new(None), ArcRwSignal::new(false));
-    let (games, cards) = (plan.wanted().count(), plan.new_cards.len());
+    let notices = Notices::expect();
+    let count = RwSignal::new(None);
+    let stops = ArcRwSignal::new(false);
+    let games = plan.wanted().count();
+    let cards = plan.new_cards.len();
     let playsets = Vec::from_iter(
         plan.new_playsets
             .iter()
@@ -77,7 +80,7 @@ fn Preview(contents: Arc<Contents>, plan: ImportPlan, idle_hides: Vec<String>) -
         view! {
             <div class="panel">
                 <Summary head=head.clone() />
-                <p><b>{fate(*arrival)}</b></p>
+                <p><b>{outcome(*arrival)}</b></p>
             </div>
         }
     };
@@ -94,16 +97,20 @@ fn Preview(contents: Arc<Contents>, plan: ImportPlan, idle_hides: Vec<String>) -
     let summary = (plan.games.len() + plan.left_out.len() > 3)
         .then(|| words::import_summary(games, plan.games.len() - games, plan.left_out.len()));
     let is_cut_short = contents.saves.contains(&Err(LoadError::CutShort));
-    let (stop, leave) = (stops.clone(), stops.clone());
+    let stop = stops.clone();
+    let leave = stops.clone();
     on_cleanup(move || leave.set(true));
     let stop = Callback::new(move |()| stop.set(true));
     let accept = Callback::new(move |()| {
-        let (contents, plan, stops) = (contents.clone(), plan.clone(), stops.clone());
+        let contents = contents.clone();
+        let plan = plan.clone();
+        let stops = stops.clone();
         count.set(Some((0, games)));
         browser::spawn(async move {
             let progress =
                 |done| !stops.get_untracked() && count.try_set(Some((done, games))).is_none();
-            notices.toast(storage::get().import(&contents, &plan, chance::game_id, progress).await);
+            notices
+                .toast(plan.carry_out(&storage::get(), &contents, chance::game_id, progress).await);
             if !count.is_disposed() {
                 page::go(&main_part.home().hash());
             }
@@ -150,7 +157,7 @@ pub fn Fault(heading: &'static str, cause: String) -> impl IntoView {
     }
 }
 
-fn fate(arrival: Arrival) -> &'static str {
+fn outcome(arrival: Arrival) -> &'static str {
     match arrival {
         Arrival::New => words::arrival_new(),
         Arrival::Identical => words::arrival_identical(),

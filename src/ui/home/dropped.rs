@@ -1,9 +1,8 @@
+use engine::Route;
 use leptos::prelude::*;
-use table_read::route::Route;
 use wasm_bindgen::JsCast;
+use web::{browser, browser::page};
 use web_sys::{DragEvent, File};
-
-use crate::browser::{self, page};
 
 /// A context: a file that is waiting for the Import page, which may not have arrived yet.
 #[derive(Clone, Copy)]
@@ -32,7 +31,9 @@ impl Dropped {
         Effect::new(move || {
             waiting.track();
             let file = waiting.write_untracked().take();
-            untrack(|| file.into_iter().for_each(&read));
+            if let Some(file) = file {
+                untrack(|| read(file));
+            }
         });
     }
 }

@@ -1,16 +1,16 @@
+use engine::{Head, Route};
 use leptos::prelude::*;
-use table_read::{record::Head, route::Route, words};
-
-use super::{about::billing, listing::Listing, posters::Posters};
-use crate::{
+use web::{
     browser::offline::Offline,
-    ui::{
-        shell::{LanguageButton, SettingsButton, UpdateButton, Updates},
-        widgets::*,
-    },
+    games,
+    games::PageLink,
+    shell::{LanguageButton, SettingsButton, UpdateButton, Updates},
+    widgets::*,
 };
 
-/// It is in the first piece of the wasm, so it uses neither the rules nor the library's `storage`.
+use super::{about::billing, listing::Listing};
+
+/// It is in the first piece of the wasm, so it uses neither the engine's record nor `storage`.
 #[component]
 pub fn Home(listing: Signal<Listing>, children: Children) -> impl IntoView {
     let offline = Updates::expect().offline;
@@ -37,6 +37,9 @@ pub fn Home(listing: Signal<Listing>, children: Children) -> impl IntoView {
             </div>
         }
     };
+    let link = |PageLink { label, path }| {
+        view! { <Link label=label() to=Route::Other(path.into()) /> }
+    };
     view! {
         <header class="bar front">
             <h1>{words::app_name()} " " <small>{words::tagline()}</small></h1>
@@ -50,11 +53,11 @@ pub fn Home(listing: Signal<Listing>, children: Children) -> impl IntoView {
                 key=|head| head.id.clone()
                 children=resume
             />
-            <Posters />
+            <div class="posters">{games::all().map(|game| (game.poster)()).collect_view()}</div>
             <div class="row foot">
                 <Link label=words::join_a_table() to=Route::Join(String::new()) />
                 <Link label=words::write_my_card() to=Route::Card />
-                <Link label=words::prep() to=Route::Prep />
+                {games::all().filter_map(|game| game.features.home_link).map(link).collect_view()}
                 <Link label=words::your_decks() to=Route::Decks />
                 <Link label=words::printed_kit() to=Route::Kit />
                 <Link label=move || words::all_games_count(listing.read().count) to=Route::Games />

@@ -2,25 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use engine::{Folded, Head, LoadError, Route, Status};
 use leptos::prelude::*;
-use table_read::{
-    record::{Head, LoadError, Status},
-    route::Route,
-    session::Folded,
-    storage::MirrorScan,
-    words,
+use web::{
+    browser,
+    browser::{storage, storage::MirrorScan, time},
+    shell::{BackUpButton, Page, SavedGames},
+    widgets::*,
 };
 
 use super::{
     about::billing,
     saved::{BinnedGame, KeptGame, UnreadableGame},
-};
-use crate::{
-    browser::{self, storage, time},
-    ui::{
-        shell::{BackUpButton, Page, SavedGames},
-        widgets::*,
-    },
 };
 
 /// A longer list waits to be asked for, or searched.
@@ -28,11 +21,15 @@ const PAGE: usize = 30;
 
 #[component]
 pub fn AllGames() -> impl IntoView {
-    let (games, damaged, search) = (SavedGames::expect(), find_damage(), FieldState::scratch());
+    let games = SavedGames::expect();
+    let damaged = find_damage();
+    let search = FieldState::scratch();
     let all = Memo::new(move |_| {
         let mut heads = games.heads();
         heads.retain(|(_, head)| {
-            !head.as_ref().is_ok_and(|head| head.status == Status::Erased || games.is_blank(head))
+            !head
+                .as_ref()
+                .is_ok_and(|head| head.status == Status::Erased || storage::games().is_blank(head))
         });
         heads
     });
@@ -57,8 +54,8 @@ pub fn AllGames() -> impl IntoView {
         };
         heads.filter(|head| head.status == status && is_found(head)).collect()
     };
-    let (kept, binned) =
-        (Memo::new(move |_| sound(Status::Kept)), Memo::new(move |_| sound(Status::Deleted)));
+    let kept = Memo::new(move |_| sound(Status::Kept));
+    let binned = Memo::new(move |_| sound(Status::Deleted));
     let broken = Memo::new(move |_| {
         let damage = |(id, head): (String, Result<Head, LoadError>)| {
             Some((head.err().or_else(|| damaged.read().get(&id).cloned())?, id))

@@ -2,11 +2,16 @@
 
 use std::{future::ready, sync::Arc};
 
-use leptos::prelude::*;
-use table_read::{
-    reading::{self, Opened},
-    record::{Contents, LoadError},
-    words,
+use engine::{Contents, LoadError};
+use leptos::{prelude::*, wasm_split::wasm_split};
+use reading::ParseError;
+use table_read::{import, import::Found};
+use web::{
+    browser,
+    browser::{share, time},
+    games::Fetched,
+    shell::Page,
+    widgets::*,
 };
 use web_sys::File;
 
@@ -15,21 +20,17 @@ use super::{
     dropped::Dropped,
     unknown::{AsNotes, Unknown},
 };
-use crate::{
-    browser::{self, share, time},
-    ui::{reading::fetched_readers, shell::Page, widgets::*},
-};
 
 /// What was last chosen, dropped or pasted.
 #[derive(Clone, Copy)]
 struct Chosen {
     /// With a count of changes, which tells each from the last.
-    found: RwSignal<(usize, Found)>,
+    found: RwSignal<(usize, Step)>,
     notices: Notices,
 }
 
 #[derive(Clone)]
-enum Found {
+enum Step {
     Nothing,
     Reading,
     Contents(Arc<Contents>),
@@ -41,7 +42,7 @@ enum Found {
 
 impl Chosen {
     fn read(self, text: impl Future<Output = Result<String, LoadError>> + 'static) {
-        self.show(Found::Reading);
+        self.show(Step::Reading);
         let number = self.found.read_untracked().0;
         browser::spawn(async move {
             let text = text.await;
@@ -51,58 +52,59 @@ impl Chosen {
                 self.show(
                     found
                         .inspect_err(|why| self.notices.say(why.clone()))
-                        .unwrap_or_else(Found::Fault),
+                        .unwrap_or_else(Step::Fault),
                 );
             }
         });
     }
 
-    fn show(self, found: Found) {
+    fn show(self, found: Step) {
         self.found.update(|last| *last = (last.0 + 1, found));
     }
 }
 
-async fn search(text: String) -> Result<Found, String> {
-    let contents = match Contents::find(&text) {
-        Err(LoadError::Foreign | LoadError::NotText) if reading::may_be_a_list(&text) => {
-            reading::check(&text).map_err(|why| why.to_string())?;
-            return Ok(Found::Unknown(text));
+async fn search(text: String) -> Result<Step, String> {
+    let found = match import::find(&text)? {
+        Found::PlainText(contents) => {
+            fetched(file_reader()).await?(&text, contents).map_err(|why| why.to_string())?
         }
-        found => found.map_err(|why| why.to_string())?,
+        found => found,
     };
-    if !contents.is_plain_text() {
-        return Ok(Found::Contents(Arc::new(contents)));
-    }
-    Ok(match (fetched_readers().await?.file)(&text, contents).map_err(|why| why.to_string())? {
-        Opened::Ready(contents) => Found::Contents(Arc::new(contents)),
-        Opened::Preview => Found::Notes(text),
-        Opened::Unknown => Found::Unknown(text),
+    Ok(match found {
+        Found::Ready(contents) | Found::PlainText(contents) => Step::Contents(Arc::new(contents)),
+        Found::Notes => Step::Notes(text),
+        Found::Unknown => Step::Unknown(text),
     })
+}
+
+type FileReader = fn(&str, Contents) -> Result<Found, ParseError>;
+
+#[wasm_split(reading, wasm_split_path = leptos::wasm_split, fallible)]
+fn file_reader() -> Fetched<FileReader> {
+    Ok(import::open_plain_text)
 }
 
 #[component]
 pub fn Import() -> impl IntoView {
-    let chosen = Chosen { found: RwSignal::new((0, Found::Nothing)), notices: Notices::expect() };
+    let chosen = Chosen { found: RwSignal::new((0, Step::Nothing)), notices: Notices::expect() };
     let read_file = move |file: File| chosen.read(async move { share::read(&file).await });
     Dropped::on_each(read_file);
     let pasted = FieldState::scratch();
     let text = Memo::new(move |_| pasted.text());
     let read_pasted = move |text: &String, _: Option<&String>, _| match text.trim() {
-        "" => chosen.show(Found::Nothing),
+        "" => chosen.show(Step::Nothing),
         _ => chosen.read(ready(Ok(text.clone()))),
     };
     Effect::watch(move || text.get(), read_pasted, false);
     let preview = move |_| match chosen.found.get().1 {
-        Found::Nothing => ().into_any(),
-        Found::Reading => {
-            view! { <Progress label=words::reading_file() count=(0, 0) /> }.into_any()
+        Step::Nothing => ().into_any(),
+        Step::Reading => view! { <Progress label=words::reading_file() count=(0, 0) /> }.into_any(),
+        Step::Contents(contents) => {
+            view! { <Arrivals contents on_cancel=move || chosen.show(Step::Nothing) /> }.into_any()
         }
-        Found::Contents(contents) => {
-            view! { <Arrivals contents on_cancel=move || chosen.show(Found::Nothing) /> }.into_any()
-        }
-        Found::Notes(text) => view! { <AsNotes text /> }.into_any(),
-        Found::Unknown(text) => view! { <Unknown text /> }.into_any(),
-        Found::Fault(cause) => {
+        Step::Notes(text) => view! { <AsNotes text /> }.into_any(),
+        Step::Unknown(text) => view! { <Unknown text /> }.into_any(),
+        Step::Fault(cause) => {
             view! { <Fault heading=words::that_cannot_be_imported() cause /> }.into_any()
         }
     };

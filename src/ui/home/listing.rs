@@ -1,16 +1,14 @@
 //! What Home says of the saved games.
 
+use engine::{Head, Status};
 use leptos::prelude::*;
-use table_read::record::{Head, Status};
+use web::{
+    browser::storage,
+    shell::{SavedGames, lacks_backup},
+    widgets::*,
+};
 
 use super::about::translated;
-use crate::{
-    browser::storage,
-    ui::{
-        shell::{SavedGames, lacks_backup},
-        widgets::*,
-    },
-};
 
 #[derive(Clone, Default)]
 pub struct Listing {

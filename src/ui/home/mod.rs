@@ -7,7 +7,6 @@ mod front;
 mod games;
 mod import;
 mod listing;
-mod posters;
 mod ready;
 mod saved;
 mod starting;

@@ -1,21 +1,21 @@
 //! What to check before leaving home.
 
 use leptos::prelude::*;
-use table_read::{storage::MirrorScan, words};
+use web::{
+    browser,
+    browser::{
+        device,
+        device::Platform,
+        offline::{Offline, Setback},
+        storage,
+        storage::MirrorScan,
+        store,
+    },
+    shell::{BackUpButton, DeviceSettings, Page, SavedGames, UpdateButton, Updates},
+    widgets::*,
+};
 
 use super::about::when;
-use crate::{
-    browser::{
-        self,
-        device::{self, Platform},
-        offline::{Offline, Setback},
-        storage, store,
-    },
-    ui::{
-        shell::{BackUpButton, DeviceSettings, Page, SavedGames, UpdateButton, Updates},
-        widgets::*,
-    },
-};
 
 /// Browsers do not say how much localStorage holds. This is WebKit's, the smallest.
 const ROOM: u32 = 2_500_000;
@@ -31,8 +31,9 @@ struct Finding {
 
 #[component]
 pub fn Readiness() -> impl IntoView {
-    let (games, settings, notices) =
-        (SavedGames::expect(), DeviceSettings::expect(), Notices::expect());
+    let games = SavedGames::expect();
+    let settings = DeviceSettings::expect();
+    let notices = Notices::expect();
     let offline = Updates::expect().offline;
     let is_persistent = move || games.is_persistent() == Some(true);
     let ask = move || {
@@ -72,7 +73,8 @@ fn Check(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let finding = Memo::new(move |_| finding.get());
-    let (title, is_good) = (move || finding.get().title, move || finding.read().is_good);
+    let title = move || finding.get().title;
+    let is_good = move || finding.read().is_good;
     view! {
         <Group class="panel saved" name=title>
             <span class="mark" class:good=is_good>

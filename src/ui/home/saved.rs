@@ -1,32 +1,31 @@
 //! One saved game, and what can be done to it from outside.
 
+use engine::{
+    Actor, DraftName, Edit, GameId, Head, Intent, LoadError, Route, SavedGame, Session, Status,
+    SubmitContext, salvage,
+};
 use futures::FutureExt;
 use leptos::prelude::*;
-use table_read::{
-    record::{GameId, Head, LoadError, Status, salvage},
-    route::Route,
-    session::{Actor, DraftName, Edit, Intent, Session, SubmitContext},
-    words,
+use web::{
+    browser,
+    browser::{chance, storage, time},
+    games,
+    shell::{ExportGame, ExportRaw, Lost, Page, SavedGames},
+    widgets::*,
 };
 
 use super::about::About;
-use crate::{
-    browser::{chance, storage, time},
-    ui::{
-        shell::{ExportGame, ExportRaw, Lost, Page, SavedGames},
-        widgets::*,
-    },
-};
 
 /// What stands at the address of a game that cannot be put on the table.
 #[component]
 pub fn Absent(id: GameId) -> impl IntoView {
-    let (games, key) = (SavedGames::expect(), id.to_string());
+    let games = SavedGames::expect();
+    let key = id.to_string();
     let found = Memo::new(move |_| {
         games.changes();
         storage::games()
             .game(id.as_str())
-            .map(|game| game.map(|game| Head { summary: game.summary(), ..game.head }))
+            .map(|game| game.map(|game| Head { summary: game.summary(), ..game.head.clone() }))
     });
     let page = move |found: Signal<Option<Result<Head, LoadError>>>| match found.get() {
         None if storage::games().is_shelved(&key) => {
@@ -56,8 +55,10 @@ pub fn Absent(id: GameId) -> impl IntoView {
 
 #[component]
 pub fn KeptGame(head: Signal<Head>) -> impl IntoView {
-    let (id, notices) = (head.get().id, Notices::expect());
-    let (renamed, exported) = (id.clone(), id.clone());
+    let id = head.get().id;
+    let notices = Notices::expect();
+    let renamed = id.clone();
+    let exported = id.clone();
     view! {
         <Group class="panel saved" name=move || head.read().summary.title.clone()>
             <About head />
@@ -97,8 +98,11 @@ pub fn BinnedGame(#[prop(into)] head: Signal<Head>) -> impl IntoView {
 
 #[component]
 pub fn UnreadableGame(id: String, damage: LoadError) -> impl IntoView {
-    let (games, notices, title) = (SavedGames::expect(), Notices::expect(), title_of(&id));
-    let (recovered, exported) = (id.clone(), id.clone());
+    let games = SavedGames::expect();
+    let notices = Notices::expect();
+    let title = title_of(&id);
+    let recovered = id.clone();
+    let exported = id.clone();
     let original = GameId::try_from(id.clone()).ok();
     let whole_copy = move || {
         games
@@ -106,13 +110,21 @@ pub fn UnreadableGame(id: String, damage: LoadError) -> impl IntoView {
             .into_iter()
             .find(|head| original.as_ref().is_some_and(|id| head.id.is_copy_of(id)))
     };
-    let recover = move || match storage::games()
-        .read(&recovered)
-        .and_then(|save| salvage(&save, chance::game_id(), time::now()))
-    {
-        Some(copy) => games.start(&Session::new(copy)),
-        None => notices.toast(words::nothing_recovered()),
+    let is_recovering = RwSignal::new(false);
+    let recover = move || {
+        let id = recovered.clone();
+        is_recovering.set(true);
+        browser::spawn(async move {
+            let copy = recovered_from(&id).await;
+            let has_left_the_page = is_recovering.try_set(false).is_some();
+            match copy {
+                _ if has_left_the_page => {}
+                Ok(copy) => games.start(&copy),
+                Err(why) => notices.toast(why),
+            }
+        });
     };
+    let blocked = move || is_recovering.get().then(|| words::loading().to_owned());
     view! {
         <Group class="panel" name=title.clone()>
             <h3>
@@ -132,8 +144,8 @@ pub fn UnreadableGame(id: String, damage: LoadError) -> impl IntoView {
                 </div>
             </With>
             <div class="row">
-                {(!matches!(damage, LoadError::Newer(_)))
-                    .then(|| view! { <Button label=words::recover() on_press=recover /> })}
+                {(!matches!(damage, LoadError::Newer(_) | LoadError::UnknownGame(_)))
+                    .then(|| view! { <Button label=words::recover() blocked on_press=recover /> })}
                 <DialogButton label=words::export_raw_text()>
                     <ExportRaw id=exported.clone() />
                 </DialogButton> <EraseButton id />
@@ -144,26 +156,33 @@ pub fn UnreadableGame(id: String, damage: LoadError) -> impl IntoView {
 
 #[component]
 fn Rename(id: GameId) -> impl IntoView {
-    let (games, dialogs) = (SavedGames::expect(), Dialogs::expect());
+    let games = SavedGames::expect();
+    let dialogs = Dialogs::expect();
     provide_context(DraftScope(id.to_string()));
     let id = StoredValue::new(id);
     // This brings it down from the shelf, if it is there.
-    let ready = awaited(games.change(id.get_value(), |_| Ok::<_, String>(false)));
+    let ready =
+        awaited(
+            async move { storage::games().change_session(id.get_value(), |_| Ok(false)).await },
+        );
     let title = Memo::new(move |_| {
         games.changes();
         ready.track();
-        Some(games.open(&id.read_value())?.title())
+        Some(storage::games().session(&id.read_value())?.title())
     });
     let keep = move |edit: Edit| {
-        let (intent, context) =
-            (Intent::Retitle(edit), SubmitContext { now: time::now(), random: 0 });
+        let intent = Intent::Retitle(edit);
+        let context = SubmitContext { now: time::now(), random: 0 };
         let retitle = move |session: &mut Session| {
             session.submit(Actor::Table, &intent, context).map(|receipt| receipt.changed)
         };
-        games.change(id.get_value(), retitle).boxed_local()
+        let id = id.get_value();
+        async move { storage::games().change_session(id, retitle).await }.boxed_local()
     };
+    let trouble = move || ready.get().and_then(Result::err).unwrap_or_default();
+    let waiting = move || view! { <Paragraph class="warning" text=trouble /> };
     view! {
-        <When test=move || title.read().is_some() || ready.read().is_some()>
+        <When test=move || title.read().is_some() || ready.get() == Some(Ok(())) fallback=waiting>
             <WhileThere value=move || title.get() let:title>
                 <Field
                     label=words::title()
@@ -188,9 +207,12 @@ fn EraseButton(id: String) -> impl IntoView {
 
 #[component]
 fn Erase(id: String) -> impl IntoView {
-    let (dialogs, notices, drafts) = (Dialogs::expect(), Notices::expect(), Drafts::expect());
-    let (warning, as_asked, exported) =
-        (words::erase_warning(title_of(&id)), storage::games().head(&id), id.clone());
+    let dialogs = Dialogs::expect();
+    let notices = Notices::expect();
+    let drafts = Drafts::expect();
+    let warning = words::erase_warning(title_of(&id));
+    let as_asked = storage::games().head(&id);
+    let exported = id.clone();
     let erase = move || {
         dialogs.close();
         let (Ok(id), as_asked) = (GameId::try_from(id.clone()), as_asked.clone()) else { return };
@@ -214,21 +236,24 @@ fn Erase(id: String) -> impl IntoView {
     }
 }
 
+async fn recovered_from(id: &str) -> Result<SavedGame, String> {
+    let mut rulebooks = Vec::new();
+    let stated = storage::games().head(id).and_then(Result::ok).map(|head| head.game);
+    for game in games::all().filter(|game| stated.as_ref().is_none_or(|it| *it == game.kind())) {
+        rulebooks.push(fetched(game.fetch()).await?.rulebook);
+    }
+    let save = storage::games().read(id).unwrap_or_default();
+    let copy = salvage(&save, &rulebooks, chance::game_id(), time::now());
+    copy.ok_or_else(|| words::nothing_recovered().into())
+}
+
 fn set_status(id: GameId, status: Status, notices: Notices) {
-    storage::games().change(&id.to_string(), move || match storage::games().game(id.as_str()) {
-        Some(Ok(mut game)) => {
-            game.set_status(status);
-            storage::games().write(id.as_str(), &game.encode());
-            notices.toast(match status {
-                Status::Kept => words::game_is_back(game.title()),
-                Status::Deleted | Status::Erased => words::game_is_binned(game.title()),
-            });
-        }
-        Some(Err(damage)) => notices.toast(damage.to_string()),
-        None if storage::games().is_shelved(id.as_str()) => {
-            notices.toast(words::shelf_unreachable())
-        }
-        None => notices.toast(words::game_not_here()),
+    storage::games().change(&id.to_string(), move || {
+        notices.toast(match storage::games().set_status(&id, status) {
+            Ok(name) if status == Status::Kept => words::game_is_back(name),
+            Ok(name) => words::game_is_binned(name),
+            Err(why) => why,
+        });
     });
 }
 

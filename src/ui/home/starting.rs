@@ -1,54 +1,36 @@
 //! From Home into a game.
 
+use engine::{Route, Rulebook};
 use leptos::prelude::*;
-use table_read::{record::Kind, route::Route, session::Session, words};
-
-use crate::{
-    browser::{chance, page, storage, time},
-    ui::{
-        shell::{Guide, Page, SavedGames},
-        widgets::*,
-    },
+use web::{
+    browser,
+    browser::{chance, page, storage},
+    games::GameEntry,
+    shell::{Guide, Page},
+    widgets::*,
 };
 
 /// Starts a game, in the place of any that was begun and left blank, and goes to it.
 #[component]
-pub fn NewGame(kind: Kind) -> impl IntoView {
-    let (games, notices) = (SavedGames::expect(), Notices::expect());
-    Effect::new(move || {
-        let blank = untrack(|| games.kept())
-            .into_iter()
-            .find(|head| head.game == kind && games.is_blank(head));
-        let begin = move |blank: Option<Session>| {
-            let session = match blank.filter(Session::is_blank) {
-                Some(blank) => blank.begun_again(time::now()),
-                None => Session::begin(kind, chance::game_id(), time::now()),
-            };
-            let session = session
-                .inspect(|session| games.save(session))
-                .inspect_err(|why| notices.toast(why.to_string()));
-            page::replace(
-                &session.map_or(Route::Home, |session| Route::table(&session.head().id)).hash(),
-            );
-        };
-        match blank.map(|head| head.id) {
-            Some(id) => storage::games().change(&id.to_string(), move || begin(games.open(&id))),
-            None => untrack(|| begin(None)),
+pub fn NewGame(rulebook: Rulebook) -> impl IntoView {
+    let notices = Notices::expect();
+    let on_screen = Trigger::new();
+    browser::spawn(async move {
+        let begun = storage::games().begin(rulebook, chance::game_id()).await;
+        let begun = begun.inspect_err(|why| notices.toast(why.to_string()));
+        if !on_screen.is_disposed() {
+            page::replace(&begun.map_or(Route::Home, |id| Route::table(&id)).hash());
         }
     });
 }
 
 #[component]
-pub fn RulesPage(kind: Kind) -> impl IntoView {
+pub fn RulesPage(game: &'static GameEntry) -> impl IntoView {
     view! {
-        <Page title=kind.name()>
-            <Guide kind in_full=false />
+        <Page title=game.name()>
+            <Guide game in_full=false />
             <div class="row">
-                <Link
-                    class="go"
-                    label=if kind == Kind::Line { words::new_show() } else { words::new_story() }
-                    to=Route::New(kind)
-                />
+                <Link class="go" label=(game.new_game)() to=Route::New(game.kind()) />
             </div>
         </Page>
     }

@@ -1,21 +1,15 @@
 //! A text that is in none of our formats: what it is, and then its preview.
 
+use decks::{Deck, Genre, Pile};
+use engine::Route;
 use leptos::prelude::*;
-use table_read::{
-    cards::{Genre, Pile},
-    content::deck::Deck,
-    route::Route,
-    session::{Draft, DraftName, prep::Playset},
-    words,
-};
-
-use crate::{
+use line_screens::take_names_to_class;
+use three_acts_screens::NotesAsPlayset;
+use web::{
     browser::page,
-    ui::{
-        reading::{AddAll, Previewed},
-        shell::{SavedDecks, SavedPlaysets},
-        widgets::*,
-    },
+    paste::{AddAll, Previewed, deck_reader},
+    shell::SavedDecks,
+    widgets::*,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,15 +30,12 @@ pub fn Unknown(text: String) -> impl IntoView {
             [(TextKind::Cards, words::it_is_cards()), (TextKind::Names, words::it_is_names())];
         Vec::from_iter([notes].into_iter().chain(others).map(|(it, name)| (Some(it), name.into())))
     };
-    // The class's page has the class, and the same preview.
-    let take_to_class = move || {
-        let key = Drafts::key(DraftScope::CLASS, DraftName::NAMES);
-        let half_typed = drafts.get(&key).map_or(String::new(), |draft| draft.text + "\n\n");
-        drafts.set(&key, Some(Draft { from: None, text: half_typed + &text.read_value() }));
-        page::go(&Route::Class.hash());
-    };
     let choose = move |chosen| {
-        if chosen == Some(TextKind::Names) { take_to_class() } else { kind.set(chosen) }
+        if chosen == Some(TextKind::Names) {
+            take_names_to_class(&text.read_value(), drafts)
+        } else {
+            kind.set(chosen)
+        }
     };
     let preview = move |kind| match kind {
         Some(TextKind::Notes) => view! { <AsNotes text=text.get_value() /> }.into_any(),
@@ -54,22 +45,6 @@ pub fn Unknown(text: String) -> impl IntoView {
     view! {
         <Choices label=words::what_is_this() options=kinds chosen=move || kind.get() on_choose=choose />
         <Switch on=move || kind.get() children=preview />
-    }
-}
-
-#[component]
-pub fn AsNotes(text: String) -> impl IntoView {
-    let text = StoredValue::new(text);
-    let saved = SavedPlaysets::expect();
-    let add =
-        move |playset: Playset| page::go(&Route::Playset(saved.add_unless_here(&playset)).hash());
-    view! {
-        <Previewed
-            read=move |readers, overrides| (readers.notes)(&text.read_value(), &Playset::default(), overrides)
-            let:reading
-        >
-            <AddAll reading on_add=add />
-        </Previewed>
     }
 }
 
@@ -91,10 +66,16 @@ fn AsCards(text: StoredValue<String>) -> impl IntoView {
             on_choose=move |chosen| deck.set(chosen)
         />
         <Previewed
-            read=move |readers, overrides| (readers.deck)(&text.read_value(), &pile(), &saved.own.read(), overrides)
+            reader=deck_reader
+            read=move |read, overrides| read(&text.read_value(), &pile(), &saved.own.read(), overrides)
             let:reading
         >
             <AddAll reading on_add=add />
         </Previewed>
     }
+}
+
+#[component]
+pub fn AsNotes(text: String) -> impl IntoView {
+    view! { <NotesAsPlayset text /> }
 }

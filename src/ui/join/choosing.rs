@@ -1,15 +1,9 @@
 //! Asking for a seat, and what a watcher can do without one.
 
+use engine::{Actor, DraftName, Intent, Newcomer, NoteList, Route, Vacancy};
 use leptos::prelude::*;
-use table_read::{
-    live::{JoinRequest, SeatRequest},
-    record::Kind,
-    route::Route,
-    session::{Actor, DraftName, Intent, NoteList, three_acts::UnclaimedPc},
-    words,
-};
-
-use crate::ui::{
+use live::{JoinRequest, SeatRequest};
+use web::{
     table::{AddNote, Presence, Remote, Table},
     widgets::*,
 };
@@ -56,7 +50,8 @@ pub fn Choosing(remote: Remote, #[prop(into)] on_watch: Callback<()>) -> impl In
 
 #[component]
 pub fn WatchersPause(remote: Remote) -> impl IntoView {
-    let (notices, dialogs) = (Notices::expect(), Dialogs::expect());
+    let notices = Notices::expect();
+    let dialogs = Dialogs::expect();
     let pause = move || {
         dialogs.close();
         when_ready(remote.send(SeatRequest::Intent(Intent::Pause)), move |it| {
@@ -97,9 +92,9 @@ fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
             />
         </div>
         <Group class="menu seat-choices" name=words::seats()>
-            <Rows items=move || table.view.read().seats() children=seat />
+            <Rows items=move || table.view.read().play.seats() children=seat />
         </Group>
-        <Newcomer remote />
+        <NewcomerForm remote />
         <div class="row">
             <Button label=words::just_watch() on_press=on_watch />
             <DialogButton label=words::off_limits()><Subjects remote /></DialogButton>
@@ -108,27 +103,23 @@ fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn Newcomer(remote: Remote) -> impl IntoView {
+fn NewcomerForm(remote: Remote) -> impl IntoView {
     let table = Table::expect();
     let [player, pc] =
         ["join-player", "join-pc"].map(|name| FieldState::form(DraftName::new(name)));
-    let ask = move || remote.ask(Some(JoinRequest::New { player: player.text(), pc: pc.text() }));
-    let unclaimed = move || {
-        let view = table.view.read();
-        view.story()
-            .and_then(|story| story.prep.as_ref())
-            .map(|it| it.unclaimed.clone())
-            .unwrap_or_default()
+    let ask_as = move |character, vacancy| {
+        let newcomer = Newcomer { player: player.text(), character, vacancy };
+        remote.ask(Some(JoinRequest::New(newcomer)));
     };
-    let prepared = move |UnclaimedPc { number, name, cards, .. }| {
-        let concept = cards.into_iter().next().map(|(_, text)| text).unwrap_or_default();
+    let ask = move || ask_as(pc.text(), None);
+    let prepared = move |Vacancy { number, name, about }| {
         view! {
             <Button
                 label=words::play_as(name)
-                on_press=move || remote.ask(Some(JoinRequest::Prepared(number, player.text())))
+                on_press=move || ask_as(String::new(), Some(number))
             >
                 <small>
-                    <Text own=true value=concept />
+                    <Text own=true value=about />
                 </small>
             </Button>
         }
@@ -138,9 +129,9 @@ fn Newcomer(remote: Remote) -> impl IntoView {
             <h3>{words::new_at_this_table()}</h3>
             <Field label=words::your_name() typed=player on_enter=ask />
             <Group class="menu seat-choices" name=words::choose_a_character()>
-                <Rows items=unclaimed children=prepared />
+                <Rows items=move || table.view.read().play.vacancies() children=prepared />
             </Group>
-            <When test=table.kind == Kind::ThreeActs>
+            <When test=table.game.seating().is_some_and(|it| it.asks_for_character)>
                 <Field label=words::characters_name() typed=pc on_enter=ask />
             </When>
             <Button label=words::ask_to_join() primary=true on_press=ask />

@@ -1,13 +1,14 @@
 //! Before anything connects: is it an invitation, and is its relay to be trusted?
 
+use engine::Route;
 use leptos::prelude::*;
-use table_read::{live::Invitation, route::Route, words};
-
-use super::visit::{PasteLink, Visiting};
-use crate::ui::{
+use live::Invitation;
+use web::{
     shell::{Page, Rejoin, Relays, Visits},
     widgets::*,
 };
+
+use super::visit::{PasteLink, Visiting};
 
 /// Its children are the screens of whichever game the table is playing.
 #[component]

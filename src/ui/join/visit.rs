@@ -1,22 +1,17 @@
 //! Which screen a phone is on, once it is connecting.
 
+use engine::{Actor, Audience, DraftName, Route, View};
 use leptos::{context::Provider, prelude::*};
-use table_read::{
-    live::Invitation,
-    route::Route,
-    session::{Actor, Audience, DraftName, View},
-    words,
+use live::Invitation;
+use web::{
+    browser::page,
+    games,
+    shell::Page,
+    table::{Presence, Remote, provide_remote_table},
+    widgets::*,
 };
 
 use super::choosing::{Choosing, WatchersPause};
-use crate::{
-    browser::page,
-    ui::{
-        shell::Page,
-        table::{Presence, Remote, provide_remote_table},
-        widgets::*,
-    },
-};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Screen {
@@ -51,7 +46,10 @@ pub fn Visiting(invitation: Invitation, game: ChildrenFn) -> impl IntoView {
         let at_table = move |view: Signal<View>| {
             let audience =
                 if let Screen::Seated(seat) = screen { seat.audience() } else { Audience::Display };
-            provide_remote_table(remote, view, audience);
+            let Some(entry) = games::find(view.read_untracked().game.as_str()) else {
+                return ().into_any();
+            };
+            provide_remote_table(entry, remote, view, audience);
             let display = game.clone();
             match screen {
                 Screen::Seated(_) => game(),

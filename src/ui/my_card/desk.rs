@@ -1,25 +1,22 @@
+use engine::{
+    card_code::QrPayload,
+    legacy::{first_draft, unplaced_draft},
+};
 use leptos::prelude::*;
-use table_read::{
-    cards::{LooseCard, QrPayload},
-    record::Kind,
-    session::line::{BioField, BioLines},
-    words,
+use line::{BioCard, BioField, BioLines};
+use line_screens::{BioFields, BioForm, BioSummary, LINE, invent_bio};
+use table_read::cards::Card;
+use three_acts::cards::{LooseCard, StoryCard};
+use three_acts_screens::{Character, CharacterForm, THREE_ACTS};
+use web::{
+    browser,
+    cards::{CardCode, CardName, CodeButton, ScanButton, Scanner, ShownCard, UselessCard},
+    games::GameEntry,
+    shell::{Decks, Page},
+    widgets::*,
 };
 
-use super::{
-    character::{Character, CharacterForm, NEW, stored},
-    kept::KeptCards,
-};
-use crate::{
-    browser,
-    ui::{
-        cards::{
-            BioFields, BioForm, BioSummary, CardCode, CodeButton, ScanButton, Scanner, invent_bio,
-        },
-        shell::{Decks, Page},
-        widgets::*,
-    },
-};
+use super::kept::KeptCards;
 
 /// A context: the two forms, and which of them is showing.
 #[derive(Clone, Copy)]
@@ -44,11 +41,11 @@ struct Replaced {
 
 #[component]
 pub fn WriteMyCard() -> impl IntoView {
-    let game = FieldState::form(stored("card-game", 0));
+    let game = FieldState::form(first_draft("card-game"));
     let desk = Desk {
         game,
-        bio: BioForm::new(|_, name| FieldState::form(stored(name, NEW))),
-        character: Character::new(Signal::derive(move || game.text() == Kind::ThreeActs.slug())),
+        bio: BioForm::new(|_, name| FieldState::form(unplaced_draft(name))),
+        character: Character::new(Signal::derive(move || game.text() == THREE_ACTS.id)),
         kept: KeptCards::new(),
         replaced: StoredValue::default(),
         alive: Trigger::new(),
@@ -57,7 +54,7 @@ pub fn WriteMyCard() -> impl IntoView {
     };
     provide_context(desk);
     Decks::expect().prefetch("bios");
-    let games = || [Kind::Line, Kind::ThreeActs].map(|kind| (kind, kind.name().into())).into();
+    let games = || [&LINE, &THREE_ACTS].map(|game| (game, game.name().into())).into();
     let kept = Memo::new(move |_| desk.kept.all());
     let character = move || {
         view! {
@@ -66,7 +63,7 @@ pub fn WriteMyCard() -> impl IntoView {
                 <Button
                     label=words::show_my_code()
                     primary=true
-                    on_press=move || desk.present(desk.character.payload())
+                    on_press=move || desk.present(desk.character_card())
                 />
                 <Button
                     label=words::start_afresh()
@@ -82,21 +79,21 @@ pub fn WriteMyCard() -> impl IntoView {
                     label=words::for_game()
                     options=games
                     chosen=move || desk.game()
-                    on_choose=move |kind| game.set(kind.slug())
+                    on_choose=move |chosen: &GameEntry| game.set(chosen.id)
                 />
                 <ScanButton
                     label=words::scan_a_code()
-                    preview=|card| view! { <Scanned card /> }.into_any()
+                    preview
                 />
             </div>
-            <When test=move || desk.game() == Kind::Line fallback=character>
+            <When test=move || desk.game() == &LINE fallback=character>
                 <CreativeForm />
             </When>
             <When test=move || !kept.read().is_empty()>
                 <Group class="stack" name=words::my_cards()>
                     <h2>{words::my_cards()}</h2>
                     <ul class="list">
-                        <Each items=move || kept.get() key=QrPayload::text let:card>
+                        <Each items=move || kept.get() key=|card| card.payload().text() let:card>
                             <KeptCard card />
                         </Each>
                     </ul>
@@ -108,8 +105,9 @@ pub fn WriteMyCard() -> impl IntoView {
 
 #[component]
 fn CreativeForm() -> impl IntoView {
-    let (desk, decks) = (expect_context::<Desk>(), Decks::expect());
-    let show = move || desk.present(desk.bio.read().payload().map_err(|why| why.to_string()));
+    let desk = expect_context::<Desk>();
+    let decks = Decks::expect();
+    let show = move || desk.present(desk.bio_card());
     let invent = move || {
         browser::spawn(async move {
             let bio = invent_bio(decks).await;
@@ -130,8 +128,9 @@ fn CreativeForm() -> impl IntoView {
 }
 
 #[component]
-fn KeptCard(card: Signal<QrPayload>) -> impl IntoView {
-    let (desk, name) = (expect_context::<Desk>(), card.read().name().to_owned());
+fn KeptCard(card: Signal<Card>) -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let name = card.read().name().to_owned();
     view! {
         <li>
             <Text own=true value=name.clone() />
@@ -139,7 +138,7 @@ fn KeptCard(card: Signal<QrPayload>) -> impl IntoView {
             <CodeButton
                 label=words::show()
                 name=words::show_named(&name)
-                card=move |()| Some(card.get())
+                card=move |()| Some(shown(&card.get()))
             />
             <Button
                 label=words::edit()
@@ -155,9 +154,17 @@ fn KeptCard(card: Signal<QrPayload>) -> impl IntoView {
     }
 }
 
+fn preview(payload: QrPayload) -> AnyView {
+    match Card::of(&payload) {
+        Some(card) => view! { <Scanned card /> }.into_any(),
+        None => view! { <UselessCard why=words::code_unknown() /> }.into_any(),
+    }
+}
+
 #[component]
-fn Scanned(card: QrPayload) -> impl IntoView {
-    let (desk, scanner) = (expect_context::<Desk>(), Scanner::expect());
+fn Scanned(card: Card) -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let scanner = Scanner::expect();
     let bullets = |lines: Vec<String>| {
         let items = lines.into_iter().map(|line| {
             view! {
@@ -169,23 +176,24 @@ fn Scanned(card: QrPayload) -> impl IntoView {
         view! { <ul class="bullets">{items.collect_view()}</ul> }.into_any()
     };
     let (details, label) = match &card {
-        QrPayload::Creative(bio) => {
+        Card::Show(BioCard::Creative(bio)) => {
             let bio = BioLines::from(bio);
             (view! { <BioSummary bio /> }.into_any(), words::keep_it())
         }
-        QrPayload::Character(sheet) => {
+        Card::Story(StoryCard::Character(sheet)) => {
             (bullets(sheet.cards.iter().map(LooseCard::describe).collect()), words::keep_it())
         }
-        QrPayload::Cast(_, names) => (
+        Card::Story(StoryCard::Cast(_, names)) => (
             bullets(names.iter().map(ToString::to_string).collect()),
             words::write_about_this_cast(),
         ),
     };
+    let name = card.name().to_owned();
     let accept = move || {
-        if let QrPayload::Cast(..) = card {
+        if let Card::Story(StoryCard::Cast(..)) = card {
             desk.load(&card);
         } else {
-            let form = desk.character.payload().ok();
+            let form = desk.character_card().ok();
             let card = card.clone().with_rest_of(form.iter().chain(&desk.kept.all()));
             desk.kept.keep(&card);
             // Otherwise the form's older words would replace it at the next Show my code.
@@ -200,6 +208,7 @@ fn Scanned(card: QrPayload) -> impl IntoView {
         }
     };
     view! {
+        <CardName name />
         {details}
         <Actions>
             <Button label primary=true on_press=accept />
@@ -208,15 +217,23 @@ fn Scanned(card: QrPayload) -> impl IntoView {
 }
 
 impl Desk {
-    fn game(self) -> Kind {
-        if self.game.text() == Kind::ThreeActs.slug() { Kind::ThreeActs } else { Kind::Line }
+    fn bio_card(self) -> Result<Card, String> {
+        self.bio.read().card().map(Card::Show).map_err(|why| why.to_string())
+    }
+
+    fn character_card(self) -> Result<Card, String> {
+        self.character.card().map(Card::Story)
+    }
+
+    fn game(self) -> &'static GameEntry {
+        if self.game.text() == THREE_ACTS.id { &THREE_ACTS } else { &LINE }
     }
 
     /// Keeps a card on this phone, and shows its code.
-    fn present(self, card: Result<QrPayload, String>) {
+    fn present(self, card: Result<Card, String>) {
         match card {
             Ok(card) => {
-                let shown = card.clone();
+                let shown = shown(&card);
                 self.dialogs.open(card.name(), move || view! { <CardCode card=shown.clone() /> });
                 self.kept.keep(&card);
             }
@@ -225,18 +242,18 @@ impl Desk {
     }
 
     /// Whether a form holds a card of this one's name.
-    fn is_writing(self, card: &QrPayload) -> bool {
-        let forms = [self.bio.read().payload().ok(), self.character.payload().ok()];
+    fn is_writing(self, card: &Card) -> bool {
+        let forms = [self.bio_card().ok(), self.character_card().ok()];
         forms.iter().flatten().any(|form| form.is_twin_of(card))
     }
 
-    fn load(self, card: &QrPayload) {
+    fn load(self, card: &Card) {
         match card {
-            QrPayload::Creative(bio) => self.fill_bio(&BioLines::from(bio)),
-            QrPayload::Character(sheet) => self.character.load(sheet),
-            QrPayload::Cast(..) => self.character.cast.set(&card.text()),
+            Card::Show(BioCard::Creative(bio)) => self.fill_bio(&BioLines::from(bio)),
+            Card::Story(StoryCard::Character(sheet)) => self.character.load(sheet),
+            Card::Story(StoryCard::Cast(..)) => self.character.cast.set(&card.payload().text()),
         }
-        self.game.set(game_of(card).slug());
+        self.game.set(game_of(card).id);
     }
 
     fn fill_bio(self, bio: &BioLines) {
@@ -268,6 +285,13 @@ impl Desk {
     }
 }
 
-fn game_of(card: &QrPayload) -> Kind {
-    if let QrPayload::Creative(_) = card { Kind::Line } else { Kind::ThreeActs }
+fn game_of(card: &Card) -> &'static GameEntry {
+    match card {
+        Card::Show(_) => &LINE,
+        Card::Story(_) => &THREE_ACTS,
+    }
+}
+
+fn shown(card: &Card) -> ShownCard {
+    ShownCard::new(card.name(), card.payload())
 }

@@ -1,12 +1,8 @@
 //! The cards that a phone keeps.
 
 use leptos::prelude::*;
-use table_read::{cards::QrPayload, words};
-
-use crate::{
-    browser::{self, storage},
-    ui::{shell::SavedGames, widgets::*},
-};
+use table_read::cards::Card;
+use web::{browser, browser::storage, shell::SavedGames, widgets::*};
 
 #[derive(Clone, Copy)]
 pub struct KeptCards {
@@ -19,19 +15,19 @@ impl KeptCards {
         Self { games: SavedGames::expect(), notices: Notices::expect() }
     }
 
-    pub fn all(self) -> Vec<QrPayload> {
+    pub fn all(self) -> Vec<Card> {
         self.games.values.track();
-        storage::get().cards().all()
+        storage::get().cards().all().iter().filter_map(Card::of).collect()
     }
 
     /// It takes the place of any card of the same name for the same game. If that had words which
     /// this one lacks, they can be had back.
-    pub fn keep(self, card: &QrPayload) {
+    pub fn keep(self, card: &Card) {
         let mut twins = untrack(|| self.all());
         twins.retain(|old| old.is_twin_of(card) && old != card);
         self.store(card);
         for old in &twins {
-            storage::get().cards().remove(&old.text());
+            storage::get().cards().remove(&old.payload().text());
         }
         twins.retain(|old| !card.has_all_of(old));
         if !twins.is_empty() {
@@ -40,13 +36,13 @@ impl KeptCards {
         }
     }
 
-    pub fn remove(self, card: QrPayload) {
-        storage::get().cards().remove(&card.text());
+    pub fn remove(self, card: Card) {
+        storage::get().cards().remove(&card.payload().text());
         self.notices.offer_back(words::removed(), move || self.store(&card));
     }
 
-    fn store(self, card: &QrPayload) {
-        let stored = storage::get().cards().keep(&card.text());
+    fn store(self, card: &Card) {
+        let stored = storage::get().cards().keep(&card.payload().text());
         browser::spawn(async move {
             if !stored.await {
                 self.notices.toast(words::card_not_kept());

@@ -1,6 +1,5 @@
 //! "Write my card": a player's own phone, away from any game.
 
-mod character;
 mod desk;
 mod kept;
 

@@ -1,9 +1,9 @@
 //! The MQTT client, against bytes written out from the 3.1.1 specification.
 
+use live::{Client, Order, Random, Reach, Relay, Trouble};
 use proptest::{collection::vec, prelude::*};
-use table_read::live::{Client, Order, Random, Reach, Relay, Trouble};
 
-use crate::support::seeded;
+use crate::support::*;
 
 const CONNACK: [u8; 4] = [0x20, 2, 0, 0];
 const SUBACK: [u8; 5] = [0x90, 3, 0, 1, 0];

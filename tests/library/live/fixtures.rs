@@ -1,11 +1,10 @@
 //! What has been stored and sent. The files are frozen.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use table_read::{
-    live::{Contact, Host, Invitation, Phone, Random, Room, SeatRequest, Visit},
-    session::{Audience, Intent, Session, SubmitContext, View},
-    words,
-};
+use engine::{Audience, Intent, Session, SubmitContext, View, ViewCodec};
+use line::Show;
+use live::{Contact, Host, Invitation, Phone, Random, Room, SeatRequest, Visit};
+use three_acts::Story;
 
 use crate::support::*;
 
@@ -14,8 +13,13 @@ const VISIT: &str = include_str!("../../fixtures/v1/live/visit.json");
 const INVITATION: &str = include_str!("../../fixtures/v1/live/invitation.txt");
 const SAVE: &str = include_str!("../../fixtures/v1/live/tallies.json");
 /// A line each, in base64: a hello with a request, the update that answered it, and then views.
-const WIRE: &str = include_str!("../../fixtures/v2/live/wire.txt");
-const OLDER_WIRE: &str = include_str!("../../fixtures/v1/live/wire.txt");
+const WIRE: &str = include_str!("../../fixtures/v3/live/wire.txt");
+const OLDER_WIRES: [&str; 2] = [
+    include_str!("../../fixtures/v1/live/wire.txt"),
+    include_str!("../../fixtures/v2/live/wire.txt"),
+];
+
+const CODEC: ViewCodec = ViewCodec::of::<Show>();
 
 fn wire(lines: &str) -> Vec<Vec<u8>> {
     lines.lines().map(|line| BASE64_STANDARD.decode(line).unwrap()).collect()
@@ -25,9 +29,9 @@ fn wire(lines: &str) -> Vec<Vec<u8>> {
 fn a_stored_room_and_visit_still_meet_and_finish_what_was_being_sent() {
     let (room, visit): (Room, Visit) =
         (serde_json::from_str(ROOM).unwrap(), serde_json::from_str(VISIT).unwrap());
-    let (mut session, now) = (Session::new(load(SAVE)), room.last_used);
+    let (mut session, now) = (load(SAVE), room.last_used);
     assert_eq!(session.backup(), SAVE);
-    let mut host = Host::new(room, Random::from_seed([1; 32]), now);
+    let mut host = Host::new(room, CODEC, Random::from_seed([1; 32]), now);
     assert_eq!(INVITATION.parse::<Invitation>(), Ok(host.invitation()));
     let mut phone = Phone::new(visit, Random::from_seed([2; 32]), now);
     phone.tick(now);
@@ -41,21 +45,23 @@ fn a_stored_room_and_visit_still_meet_and_finish_what_was_being_sent() {
     };
     (0..2).for_each(|_| talk(&mut phone, &mut session));
     assert!(phone.take_answers()[0].has_delivered("Second"));
-    assert_eq!(listed(&load(&session.save()).stage().quotes), "First, Second");
+    assert_eq!(listed(quotes(&load(&session.encode()))), "First, Second");
     assert_eq!(session.last_request(phone.seat().unwrap()).last.counter, 2);
     phone.send(SeatRequest::Intent(Intent::Undo), now).unwrap();
     talk(&mut phone, &mut session);
-    assert_eq!(listed(&load(&session.save()).stage().quotes), "First");
+    assert_eq!(listed(quotes(&load(&session.encode()))), "First");
 }
 
 #[test]
-fn a_phone_of_version_one_is_known_to_be_older() {
-    let room: Room = serde_json::from_str(ROOM).unwrap();
-    let session = Session::new(load(SAVE));
-    let mut host = Host::new(room, Random::from_seed([1; 32]), 0);
-    assert!(host.hear(&wire(OLDER_WIRE)[0], &session, 0).is_none());
-    let lobby = host.lobby(&session.view(Audience::Table, 0), 0);
-    assert_eq!(lobby.mismatch, Some(words::a_phone_is_older()));
+fn a_phone_of_an_earlier_version_is_known_to_be_older() {
+    for older in OLDER_WIRES {
+        let room: Room = serde_json::from_str(ROOM).unwrap();
+        let session = load(SAVE);
+        let mut host = Host::new(room, CODEC, Random::from_seed([1; 32]), 0);
+        assert!(host.hear(&wire(older)[0], &session, 0).is_none());
+        let lobby = host.lobby(&session.view(Audience::Table, 0), 0);
+        assert_eq!(lobby.mismatch, Some(words::a_phone_is_older()));
+    }
 }
 
 /// If this fails, two builds that claim one version cannot talk: raise `VERSION`, and freeze anew.
@@ -64,8 +70,8 @@ fn this_versions_messages_and_views_read_as_they_were_written() {
     let [hello, update, views @ ..] = &wire(WIRE)[..] else { panic!("too short") };
     let (room, mut visit): (Room, Visit) =
         (serde_json::from_str(ROOM).unwrap(), serde_json::from_str(VISIT).unwrap());
-    let (session, now) = (Session::new(load(SAVE)), room.last_used);
-    let mut host = Host::new(room, Random::from_seed([1; 32]), now);
+    let (session, now) = (load(SAVE), room.last_used);
+    let mut host = Host::new(room, CODEC, Random::from_seed([1; 32]), now);
     host.hear(hello, &session, now);
     assert!(host.has_posts());
 
@@ -73,10 +79,15 @@ fn this_versions_messages_and_views_read_as_they_were_written() {
     let mut phone = Phone::new(visit, Random::from_seed([2; 32]), 0);
     phone.hear(update, 0);
     assert_eq!(phone.contact(), Contact::Made);
-    assert_eq!(phone.view().unwrap().show().unwrap().quotes[0].text, "First");
+    assert_eq!(
+        CODEC.decode(phone.view().unwrap().clone()).unwrap().of::<Show>().unwrap().quotes[0].text,
+        "First"
+    );
     assert!(views.len() > 5);
     for bytes in views {
-        let view: View = postcard::from_bytes(bytes).unwrap();
-        assert_eq!(postcard::to_allocvec(&view).unwrap(), *bytes);
+        let sent: View<Vec<u8>> = postcard::from_bytes(bytes).unwrap();
+        let codec = if sent.game == RULES[0].kind() { CODEC } else { ViewCodec::of::<Story>() };
+        let again = codec.encode(codec.decode(sent).unwrap()).unwrap();
+        assert_eq!(postcard::to_allocvec(&again).unwrap(), *bytes);
     }
 }

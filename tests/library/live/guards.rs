@@ -1,11 +1,9 @@
 //! Messages that are replayed, changed, too large, too many, or of another version.
 
+use engine::{Actor, Edit, Intent, NoteList};
+use line::ShowIntent;
+use live::{Contact, MAX_BYTES, Post, SeatRequest, VERSION};
 use proptest::{collection::vec, prelude::*};
-use table_read::{
-    live::{Contact, MAX_BYTES, Post, SeatRequest, VERSION},
-    session::{Actor, Edit, Intent, NoteList, View, line::ShowIntent},
-    words,
-};
 
 use super::{Company, TICK};
 use crate::{
@@ -160,9 +158,10 @@ proptest! {
                 _ = company.send(phone, intent);
                 company.wait(TICK);
             }
-            let bytes = mutated(&postcard::to_allocvec(&view).unwrap(), &changes, cut);
-            _ = postcard::from_bytes::<View>(&bytes).map(|view| view.seats());
+            let codec = codec_of(&company.session);
+            let bytes = mutated(&postcard::to_allocvec(&codec.encode(view).unwrap()).unwrap(), &changes, cut);
+            _ = postcard::from_bytes(&bytes).map(|view| codec.decode(view).map(|view| view.play.seats()));
         }
-        prop_assert_eq!(load(&company.saved).entry_count(), company.view().steps);
+        prop_assert_eq!(load(&company.saved).steps(), company.view().steps);
     }
 }

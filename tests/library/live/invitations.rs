@@ -1,6 +1,6 @@
 //! Links and addresses, as people really paste and type them.
 
-use table_read::live::{BadInvitation, BadRelay, Invitation, Relay};
+use live::{BadInvitation, BadRelay, Invitation, Relay};
 
 use super::Company;
 use crate::support::*;

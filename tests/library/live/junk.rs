@@ -1,6 +1,6 @@
 //! What any subscriber to a relay could send to a table.
 
-use table_read::live::{Post, Random, VERSION};
+use live::{Post, Random, VERSION};
 
 /// The last byte of the key, whose top bit X25519 ignores.
 const END_OF_KEY: usize = 32;

@@ -12,11 +12,8 @@ mod typing;
 
 use std::collections::HashMap;
 
-use table_read::{
-    live::{Host, JoinRequest, Phone, Post, Random, Relay, Room, SeatRequest, Ticket, Visit},
-    record::{Millis, SavedGame},
-    session::{Actor, Audience, Intent, Key, Session, SubmitContext, View},
-};
+use engine::{Actor, Audience, Intent, Key, Millis, Newcomer, Session, SubmitContext, View};
+use live::{Host, JoinRequest, Phone, Post, Random, Relay, Room, SeatRequest, Ticket, Visit};
 
 use crate::support::*;
 
@@ -39,19 +36,23 @@ fn relay() -> Relay {
     Relay::new("wss://relay.example/mqtt", "", "").unwrap()
 }
 
+fn newcomer(player: &str, vacancy: Option<usize>) -> JoinRequest {
+    JoinRequest::New(Newcomer { player: player.into(), character: String::new(), vacancy })
+}
+
 /// Through JSON, as a browser keeps it.
 fn stored<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
 impl Company {
-    fn new(game: SavedGame, seed: u8) -> Self {
+    fn new(game: Session, seed: u8) -> Self {
         let (mut random, now) = (Random::from_seed([seed; 32]), game.head.updated + 1_000_000);
         let room = Room::new(relay(), &mut random, now);
         Self {
             saved: game.encode(),
-            session: Session::new(game),
-            host: Host::new(room, Random::from_seed(random.bytes()), now),
+            host: Host::new(room, codec_of(&game), Random::from_seed(random.bytes()), now),
+            session: game,
             phones: Vec::new(),
             air: Vec::new(),
             answers: HashMap::new(),
@@ -61,9 +62,9 @@ impl Company {
     }
 
     /// With a phone in every seat, in the order of the view's seats.
-    fn seated(game: SavedGame, seed: u8) -> Self {
+    fn seated(game: Session, seed: u8) -> Self {
         let mut company = Self::new(game, seed);
-        for (seat, _) in company.view().seats() {
+        for (seat, _) in company.view().play.seats() {
             let phone = company.join();
             company.seat(phone, JoinRequest::Seat(seat));
         }
@@ -102,11 +103,11 @@ impl Company {
 
     /// Sends it over a perfect network, and gives the answer.
     fn send(&mut self, phone: usize, intent: impl Into<Intent>) -> Result<(), String> {
-        self.send_deed(phone, SeatRequest::Intent(intent.into()))
+        self.send_request(phone, SeatRequest::Intent(intent.into()))
     }
 
-    fn send_deed(&mut self, phone: usize, deed: SeatRequest) -> Result<(), String> {
-        let ticket = self.phones[phone].send(deed, self.now)?;
+    fn send_request(&mut self, phone: usize, request: SeatRequest) -> Result<(), String> {
+        let ticket = self.phones[phone].send(request, self.now)?;
         self.wait(TICK);
         self.answers.remove(&(phone, ticket)).expect("an answer")
     }
@@ -133,9 +134,13 @@ impl Company {
     }
 
     fn reload_tablet(&mut self) {
-        self.session = Session::new(load(&self.saved));
-        self.host =
-            Host::new(stored(self.host.room()), Random::from_seed(self.random.bytes()), self.now);
+        self.session = load(&self.saved);
+        self.host = Host::new(
+            stored(self.host.room()),
+            codec_of(&self.session),
+            Random::from_seed(self.random.bytes()),
+            self.now,
+        );
     }
 
     fn reload_phone(&mut self, phone: usize) {
@@ -188,7 +193,7 @@ impl Company {
     }
 
     fn save(&mut self) {
-        self.saved = self.session.save();
+        self.saved = self.session.encode();
         self.host.game_changed(self.now);
     }
 
@@ -197,6 +202,11 @@ impl Company {
     }
 
     fn seen_by(&self, phone: usize) -> String {
-        serde_json::to_string(&self.phones[phone].view()).unwrap()
+        self.view_on(phone).map(|view| as_json(&view).to_string()).unwrap_or_default()
+    }
+
+    fn view_on(&self, phone: usize) -> Option<View> {
+        let view = self.phones[phone].view()?.clone();
+        Some(codec_of(&self.session).decode(view).unwrap())
     }
 }

@@ -1,11 +1,7 @@
 //! A Pause gets through, once, and its phone says truly whether it has.
 
-use table_read::{
-    live::{PATIENCE, Post, SeatRequest, Ticket},
-    record::Millis,
-    session::{Actor, Intent},
-    words,
-};
+use engine::{Actor, Intent, Millis};
+use live::{PATIENCE, Post, SeatRequest, Ticket};
 
 use super::{Company, TICK, junk::Junk};
 use crate::support::*;

@@ -1,20 +1,15 @@
 //! What a seat can do and see, and how it is given and taken away.
 
-use table_read::{
-    live::{
-        Contact, Host, JoinRequest, MAX_WATCHERS, Phone, Random, SeatRequest, Ticket, TurnedAway,
-        Visit,
-    },
-    record::{SavedGame, arrive},
-    session::{
-        Actor, Edit, Intent, NoteList,
-        line::{RollPlan, ShowIntent, StageAction},
-        three_acts::{CardView, Owner, SceneCall, StoryIntent, Who, Wording, Writing},
-    },
-    words,
+use engine::{Actor, Edit, Intent, NoteList, SavedGame, arrive};
+use line::{RollPlan, ShowIntent, StageAction};
+use live::{
+    Contact, Host, JoinRequest, MAX_WATCHERS, Phone, Random, SeatRequest, Ticket, TurnedAway, Visit,
+};
+use three_acts::{
+    CardView, Owner, SceneCall, Story, StoryIntent, Who, Wording, Writing, season::next_episode,
 };
 
-use super::{Company, TICK};
+use super::{Company, TICK, newcomer};
 use crate::support::*;
 
 const VEX: usize = 0;
@@ -33,15 +28,15 @@ fn quote(words: &str) -> SeatRequest {
 fn a_new_player_asks_and_one_tap_seats_them() {
     let mut company = Company::new(show(""), 1);
     let phone = company.join();
-    assert_eq!(company.send_deed(phone, quote("Hello")), refused(words::not_seated()));
-    company.ask(phone, JoinRequest::New { player: " ".into(), pc: String::new() });
+    assert_eq!(company.send_request(phone, quote("Hello")), refused(words::not_seated()));
+    company.ask(phone, newcomer(" ", None));
     assert!(company.phones[phone].join_refusal().is_some());
 
-    company.ask(phone, JoinRequest::New { player: "ana".into(), pc: String::new() });
+    company.ask(phone, newcomer("ana", None));
     let asking = company.host.lobby(&company.view(), company.now).asking;
     assert_eq!(asking[0].warnings, [words::name_is_here_already()]);
 
-    let join_request = JoinRequest::New { player: "Cy".into(), pc: String::new() };
+    let join_request = newcomer("Cy", None);
     company.ask(phone, join_request.clone());
     let asking = company.host.lobby(&company.view(), company.now).asking;
     assert!(asking[0].question.ends_with("asks to join as Cy."));
@@ -55,12 +50,12 @@ fn a_new_player_asks_and_one_tap_seats_them() {
     company.at_the_tablet(Intent::Undo);
     assert_eq!(company.phones[phone].seat(), None);
     company.at_the_tablet(Intent::Redo);
-    assert_eq!(company.send_deed(phone, quote("Hello")), Ok(()));
+    assert_eq!(company.send_request(phone, quote("Hello")), Ok(()));
 }
 
 #[test]
 fn the_gms_seat_is_marked_and_takes_its_secrets_with_it_when_it_moves() {
-    let mut company = Company::seated(story("").noting(|it| it.private.push("The heir".into())), 1);
+    let mut company = Company::seated(story("").noting(NoteList::Private, "The heir"), 1);
     let other = company.join();
     company.ask(other, JoinRequest::Seat(Actor::Gm));
     let asking = company.host.lobby(&company.view(), company.now).asking;
@@ -108,8 +103,8 @@ fn watchers_cannot_crowd_out_a_seat_and_a_place_that_is_left_is_given_again() {
 #[test]
 fn a_phone_undoes_only_its_own_step_and_only_while_it_is_the_last() {
     let mut company = Company::seated(show(""), 1);
-    company.send_deed(0, quote("One")).unwrap();
-    company.send_deed(1, quote("Two")).unwrap();
+    company.send_request(0, quote("One")).unwrap();
+    company.send_request(1, quote("Two")).unwrap();
     company.reload_tablet();
     company.wait(3_000);
     assert_eq!(company.send(0, Intent::Undo), refused(words::not_your_step()));
@@ -117,7 +112,7 @@ fn a_phone_undoes_only_its_own_step_and_only_while_it_is_the_last() {
     for phone in [0, 1] {
         assert_eq!(company.send(phone, Intent::Undo), refused(words::not_your_step()));
     }
-    assert_eq!(listed(&load(&company.saved).stage().quotes), "One");
+    assert_eq!(listed(quotes(&load(&company.saved))), "One");
 }
 
 #[test]
@@ -135,8 +130,8 @@ fn a_whisper_reaches_one_actor_and_is_stored_nowhere() {
     let mut company = Company::seated(show("player Cy"), 1);
     let (ana, ben) = (company.key(0), company.key(1));
     let whisper = |to| SeatRequest::Whisper(to, "I only married him".into());
-    assert_eq!(company.send_deed(0, whisper(ben)), refused(words::whisper_needs_an_actor()));
-    company.send_deed(1, whisper(ana)).unwrap();
+    assert_eq!(company.send_request(0, whisper(ben)), refused(words::whisper_needs_an_actor()));
+    company.send_request(1, whisper(ana)).unwrap();
     let heard = company.phones.iter().map(|phone| phone.whispers().first().map(|it| it.from));
     assert_eq!(Vec::from_iter(heard), [Some(ben), None, None]);
     assert_lacks(
@@ -147,7 +142,7 @@ fn a_whisper_reaches_one_actor_and_is_stored_nowhere() {
     company.send(0, ShowIntent::Roll(RollPlan::new(ana, StageAction::Choice))).unwrap();
     assert_eq!(company.phones[0].whispers(), []);
     company.host.unseat(company.phones[0].key());
-    assert_eq!(company.send_deed(1, whisper(ana)), refused(words::nobody_to_hear_it()));
+    assert_eq!(company.send_request(1, whisper(ana)), refused(words::nobody_to_hear_it()));
 }
 
 #[test]
@@ -158,7 +153,7 @@ fn an_offer_a_card_and_a_scene_are_each_their_owners() {
     let wording = Wording { text: "Owes Vex".into(), ..Wording::default() };
     let write = StoryIntent::Write(Writing { by: Who::Pc(vex), on: Owner::Pc(oru), wording });
     company.send(VEX, write).unwrap();
-    let story = company.view().story().unwrap().clone();
+    let story = company.view().of::<Story>().unwrap().clone();
     let reword = |card: &CardView| {
         StoryIntent::Reword(card.key, Edit { from: card.text.clone(), to: "Changed".into() }).into()
     };
@@ -181,9 +176,9 @@ fn an_offer_a_card_and_a_scene_are_each_their_owners() {
     company.send(VEX, StoryIntent::Call(SceneCall::by(Who::Pc(vex)))).unwrap();
     assert_eq!(company.send(ORU, StoryIntent::Invite(oru)), refused(words::not_yours()));
     only(&mut company, ORU, StoryIntent::Crash(oru).into());
-    let scene = company.view().story().unwrap().scene.as_ref().unwrap().key;
+    let scene = company.view().of::<Story>().unwrap().scene.as_ref().unwrap().key;
     company.send(ORU, StoryIntent::OpenConflict(scene)).unwrap();
-    let conflict = company.view().story().unwrap().conflict.as_ref().unwrap().key;
+    let conflict = company.view().of::<Story>().unwrap().conflict.as_ref().unwrap().key;
     let tap = |pc| StoryIntent::TapCard { conflict, side: Who::Pc(pc), card: story.wall[0].key };
     only(&mut company, VEX, tap(vex).into());
     assert_eq!(company.send(ORU, tap(oru)), refused(words::not_yours()));
@@ -195,7 +190,7 @@ fn a_sealed_bid_shows_in_no_other_view_and_a_late_one_is_refused() {
         let duel = "rule bids sealed; begin; scene Vex Oru; sides Vex Oru";
         let mut company = Company::seated(story(duel), 1);
         let watcher = company.join();
-        let conflict = company.view().story().unwrap().conflict.as_ref().unwrap().key;
+        let conflict = company.view().of::<Story>().unwrap().conflict.as_ref().unwrap().key;
         company.send(VEX, StoryIntent::Seal(conflict, Who::Pc(company.key(VEX)), bid)).unwrap();
         let seen = [VEX, ORU, GM, watcher].map(|phone| company.seen_by(phone));
         company.at_the_tablet(StoryIntent::Drop(conflict));
@@ -225,7 +220,7 @@ fn a_pause_or_a_subject_leaves_the_same_save_whoever_asked() {
 
 #[test]
 fn only_the_tablet_resumes_or_removes_a_subject_and_it_can_stop_watchers_pausing() {
-    let mut company = Company::seated(show("").noting(|it| it.lines.push("Spiders".into())), 1);
+    let mut company = Company::seated(show("").noting(NoteList::Lines, "Spiders"), 1);
     let watcher = company.join();
     company.host.let_watchers_pause(false);
     // The first is sent before the watcher has heard.
@@ -264,7 +259,7 @@ fn a_second_tap_while_the_first_is_on_its_way_is_not_a_second_roll() {
     company.phones[0].send(SeatRequest::Intent(roll.clone().into()), company.now).unwrap();
     assert_eq!(company.send(0, roll), refused(words::still_sending()));
     company.wait(TICK);
-    assert_eq!(load(&company.saved).stage().rolls, 1);
+    assert_eq!(load(&company.saved).show().latest.unwrap().number, 1);
 }
 
 #[test]
@@ -272,8 +267,9 @@ fn each_phone_is_told_things_in_its_own_language() {
     let (mut company, german) = (Company::seated(show(""), 1), crate::languages::language("de"));
     let roll = ShowIntent::Roll(RollPlan::new(company.key(0), StageAction::Choice));
     let send_in_german = |company: &mut Company| {
-        let deed = SeatRequest::Intent(roll.clone().into());
-        let ticket = words::speaking(german, || company.phones[1].send(deed, company.now)).unwrap();
+        let request = SeatRequest::Intent(roll.clone().into());
+        let ticket =
+            words::speaking(german, || company.phones[1].send(request, company.now)).unwrap();
         company.wait(TICK);
         company.answers.remove(&(1, ticket)).unwrap()
     };
@@ -285,8 +281,8 @@ fn each_phone_is_told_things_in_its_own_language() {
         let audience = company.phones[phone].seat().unwrap().audience();
         Some(words::speaking(language, || company.session.view(audience, company.now)))
     };
-    assert_eq!(company.phones[0].view().cloned(), view_in(words::spoken(), 0));
-    assert_eq!(company.phones[1].view().cloned(), view_in(german, 1));
+    assert!(company.view_on(0) == view_in(words::spoken(), 0));
+    assert!(company.view_on(1) == view_in(german, 1));
 }
 
 #[test]
@@ -309,18 +305,19 @@ fn a_reloaded_phone_learns_that_its_words_were_taken() {
 #[test]
 fn tallies_are_in_a_backup_and_not_in_a_sent_copy_and_an_import_leaves_them_alone() {
     let mut company = Company::seated(show(""), 1);
-    company.send_deed(0, quote("One")).unwrap();
+    company.send_request(0, quote("One")).unwrap();
     assert_has(&company.session.backup(), &["tallies"]);
     let sent = company.session.sent_copy().unwrap();
     assert_lacks(&sent, &["tallies"]);
-    let (_, merged) = arrive(load(&sent).then("quote Two"), &|_| Some(company.saved.clone()));
+    let (_, merged) =
+        arrive(load(&sent).then("quote Two").saved(), &|_| Some(company.saved.clone()));
     assert_has(&merged.as_ref().map(SavedGame::encode).unwrap(), &["tallies", "Two"]);
 }
 
 #[test]
 fn requests_keep_their_order_and_only_the_one_that_was_read_is_allowed() {
     let mut company = Company::new(story(""), 1);
-    let (early, late, seats) = (company.join(), company.join(), company.view().seats());
+    let (early, late, seats) = (company.join(), company.join(), company.view().play.seats());
     company.ask(late, JoinRequest::Seat(seats[VEX].0));
     company.ask(early, JoinRequest::Seat(seats[ORU].0));
     let read = company.host.lobby(&company.view(), company.now).asking.remove(0);
@@ -346,11 +343,12 @@ fn a_new_invitation_shuts_out_a_player_who_was_removed() {
 fn the_phones_follow_the_tablet_to_the_next_episode() {
     let mut company = Company::seated(story("begin"), 1);
     company.send(GM, StoryIntent::EndEpisode).unwrap();
-    let next = company.session.next_episode(id("two"), company.now).unwrap();
+    let next = next_episode(&company.session, id("two"), company.now).unwrap();
     let before = company.view();
     company.session = next;
     let room = company.host.room().moved(&before, &company.view());
-    company.host = Host::new(room, Random::from_seed([2; 32]), company.now);
+    company.host =
+        Host::new(room, codec_of(&company.session), Random::from_seed([2; 32]), company.now);
     company.wait(3_000);
     let name = |phone: &Phone| company.view().seat_name(phone.seat().unwrap()).unwrap();
     assert_eq!(listed(company.phones.iter().map(name)), "Vex, Oru, GM");

@@ -1,16 +1,10 @@
 //! Twelve seats and a watcher, over a channel that drops, doubles, delays, reorders and stalls, and
 //! that carries junk and altered replays, while either end is reloaded and the tablet freezes.
 
-use table_read::{
-    live::{Contact, PATIENCE, Post, SeatRequest, Ticket},
-    record::Millis,
-    session::{
-        Actor, Audience, Edit, Intent, NoteList,
-        line::{BioField, ShowIntent},
-        three_acts::{Owner, StoryIntent, Who, Wording, Writing},
-    },
-    words,
-};
+use engine::{Actor, Audience, Edit, Intent, Millis, NoteList};
+use line::{BioField, Show, ShowIntent};
+use live::{Contact, PATIENCE, Post, SeatRequest, Ticket};
+use three_acts::{Owner, Story, StoryIntent, Who, Wording, Writing};
 
 use super::{Company, TICK, junk::Junk};
 use crate::support::*;
@@ -60,13 +54,10 @@ fn in_a_story_every_accepted_intent_is_applied_once_and_every_view_converges() {
 }
 
 fn simulate(opening: &str, seed: u8) {
-    let game = play(opening).noting(|notes| {
-        notes.private.push(SECRET.into());
-        notes.lines.push(SUBJECT.into());
-    });
+    let game = play(opening).noting(NoteList::Private, SECRET).noting(NoteList::Lines, SUBJECT);
     let mut company = Company::seated(game, seed);
     assert_eq!(company.phones.len(), 12);
-    if company.view().story().is_some() {
+    if company.view().of::<Story>().is_some() {
         company.at_the_tablet(StoryIntent::EndRound(1));
     }
     company.join();
@@ -101,7 +92,7 @@ fn simulate(opening: &str, seed: u8) {
         );
         assert!(!phone.is_sending());
         let audience = phone.seat().map_or(Audience::Display, Actor::audience);
-        let latest = |ago| session.view(audience, now - ago);
+        let latest = |ago| codec_of(session).encode(session.view(audience, now - ago)).unwrap();
         // A show's clock may have run on since the last heartbeat.
         assert!([0, 2_000].iter().any(|ago| phone.view() == Some(&latest(*ago))), "seed {seed}");
     }
@@ -141,9 +132,9 @@ impl Weather {
     /// An addition to the game in the name of a seat, which may not be the sender's own.
     fn send(&mut self, phone: usize, as_seat: usize, tick: usize) {
         let (view, words, is_forged) = (self.company.view(), format!("w{tick}x"), phone != as_seat);
-        let seat = view.seats()[as_seat].0;
-        let intent: Intent = match (view.show(), seat.seat()) {
-            _ if is_forged && tick.is_multiple_of(2) && view.seats()[phone].0 != Actor::Gm => {
+        let seat = view.play.seats()[as_seat].0;
+        let intent: Intent = match (view.of::<Show>(), seat.seat()) {
+            _ if is_forged && tick.is_multiple_of(2) && view.play.seats()[phone].0 != Actor::Gm => {
                 Intent::AddNote(NoteList::Private, words.clone())
             }
             (Some(_), Some(key)) if is_forged => {
@@ -213,7 +204,7 @@ impl Weather {
     }
 
     fn check_secrets(&self) {
-        let seats = self.company.view().seats();
+        let seats = self.company.view().play.seats();
         for (at, phone) in self.company.phones.iter().enumerate() {
             let (Some(view), seat) = (phone.view(), seats.get(at).map(|(seat, _)| *seat)) else {
                 continue;

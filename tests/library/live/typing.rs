@@ -1,10 +1,8 @@
 //! Words on their way from a phone: late, whispered, struck, or wanted before the table moves on.
 
-use table_read::{
-    live::SeatRequest,
-    session::{Draft, Intent, line::ShowIntent},
-    words,
-};
+use engine::{Draft, Intent};
+use line::ShowIntent;
+use live::SeatRequest;
 
 use super::{Company, TICK};
 use crate::support::*;
@@ -35,7 +33,7 @@ fn a_request_that_a_stalled_link_delivers_late_is_not_carried_out_whatever_the_p
             company.now += stall;
             exchange(&mut company);
         }
-        assert_eq!(listed(&load(&company.saved).stage().quotes), "Timely");
+        assert_eq!(listed(quotes(&load(&company.saved))), "Timely");
         let answer = company.phones[0].take_answers().pop().unwrap();
         assert_eq!(answer.outcome, Err(words::request_came_too_late().into()));
     }

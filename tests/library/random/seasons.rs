@@ -1,57 +1,53 @@
 //! A strike in any episode of a random season.
 
+use engine::{Actor, Audience, Intent, SeasonLimits, Session};
 use proptest::{collection::vec, prelude::*, sample::Index};
-use regex::Regex;
-use table_read::{
-    record::SavedGame,
-    route::GamePage,
-    session::{Actor, Audience, Intent, SeasonLimits, Session, SubmitContext},
+use testing::seeds;
+use three_acts::{
+    playset::Playset,
+    season::{copy_world, next_episode},
 };
 
-use super::{new_game, played, seeds};
+use super::{game, played, texts_in};
 use crate::support::*;
 
 /// A show, or up to three episodes. The last may be unplayed, and so still on its recap.
 fn seasons() -> impl Strategy<Value = Vec<Session>> {
-    (new_game(), seeds(300), vec(seeds(150), 0..3)).prop_map(|(game, first, later)| {
-        let mut games = vec![played(game, &first).noting(|notes| notes.title = "Ж99語".into())];
+    (game(200), vec(seeds(100), 0..3)).prop_map(|(first, later)| {
+        let mut games = vec![first.titled("Ж99語")];
         for (seeds, number) in later.iter().zip(2..) {
-            let next = games
-                .last()
-                .and_then(|last: &SavedGame| last.next_episode(id(&format!("e{number}")), 0));
+            let next = next_episode(&games[games.len() - 1], id(&format!("e{number}")), 0);
             games.extend(next.map(|next| played(next, seeds)));
         }
-        games.into_iter().map(Session::new).collect()
+        games
     })
 }
 
 /// As the app does it: the change is shared, and each episode is stored and opened again.
 fn after(intent: Intent, episode: usize, mut season: Vec<Session>) -> Vec<Session> {
-    season[episode].submit(Actor::Table, &intent, SubmitContext { now: 0, random: 0 }).unwrap();
+    season[episode].submit(Actor::Table, &intent, AT).unwrap();
     SeasonLimits::share(&mut season).unwrap();
-    season.iter().map(|session| Session::new(load(&session.save()))).collect()
+    season.iter().map(|session| load(&session.encode())).collect()
 }
 
 fn views(session: &Session) -> String {
-    let views =
-        [Audience::Table, Audience::Display, Audience::Gm].map(|it| session.view(it, 0).play);
-    serde_json::to_string(&views).unwrap()
+    let of_the_game = |audience| as_json(&session.view(audience, 0))["play"].to_string();
+    [Audience::Table, Audience::Display, Audience::Gm].map(of_the_game).concat()
 }
 
 /// All that is shown, or leaves the table, but for the private backups.
 fn exposed(season: &[Session]) -> String {
-    use GamePage::*;
     let mut all = String::new();
     for session in season {
-        let keepsakes = [Program, PromptBook, Story, Bible, Cards]
-            .map(|it| session.keepsake(it, season, Default::default()).map(|it| it.document));
-        all.extend(keepsakes.into_iter().flatten().flat_map(|it| [it.html_page(), it.markdown()]));
+        let keepsakes = documents(session.paper(), session, season);
+        all.extend(keepsakes.iter().flat_map(|it| [it.html_page(), it.markdown()]));
         all.extend(session.log().into_iter().map(|line| line.text));
         all.extend([views(session), session.file_title(), listed(session.writings(season))]);
         all += &session.sent_copy().unwrap();
-        all += &format!("{:?}{:?}", load(&session.save()).summary(), session.creatives());
-        all += &format!("{:?}{:?}", session.poster(true), session.playset());
-        for made in [session.next_episode(id("next"), 0), session.copy_world(id("copy"), 0)] {
+        all += &format!("{:?}{:?}", load(&session.encode()).summary(), line::creatives(session));
+        all +=
+            &format!("{:?}{:?}", session.paper().poster(session, true), Playset::of_game(session));
+        for made in [next_episode(session, id("next"), 0), copy_world(session, id("copy"), 0)] {
             all.extend(made.iter().flat_map(|made| [views(made), made.sent_copy().unwrap()]));
         }
     }
@@ -67,15 +63,15 @@ proptest! {
         [episode, other_episode, pick, other_pick]: [Index; 4],
     ) {
         let (episode, other_episode) = (episode.index(season.len()), other_episode.index(season.len()));
-        let other = other_pick.get(&season[0].writings(&season)).clone();
+        let other = other_pick.get(&texts_in(&listed(season[0].writings(&season)))).clone();
         let season = after(Intent::Strike(vec![other]), other_episode, season);
-        let writings = season[episode].writings(&season);
+        let writings = texts_in(&listed(season[episode].writings(&season)));
         prop_assume!(!writings.is_empty());
         let text = pick.get(&writings);
 
         let struck = after(Intent::Strike(vec![text.clone()]), episode, season.clone());
         let all = exposed(&struck);
-        for hidden in struck.iter().flat_map(Session::hidden).chain([text.clone()]) {
+        for hidden in struck.iter().flat_map(|it| it.hidden()).map(|it| it.unmasked().to_owned()).chain([text.clone()]) {
             prop_assert!(!all.contains(&hidden), "{} shows after {} is struck", hidden, text);
         }
         let restored = after(Intent::Unstrike(text.clone()), other_episode, struck);
@@ -83,13 +79,12 @@ proptest! {
     }
 
     #[test]
-    fn a_strike_takes_no_other_words_from_the_table(game in new_game(), seeds in seeds(400), pick: Index) {
-        let game = played(game, &seeds).noting(|notes| notes.title = "Ж99語".into());
-        let text = pick.get(&game.writings()).to_string();
-        let on_the_table = |game: &SavedGame| {
-            let state = format!("{:?}", Session::new(game.clone()).view(Audience::Table, 0));
-            let words = Regex::new("Ж[0-9]+語").unwrap();
-            Vec::from_iter(words.find_iter(&state).map(|it| it.as_str().to_owned()).filter(|it| *it != text))
+    fn a_strike_takes_no_other_words_from_the_table(game in game(300), pick: Index) {
+        let game = game.titled("Ж99語");
+        let text = pick.get(&texts_in(&listed(game.writings(&[])))).to_string();
+        let on_the_table = |game: &Session| {
+            let all = texts_in(&as_json(&game.view(Audience::Table, 0)).to_string());
+            Vec::from_iter(all.into_iter().filter(|it| *it != text))
         };
         let left = on_the_table(&game.striking(&text));
         let gone = on_the_table(&game).into_iter().filter(|words| !left.contains(words));
@@ -99,11 +94,11 @@ proptest! {
 
 #[test]
 fn a_limit_that_is_added_or_lifted_in_one_episode_is_in_them_all() {
-    use table_read::session::NoteList::Lines;
+    use engine::NoteList::Lines;
     let lines = |season: &[Session]| {
         listed(season.iter().map(|it| it.view(Audience::Table, 0).lines.join(" + ")))
     };
-    let season = [THREE_ACTS, EPISODE_TWO].map(|save| Session::new(load(save))).into();
+    let season = [THREE_ACTS, EPISODE_TWO].map(|save| load(save)).into();
     let season = after(Intent::AddNote(Lines, "Fire".into()), 0, season);
     assert_eq!(lines(&season), "Harm to children + Fire, Harm to children + Fire");
     assert_eq!(

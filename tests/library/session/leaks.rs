@@ -3,31 +3,26 @@
 
 use std::ops::Range;
 
+use engine::{Actor, Audience, Intent, NoteList, Session, SubmitContext, keepsake::Passage};
+use line::ShowIntent;
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
-use table_read::{
-    keepsake::{Layout, Passage},
-    route::GamePage,
-    session::{
-        Actor, Audience, Intent, NoteList, Session, SubmitContext, line::ShowIntent,
-        three_acts::StoryIntent,
-    },
+use testing::edit;
+use three_acts::{
+    Story, StoryIntent,
+    playset::Playset,
+    season::{copy_world, next_episode},
 };
 
-use super::{
-    edit,
-    offers::{audiences, composed, is_disruptive, offers},
-};
+use super::offers::{audiences, composed, is_disruptive, offers};
 use crate::support::*;
 
-const KEEPSAKES: [GamePage; 5] =
-    [GamePage::Program, GamePage::PromptBook, GamePage::Story, GamePage::Bible, GamePage::Cards];
 /// In the prepared story: two cards that are face down, an idea and a note.
 const PREPARED_SECRETS: [&str; 4] =
     ["The mayor is dead", "The Florist", "A body on the steps", "Keep it short"];
 
 /// A game, and what it must keep to itself.
 #[derive(Clone, Debug)]
-struct Played {
+struct Sample {
     session: Session,
     secrets: Vec<String>,
     subjects: Vec<String>,
@@ -36,18 +31,18 @@ struct Played {
     corrections: Vec<(String, String)>,
 }
 
-fn games() -> impl Strategy<Value = Played> {
+fn games() -> impl Strategy<Value = Sample> {
     games_of(0..4, 90)
 }
 
 /// Short enough that their first bids are often still to be sealed.
-fn sealed_games() -> impl Strategy<Value = Played> {
+fn sealed_games() -> impl Strategy<Value = Sample> {
     games_of(3..4, 20)
 }
 
-fn games_of(openings: Range<u8>, most_steps: usize) -> impl Strategy<Value = Played> {
+fn games_of(openings: Range<u8>, most_steps: usize) -> impl Strategy<Value = Sample> {
     (openings, vec(any::<(usize, u64)>(), 0..most_steps)).prop_map(|(opening, seeds)| {
-        let mut played = Played::new(opening);
+        let mut played = Sample::new(opening);
         for (step, (pick, random)) in seeds.into_iter().enumerate() {
             played.take_step(format!("W{step}x"), pick, random);
         }
@@ -55,7 +50,7 @@ fn games_of(openings: Range<u8>, most_steps: usize) -> impl Strategy<Value = Pla
     })
 }
 
-impl Played {
+impl Sample {
     fn new(opening: u8) -> Self {
         let sealed = "game three-acts; rule bids sealed; player Vex; player Oru; begin";
         let (game, secrets) = match opening {
@@ -65,7 +60,7 @@ impl Played {
             _ => (play(sealed).then("scene Vex Oru; sides Vex Oru GM"), &[][..]),
         };
         Self {
-            session: Session::new(game),
+            session: game,
             secrets: secrets.iter().map(ToString::to_string).collect(),
             subjects: Vec::new(),
             struck: Vec::new(),
@@ -109,8 +104,8 @@ impl Played {
     fn correct(&mut self, words: String, pick: usize) {
         let passages = passages(&self.session);
         let Some(passage) = passages.get(pick % passages.len().max(1)) else { return };
-        if self.submit(Actor::Table, Intent::Correct(passage.line, edit(&passage.text, &words)), 0)
-        {
+        let edit = edit(&passage.text, &words);
+        if self.session.correct(self.session.paper(), passage.line, Some(&edit), 0).is_ok() {
             self.corrections.push((passage.written.clone(), words));
         }
     }
@@ -132,7 +127,7 @@ impl Played {
 
     fn turn_up(&mut self, pick: usize) {
         let view = self.session.view(Audience::Gm, 0);
-        let secrets = view.story().and_then(|it| it.prep.as_ref()).map(|it| &it.secrets[..]);
+        let secrets = view.of::<Story>().and_then(|it| it.prep.as_ref()).map(|it| &it.secrets[..]);
         let Some(secret) = secrets.unwrap_or_default().get(pick % 8) else { return };
         if self.submit(Actor::Gm, secret.turn_up.intent.clone(), 0) {
             self.secrets.retain(|it| !secret.heading.contains(it) && !secret.text.contains(it));
@@ -142,7 +137,7 @@ impl Played {
     /// The same game once it has ended, when more can be made of it.
     fn ended(&self) -> Self {
         let mut ended = self.clone();
-        let story = self.session.view(Audience::Table, 0).story().cloned();
+        let story = self.session.view(Audience::Table, 0).of::<Story>().cloned();
         let conflict = story.as_ref().and_then(|it| it.conflict.as_ref());
         let scene = story.as_ref().and_then(|it| it.scene.as_ref());
         let endings = (conflict.map(|it| StoryIntent::Drop(it.key)).into_iter())
@@ -156,23 +151,28 @@ impl Played {
 }
 
 fn passages(session: &Session) -> Vec<Passage> {
-    session.account().iter().flat_map(|it| it.pieces()).flat_map(|it| it.passages).collect()
+    session
+        .paper()
+        .editable(session)
+        .iter()
+        .flat_map(|it| it.pieces())
+        .flat_map(|it| it.passages)
+        .collect()
 }
 
 fn seen_by(session: &Session, audience: Audience) -> String {
-    serde_json::to_string(&session.view(audience, 0)).unwrap()
+    as_json(&session.view(audience, 0)).to_string()
 }
 
 fn keepsakes(session: &Session) -> String {
     let season = std::slice::from_ref(session);
-    let accounts =
-        KEEPSAKES.iter().filter_map(|it| session.keepsake(*it, season, Layout::default()));
-    accounts.map(|it| it.document.html_page() + &it.document.markdown()).collect()
+    let accounts = documents(session.paper(), session, season);
+    accounts.iter().map(|it| it.html_page() + &it.markdown()).collect()
 }
 
 /// What leaves the table, for people who were not at it.
 fn sent(session: &Session) -> String {
-    let poster = format!("{:?}", session.poster(false));
+    let poster = format!("{:?}", session.paper().poster(session, false));
     let copy = session.sent_copy().unwrap();
     [keepsakes(session), poster, copy, session.file_title(), seen_by(session, Audience::Display)]
         .join("\n")
@@ -183,23 +183,23 @@ fn shown_to_players(session: &Session, apart: Audience) -> String {
     let players = audiences(session).into_iter().filter(|it| ![Audience::Gm, apart].contains(it));
     let views = players.map(|audience| seen_by(session, audience));
     let log = session.log().into_iter().map(|line| line.text);
-    let handouts = session.handouts().into_iter().map(|it| it.html);
-    let listed = format!("{:?}", (&session.head().summary, session.creatives()));
+    let handouts = session.paper().handouts(session).into_iter().map(|it| it.html);
+    let listed = format!("{:?}", (&session.head.summary, line::creatives(session)));
     let all = views.chain(log).chain(handouts).chain(session.writings(&[]));
     Vec::from_iter(all.chain([listed, sent(session)])).join("\n")
 }
 
 fn shown_to_gm(session: &Session) -> String {
-    let page = session.gm_page().map(|it| it.html).unwrap_or_default();
-    let playset = session.playset().map(|it| it.text()).unwrap_or_default();
+    let page = session.paper().gm_page(session).map(|it| it.html).unwrap_or_default();
+    let playset = Playset::of_game(session).map(|it| it.text()).unwrap_or_default();
     [seen_by(session, Audience::Gm), page, playset].join("\n")
 }
 
 /// The game, and each that the app can make from it.
-fn with_offspring(played: &Played) -> Vec<Session> {
+fn with_offspring(played: &Sample) -> Vec<Session> {
     let ended = played.ended().session;
-    let next = ended.next_episode(id("next"), 0).ok();
-    let other_table = ended.copy_world(id("other"), 0).ok();
+    let next = next_episode(&ended, id("next"), 0).ok();
+    let other_table = copy_world(&ended, id("other"), 0).ok();
     [played.session.clone(), ended].into_iter().chain(next).chain(other_table).collect()
 }
 
@@ -232,12 +232,12 @@ proptest! {
         let legible = |words: &String| words.starts_with('W') || words == "Opening";
         let corrected = Vec::from_iter(standing.iter().map(|it| it.text.clone()).filter(legible));
         let replaced = Vec::from_iter(standing.iter().map(|it| it.written.clone()).filter(legible));
-        let received = Session::new(load(&ended.sent_copy()?));
+        let received = load(&ended.sent_copy()?);
         for told in [keepsakes(&ended), keepsakes(&received)] {
             prop_assert_eq!(found(&corrected, &told).len(), corrected.len());
             prop_assert_eq!(listed(found(&replaced, &told)), "");
         }
-        if let Ok(next) = ended.next_episode(id("next"), 0) {
+        if let Ok(next) = next_episode(&ended, id("next"), 0) {
             prop_assert_eq!(listed(found(&replaced, &seen_by(&next, Audience::Table))), "");
         }
     }
@@ -245,7 +245,7 @@ proptest! {
     #[test]
     fn a_sealed_bid_changes_nothing_that_anyone_else_gets_unless_it_is_revealed(played in sealed_games()) {
         for (owner, [mut low, mut high]) in with_each_bid(&played) {
-            let shown = |it: &Played| shown_to_players(&it.session, owner);
+            let shown = |it: &Sample| shown_to_players(&it.session, owner);
             prop_assert!(shown(&low) == shown(&high), "while it waits");
             prop_assert!(shown(&low.ended()) == shown(&high.ended()), "once it is dropped");
             low.submit(Actor::Table, Intent::Undo, 0);
@@ -256,10 +256,10 @@ proptest! {
 }
 
 /// For each side that is yet to seal, the game with its lowest bid and with its highest.
-fn with_each_bid(played: &Played) -> Vec<(Audience, [Played; 2])> {
+fn with_each_bid(played: &Sample) -> Vec<(Audience, [Sample; 2])> {
     let view = played.session.view(Audience::Table, 0);
     let conflict =
-        view.story().and_then(|it| it.conflict.as_ref()).filter(|it| it.sealing.is_some());
+        view.of::<Story>().and_then(|it| it.conflict.as_ref()).filter(|it| it.sealing.is_some());
     let sides = conflict.into_iter().flat_map(|it| &it.sides).filter(|side| side.keys.len() > 1);
     let sealed = |intent: &StoryIntent| {
         let mut sealed = played.clone();
@@ -281,7 +281,7 @@ fn the_random_games_reach_each_thing_that_is_looked_for() {
     let mut runner = TestRunner::new(config.clone());
     let sample = |_| prop_oneof![games(), sealed_games()].new_tree(&mut runner).unwrap().current();
     let games = Vec::from_iter((0..config.cases).map(sample));
-    let count = |has: fn(&Played) -> bool| games.iter().filter(|it| has(it)).count();
+    let count = |has: fn(&Sample) -> bool| games.iter().filter(|it| has(it)).count();
     let counts = [
         count(|it| it.corrections.iter().any(|(_, correction)| it.struck.contains(correction))),
         count(|it| passages(&it.session).iter().any(Passage::is_corrected)),

@@ -1,17 +1,15 @@
 //! Properties of the views of random games, which are played through nothing but those views.
 
+use engine::{Action, Actor, Audience, Intent, NoteList, Session, SubmitContext, View};
+use line::{Show, ShowIntent};
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use serde_json::Value;
-use table_read::session::{
-    Action, Actor, Audience, Intent, NoteList, PlayView, Session, SubmitContext, View,
-    line::ShowIntent,
-    three_acts::{
-        Bids, CardKind, ConflictView, HouseRule, SceneCall, Stance, StoryIntent, Who, Wording,
-        Writing,
-    },
+use testing::edit;
+use three_acts::{
+    Bids, CardKind, ConflictView, HouseRule, SceneCall, Stance, Story, StoryIntent, StoryView, Who,
+    Wording, Writing,
 };
 
-use super::edit;
 use crate::support::*;
 
 const OPENINGS: [&str; 5] = [
@@ -21,13 +19,12 @@ const OPENINGS: [&str; 5] = [
     "game three-acts; rule pay winner; player Vex; player Oru; aspect Vex world plain Fog; begin; scene Vex Oru",
     "game three-acts; rule bids sealed; player Vex; player Oru; begin; scene Vex Oru; sides Vex Oru GM",
 ];
-const AT: SubmitContext = SubmitContext { now: 0, random: 0 };
 
 /// Each pair of seeds takes up one thing that the table's view makes possible.
 fn games() -> impl Strategy<Value = Session> {
     (prop::sample::select(&OPENINGS), vec(any::<(usize, u64)>(), 0..70)).prop_map(
         |(opening, seeds)| {
-            let mut session = Session::new(play(opening));
+            let mut session = play(opening);
             for (step, (pick, random)) in seeds.into_iter().enumerate() {
                 let view = session.view(Audience::Table, 0);
                 let mut intents = composed(&view, &format!("Words{step}x"), random as usize);
@@ -50,13 +47,12 @@ fn games() -> impl Strategy<Value = Session> {
 /// These would otherwise end most games before anything had happened in them.
 pub fn is_disruptive(intent: &Intent) -> bool {
     use StoryIntent::*;
-    matches!(
-        intent,
-        Intent::Line(ShowIntent::End | ShowIntent::Uncast(_) | ShowIntent::Leave(_))
-            | Intent::ThreeActs(
-                EndEpisode | Leave(_) | Unseat(_) | Drop(_) | Give(_) | Take(_) | StepOut(_)
-            )
-    )
+    let in_show = intent.of::<Show>();
+    matches!(in_show, Some(ShowIntent::End | ShowIntent::Uncast(_) | ShowIntent::Leave(_)))
+        || matches!(
+            intent.of::<Story>(),
+            Some(EndEpisode | Leave(_) | Unseat(_) | Drop(_) | Give(_) | Take(_) | StepOut(_))
+        )
 }
 
 /// The intents that a screen puts together from a view's keys, and someone's words.
@@ -65,17 +61,15 @@ pub fn composed(view: &View, words: &str, random: usize) -> Vec<Intent> {
         Intent::Retitle(edit(&view.title, words)),
         Intent::AddNote(NoteList::Lines, words.into()),
     ];
-    let story = match &view.play {
-        PlayView::Line(show) => {
-            let own = [
-                ShowIntent::Quote(words.into()),
-                ShowIntent::Setting(edit(&show.setting, words)),
-                ShowIntent::Join(bios_of(words)),
-            ];
-            return intents.into_iter().chain(own.map(Intent::from)).collect();
-        }
-        PlayView::ThreeActs(story) => story,
-    };
+    if let Some(show) = view.of::<Show>() {
+        let own = [
+            ShowIntent::Quote(words.into()),
+            ShowIntent::Setting(edit(&show.setting, words)),
+            ShowIntent::Join(bios_of(words)),
+        ];
+        return intents.into_iter().chain(own.map(Intent::from)).collect();
+    }
+    let story = view.of::<Story>().unwrap();
     let (everyone, owners) = (story.everyone(), story.owners());
     let (who, on) = (everyone[random % everyone.len()].0, owners[random / 7 % owners.len()].0);
     let wording = Wording {
@@ -133,44 +127,36 @@ pub fn offers(view: &View) -> Vec<Action> {
         }
     }
     let mut found = Vec::new();
-    find(&serde_json::to_value(view).unwrap(), &mut found);
+    find(&as_json(view), &mut found);
     found
 }
 
 pub fn audiences(session: &Session) -> Vec<Audience> {
-    let seats: Vec<_> = match session.view(Audience::Table, 0).play {
-        PlayView::Line(show) => show.cast.iter().map(|it| Audience::Seat(it.key)).collect(),
-        PlayView::ThreeActs(story) => story.pcs.iter().map(|it| Audience::Seat(it.key)).collect(),
-    };
-    [vec![Audience::Table, Audience::Display, Audience::Gm], seats].concat()
+    let seats = session.view(Audience::Table, 0).play.seats().into_iter();
+    let players = seats.filter_map(|(seat, _)| seat.seat()).map(Audience::Seat);
+    [Audience::Table, Audience::Display, Audience::Gm].into_iter().chain(players).collect()
 }
 
-fn story_of(session: &Session) -> Option<table_read::session::three_acts::StoryView> {
-    if let PlayView::ThreeActs(story) = session.view(Audience::Table, 0).play {
-        Some(*story)
-    } else {
-        None
-    }
+fn story_of(session: &Session) -> Option<StoryView> {
+    session.view(Audience::Table, 0).of::<Story>().cloned()
 }
 
 fn json(session: &Session, audience: Audience) -> String {
-    serde_json::to_string(&session.view(audience, 0)).unwrap()
+    as_json(&session.view(audience, 0)).to_string()
 }
 
 /// The points that have left people's hands, leaving aside the one that Hurts earns.
 fn charged(before: &Session, after: &Session, intent: &Intent) -> Option<u32> {
     use StoryIntent::*;
     let (before, after) = (story_of(before)?, story_of(after)?);
-    let settles = matches!(intent, Intent::ThreeActs(Resolve(_) | Share(_)));
+    let settles = matches!(intent.of::<Story>(), Some(Resolve(_) | Share(_)));
     // These deal points, give them back, or have a price that is a secret.
-    if matches!(
-        intent,
-        Intent::Undo
-            | Intent::Redo
-            | Intent::ThreeActs(
-                Begin | EndAct(_) | SkipToLastAct | Give(_) | Return(_) | Reveal(_)
-            )
-    ) {
+    if matches!(intent, Intent::Undo | Intent::Redo)
+        || matches!(
+            intent.of::<Story>(),
+            Some(Begin | EndAct(_) | SkipToLastAct | Give(_) | Return(_) | Reveal(_))
+        )
+    {
         return None;
     }
     let paid = |(who, _): &(Who, String)| {
@@ -203,7 +189,8 @@ proptest! {
     fn whatever_a_view_offers_is_accepted_at_the_price_shown(session in games()) {
         for audience in audiences(&session) {
             let view = session.view(audience, 0);
-            prop_assert_eq!(&serde_json::from_str::<View>(&json(&session, audience))?, &view);
+            let codec = codec_of(&session);
+            prop_assert!(codec.decode(codec.encode(view.clone()).unwrap()).as_ref() == Some(&view));
             for offer in offers(&view) {
                 let mut after = session.clone();
                 let Some(actor) = audience.actor() else {
@@ -213,7 +200,7 @@ proptest! {
                 let refusal = after.submit(actor, &offer.intent, AT).err();
                 prop_assert_eq!(&refusal.map(|why| why.to_string()), &offer.refusal);
                 match (&offer.refusal, charged(&session, &after, &offer.intent)) {
-                    (Some(_), _) => prop_assert_eq!(after.save(), session.save()),
+                    (Some(_), _) => prop_assert_eq!(after.encode(), session.encode()),
                     (None, Some(charged)) => prop_assert_eq!(charged, offer.price, "{:?}", offer),
                     (None, None) => {}
                 }
@@ -233,13 +220,13 @@ proptest! {
 
     #[test]
     fn a_save_opens_to_the_same_views_and_an_undo_restores_them(session in games(), pick: usize) {
-        let reopened = Session::new(load(&session.save()));
+        let reopened = load(&session.encode());
         prop_assert_eq!(json(&reopened, Audience::Table), json(&session, Audience::Table));
         let (mut after, view) = (session.clone(), session.view(Audience::Table, 0));
         let intents = composed(&view, "New", pick).split_off(2);
         if after.submit(Actor::Table, &intents[pick % intents.len()], AT).is_ok_and(|it| it.changed) {
             after.submit(Actor::Table, &Intent::Undo, AT)?;
-            prop_assert_eq!(after.view(Audience::Table, 0).play, view.play);
+            prop_assert_eq!(&as_json(&after.view(Audience::Table, 0))["play"], &as_json(&view)["play"]);
         }
     }
 

@@ -6,13 +6,16 @@ use std::{
     rc::Rc,
 };
 
+use engine::{GameKind, LoadError, Rulebook, Rulebooks};
 use futures::{
     FutureExt,
-    channel::oneshot::{self, Sender},
+    channel::{oneshot, oneshot::Sender},
     executor::{LocalPool, LocalSpawner},
     task::LocalSpawnExt,
 };
-use table_read::storage::{Fault, Host, Later, Lock, News, Storage};
+use storage::{Fault, Host, Later, Lock, News, Storage};
+
+use crate::support::*;
 
 pub type Texts = BTreeMap<String, String>;
 type Request = Box<dyn FnOnce(&mut Device)>;
@@ -34,6 +37,8 @@ pub struct Device {
     pub was_asked_to_persist: bool,
     pub mirror_is_full: bool,
     pub mirror_is_stalled: bool,
+    /// A tab that is opened now has no game's code, and cannot fetch it.
+    pub rules_are_held: bool,
     requests: VecDeque<Request>,
     /// How many texts have been read from the mirror, and written to the store.
     pub mirror_reads: usize,
@@ -53,6 +58,7 @@ struct Process {
     stale: BTreeSet<String>,
     news: VecDeque<(News, String)>,
     writes: BTreeSet<String>,
+    has_rules: bool,
 }
 
 pub struct Browser {
@@ -80,6 +86,21 @@ impl Browser {
     /// Closes a tab, and opens it again. What it had asked of the mirror is still done.
     pub fn reload(&mut self, tab: usize) {
         self.tabs[tab] = self.launch(tab);
+    }
+
+    /// Once they are let go, they reach every tab.
+    pub fn hold_rules(&mut self, are_held: bool) {
+        self.device().rules_are_held = are_held;
+        for tab in (0..2).filter(|_| !are_held) {
+            let had_them = std::mem::replace(&mut self.device().processes[tab].has_rules, true);
+            if !had_them {
+                self.tabs[tab].storage.games.rules_arrived();
+            }
+        }
+    }
+
+    pub fn has_rules(&self, tab: usize) -> bool {
+        self.device().processes[tab].has_rules
     }
 
     /// The store loses its last few writes, and the mirror whatever it had not committed.
@@ -156,7 +177,11 @@ impl Browser {
 
     fn launch(&self, tab: usize) -> Tab {
         let mut device = self.device();
-        device.processes[tab] = Process { cache: device.store.clone(), ..Process::default() };
+        device.processes[tab] = Process {
+            cache: device.store.clone(),
+            has_rules: !device.rules_are_held,
+            ..Process::default()
+        };
         device.locks.retain(|_, holder| *holder != tab);
         device.askers.retain(|(asker, ..)| *asker != tab);
         drop(device);
@@ -256,7 +281,23 @@ impl TabHost {
     }
 }
 
+impl Rulebooks for TabHost {
+    fn rulebook(&self, kind: &GameKind) -> Result<Rulebook, LoadError> {
+        let rulebook = RULES.rulebook(kind)?;
+        let has_rules = self.device.borrow().processes[self.tab].has_rules;
+        if has_rules { Ok(rulebook) } else { Err(LoadError::NotArrived(kind.clone())) }
+    }
+}
+
 impl Host for TabHost {
+    fn fetch_rules(&self, _: &GameKind) -> Later<()> {
+        self.sleep(100)
+    }
+
+    fn any_kind(&self) -> GameKind {
+        RULES[0].kind()
+    }
+
     fn names(&self) -> Vec<String> {
         self.device.borrow().processes[self.tab].cache.keys().cloned().collect()
     }

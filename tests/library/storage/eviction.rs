@@ -51,7 +51,7 @@ fn games_that_went_with_the_mirror_are_named_until_they_are_back() {
     let games = browser.tabs[0].storage.games.clone();
     assert_eq!((games.lost().len(), &*games.lost()[0]), (gone, "Game 0"));
 
-    browser.finish(async |storage| storage.games.admit(first).await).unwrap().unwrap();
+    browser.finish(async move |storage| storage.games.admit(first.saved()).await).unwrap().unwrap();
     assert_eq!(games.lost().len(), gone - 1);
     games.forget_lost();
     assert_eq!(games.lost(), [""; 0]);

@@ -7,24 +7,18 @@ mod round_trip;
 mod simulation;
 
 use browser::Browser;
-use table_read::{
-    record::{Arrival, Contents, Head, SavedGame, Status},
-    rules::line::Move,
-    storage::{MirrorScan, NotStored},
-};
+use engine::{Arrival, Contents, Head, LoadError, Session, Status};
+use line::ShowIntent;
+use storage::{MirrorScan, NotStored};
+use table_read::import::ImportPlan;
 
 use crate::support::*;
 
 /// A show with one line written down.
-fn named_show(name: &str, line: &str) -> SavedGame {
-    thread_local!(static SHOW: SavedGame = show(""));
-    let mut game = SHOW.with(|show| show.with(Move::Quote(line.into())));
-    game.head.id = id(name);
-    game
-}
-
-fn lines_of(game: &SavedGame) -> Vec<String> {
-    game.stage().quotes.iter().map(ToString::to_string).collect()
+fn named_show(name: &str, line: &str) -> Session {
+    thread_local!(static SHOW: Session = show(""));
+    SHOW.with(|show| show.with(ShowIntent::Quote(line.into())))
+        .altered(|game| game.head.id = id(name))
 }
 
 /// A device on which this many games of 100,000 characters have been played, in order.
@@ -35,10 +29,10 @@ fn library(games: u64) -> Browser {
 }
 
 fn play_large_game(browser: &mut Browser, number: u64) {
-    let mut game = named_show(&format!("g{number}"), "One").noting(|notes| {
-        notes.title = format!("Game {number}").into();
-        notes.private = vec!["x".repeat(2_000).into(); 50];
-    });
+    let mut game = named_show(&format!("g{number}"), "One")
+        .titled(&format!("Game {number}"))
+        .padded(50)
+        .saved();
     game.head.updated = number;
     browser.tabs[0].storage.games.write(game.head.id.as_str(), &game.encode());
     browser.rest();
@@ -68,7 +62,7 @@ fn a_crowded_store_shelves_the_least_recently_played_and_still_lists_them() {
         let games = storage.games.clone();
         storage.games.in_turn("g0", move || games.game("g0")).await
     });
-    assert_eq!(lines_of(&opened.flatten().flatten().unwrap().unwrap()), ["One"]);
+    assert_eq!(quotes(&opened.flatten().flatten().unwrap().unwrap()), ["One"]);
 }
 
 #[test]
@@ -76,8 +70,7 @@ fn no_game_leaves_the_store_for_a_mirror_that_cannot_take_it() {
     let mut browser = library(19);
     browser.device().clear_mirror();
     browser.device().mirror_is_full = true;
-    let large = named_show("large", "One")
-        .noting(|notes| notes.private = vec!["x".repeat(2_000).into(); 150]);
+    let large = named_show("large", "One").padded(150);
     browser.tabs[0].storage.games.write("large", &large.encode());
     browser.rest();
     assert_eq!(browser.device().store.len(), 20);
@@ -118,25 +111,27 @@ fn an_import_answers_only_once_a_kill_cannot_take_it() {
     browser.rest();
     browser.device().mirror_is_stalled = true;
     assert_eq!(
-        browser.finish(async |storage| storage.games.admit(named_show("a", "One")).await),
+        browser.finish(async |storage| storage.games.admit(named_show("a", "One").saved()).await),
         None
     );
     browser.device().mirror_is_stalled = false;
-    let arrival = browser.finish(async |storage| storage.games.admit(named_show("b", "One")).await);
+    let arrival =
+        browser.finish(async |storage| storage.games.admit(named_show("b", "One").saved()).await);
     assert_eq!(
         (arrival, browser.device().mirror.contains_key("game:b")),
         (Some(Ok(Arrival::New)), true)
     );
 
     (browser.device().room, browser.device().mirror_is_full) = (Some(0), true);
-    let arrival = browser.finish(async |storage| storage.games.admit(named_show("c", "One")).await);
+    let arrival =
+        browser.finish(async |storage| storage.games.admit(named_show("c", "One").saved()).await);
     assert_eq!(arrival, Some(Err(NotStored::Full)));
 }
 
 #[test]
 fn a_game_erased_while_the_mirror_was_silent_stays_erased_whatever_moves_that_had() {
     let (mut browser, game) = (Browser::new(), named_show("a", "One"));
-    let mut later = game.clone().then("quote Two; quote Three");
+    let mut later = game.then("quote Two; quote Three").saved();
     later.head.revision = game.head.revision + 2;
     browser.device().tamper("game:a", Some(game.encode()));
     browser.device().mirror.insert("game:a".into(), later.encode());
@@ -155,7 +150,8 @@ fn a_game_erased_while_the_mirror_was_silent_stays_erased_whatever_moves_that_ha
 fn a_mirror_that_never_answers_does_not_stop_an_import() {
     let mut browser = Browser::new();
     browser.device().mirror_is_stalled = true;
-    let arrival = browser.finish(async |storage| storage.games.admit(named_show("a", "One")).await);
+    let arrival =
+        browser.finish(async |storage| storage.games.admit(named_show("a", "One").saved()).await);
     assert_eq!(arrival, Some(Ok(Arrival::New)));
     assert_has(&browser.device().store["game:a"], &["One"]);
 }
@@ -187,4 +183,55 @@ fn what_the_first_release_stored_is_all_there() {
         let names = Vec::from_iter(browser.device().store.keys().cloned());
         names.iter().for_each(|name| browser.device().tamper(name, None));
     }
+}
+
+#[test]
+fn a_game_whose_code_has_not_arrived_is_neither_damaged_nor_replaced() {
+    let mut browser = Browser::new();
+    let game = named_show("a", "One");
+    let later = game.then("quote Two").encode();
+    browser.device().tamper("game:a", Some(game.encode()));
+    browser.device().mirror.insert("game:a".into(), later.clone());
+    browser.hold_rules(true);
+    browser.kill(0);
+    browser.finish(async |storage| storage.games.commit_to_mirror("a").await);
+
+    let games = browser.tabs[0].storage.games.clone();
+    assert!(matches!(&games.listed()[..], [(_, Ok(_))]), "{:?}", games.listed());
+    assert_eq!(browser.device().mirror["game:a"], later);
+    assert!(backed_up(&mut browser).unwrap().saves.contains(&Ok(later)));
+
+    browser.hold_rules(false);
+    browser.rest();
+    assert_eq!(
+        (games.heads().len(), quotes(&games.game("a").unwrap().unwrap())),
+        (1, vec!["One".into(), "Two".into()])
+    );
+}
+
+#[test]
+fn a_newer_save_in_the_mirror_is_not_replaced_for_want_of_the_older_ones_code() {
+    let mut browser = Browser::new();
+    let save = named_show("a", "One").encode();
+    let newer = save.replace("\"version\":1", "\"version\":2");
+    browser.device().tamper("game:a", Some(save));
+    browser.device().mirror.insert("game:a".into(), newer.clone());
+    browser.hold_rules(true);
+    browser.kill(0);
+    browser.finish(async |storage| storage.games.commit_to_mirror("a").await);
+    assert_eq!(Vec::from_iter(browser.device().mirror.values()), [&newer]);
+}
+
+#[test]
+fn without_its_code_a_game_with_only_a_title_is_owed_a_backup_and_is_not_left_out_of_an_import() {
+    let mut browser = Browser::new();
+    let titled = play("game line").titled("Saturday");
+    browser.device().tamper(&format!("game:{}", titled.head.id), Some(titled.encode()));
+    browser.hold_rules(true);
+    browser.kill(0);
+    assert!(browser.tabs[0].storage.backup_mark().is_some());
+
+    let backup = Contents::find(BACKUP).unwrap();
+    let plan = browser.finish(async move |storage| ImportPlan::of(&storage, &backup, |_| {}).await);
+    assert_eq!(plan.unwrap().err(), Some(LoadError::NotArrived(RULES[0].kind())));
 }

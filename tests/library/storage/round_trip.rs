@@ -2,13 +2,12 @@
 
 use std::cell::Cell;
 
-use table_read::{
-    cards::OwnDecks,
-    record::{Contents, Kind},
-    session::{Session, prep::Playset},
-    storage::MainPart,
-    words::{self, LANGUAGES, Language},
-};
+use decks::OwnDecks;
+use engine::{Backup, Contents, Session};
+use storage::Storage;
+use table_read::import::{ImportPlan, MainPart};
+use three_acts::playset::Playset;
+use words::{LANGUAGES, Language};
 
 use super::browser::Browser;
 use crate::{languages::language, support::*};
@@ -24,7 +23,7 @@ fn languages() -> Vec<&'static Language> {
 fn well_used() -> Browser {
     let mut browser = Browser::new();
     let storage = browser.tabs[0].storage.clone();
-    let blank = Session::begin(Kind::Line, id("blank"), 0).unwrap().save();
+    let blank = Session::begin(RULES[0], id("blank"), 0).unwrap().encode();
     for game in [LINE, THREE_ACTS, EPISODE_TWO, &blank].map(load) {
         storage.games.write(game.head.id.as_str(), &game.encode());
     }
@@ -49,10 +48,10 @@ fn import(browser: &mut Browser, file: &str) -> Option<MainPart> {
     let contents = Contents::find(file).unwrap();
     let ids = Cell::new(browser.device().store_writes * 100);
     let new_id = move || id(&format!("p{}", ids.replace(ids.get() + 1)));
-    let import = async move |storage: table_read::storage::Storage| {
-        let plan = storage.plan_import(&contents, |_| {}).await.unwrap();
+    let import = async move |storage: Storage| {
+        let plan = ImportPlan::of(&storage, &contents, |_| {}).await.unwrap();
         assert_eq!(plan.left_out, []);
-        storage.import(&contents, &plan, new_id, |_| true).await;
+        plan.carry_out(&storage, &contents, new_id, |_| true).await;
         plan.main_part()
     };
     browser.finish(import).unwrap()
@@ -61,7 +60,8 @@ fn import(browser: &mut Browser, file: &str) -> Option<MainPart> {
 /// All that a device holds, apart from the language that its files happen to be in.
 fn holdings(browser: &mut Browser) -> String {
     let contents = Contents::find(&back_up(browser)).unwrap();
-    let games = (0..contents.saves.len()).map(|at| contents.game(at).unwrap().encode());
+    let games =
+        (0..contents.saves.len()).map(|at| decode(contents.save(at).unwrap()).unwrap().encode());
     let playsets = contents.playsets.iter().map(|file| Playset::read(file).unwrap());
     let mut decks = browser.tabs[0].storage.decks().get().pieces();
     decks.sort();
@@ -113,8 +113,8 @@ fn a_game_that_has_diverged_is_kept_once_whoever_imports_it_and_in_whatever_lang
 
 #[test]
 fn a_blank_game_in_an_earlier_releases_backup_is_not_counted() {
-    let blank = Session::begin(Kind::Line, id("blank"), 0).unwrap().save();
-    let file = table_read::record::rescue(&[blank, LINE.into()]);
+    let blank = Session::begin(RULES[0], id("blank"), 0).unwrap().encode();
+    let file = Backup::rescue(&[blank, LINE.into()], false);
     assert_eq!(import(&mut Browser::new(), &file), Some(MainPart::Games(1)));
 }
 
@@ -122,12 +122,11 @@ fn a_blank_game_in_an_earlier_releases_backup_is_not_counted() {
 fn the_backup_mark_follows_every_letter_and_counts_what_is_not_a_game() {
     let browser = Browser::new();
     let storage = &browser.tabs[0].storage;
-    storage.games.write("blank", &Session::begin(Kind::Line, id("blank"), 0).unwrap().save());
+    storage.games.write("blank", &Session::begin(RULES[0], id("blank"), 0).unwrap().encode());
     assert_eq!(storage.backup_mark(), None);
 
     let marks = ["Low Tide", "Lwo Tide"].map(|title| {
-        let mut playset = Playset::default();
-        playset.title = title.into();
+        let playset = Playset { title: title.into(), ..Playset::default() };
         drop(storage.playsets().keep("a", &playset.text()));
         storage.backup_mark().unwrap()
     });

@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
+use decks::OwnDecks;
+use engine::{SavedGame, Session, Status};
 use futures::FutureExt;
+use line::ShowIntent;
 use proptest::{
     collection::vec,
     prelude::*,
@@ -10,17 +13,12 @@ use proptest::{
     strategy::ValueTree,
     test_runner::{Config, TestRunner},
 };
-use table_read::{
-    cards::OwnDecks,
-    record::{SavedGame, Status, find_games},
-    rules::line::Move,
-    storage::Games,
-};
+use storage::Games;
 
 use super::{
     browser::Browser,
     ledger::{Fact, Ledger, Mishap, Standing},
-    lines_of, named_show,
+    named_show,
 };
 use crate::support::*;
 
@@ -42,6 +40,7 @@ enum Event {
     FillStore(Option<usize>),
     FillMirror(bool),
     StallMirror(bool),
+    HoldRules(bool),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -117,11 +116,15 @@ impl Run {
             Event::Tap(tab, tap) => self.tap(tab, tap),
             Event::Run(tab) => browser.run(tab),
             Event::Freeze(tab) => browser.tabs[tab].is_frozen = true,
+            Event::HoldRules(are_held) => browser.hold_rules(are_held),
             Event::Commit => drop(browser.commit()),
             Event::Tick(ticks) => (0..ticks).for_each(|_| browser.tick()),
             Event::Rest => {
                 browser.rest();
-                if !self.mirror_has_failed && !browser.device().mirror_is_stalled {
+                if !self.mirror_has_failed
+                    && !browser.device().mirror_is_stalled
+                    && (0..2).all(|tab| browser.has_rules(tab))
+                {
                     self.ledger.borrow_mut().all_are_safe();
                 }
             }
@@ -188,6 +191,7 @@ impl Run {
             .filter(|(_, head)| head.as_ref().is_ok_and(|it| it.status == Status::Kept));
         let kept: Vec<String> = kept.map(|(id, _)| id).collect();
         match tap {
+            Tap::Begin | Tap::Import if !self.browser.has_rules(tab) => {}
             Tap::Begin => {
                 games.write(&new_id, &named_show(&new_id, &words).encode());
                 ledger
@@ -195,7 +199,7 @@ impl Run {
                     .enter(Fact::Line { game: new_id.clone(), words }, standing(&games, &new_id));
             }
             Tap::Import => self.browser.spawn(tab, async move {
-                if games.admit(named_show(&new_id, &words)).await.is_ok() {
+                if games.admit(named_show(&new_id, &words).saved()).await.is_ok() {
                     ledger.borrow_mut().enter(Fact::Line { game: new_id, words }, Standing::Stored);
                 }
             }),
@@ -209,9 +213,11 @@ impl Run {
                     let Some(Ok(game)) = games.game(&id) else { return };
                     let fact = if matches!(tap, Tap::Erase(_)) {
                         games.erase(&game.head.id);
-                        Fact::Erased { game: id.clone(), lines: lines_of(&game) }
+                        Fact::Erased { game: id.clone(), lines: quotes(&game) }
                     } else {
-                        let mut game = game.with(Move::Quote(words.as_str().into()));
+                        let mut game = Session::new(game)
+                            .with(ShowIntent::Quote(words.as_str().into()))
+                            .saved();
                         game.head.updated = now;
                         games.write(&id, &game.encode());
                         Fact::Line { game: id.clone(), words }
@@ -257,6 +263,7 @@ impl Run {
     fn next_morning(&mut self) -> Vec<SavedGame> {
         use Event::*;
         for event in [
+            HoldRules(false),
             StallMirror(false),
             FillMirror(false),
             FillStore(None),
@@ -270,7 +277,7 @@ impl Run {
         let fetch_all = self.browser.finish(async |storage| {
             let mut games = Vec::new();
             for (id, _) in storage.games.heads() {
-                games.extend(SavedGame::decode(&storage.games.fetch(&id).await.unwrap().unwrap()));
+                games.extend(decode(&storage.games.fetch(&id).await.unwrap().unwrap()));
             }
             games
         });
@@ -283,32 +290,55 @@ proptest! {
 
     #[test]
     fn nothing_saved_is_lost_or_doubled_and_nothing_erased_is_back(events in events()) {
-        let mut run = Run::through(&events);
-        let games = run.next_morning();
-        let backup = run.browser.finish(async |storage| storage.back_up(|_, _| {}).await).unwrap();
-        let (ledger, storage) = (run.ledger.borrow(), &run.browser.tabs[0].storage);
-
-        let lines: Vec<_> = games.iter().map(lines_of).collect();
-        for owed in ledger.lines() {
-            prop_assert!(lines.iter().flatten().any(|line| line == owed), "{} is lost", owed);
-        }
-        for own in &lines {
-            prop_assert_eq!(BTreeSet::from_iter(own).len(), own.len(), "a move is doubled");
-            prop_assert_eq!(lines.iter().filter(|other| *other == own).count(), 1, "a game is doubled");
-        }
-        for id in ledger.erased() {
-            prop_assert!(games.iter().all(|game| game.head.id.as_str() != id), "{} is back", id);
-        }
-        for (name, allowed) in ledger.values() {
-            let card = storage.cards().codes().into_iter().find(|code| code == name);
-            let value = card.or_else(|| storage.values.get(name));
-            prop_assert!(allowed.contains(&value), "{} is {:?}, not one of {:?}", name, value, allowed);
-        }
-
-        let backed_up = backup.files().into_iter().flat_map(|file| find_games(&file).unwrap_or_default());
-        prop_assert!(!backup.is_partial);
-        prop_assert_eq!(Vec::from_iter(backed_up.flatten().map(|game| lines_of(&game))), lines);
+        audit(&events)?;
     }
+}
+
+proptest! {
+    #![proptest_config(Config { max_shrink_iters: 3_000, ..seeded(400) })]
+
+    #[test]
+    fn nor_is_anything_when_tabs_open_without_a_games_code(
+        mut events in events(),
+        spells in vec((any::<Index>(), 0..40_usize, 0..6_usize), 1..4),
+    ) {
+        for (start, length, writes_lost) in spells {
+            let start = start.index(events.len() + 1);
+            events.insert(events.len().min(start + length), Event::HoldRules(false));
+            events.splice(start..start, [Event::HoldRules(true), Event::Kill(writes_lost)]);
+        }
+        audit(&events)?;
+    }
+}
+
+fn audit(events: &[Event]) -> Result<(), TestCaseError> {
+    let mut run = Run::through(events);
+    let games = run.next_morning();
+    let backup = run.browser.finish(async |storage| storage.back_up(|_, _| {}).await).unwrap();
+    let (ledger, storage) = (run.ledger.borrow(), &run.browser.tabs[0].storage);
+
+    let lines: Vec<_> = games.iter().map(quotes).collect();
+    for owed in ledger.lines() {
+        prop_assert!(lines.iter().flatten().any(|line| line == owed), "{} is lost", owed);
+    }
+    for own in &lines {
+        prop_assert_eq!(BTreeSet::from_iter(own).len(), own.len(), "a move is doubled");
+        prop_assert_eq!(lines.iter().filter(|other| *other == own).count(), 1, "a game is doubled");
+    }
+    for id in ledger.erased() {
+        prop_assert!(games.iter().all(|game| game.head.id.as_str() != id), "{} is back", id);
+    }
+    for (name, allowed) in ledger.values() {
+        let card = storage.cards().codes().into_iter().find(|code| code == name);
+        let value = card.or_else(|| storage.values.get(name));
+        prop_assert!(allowed.contains(&value), "{} is {:?}, not one of {:?}", name, value, allowed);
+    }
+
+    let backed_up =
+        backup.files().into_iter().flat_map(|file| find_games(&file).unwrap_or_default());
+    prop_assert!(!backup.is_partial);
+    prop_assert_eq!(Vec::from_iter(backed_up.flatten().map(|game| quotes(&game))), lines);
+    Ok(())
 }
 
 /// The property is worth only as much as the trouble that it sees.

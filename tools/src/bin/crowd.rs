@@ -11,21 +11,18 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use table_read::{
-    live::{
-        Client, Host, JoinRequest, Order, Phone, Post, Random, Reach, Relay, Room, SeatRequest,
-        Visit,
-    },
-    record::{Millis, SavedGame},
-    session::{
-        Actor, Audience, Edit, Session, SubmitContext,
-        three_acts::{StoryIntent, Who},
-    },
+use engine::{
+    Actor, Audience, Edit, Millis, Rulebook, SavedGame, Session, SubmitContext, ViewCodec,
 };
+use live::{
+    Client, Host, JoinRequest, Order, Phone, Post, Random, Reach, Relay, Room, SeatRequest, Visit,
+};
+use three_acts::{Story, StoryIntent, Who};
 use tungstenite::{ClientRequestBuilder, Message, WebSocket};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
+const CODEC: ViewCodec = ViewCodec::of::<Story>();
 const TABLES: usize = 100;
 const DEVICES: usize = 7;
 const PLAYING: Duration = Duration::from_secs(60);
@@ -53,15 +50,19 @@ struct Device {
 
 fn main() -> Result {
     let relay = Relay::new(&std::env::args().nth(1).ok_or("usage: crowd URL")?, "", "")?;
-    let game = SavedGame::decode(include_str!("../../tests/fixtures/full-table.json"))?;
-    let (mut random, start) = (Random::from_seed([1; 32]), &Barrier::new(TABLES * DEVICES));
+    let game = SavedGame::decode(
+        include_str!("../../../tests/fixtures/full-table.json"),
+        &[Rulebook::of::<Story>()],
+    )?;
+    let mut random = Random::from_seed([1; 32]);
+    let start = &Barrier::new(TABLES * DEVICES);
     let counts = thread::scope(|scope| {
         let mut threads = Vec::new();
         for _ in 0..TABLES {
             let room = Room::new(relay.clone(), &mut random, now());
-            let (host, session) =
-                (Host::new(room, fork(&mut random), now()), Session::new(game.clone()));
-            for (seat, _) in session.view(Audience::Table, now()).seats() {
+            let host = Host::new(room, CODEC, fork(&mut random), now());
+            let session = Session::new(game.clone());
+            for (seat, _) in session.view(Audience::Table, now()).play.seats() {
                 let visit = Visit::new(host.invitation(), None, &mut random);
                 let phone = Phone::new(visit, fork(&mut random), now());
                 let device = connected(&relay, phone.topics(), &mut random);
@@ -87,7 +88,8 @@ fn keep_table(
     start: &Barrier,
 ) -> Result<Counts> {
     start.wait();
-    let (began, mut seated) = (Instant::now(), 0);
+    let began = Instant::now();
+    let mut seated = 0;
     while began.elapsed() < PLAYING + DRAINING {
         let context = SubmitContext { now: now(), random: 0 };
         for payload in device.listen()? {
@@ -117,16 +119,19 @@ fn play(
     start: &Barrier,
 ) -> Result<Counts> {
     start.wait();
-    let (began, mut next_tap, mut tapped) = (Instant::now(), now() + offset, Instant::now());
+    let began = Instant::now();
+    let mut next_tap = now() + offset;
+    let mut tapped = Instant::now();
     // People do not all scan at one moment.
     thread::sleep(Duration::from_millis(offset / 10));
     phone.ask(Some(JoinRequest::Seat(seat)), now());
     while began.elapsed() < PLAYING + DRAINING {
         if began.elapsed() < PLAYING {
             phone.tick(now());
-            if let Some(deed) = rewording(&phone).filter(|_| now() >= next_tap) {
-                phone.send(deed, now())?;
-                (next_tap, tapped) = (next_tap + MILLIS_BETWEEN_TAPS, Instant::now());
+            if let Some(request) = rewording(&phone).filter(|_| now() >= next_tap) {
+                phone.send(request, now())?;
+                next_tap += MILLIS_BETWEEN_TAPS;
+                tapped = Instant::now();
                 device.counts.requests += 1;
             }
         }
@@ -143,7 +148,8 @@ fn play(
 /// A change to one of the seat's own cards, which every view shows.
 fn rewording(phone: &Phone) -> Option<SeatRequest> {
     let me = Who::of(phone.seat()?.audience())?;
-    let card = phone.view()?.story()?.cards().find(|card| card.owner.keeper() == me)?;
+    let view = CODEC.decode(phone.view()?.clone())?;
+    let card = view.of::<Story>()?.cards().find(|card| card.owner.keeper() == me)?;
     let edit = Edit { from: card.text.clone(), to: format!("{}!", card.text) };
     Some(SeatRequest::Intent(StoryIntent::Reword(card.key, edit).into()))
 }

@@ -2,13 +2,9 @@
 
 use std::{env, error::Error, fs, process::ExitCode};
 
-use table_read::{
-    cards::{Genre, OwnDecks, Pile},
-    content::deck::Deck,
-    reading::{Overrides, read_deck, read_notes},
-    session::{line::BioLines, prep::Playset},
-    words,
-};
+use decks::{Deck, Genre, OwnDecks, Pile, read_deck};
+use reading::{Overrides, read_party};
+use three_acts::{playset::Playset, read_notes};
 
 const USAGE: &str = "usage: scripts/read notes FILE | deck DECK FILE | names FILE";
 
@@ -38,10 +34,10 @@ fn read(arguments: &[&str]) -> Result<String, Box<dyn Error>> {
             let pile = Pile::new(Genre::Every, deck.ok_or_else(|| words::no_such_deck(name))?);
             read_deck(&text, &pile, &OwnDecks::default(), &none).outcome?.text()
         }
-        ["names"] => BioLines::read(&text, usize::MAX, &none)
+        ["names"] => read_party(&text, usize::MAX, &none)
             .outcome?
             .iter()
-            .map(|it| format!("{}\n", it.name()))
+            .map(|it| format!("{}\n", it.name))
             .collect(),
         _ => return Err(USAGE.into()),
     })

@@ -1,11 +1,9 @@
 //! One line of a deck, as people write it.
 
-use crate::{
-    cards::marks::{bracketed, split_name, unbulleted},
-    content::deck::{Deck, OTHER_PC, heading},
-    rules::{TooLong, require},
-    words,
-};
+use engine::{TooLong, require};
+use reading::marks::{bracketed, split_name, unbulleted};
+
+use crate::{Deck, OTHER_PC, heading};
 
 /// What people write for [`OTHER_PC`].
 const OTHER_PCS: [&str; 5] = ["{PC}", "[PC]", "[pc]", "{name}", "[name]"];

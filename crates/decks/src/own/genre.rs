@@ -3,12 +3,10 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use crate::{
-    cards::ParseError,
-    content::deck::{self, GENERAL, GENRES},
-    rules::{Folded, Keyword, Text, require},
-    words,
-};
+use engine::{Folded, Text, require};
+use reading::ParseError;
+
+use crate::{GENERAL, GENRES, keywords::Keyword};
 
 /// How a file says [`Genre::Every`].
 const ANY: &str = "Any";
@@ -50,7 +48,7 @@ impl Genre {
 
     /// The nearest of ours to a story's genre.
     pub(super) fn ours_for(written: &str) -> Self {
-        Self::ours().find(|genre| genre.file() == deck::file_for(written)).unwrap_or(Self::Every)
+        Self::ours().find(|genre| genre.file() == crate::file_for(written)).unwrap_or(Self::Every)
     }
 
     /// The one whose cards of ours it draws on.
@@ -65,7 +63,7 @@ impl Genre {
     pub fn name(&self) -> &str {
         match self {
             Self::Every => words::every_genre(),
-            Self::Ours(at) => deck::genres()[*at].0,
+            Self::Ours(at) => crate::genres()[*at].0,
             Self::Own(name) => &name.written,
         }
     }
@@ -84,7 +82,7 @@ impl Genre {
         match self {
             Self::Every => GENERAL,
             Self::Ours(at) => GENRES[*at].1,
-            Self::Own(name) => deck::file_for(&name.written),
+            Self::Own(name) => crate::file_for(&name.written),
         }
     }
 }

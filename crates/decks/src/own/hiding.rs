@@ -3,8 +3,10 @@
 //!
 //! Here, no `card` means all of the pile's.
 
+use engine::Folded;
+use reading::ParseError;
+
 use super::{Entry, Genre, OwnDecks, Pile};
-use crate::{cards::ParseError, rules::Folded};
 
 impl OwnDecks {
     pub fn hides(&self, pile: &Pile, card: Option<&str>) -> bool {
@@ -20,7 +22,8 @@ impl OwnDecks {
     /// With it shown if it was hidden, and hidden if it was shown. No other genre's pile changes,
     /// unless that follows this one.
     pub fn toggled(&self, pile: &Pile, card: Option<&str>) -> Result<Self, ParseError> {
-        let (should_hide, folded) = (!self.hides(pile, card), card.map(Folded::new));
+        let should_hide = !self.hides(pile, card);
+        let folded = card.map(Folded::new);
         let mut decks = self.clone();
         decks.0.retain(|entry| entry.hides(pile, folded.as_ref()).is_none());
         if decks.hides(pile, card) == should_hide {

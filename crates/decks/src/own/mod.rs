@@ -4,19 +4,16 @@
 mod card;
 mod genre;
 mod hiding;
-mod reading;
+mod parsing;
 mod writing;
 
 use std::collections::HashSet;
 
+use engine::{Folded, require};
 pub use genre::Genre;
+use reading::file::{MAX_FILE_BYTES, ParseError};
 
-use super::file::{MAX_FILE_BYTES, ParseError};
-use crate::{
-    content::deck::Deck,
-    rules::{Folded, require},
-    words,
-};
+use crate::Deck;
 
 const VERSION: u64 = 1;
 /// Added and hidden together.
@@ -177,11 +174,11 @@ impl OwnDecks {
         self.0.iter().filter(|entry| entry.genre() == genre).cloned().collect()
     }
 
-    /// All that a story of Three Acts in this genre would draw on.
-    pub fn for_story(&self, genre: &str) -> Self {
+    /// All that a game would draw on, in this genre.
+    pub fn for_game(&self, game: &str, genre: &str) -> Self {
         let genres = [Genre::Every, self.genre_for(genre)];
         let counts = |entry: &&Entry| {
-            genres.contains(entry.genre()) && entry.pile().is_none_or(|it| !it.deck.is_for_line())
+            genres.contains(entry.genre()) && entry.pile().is_none_or(|it| it.deck.game() == game)
         };
         self.0.iter().filter(counts).cloned().collect()
     }
@@ -224,8 +221,8 @@ impl OwnDecks {
                 genre => words::card_heading(genre.name(), pile.deck.label()),
             };
             let is_hidden = |it: &&Entry| matches!(it, Entry::Hidden(from, _) if *from == pile);
-            let (added, hidden) =
-                (self.added(&pile).count(), self.0.iter().filter(is_hidden).count());
+            let added = self.added(&pile).count();
+            let hidden = self.0.iter().filter(is_hidden).count();
             let is_shown =
                 |it: &Entry| matches!(it, Entry::Shown(to, _) | Entry::AllShown(to) if *to == pile);
             let showing = self.0.iter().any(is_shown).then(|| words::pile_shows(&name));

@@ -1,13 +1,16 @@
 //! Decks as text.
 
-use super::{Entry, Genre, OwnDecks, Pile, VERSION, card::is_plain_card, reading::ALL};
-use crate::{record::DECKS_MARK, rules::Folded};
+use engine::Folded;
+use reading::file::DECKS_MARK;
+
+use super::{Entry, Genre, OwnDecks, Pile, VERSION, card::is_plain_card, parsing::ALL};
 
 impl OwnDecks {
     /// The text of their file.
     pub fn text(&self) -> String {
         let mut sections = vec![format!("{DECKS_MARK} {VERSION}]")];
-        let (piles, mut current) = (self.piles(), None);
+        let piles = self.piles();
+        let mut current = None;
         for pile in &piles {
             if pile.deck.goes_by_genre() && current.replace(&pile.genre) != Some(&pile.genre) {
                 sections.push(genre_section(&pile.genre));

@@ -1,13 +1,9 @@
 //! A keepsake, with the lines in it that the table can put in its own words.
 
-use super::{Block, Document, blocks_html};
-use crate::{
-    record::Corrections,
-    rules::{Key, Text},
-};
+use super::{Block, Document, blocks_html, html::header};
+use crate::{Key, Text, record::Corrections};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct EditableDocument {
     pub document: Document,
     /// Each with the block that it begins in.
@@ -16,7 +12,6 @@ pub struct EditableDocument {
 
 /// One scene, conflict, roll or written line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Passage {
     pub line: Key,
     /// "Scene 2".
@@ -32,8 +27,7 @@ pub struct Passage {
 
 /// A stretch of a keepsake's page, and the passages that it begins with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Piece {
+pub struct Section {
     /// With everyone's words already escaped.
     pub html: String,
     pub passages: Vec<Passage>,
@@ -45,28 +39,31 @@ impl EditableDocument {
     }
 
     /// All that goes inside the page's `<article>`.
-    pub fn pieces(&self) -> Vec<Piece> {
-        let mut pieces = vec![Piece { html: self.document.header_html(), passages: Vec::new() }];
+    pub fn pieces(&self) -> Vec<Section> {
+        let mut pieces = vec![Section {
+            html: header(&self.document.title, &self.document.subtitle).into(),
+            passages: Vec::new(),
+        }];
         let mut passages = self.passages.iter().peekable();
         for (at, block) in self.document.blocks.iter().enumerate() {
             let here = std::iter::from_fn(|| passages.next_if(|(start, _)| *start == at));
             let passages = Vec::from_iter(here.map(|(_, passage)| passage.clone()));
-            let html = blocks_html(std::slice::from_ref(block));
+            let html = blocks_html(std::slice::from_ref(block)).into_string();
             match pieces.last_mut() {
                 Some(last) if passages.is_empty() => last.html += &html,
-                _ => pieces.push(Piece { html, passages }),
+                _ => pieces.push(Section { html, passages }),
             }
         }
         pieces
     }
 
     /// Notes that a passage begins in the block that was last added to.
-    pub(super) fn mark(&mut self, passage: Passage) {
+    pub fn mark(&mut self, passage: Passage) {
         self.passages.push((self.document.blocks.len().saturating_sub(1), passage));
     }
 
     /// Begins a new block with the table's own words, or else with the stock ones.
-    pub(super) fn open(&mut self, passage: Passage) {
+    pub fn open(&mut self, passage: Passage) {
         self.document.blocks.push(match passage.text.as_str() {
             "" => Block::Paragraph(passage.stock.clone()),
             own => Block::Quote(own.into()),
@@ -88,15 +85,10 @@ impl From<Document> for EditableDocument {
 }
 
 impl Corrections {
-    pub(super) fn passage(
-        &self,
-        line: Key,
-        written: &Text,
-        label: String,
-        stock: String,
-    ) -> Passage {
+    pub fn passage(&self, line: Key, written: &Text, label: String, stock: String) -> Passage {
         let text = self.words(line, written).unwrap_or_default().into();
-        let (over, written) = (written.clone(), written.legible().unwrap_or_default().into());
+        let over = written.clone();
+        let written = written.legible().unwrap_or_default().into();
         Passage { line, label, stock, text, written, over }
     }
 }

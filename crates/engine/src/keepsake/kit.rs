@@ -1,82 +1,110 @@
 //! Pages to print, so that a game can go on with no tablet.
 
-mod blanks;
-mod line;
-mod sheet;
-mod story;
+use maud::{Markup, PreEscaped, html};
 
-pub use blanks::{blanks, pause_card, sign, tracker};
-pub(crate) use line::{company_page, show_handouts};
-pub(crate) use story::{gm_page, playset_handouts, story_handouts};
-
+pub use super::html::paragraph;
 use super::{
-    Block, Document, Entry, blocks_html,
-    html::{escape, tag},
+    Block, Entry, blocks_html,
+    html::{header, table_row},
 };
-use crate::words;
+use crate::{SavedGame, Text};
 
 /// One or more pages, each an `<article>`, with everyone's words already escaped.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Handout {
     pub name: String,
     pub html: String,
 }
 
 /// What the table has agreed to leave out.
-pub(crate) struct Limits {
+pub struct Limits {
     pub lines: Vec<String>,
     pub veils: Vec<String>,
 }
 
-impl Limits {
-    fn html(&self) -> String {
-        let listed = |subjects: &[String]| (!subjects.is_empty()).then(|| subjects.join(" · "));
-        let sentences = [
-            listed(&self.lines).map(words::lines_on_paper),
-            listed(&self.veils).map(words::veils_on_paper),
-            Some(words::pause_on_paper().into()),
-        ];
-        sentences.iter().flatten().map(|sentence| paragraph(sentence)).collect()
-    }
-}
-
 impl Handout {
-    fn new(name: &str, html: String) -> Self {
-        Self { name: name.into(), html }
+    pub fn new(name: &str, pages: impl IntoIterator<Item = Markup>) -> Self {
+        Self { name: name.into(), html: pages.into_iter().map(Markup::into_string).collect() }
     }
 }
 
-fn page(class: &str, title: &str, subtitle: &str, body: &str) -> String {
-    let header = Document::new(title, subtitle).header_html();
-    format!("<article class=\"paper kit {class}\">{header}{body}</article>")
+impl Limits {
+    pub fn of(game: &SavedGame) -> Self {
+        let legible = |subjects: &[Text]| {
+            let masked = subjects.iter().map(|subject| game.mask(subject));
+            masked.filter_map(|subject| subject.legible().map(String::from)).collect()
+        };
+        Self { lines: legible(&game.notes().lines), veils: legible(&game.notes().veils) }
+    }
+
+    pub fn html(&self) -> Markup {
+        html! {
+            @if !self.lines.is_empty() { (paragraph(&words::lines_on_paper(self.lines.join(" · ")))) }
+            @if !self.veils.is_empty() { (paragraph(&words::veils_on_paper(self.veils.join(" · ")))) }
+            (paragraph(words::pause_on_paper()))
+        }
+    }
+}
+
+pub fn page(class: &str, title: &str, subtitle: &str, body: Markup) -> Markup {
+    html! { article class={ "paper kit " (class) } { (header(title, subtitle)) (body) } }
 }
 
 /// The first row and the first column are headings. An empty cell is for writing in.
-fn table(rows: &[Vec<String>]) -> String {
-    let row = |(at, cells): (usize, &Vec<String>)| {
-        let cell = |(column, text): (usize, &String)| {
-            let name = if (at == 0 || column == 0) && !text.is_empty() { "th" } else { "td" };
-            format!("<{name} dir=\"auto\">{}</{name}>", escape(text))
-        };
-        format!("<tr>{}</tr>", String::from_iter(cells.iter().enumerate().map(cell)))
-    };
-    let rows = String::from_iter(rows.iter().enumerate().map(row));
-    format!("<div class=\"wide\" tabindex=\"0\"><table>{rows}</table></div>")
+pub fn table(rows: &[Vec<String>]) -> Markup {
+    html! {
+        div.wide tabindex="0" {
+            table { @for (at, cells) in rows.iter().enumerate() { (table_row(cells, at == 0)) } }
+        }
+    }
 }
 
 /// These headings, then these rows, and then blank ones until there are `length`.
-fn form(headings: &[&str], mut rows: Vec<Vec<String>>, length: usize) -> String {
+pub fn form(headings: &[&str], mut rows: Vec<Vec<String>>, length: usize) -> Markup {
     rows.resize(rows.len().max(length), Vec::new());
     rows.iter_mut().for_each(|row| row.resize(headings.len(), String::new()));
     rows.insert(0, headings.iter().map(ToString::to_string).collect());
     table(&rows)
 }
 
-fn cutouts(entries: Vec<Entry>) -> String {
+pub fn cutouts(entries: Vec<Entry>) -> Markup {
     blocks_html(&[Block::Cards(entries)])
 }
 
-fn paragraph(text: &str) -> String {
-    tag("p", text)
+/// A card with a line to write on under each label.
+pub fn blank_card(labels: &[&str]) -> Entry {
+    labels.iter().fold(Entry::new("", ""), |card, label| card.fact(label, Some("")))
+}
+
+/// A game's own blank `forms`, and then one for the table's limits.
+pub fn blank_tracker(game: &str, forms: Markup) -> Handout {
+    let body = html! { (forms) (form(&[words::lines(), words::veils()], Vec::new(), 3)) };
+    Handout::new(words::tracker(), [page("kit-form", words::tracker(), game, body)])
+}
+
+pub fn pause_card() -> Handout {
+    let body = html! {
+        (paragraph(words::pause_card_how()))
+        (paragraph(words::pause_card_then()))
+        small dir="auto" { (words::pause_card_credit()) }
+    };
+    Handout::new(words::pause_card(), [page("kit-sign", words::pause(), "", body)])
+}
+
+/// `code` is an SVG of the `address`.
+pub fn sign(game: &str, pitch: &str, address: &str, code: &str) -> Handout {
+    let body = html! {
+        (paragraph(words::players_wanted()))
+        div.kit-code { (PreEscaped(code)) }
+        (paragraph(words::scan_to_play()))
+        // Someone may have to type it, so it wraps between its parts and not within one.
+        small {
+            @for letter in address.chars() {
+                @if letter == '.' { wbr; }
+                (letter)
+                @if letter == '/' { wbr; }
+            }
+        }
+    };
+    Handout::new(words::table_sign(), [page("kit-sign", game, pitch, body)])
 }

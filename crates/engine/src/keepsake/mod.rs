@@ -2,40 +2,92 @@
 //!
 //! They are made from moves, titles, a premise and corrections, so no note or secret can get in.
 
-mod account;
 mod chart;
 mod direction;
+mod editable;
 mod html;
-#[doc(hidden)]
 pub mod kit;
-mod line;
 mod markdown;
 mod poster;
-mod quotation;
-mod story;
-mod teller;
-mod world;
 
-pub use chart::{Chart, points_chart};
+pub use chart::{Chart, ChartRow};
+pub use direction::left_to_right;
+pub use editable::{EditableDocument, Passage, Section};
 pub use html::blocks_html;
-pub use line::{bows, program, prompt_book};
-pub use story::episode;
-pub use world::{bible, index_cards};
+pub use poster::Poster;
 
-#[doc(hidden)]
-pub use {
-    account::{EditableDocument, Passage, Piece},
-    poster::Poster,
-    story::Layout,
-};
-pub(crate) use {
-    line::{book_account, produced_program},
-    quotation::Quotations,
-    story::story_account,
-    world::{billing, retold_bible},
-};
+use self::kit::Handout;
+use crate::{SavedGame, Session};
 
-pub use crate::record::recap::previously;
+/// All that one game puts on paper. Play does not wait for this code, so it is no part of
+/// [`Game`](crate::Game). Given a game of another kind, each method gives nothing.
+pub trait Keepsakes: Sync {
+    /// The first is the one whose lines can be corrected.
+    fn pages(&self) -> &'static [KeepsakePage];
+
+    /// The `season` is only for a page that spans one.
+    fn document(
+        &self,
+        game: &SavedGame,
+        page: &KeepsakePage,
+        season: &[Session],
+        layout: Layout,
+    ) -> Option<EditableDocument>;
+
+    /// What to say of the episodes that such a page passes over.
+    fn left_out(&self, _season: &[Session]) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn poster(&self, game: &SavedGame, in_season: bool) -> Option<Poster>;
+
+    /// What it takes to carry on with this game on paper. None of it is secret.
+    fn handouts(&self, game: &SavedGame) -> Vec<Handout>;
+
+    fn gm_page(&self, _game: &SavedGame) -> Option<Handout> {
+        None
+    }
+
+    /// What any table needs, to play with no tablet at all.
+    fn blanks(&self) -> Vec<Handout>;
+
+    /// `code` is an SVG of the `address`.
+    fn sign(&self, address: &str, code: &str) -> Handout;
+
+    fn editable(&self, game: &SavedGame) -> Option<EditableDocument> {
+        self.document(game, self.pages().first()?, &[], Layout::default())
+    }
+}
+
+/// One keepsake of a game, at `#/game/ID/SLUG`.
+#[derive(Clone, Copy)]
+pub struct KeepsakePage {
+    pub slug: &'static str,
+    pub name: fn() -> &'static str,
+    pub spans_season: bool,
+    pub has_chart: bool,
+    pub has_poster: bool,
+}
+
+/// What goes in a keepsake, beside what happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// There are other episodes, so even the first has a number.
+    pub in_season: bool,
+    pub with_chart: bool,
+}
+
+impl KeepsakePage {
+    pub const fn new(slug: &'static str, name: fn() -> &'static str) -> Self {
+        Self { slug, name, spans_season: false, has_chart: false, has_poster: false }
+    }
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { in_season: false, with_chart: true }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
@@ -68,19 +120,19 @@ pub struct Entry {
 }
 
 impl Document {
-    fn new(title: &str, subtitle: impl Into<String>) -> Self {
+    pub fn new(title: &str, subtitle: impl Into<String>) -> Self {
         Self { title: title.into(), subtitle: subtitle.into(), blocks: Vec::new() }
     }
 
     /// Adds a heading and its entries, if there are any.
-    fn section(&mut self, heading: &str, entries: Vec<Entry>) {
+    pub fn section(&mut self, heading: &str, entries: Vec<Entry>) {
         if !entries.is_empty() {
             self.blocks.extend([Block::Heading(heading.into()), Block::Entries(entries)]);
         }
     }
 
     /// Continues the last paragraph, or starts one.
-    fn tell(&mut self, sentence: &str) {
+    pub fn tell(&mut self, sentence: &str) {
         match self.blocks.last_mut() {
             Some(Block::Paragraph(text)) => *text += &format!(" {sentence}"),
             _ => self.blocks.push(Block::Paragraph(sentence.into())),
@@ -89,13 +141,16 @@ impl Document {
 }
 
 impl Entry {
-    fn new(title: &str, aside: &str) -> Self {
+    pub fn new(title: &str, aside: &str) -> Self {
         Self { title: title.into(), aside: aside.into(), facts: Vec::new() }
     }
 
     /// Adds a fact, if there is any text.
-    fn fact(mut self, label: &str, text: Option<&str>) -> Self {
+    pub fn fact(mut self, label: &str, text: Option<&str>) -> Self {
         self.facts.extend(text.map(|text| (label.into(), text.into())));
         self
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,24 +4,19 @@ use std::collections::HashSet;
 
 use serde_json::value::RawValue;
 
-use super::{LoadError, SavedGame, format::File, shape::Shape};
-use crate::{content::deck, rules::require, words};
+use super::{LoadError, format::File, shape::Shape};
+use crate::require;
 
 pub const MAX_IMPORT_BYTES: usize = 32 * 1024 * 1024;
 /// In one file. A backup of more than this comes in parts.
 pub const MAX_GAMES: usize = 20_000;
 
-/// A playset's file begins with this, and its version.
-pub(crate) const PLAYSET_MARK: &str = "Table Read playset";
-/// A file of decks may begin with this, its version, and the closing bracket.
-pub(crate) const DECKS_MARK: &str = "[Table Read decks";
 const MARK: &str = "\"table-read\"";
 const NO_BREAK_SPACE: char = '\u{A0}';
 /// The least that trying a brace is charged, in bytes, against the search for games.
 const COST_OF_A_TRY: usize = 1_024;
 
 /// What a file holds. Nothing in it has been replayed yet.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contents {
     /// The text of each save, or what is wrong where one should be.
@@ -36,31 +31,15 @@ pub struct Contents {
     pub is_backup: bool,
 }
 
-/// Every game in the text. One unreadable game does not hide the others.
-pub fn find_games(text: &str) -> Result<Vec<Result<SavedGame, LoadError>>, LoadError> {
-    let contents = Contents::find(text)?;
-    require!(contents.is_backup || !contents.saves.is_empty(), LoadError::Foreign);
-    let games = (0..contents.saves.len()).map(|at| contents.game(at));
-    let mut games: Vec<_> = games.collect();
-    if let Some(damage) = contents.refusal(games.iter().map(|game| game.as_ref().err())) {
-        return Err(damage);
-    }
-    games.retain(|game| !matches!(game, Err(LoadError::Erased)));
-    require!(!games.is_empty(), LoadError::Empty);
-    Ok(games)
-}
-
 impl Contents {
     pub fn find(text: &str) -> Result<Self, LoadError> {
         require!(text.len() <= MAX_IMPORT_BYTES, LoadError::TooLarge);
-        if let Some(found) = Self::in_plain_text(text) {
-            return Ok(found);
-        }
         let text = unquoted(text);
         require!(!text.trim().is_empty(), LoadError::Empty);
 
         let mut found = Self::default();
-        let (mut rest, mut budget) = (text.as_str(), 4 * MAX_IMPORT_BYTES);
+        let mut rest = text.as_str();
+        let mut budget = 4 * MAX_IMPORT_BYTES;
         while let Some(mark) = rest.find(MARK).filter(|_| budget > 0) {
             let after_mark = &rest[mark + MARK.len()..];
             rest = match object_around(rest, mark, &mut budget) {
@@ -93,16 +72,18 @@ impl Contents {
         Ok(found)
     }
 
-    /// Whether it is a playset or some decks, and not a game or a backup.
-    pub fn is_plain_text(&self) -> bool {
-        !self.is_backup && self.saves.is_empty()
+    /// Whether there is a save or a backup in the text, whole or not.
+    pub fn is_in(text: &str) -> bool {
+        text.contains(MARK) && text.contains("\"app\"")
     }
 
-    /// Replays one of the saves.
-    pub fn game(&self, at: usize) -> Result<SavedGame, LoadError> {
-        SavedGame::decode(
-            self.saves.get(at).ok_or(LoadError::Empty)?.as_ref().map_err(Clone::clone)?,
-        )
+    /// Whether mail or an editor may have put this round a line.
+    pub fn is_padding(c: char) -> bool {
+        c.is_whitespace() || matches!(c, '>' | '\u{FEFF}' | '\u{200B}')
+    }
+
+    pub fn save(&self, at: usize) -> Result<&str, LoadError> {
+        self.saves.get(at).ok_or(LoadError::Empty)?.as_deref().map_err(Clone::clone)
     }
 
     /// Why the file is refused whole, if it is, given what was wrong with each save on replaying.
@@ -117,23 +98,6 @@ impl Contents {
     /// How many things it has that are not games.
     fn others(&self) -> usize {
         self.cards.len() + self.playsets.len() + self.decks.len()
-    }
-
-    /// A playset, some decks, or the one followed by the other.
-    fn in_plain_text(text: &str) -> Option<Self> {
-        if text.contains(MARK) && text.contains("\"app\"") {
-            return None;
-        }
-        let has_line = |mark| {
-            text.split(['\n', '\r']).any(|it| it.trim_start_matches(is_padding).starts_with(mark))
-        };
-        let has_decks = has_line(DECKS_MARK) || !has_line(PLAYSET_MARK) && deck::has_heading(text);
-        // A playset whose first line is spoilt is still told what is wrong with it.
-        let is_playset = has_line(PLAYSET_MARK) || !has_decks && text.contains(PLAYSET_MARK);
-        let if_so = |is_so: bool| Vec::from_iter(is_so.then(|| text.to_owned()));
-        let found =
-            Self { playsets: if_so(is_playset), decks: if_so(has_decks), ..Self::default() };
-        (found.others() > 0).then_some(found)
     }
 
     fn add(&mut self, object: &str) -> Result<(), LoadError> {
@@ -220,11 +184,7 @@ fn unquoted(text: &str) -> String {
         if !plain.is_empty() {
             plain.push('\n');
         }
-        plain.push_str(line.trim_matches(is_padding));
+        plain.push_str(line.trim_matches(Contents::is_padding));
     }
     plain
-}
-
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '>' | '\u{FEFF}' | '\u{200B}')
 }

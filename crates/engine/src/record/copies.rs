@@ -1,17 +1,14 @@
 //! What to do with two copies of a game. Entries and revisions decide; clocks never do.
 
-use std::cmp::Ordering;
+use std::{borrow::Cow, cmp::Ordering};
 
 use serde_json::Value;
 
 use super::{
-    GameId, Head, LoadError, Margins, SavedGame, Status, extras::List, json,
-    margins::SHARED_BY_COPIES, sealed::stands_for,
+    GameId, Head, LoadError, Notes, Rulebooks, SavedGame, Status, json, merging::SHARED_BY_COPIES,
+    removals::List, rulebook::Parts,
 };
-use crate::{
-    rules::{MAX_NAME, STRUCK, Text, three_acts::Playset},
-    words,
-};
+use crate::{MAX_NAME, text::STRUCK};
 
 /// What importing a game comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +39,7 @@ pub fn arrive(
 ) -> (Arrival, Option<SavedGame>) {
     // A copy that the first release sent during a Pause still has it.
     if incoming.head.revision == 0 {
-        incoming.margins.notes.paused_since = None;
+        incoming.notes.paused_since = None;
     }
     let own_id = incoming.head.id.clone();
     // The first id that it could have, and the revision of any tombstone there.
@@ -50,7 +47,8 @@ pub fn arrive(
     for id in own_id.family() {
         let save = held(&id);
         let is_last = save.is_none() && own_id.family_ends_at(&id);
-        match save.as_deref().map(SavedGame::decode) {
+        // A save of another game is no copy of this one, so no other rules are needed.
+        match save.as_deref().map(|save| SavedGame::decode(save, &[incoming.rulebook])) {
             Some(Ok(ours)) => {
                 if let Some(outcome) = ours.receive(&incoming) {
                     return outcome;
@@ -80,10 +78,14 @@ pub fn arrive(
 }
 
 /// Settles a difference between the store and the mirror. An unreadable save in the store is never replaced.
-pub fn reconcile(stored: &str, mirrored: &str) -> Reconciliation {
+pub fn reconcile(stored: &str, mirrored: &str, rulebooks: &dyn Rulebooks) -> Reconciliation {
     let revision = |save| Head::read(save).map_or(0, |head| head.revision);
     let by_revision = revision(mirrored).cmp(&revision(stored));
-    match (SavedGame::decode(stored), SavedGame::decode(mirrored)) {
+    match (SavedGame::decode(stored, rulebooks), SavedGame::decode(mirrored, rulebooks)) {
+        // Until their rules have come, neither is known to be the one to lose.
+        (Err(LoadError::NotArrived(_)), _) | (_, Err(LoadError::NotArrived(_))) => {
+            Reconciliation::KeepBoth
+        }
         (Ok(ours), Ok(theirs)) => match (theirs.lead_over(&ours), by_revision) {
             (Some(Ordering::Greater | Ordering::Equal), Ordering::Greater) => {
                 Reconciliation::TakeMirrored
@@ -99,9 +101,10 @@ pub fn reconcile(stored: &str, mirrored: &str) -> Reconciliation {
         (Err(damage), Ok(_)) if damage != LoadError::Erased => Reconciliation::KeepBoth,
         // What this version cannot read may be a newer one's, and later than the store's.
         (Ok(_), Err(LoadError::Newer(_))) => Reconciliation::TakeMirrored,
-        (Ok(_), Err(LoadError::UnknownEntry(..) | LoadError::Part(..))) if by_revision.is_gt() => {
-            Reconciliation::TakeMirrored
-        }
+        (
+            Ok(_),
+            Err(LoadError::UnknownEntry(..) | LoadError::UnknownGame(_) | LoadError::Part(..)),
+        ) if by_revision.is_gt() => Reconciliation::TakeMirrored,
         _ => Reconciliation::KeepStored,
     }
 }
@@ -109,35 +112,35 @@ pub fn reconcile(stored: &str, mirrored: &str) -> Reconciliation {
 impl SavedGame {
     /// Whether this copy is behind, level with or ahead of the other; `None` if they diverge.
     fn lead_over(&self, other: &Self) -> Option<Ordering> {
-        let (ours, theirs) = (self.parts(), other.parts());
-        let same_start = self.head.created == other.head.created && ours.0 == theirs.0;
-        let agree = same_start
-            && ours.1.iter().zip(&theirs.1).all(|(ours, theirs)| {
-                ours == theirs || stands_for(ours, theirs) || stands_for(theirs, ours)
-            });
-        agree.then(|| ours.1.len().cmp(&theirs.1.len()))
+        let ours = self.parts();
+        let theirs = other.parts();
+        let same_start = self.head.created == other.head.created && ours.opening == theirs.opening;
+        let agree = |(ours, theirs): (&Cow<str>, &Cow<str>)| {
+            ours == theirs || self.stands_for(ours, theirs) || self.stands_for(theirs, ours)
+        };
+        let agree = same_start && ours.entries.iter().zip(&theirs.entries).all(agree);
+        agree.then(|| ours.entries.len().cmp(&theirs.entries.len()))
     }
 
     /// Takes in a copy of this same game; `None` if it is not one.
     fn receive(&self, incoming: &Self) -> Option<(Arrival, Option<Self>)> {
         // A sent copy lacks the struck words, so the two are compared without them.
-        let (ours, theirs) = (self.masked(&incoming.withheld()), incoming.masked(&self.withheld()));
-        let lead = theirs.ok()?.lead_over(&ours.ok()?)?;
+        let ours = self.masked(&incoming.withheld()).ok()?;
+        let theirs = incoming.masked(&self.withheld()).ok()?;
+        let lead = theirs.lead_over(&ours)?;
         let is_later = lead.then(incoming.head.revision.cmp(&self.head.revision)).is_gt();
         let wanted_back =
             self.head.status == Status::Deleted && incoming.head.status == Status::Kept;
 
-        let (opening, entries) = self.joined_parts(incoming);
-        let margins = self.merged_margins(incoming, is_later);
-        let (own_opening, own_entries) = self.parts();
-        let has_more = opening != own_opening || entries != own_entries || margins != self.margins;
+        let parts = self.joined_parts(incoming);
+        let notes = self.merged_notes(incoming, is_later);
+        let has_more = parts != self.parts() || notes != self.notes;
         let (arrival, mut game) = match lead {
             _ if has_more => {
-                margins.notes.check().ok()?;
+                notes.check().ok()?;
                 let updated = if is_later { incoming.head.updated } else { self.head.updated };
                 let head = Head { updated, ..self.head.clone() };
-                let entries = Vec::from_iter(entries.iter().map(String::as_str));
-                (Arrival::Continuation, Self::assemble(head, margins, &opening, &entries).ok()?)
+                (Arrival::Continuation, Self::assemble(head, notes, &parts, self.rulebook).ok()?)
             }
             _ if wanted_back => (Arrival::Restored, self.clone()),
             Ordering::Equal | Ordering::Greater => return Some((Arrival::Identical, None)),
@@ -150,63 +153,58 @@ impl SavedGame {
         Some((arrival, Some(game)))
     }
 
-    /// This game's opening and entries, with any further entries that the other has, and with
-    /// whatever it has that was left out of this one when this was sent.
-    fn joined_parts(&self, other: &Self) -> (String, Vec<String>) {
-        let (our_opening, ours) = self.parts();
-        let (their_opening, theirs) = other.parts();
-        let entry = |(at, ours): (usize, &&str)| match theirs.get(at) {
-            Some(theirs) if stands_for(ours, theirs) => theirs.to_string(),
-            Some(theirs) => restored(ours, theirs),
-            None => ours.to_string(),
-        };
-        let further = theirs.iter().skip(ours.len()).map(ToString::to_string);
-        let entries = ours.iter().enumerate().map(entry).chain(further);
-        (restored(&our_opening, &their_opening), entries.collect())
-    }
-
-    /// The later copy's margins, with what only the earlier one has.
-    fn merged_margins(&self, other: &Self, is_later: bool) -> Margins {
-        let (ours, theirs) = (&self.margins, &other.margins);
-        let (mut merged, earlier) =
-            if is_later { (theirs.clone(), ours) } else { (ours.clone(), theirs) };
-        merged.merge(earlier, SHARED_BY_COPIES);
-        merged.extras.removed.merge(&earlier.extras.removed, &[List::Title]);
-        // Under two ids, one of the titles has been marked, in some language, to tell them apart.
-        merged.notes.title = match self.head.id == other.head.id {
-            true => ours.title_against(theirs, is_later),
-            false => ours.notes.title.clone(),
-        };
-        // They go with the opening, which is ours.
-        merged.extras.recap.clone_from(&ours.extras.recap);
-        for (line, theirs) in merged.extras.recap.iter_mut().zip(&theirs.extras.recap) {
-            if line.quote().is_some_and(Text::is_blank) {
-                line.clone_from(theirs);
+    /// This game's parts, with any further entries that the other has, and with whatever it has
+    /// that was left out of this one when this was sent.
+    fn joined_parts<'a>(&'a self, other: &'a Self) -> Parts<'a> {
+        let mut ours = self.parts();
+        let theirs = other.parts();
+        restore(&mut ours.opening, &theirs.opening);
+        ours.extras = self.record.extras_merged_with(other).into();
+        for (at, theirs) in theirs.entries.into_iter().enumerate() {
+            match ours.entries.get_mut(at) {
+                Some(ours) if self.stands_for(ours, &theirs) => *ours = theirs,
+                Some(ours) => restore(ours, &theirs),
+                None => ours.entries.push(theirs),
             }
         }
+        ours
+    }
+
+    /// The later copy's notes, with what only the earlier one has.
+    fn merged_notes(&self, other: &Self, is_later: bool) -> Notes {
+        let ours = &self.notes;
+        let theirs = &other.notes;
+        let (later, earlier) = if is_later { (theirs, ours) } else { (ours, theirs) };
+        let mut merged = later.clone();
+        merged.merge(earlier, SHARED_BY_COPIES);
+        merged.removed.merge(&earlier.removed, &[List::Title]);
+        // Under two ids, one of the titles has been marked, in some language, to tell them apart.
+        merged.title = match self.head.id == other.head.id {
+            true => ours.title_against(theirs, is_later),
+            false => ours.title.clone(),
+        };
         // They go with the phones, whose keys are on this device alone.
-        merged.extras.tallies.clone_from(&ours.extras.tallies);
-        // A sent copy has only the premise of a playset.
-        let size = |it: &&Playset| it.people.len() + it.cards.len();
-        merged.extras.prep =
-            theirs.extras.prep.iter().chain(&ours.extras.prep).max_by_key(size).cloned();
-        merged.extras.corrections.clone_from(&ours.extras.corrections);
-        // Only one past the limit is refused.
-        theirs.extras.corrections.iter().for_each(|it| _ = merged.take_correction(it));
+        merged.last_requests.clone_from(&ours.last_requests);
+        merged.corrections.clone_from(&ours.corrections);
+        for correction in &theirs.corrections {
+            // Only one past the limit is refused.
+            _ = merged.take_correction(correction);
+        }
         merged
     }
 
     /// Marks the title, once, so that two copies can be told apart in a list.
     pub(super) fn retitle(&mut self, mark: &str) {
-        let (title, mark) = (self.title(), format!(" ({mark})"));
+        let title = self.name();
+        let mark = format!(" ({mark})");
         let room = MAX_NAME - mark.chars().count();
         let title: String = title.trim_end_matches(&mark).chars().take(room).collect();
-        self.margins.notes.title = (title + &mark).into();
+        self.notes.title = (title + &mark).into();
     }
 }
 
-/// Our JSON, with their words wherever ours were erased and theirs were not.
-fn restored(ours: &str, theirs: &str) -> String {
+/// Gives our JSON their words, wherever ours were erased and theirs were not.
+fn restore(ours: &mut Cow<str>, theirs: &str) {
     fn fill(ours: &mut Value, theirs: &Value) {
         match ours {
             Value::String(words) if words == STRUCK && theirs.is_string() => *ours = theirs.clone(),
@@ -219,12 +217,14 @@ fn restored(ours: &str, theirs: &str) -> String {
             _ => {}
         }
     }
-    let parse = |json| serde_json::from_str::<Value>(json).ok();
-    let fuller = || {
-        let erased = parse(ours)?;
+    if ours != theirs
+        && let Ok(erased) = serde_json::from_str::<Value>(ours)
+        && let Ok(theirs) = serde_json::from_str(theirs)
+    {
         let mut filled = erased.clone();
-        fill(&mut filled, &parse(theirs)?);
-        (filled != erased).then(|| json(&filled))
-    };
-    (ours != theirs).then(fuller).flatten().unwrap_or_else(|| ours.into())
+        fill(&mut filled, &theirs);
+        if filled != erased {
+            *ours = json(&filled).into();
+        }
+    }
 }

@@ -1,128 +1,108 @@
-use std::borrow::Cow;
+//! One thing that the user did, and its line in a save.
+//!
+//! Format 1 files some moves under `"mark"`, and the rest under `"move"`. A game says which by giving
+//! such a move a name that begins `mark.`, which the save leaves out. A new move needs no such name.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
 
-use crate::{
-    content::Narrate,
-    rules::{Change, Keys, Mark, Position, Rules, Seconds, Text, Written},
-};
+use super::{json, load_error::parse};
+use crate::Seconds;
 
-/// One thing that the user did, and when.
-#[derive(Clone, Debug)]
-pub(super) struct Entry<M>(pub Seconds, pub EntryKind<M>);
+pub(super) const MARK: &str = "mark.";
 
-#[derive(Clone, Debug)]
-pub(super) enum EntryKind<M> {
-    Play(Vec<Change<M>>),
-    Undo,
-    Redo,
+#[derive(Clone)]
+pub(super) struct Entry<M> {
+    pub at: Seconds,
+    pub kind: EntryKind<Vec<M>>,
 }
 
-/// A deed as it is saved. Moves alone are a `play`; any mark makes them `changes`.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Saved<Moves, Changes> {
+#[derive(Clone)]
+pub(crate) enum EntryKind<Moves> {
+    /// They are accepted together, and undone together.
     Play(Moves),
-    Changes(Changes),
     Undo,
     Redo,
 }
 
-impl<M> EntryKind<M> {
-    pub fn moves(moves: Vec<M>) -> Self {
-        Self::Play(moves.into_iter().map(Change::Move).collect())
-    }
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Saved<'a> {
+    #[serde(borrow)]
+    Play(Vec<&'a RawValue>),
+    /// The same, where any is a mark.
+    #[serde(borrow)]
+    Changes(Vec<Filed<'a>>),
+    Undo,
+    Redo,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Filed<'a> {
+    #[serde(borrow)]
+    Move(&'a RawValue),
+    #[serde(borrow)]
+    Mark(&'a RawValue),
 }
 
 impl<M> Entry<M> {
-    pub fn changes(&self) -> &[Change<M>] {
-        match &self.1 {
-            EntryKind::Play(changes) => changes,
+    pub fn moves(&self) -> &[M] {
+        match &self.kind {
+            EntryKind::Play(moves) => moves,
             EntryKind::Undo | EntryKind::Redo => &[],
         }
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = (Seconds, &M)> {
-        self.changes().iter().filter_map(|change| Some((self.0, change.as_move()?)))
-    }
-
-    /// Makes changes that were accepted from this same position before. `index` is this entry's.
-    pub fn replay<R: Rules<Move = M>>(&self, index: usize, position: &mut Position<R>) {
-        let mut keys = Keys::of_entry(index + 1);
-        for change in self.changes() {
-            let accepted = position.apply(change, self.0, &mut keys);
-            debug_assert!(accepted.is_ok(), "the rules are deterministic");
-        }
-    }
-
-    pub fn told_from<R: Narrate<Move = M>>(&self, before: &Position<R>) -> String {
-        let mut sentences = Vec::new();
-        self.walk(before, &mut |position, change| match change {
-            Change::Move(mv) => sentences.push(position.state.narrate(mv, self.0)),
-            Change::Mark(mark) => {
-                // The moves that come before a turn only count the round.
-                if let Mark::Turn(_) = mark {
-                    sentences.clear();
-                }
-                sentences.push(position.state.narrate_mark(mark));
-            }
-        });
-        // The cards that come with a claim are free, whatever moves it took to make them so.
-        if let [Change::Mark(Mark::Claim(_)), ..] = self.changes() {
-            sentences.truncate(2);
-        }
-        sentences.join(" ")
-    }
-
-    /// Visits each change with the position that it was made in.
-    pub fn walk<R: Rules<Move = M>>(
-        &self,
-        before: &Position<R>,
-        visit: &mut dyn FnMut(&Position<R>, &Change<M>),
-    ) {
-        let (mut position, mut keys) = (Cow::Borrowed(before), Keys::of_entry(0));
-        let mut changes = self.changes().iter().peekable();
-        while let Some(change) = changes.next() {
-            visit(&position, change);
-            if changes.peek().is_some() {
-                let accepted = position.to_mut().apply(change, self.0, &mut keys);
-                debug_assert!(accepted.is_ok(), "the rules are deterministic");
-            }
+    pub(crate) fn moves_mut(&mut self) -> &mut [M] {
+        match &mut self.kind {
+            EntryKind::Play(moves) => moves,
+            EntryKind::Undo | EntryKind::Redo => &mut [],
         }
     }
 }
 
-impl<M: Serialize> Serialize for Entry<M> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let saved = match &self.1 {
-            EntryKind::Play(changes) => {
-                let moves: Option<Vec<&M>> = changes.iter().map(Change::as_move).collect();
-                moves.map_or(Saved::Changes(changes), Saved::Play)
-            }
-            EntryKind::Undo => Saved::Undo,
-            EntryKind::Redo => Saved::Redo,
+impl<M: Serialize + DeserializeOwned> Entry<M> {
+    pub fn encode(&self) -> String {
+        let kind = match &self.kind {
+            EntryKind::Play(moves) => encode_play(&Vec::from_iter(moves.iter().map(json))),
+            EntryKind::Undo => r#""undo""#.into(),
+            EntryKind::Redo => r#""redo""#.into(),
         };
-        (self.0, saved).serialize(serializer)
+        format!("[{},{kind}]", self.at)
     }
-}
 
-impl<'de, M: Deserialize<'de>> Deserialize<'de> for Entry<M> {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (at, saved) = Deserialize::deserialize(deserializer)?;
-        let deed = match saved {
-            Saved::Play(moves) => EntryKind::moves(moves),
-            Saved::Changes(changes) => EntryKind::Play(changes),
-            Saved::Undo => EntryKind::Undo,
-            Saved::Redo => EntryKind::Redo,
+    /// The error is its cause, in words.
+    pub fn decode(line: &str) -> Result<Self, String> {
+        let (at, saved) = parse(line)?;
+        let read = |filed: Filed| match filed {
+            Filed::Move(mv) => parse(mv.get()),
+            Filed::Mark(mv) => parse(&mv.get().replacen('"', &format!("\"{MARK}"), 1)),
         };
-        Ok(Self(at, deed))
+        let moves = match saved {
+            Saved::Play(moves) => moves.into_iter().map(Filed::Move).collect(),
+            Saved::Changes(moves) => moves,
+            Saved::Undo => return Ok(Self { at, kind: EntryKind::Undo }),
+            Saved::Redo => return Ok(Self { at, kind: EntryKind::Redo }),
+        };
+        let moves = moves.into_iter().map(read).collect::<Result<_, _>>()?;
+        Ok(Self { at, kind: EntryKind::Play(moves) })
     }
 }
 
-impl<M: Written> Written for EntryKind<M> {
-    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
-        if let Self::Play(changes) = self {
-            changes.iter_mut().for_each(|change| change.each_text(visit));
-        }
+fn encode_play(moves: &[String]) -> String {
+    if moves.iter().all(|mv| as_mark(mv).is_none()) {
+        return format!(r#"{{"play":[{}]}}"#, moves.join(","));
     }
+    let filed = moves.iter().map(|mv| match as_mark(mv) {
+        Some(mark) => format!(r#"{{"mark":{mark}}}"#),
+        None => format!(r#"{{"move":{mv}}}"#),
+    });
+    format!(r#"{{"changes":[{}]}}"#, Vec::from_iter(filed).join(","))
+}
+
+/// A move's first string is its name.
+fn as_mark(mv: &str) -> Option<String> {
+    let (before, named) = mv.split_once('"')?;
+    Some(format!("{before}\"{}", named.strip_prefix(MARK)?))
 }

@@ -1,20 +1,16 @@
 //! The text of a save. It is JSON, laid out so that the head is its first line and each entry has
 //! a line to itself: a list reads only the first, and a torn save can be read up to the tear.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use super::{
-    GameId, Head, Kind, LoadError, Millis, Notes, Play, SavedGame, Status, Summary,
-    corrections::MAX_CORRECTIONS, extras::Extras, game::either, margins::Margins, shape::Shape,
+    Head, LoadError, Notes, Rulebook, Rulebooks, SavedGame, Status, Summary,
+    corrections::MAX_CORRECTIONS, encoded::Encoded, rulebook::Parts, shape::Shape,
 };
-use crate::{
-    rules::{
-        is_default, require,
-        three_acts::{MAX_RECAP, Playset},
-    },
-    words,
-};
+use crate::{is_default, require};
 
 pub const VERSION: u64 = 1;
 pub(super) const APP: &str = "table-read";
@@ -29,11 +25,12 @@ pub(super) struct File<'a> {
     #[serde(rename = "contains")]
     _contains: Option<String>,
     head: Option<&'a RawValue>,
-    notes: Option<&'a RawValue>,
-    extras: Option<&'a RawValue>,
-    opening: Option<&'a RawValue>,
+    pub notes: Option<&'a RawValue>,
+    pub extras: Option<&'a RawValue>,
+    #[serde(borrow, default, deserialize_with = "even_null")]
+    pub opening: Option<&'a RawValue>,
     #[serde(borrow)]
-    entries: Option<Vec<&'a RawValue>>,
+    pub entries: Option<Vec<&'a RawValue>>,
     pub games: Option<Vec<&'a RawValue>>,
     #[serde(default)]
     pub unchecked: Vec<String>,
@@ -81,36 +78,42 @@ impl<'a> File<'a> {
         LoadError::parse("head", part(self.head, "head")?.get())
     }
 
-    pub fn game(&self) -> Result<SavedGame, LoadError> {
+    fn game(&self, rulebooks: &dyn Rulebooks) -> Result<SavedGame, LoadError> {
         let head = self.head()?;
         require!(head.status != Status::Erased, LoadError::Erased);
         require!(self.shape.has_small_parts(), LoadError::TooMany);
-        let notes = read_notes(part(self.notes, "notes")?.get())?;
-        let extras = read_extras(self.extras.map(RawValue::get))?;
-        let entries = part(self.entries.as_ref(), "entries")?.iter().map(|entry| entry.get());
-        let opening = part(self.opening, "opening")?.get();
-        SavedGame::assemble(head, Margins { notes, extras }, opening, &entries.collect::<Vec<_>>())
+        let mut notes = read_notes(part(self.notes, "notes")?.get())?;
+        let extras = read_extras(self.extras.map(RawValue::get), &mut notes)?;
+        let entries = part(self.entries.as_ref(), "entries")?;
+        let parts = Parts {
+            opening: part(self.opening, "opening")?.get().into(),
+            extras: extras.into(),
+            entries: entries.iter().map(|entry| entry.get().into()).collect(),
+        };
+        let rulebook = rulebooks.rulebook(&head.game)?;
+        SavedGame::assemble(head, notes, &parts, rulebook)
     }
 }
 
 impl SavedGame {
     /// A save is a claim until every entry has replayed.
-    pub fn decode(text: &str) -> Result<Self, LoadError> {
-        File::parse(text)?.game()
+    pub fn decode(text: &str, rulebooks: &dyn Rulebooks) -> Result<Self, LoadError> {
+        File::parse(text)?.game(rulebooks)
     }
 
+    /// The text to store.
     pub fn encode(&self) -> String {
         self.encode_saying("")
     }
 
     /// With a `contains` field, if there is anything to say.
     pub(super) fn encode_saying(&self, contains: &str) -> String {
+        let label = label(contains);
         let head =
             json(&Head { summary: words::in_english(|| self.summary()), ..self.head.clone() });
-        let (label, notes) = (label(contains), json(self.notes()));
-        let extras = Some(&self.margins.extras).filter(|extras| !is_default(*extras));
-        let extras = extras.map(|it| format!("\"extras\":{},\n", json(it))).unwrap_or_default();
-        let (opening, entries) = either!(&self.play, timeline => timeline.encoded());
+        let notes = json(&self.notes);
+        let (Encoded { opening, entries, .. }, own_extras) = self.record.encoded();
+        let extras = write_extras(&self.notes, own_extras);
         format!(
             "{label}\"head\":{head},\n\"notes\":{notes},\n{extras}\"opening\":{opening},\n\"entries\":[\n{entries}\n]}}\n"
         )
@@ -118,21 +121,19 @@ impl SavedGame {
 
     pub(super) fn assemble(
         head: Head,
-        margins: Margins,
-        opening: &str,
-        entries: &[&str],
+        notes: Notes,
+        parts: &Parts,
+        rulebook: Rulebook,
     ) -> Result<Self, LoadError> {
-        let struck = &margins.notes.struck;
-        let play =
-            Play::load_whole(head.game, opening, entries, &mut |it| it.strike_if_in(struck))?;
-        Self::of_parts(head, margins, play)
+        let record = rulebook.load_whole(parts, &mut |text| text.strike_if_in(&notes.struck))?;
+        Self::new(head, record, rulebook).with_notes(notes)
     }
 
-    /// The `play` has had the notes' strikes, and nothing else, masked.
-    fn of_parts(head: Head, margins: Margins, play: Play) -> Result<Self, LoadError> {
-        let mut game = Self { hidden: margins.notes.struck.clone(), ..Self::new(head, play) };
-        game.set_margins(margins)?;
-        Ok(game)
+    /// The record has had the notes' strikes, and nothing else, masked.
+    pub(super) fn with_notes(mut self, notes: Notes) -> Result<Self, LoadError> {
+        self.hidden.clone_from(&notes.struck);
+        self.set_notes(notes)?;
+        Ok(self)
     }
 }
 
@@ -152,42 +153,6 @@ impl Head {
     }
 }
 
-/// The readable part of a damaged save, as a new game: its entries up to the first bad one.
-pub fn salvage(text: &str, id: GameId, now: Millis) -> Option<SavedGame> {
-    let field =
-        |name: &str| text.lines().find_map(|line| line.strip_prefix(name)?.strip_suffix(','));
-    let (notes, extras, opening, entries): (_, _, _, Vec<&str>) = match File::parse(text) {
-        Ok(file) => {
-            let entries = file.entries.iter().flatten().map(|entry| entry.get()).collect();
-            (
-                file.notes.map(RawValue::get),
-                file.extras.map(RawValue::get),
-                file.opening?.get(),
-                entries,
-            )
-        }
-        Err(LoadError::Newer(_)) => return None,
-        Err(_) => {
-            let lines = text.lines().skip_while(|line| *line != "\"entries\":[").skip(1);
-            let entries = lines.map(|line| line.trim_end_matches(',')).collect();
-            (field("\"notes\":"), field("\"extras\":"), field("\"opening\":")?, entries)
-        }
-    };
-    let notes = notes.and_then(|notes| read_notes(notes).ok()).unwrap_or_default();
-    let extras = read_extras(extras).unwrap_or_default();
-    [Kind::Line, Kind::ThreeActs].into_iter().find_map(|kind| {
-        let (play, _) =
-            Play::load(kind, opening, &entries, &mut |text| text.strike_if_in(&notes.struck))
-                .ok()?;
-        let head = Head::read(text).unwrap_or_else(|_| Head::new(id.clone(), kind, now));
-        let head = Head { id: id.clone(), game: kind, status: Status::Kept, ..head };
-        let margins = Margins { notes: notes.clone(), extras: extras.clone() };
-        let mut game = SavedGame::of_parts(head, margins, play).ok()?;
-        game.retitle(words::recovered_mark());
-        Some(game)
-    })
-}
-
 /// The opening brace and the fields that name the format.
 pub(super) fn label(contains: &str) -> String {
     let contains = if contains.is_empty() {
@@ -198,32 +163,66 @@ pub(super) fn label(contains: &str) -> String {
     format!("{{\"app\":\"{APP}\",\"version\":{VERSION},{contains}")
 }
 
-/// Our types have no maps, and so nothing that JSON cannot hold.
-pub(crate) fn json(value: &impl Serialize) -> String {
+/// Our types have nothing that JSON cannot hold.
+pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
+}
+
+/// A game that starts from nothing has `null` there, which is not the same as having lost it.
+fn even_null<'de, D: Deserializer<'de>>(from: D) -> Result<Option<&'de RawValue>, D::Error> {
+    Deserialize::deserialize(from).map(Some)
 }
 
 fn part<T>(part: Option<T>, name: &'static str) -> Result<T, LoadError> {
     part.ok_or_else(|| LoadError::Part(name, words::save_part_is_missing().into()))
 }
 
-fn read_notes(json: &str) -> Result<Notes, LoadError> {
+pub(super) fn read_notes(json: &str) -> Result<Notes, LoadError> {
     let notes: Notes = LoadError::parse("notes", json)?;
     notes.check().map_err(|why| LoadError::Part("notes", why.to_string()))?;
     Ok(notes)
 }
 
-fn read_extras(json: Option<&str>) -> Result<Extras, LoadError> {
-    let extras: Extras =
-        json.map_or(Ok(Extras::default()), |json| LoadError::parse("extras", json))?;
-    require!(
-        extras.removed.is_within_limit() && extras.recap.len() <= MAX_RECAP,
-        LoadError::TooMany
-    );
-    require!(extras.corrections.len() <= MAX_CORRECTIONS, LoadError::TooMany);
-    require!(extras.tallies.is_within_limit(), LoadError::TooMany);
-    let prep = extras.prep.iter().try_for_each(Playset::check);
-    let corrections = extras.corrections.iter().try_for_each(|it| Ok(it.text.check()?));
-    prep.and(corrections).map_err(|why| LoadError::Part("extras", why.to_string()))?;
-    Ok(extras)
+/// The `extras` line has the rest of the notes, and the game's `own` in the middle of them. Each
+/// member is left out when it is empty, and so is the line.
+fn write_extras(notes: &Notes, own: &str) -> String {
+    fn member<T: Serialize + Default + PartialEq>(name: &str, value: &T) -> Option<String> {
+        (!is_default(value)).then(|| format!("\"{name}\":{}", json(value)))
+    }
+    let own = own.strip_prefix('{').and_then(|own| own.strip_suffix('}'));
+    let members = [
+        member("earlier", &notes.earlier),
+        member("removed", &notes.removed),
+        own.filter(|own| !own.is_empty()).map(String::from),
+        member("corrections", &notes.corrections),
+        member("posted", &notes.posted),
+        member("clock_shift", &notes.clock_shift),
+        member("tallies", &notes.last_requests),
+    ];
+    match Vec::from_iter(members.into_iter().flatten()).join(",") {
+        members if members.is_empty() => members,
+        members => format!("\"extras\":{{{members}}},\n"),
+    }
+}
+
+/// Fills in the rest of the notes, and gives what is left, which is the game's own.
+pub(super) fn read_extras(extras: Option<&str>, notes: &mut Notes) -> Result<String, LoadError> {
+    type Members<'a> = BTreeMap<String, &'a RawValue>;
+    fn take<T: DeserializeOwned + Default>(from: &mut Members, name: &str) -> Result<T, LoadError> {
+        from.remove(name).map_or(Ok(T::default()), |value| LoadError::parse("extras", value.get()))
+    }
+    let mut members: Members = LoadError::parse("extras", extras.unwrap_or("{}"))?;
+    notes.earlier = take(&mut members, "earlier")?;
+    notes.removed = take(&mut members, "removed")?;
+    notes.corrections = take(&mut members, "corrections")?;
+    notes.posted = take(&mut members, "posted")?;
+    notes.clock_shift = take(&mut members, "clock_shift")?;
+    notes.last_requests = take(&mut members, "tallies")?;
+
+    require!(notes.removed.is_within_limit(), LoadError::TooMany);
+    require!(notes.corrections.len() <= MAX_CORRECTIONS, LoadError::TooMany);
+    require!(notes.last_requests.is_within_limit(), LoadError::TooMany);
+    let fits = notes.corrections.iter().try_for_each(|correction| correction.text.check());
+    fits.map_err(|why| LoadError::Part("extras", why.to_string()))?;
+    Ok(json(&members))
 }

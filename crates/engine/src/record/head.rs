@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{rules::is_default, words};
+use crate::is_default;
 
 /// Wall-clock time, since 1970. It is shown to people, and never decides between copies.
 pub type Millis = u64;
@@ -12,7 +12,7 @@ pub type Millis = u64;
 #[serde(deny_unknown_fields)]
 pub struct Head {
     pub id: GameId,
-    pub game: Kind,
+    pub game: GameKind,
     /// Raised by every write, delete and restore.
     pub revision: u64,
     pub status: Status,
@@ -24,12 +24,10 @@ pub struct Head {
     pub summary: Summary,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Line,
-    ThreeActs,
-}
+/// A game's [`ID`](crate::Game::ID), as a save or an address has it. There may be no such game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GameKind(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,8 +59,9 @@ pub struct GameId(String);
 pub struct BadId;
 
 impl Head {
-    pub fn new(id: GameId, game: Kind, now: Millis) -> Self {
-        let (status, summary) = (Status::Kept, Summary::default());
+    pub fn new(id: GameId, game: GameKind, now: Millis) -> Self {
+        let status = Status::Kept;
+        let summary = Summary::default();
         Self { id, game, revision: 0, status, created: now, updated: now, series: None, summary }
     }
 
@@ -78,26 +77,26 @@ impl Head {
 
 impl Summary {
     /// Whether the game has no moves and no players.
-    #[doc(hidden)]
     pub fn is_empty(&self) -> bool {
         self.entries == 0 && self.cast.is_empty()
     }
 }
 
-impl Kind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Line => words::game_line(),
-            Self::ThreeActs => words::game_three_acts(),
-        }
+impl GameKind {
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
+}
 
-    /// Its name in addresses and file names.
-    pub fn slug(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::ThreeActs => "three-acts",
-        }
+impl From<&str> for GameKind {
+    fn from(id: &str) -> Self {
+        Self(id.into())
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 
@@ -108,7 +107,7 @@ impl GameId {
 
     /// Everywhere that a copy of this game may be: its own id, its original's if it is a copy, and
     /// then the ids for diverged copies, which are used in order.
-    pub(crate) fn family(&self) -> impl Iterator<Item = Self> + use<> {
+    pub fn family(&self) -> impl Iterator<Item = Self> + use<> {
         let root = Self(self.root());
         let original = self.is_copy_of(&root).then(|| root.clone());
         let copies = (2_u32..).map(move |copy| Self(format!("{root}-{copy}")));
@@ -116,12 +115,11 @@ impl GameId {
     }
 
     /// Whether a search of its [`Self::family`] is over on finding nothing under that id.
-    pub(crate) fn family_ends_at(&self, vacant: &Self) -> bool {
+    pub fn family_ends_at(&self, vacant: &Self) -> bool {
         vacant != self && vacant.is_copy_of(&Self(self.root()))
     }
 
     /// Whether this is where a copy that diverged from the other would be kept.
-    #[doc(hidden)]
     pub fn is_copy_of(&self, other: &Self) -> bool {
         let number = self.0.strip_prefix(&other.root()).and_then(|rest| rest.strip_prefix('-'));
         self != other && number.is_some_and(|number| number.parse::<u32>().is_ok())

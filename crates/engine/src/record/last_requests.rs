@@ -4,10 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::SavedGame;
-use crate::rules::Key;
+use crate::Key;
 
 /// Seats come and go with undo. Past this many, the one that has been quiet longest is forgotten.
-const MAX_TALLIES: usize = 64;
+const MAX_SEATS: usize = 64;
 
 /// A player's seat, or the GM's if there is no key.
 pub(crate) type Sender = Option<Key>;
@@ -39,14 +39,14 @@ pub(crate) struct LastRequests {
 }
 
 impl LastRequests {
-    pub fn is_within_limit(&self) -> bool {
-        self.seats.len() <= MAX_TALLIES
+    pub(crate) fn is_within_limit(&self) -> bool {
+        self.seats.len() <= MAX_SEATS
     }
 }
 
 impl SavedGame {
     pub(crate) fn last_request(&self, sender: Sender) -> LastRequest {
-        let mut seats = self.margins.extras.tallies.seats.iter();
+        let mut seats = self.notes.last_requests.seats.iter();
         seats
             .find(|(seat, _)| *seat == sender)
             .map(|(_, last_request)| *last_request)
@@ -54,18 +54,18 @@ impl SavedGame {
     }
 
     pub(crate) fn set_last_request(&mut self, sender: Sender, last_request: LastRequest) {
-        let seats = &mut self.margins.extras.tallies.seats;
+        let seats = &mut self.notes.last_requests.seats;
         seats.retain(|(seat, _)| *seat != sender);
         seats.push((sender, last_request));
-        seats.drain(..seats.len().saturating_sub(MAX_TALLIES));
+        seats.drain(..seats.len().saturating_sub(MAX_SEATS));
         self.head.supersede(0);
     }
 
     pub(crate) fn is_author_of_last_step(&self, sender: Sender) -> bool {
-        self.margins.extras.tallies.author == Some((sender, self.entry_count()))
+        self.notes.last_requests.author == Some((sender, self.steps()))
     }
 
     pub(crate) fn set_author_of_last_step(&mut self, sender: Sender) {
-        self.margins.extras.tallies.author = Some((sender, self.entry_count()));
+        self.notes.last_requests.author = Some((sender, self.steps()));
     }
 }

@@ -1,7 +1,6 @@
 use serde::Deserialize;
 
-use super::{GameId, RecordError, VERSION};
-use crate::words;
+use super::{GameKind, RecordError, VERSION, entry::MARK};
 
 /// Why some text cannot be read as a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,9 +30,11 @@ pub enum LoadError {
     UnknownEntry(usize, String),
     #[error("{}", words::save_illegal_entry(.0, .1))]
     IllegalEntry(usize, RecordError),
-    /// No longer a reason to refuse a file: two copies of a game are compared as any two are.
-    #[error("{}", words::save_duplicate_id(.0))]
-    DuplicateId(GameId),
+    #[error("{}", words::save_unknown_game(.0))]
+    UnknownGame(GameKind),
+    /// Nothing is known to be wrong with it: the code of its game has not been fetched.
+    #[error("{}", words::piece_did_not_arrive())]
+    NotArrived(GameKind),
     #[error("{}", words::save_erased())]
     Erased,
 }
@@ -43,28 +44,19 @@ impl LoadError {
         part: &'static str,
         json: &'a str,
     ) -> Result<T, Self> {
-        serde_json::from_str(json).map_err(|why| Self::Part(part, Self::cause(&why) + "."))
-    }
-
-    /// The parser's complaint, without its list of alternatives or its place in a fragment.
-    pub(super) fn cause(why: &serde_json::Error) -> String {
-        let message = why.to_string();
-        let cause = message.split(", expected one of").next().unwrap_or_default();
-        cause.split(" at line ").next().unwrap_or_default().chars().take(120).collect()
+        parse(json).map_err(|cause| Self::Part(part, cause))
     }
 
     pub(super) fn of_syntax(why: &serde_json::Error) -> Self {
-        if why.is_eof() {
-            return Self::CutShort;
-        }
-        Self::Garbled(words::save_garbled(words::on_line(Self::cause(why), why.line())))
+        if why.is_eof() { Self::CutShort } else { Self::Garbled(words::save_garbled(why.line())) }
     }
 
     /// The same for a file that has been sent. Ours has no string with a line break in it, and its
     /// first line is longer than any mail program's.
     pub(super) fn in_transit(why: &serde_json::Error, json: &str) -> Self {
         let line = json.lines().take(why.line()).last().unwrap_or_default();
-        if !Self::cause(why).starts_with("control character") || why.column() < line.len() {
+        let is_at_a_break = why.is_syntax() && why.column() >= line.len() && ends_in_a_string(line);
+        if !is_at_a_break {
             return Self::of_syntax(why);
         }
         let is_wrapped = json.lines().take(why.line()).all(|line| line.chars().count() <= 100);
@@ -73,4 +65,27 @@ impl LoadError {
             false => words::save_is_split(why.line()),
         })
     }
+}
+
+/// The error is a sentence that says where. The parser's own is in English, and may quote a secret.
+pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, String> {
+    serde_json::from_str(json).map_err(|why| match last_name(json, &why) {
+        Some(name) => words::save_fault_near(name),
+        None => words::save_fault_at_start().into(),
+    })
+}
+
+/// The name of the last field or move that the parser read.
+fn last_name<'a>(json: &'a str, why: &serde_json::Error) -> Option<&'a str> {
+    let earlier_lines = json.split_inclusive('\n').take(why.line().saturating_sub(1));
+    let end = earlier_lines.map(str::len).sum::<usize>() + why.column();
+    let is_name = |word: &&str| {
+        (1..=40).contains(&word.len()) && word.chars().all(|c| c.is_ascii_lowercase() || c == '_')
+    };
+    let strings = json[..json.floor_char_boundary(end)].rsplit('"');
+    strings.map(|string| string.trim_start_matches(MARK)).find(is_name)
+}
+
+fn ends_in_a_string(line: &str) -> bool {
+    line.replace("\\\\", "").replace("\\\"", "").matches('"').count() % 2 == 1
 }

@@ -2,49 +2,47 @@
 //!
 //! `docs/save-format.md` describes the format and its limits.
 
+mod backup;
+mod contents;
 mod copies;
 mod corrections;
-mod damage;
+mod cursor;
+mod encoded;
 mod entry;
-mod episodes;
-mod export;
-mod extras;
 mod format;
-mod game;
 mod head;
-mod import;
-mod margins;
+mod last_requests;
+mod load_error;
+mod merging;
 mod notes;
-mod prepared;
-pub(crate) mod recap;
-mod sealed;
+mod of_game;
+mod removals;
+mod rulebook;
+mod salvage;
+mod saved_game;
+mod sending;
 mod shape;
 mod strike;
-mod tallies;
 mod timeline;
 mod wordings;
 
-#[deprecated = "renamed to `Reconciliation`"]
-pub use copies::Reconciliation as Mend;
+pub use backup::Backup;
+pub use contents::{Contents, MAX_GAMES, MAX_IMPORT_BYTES};
 pub use copies::{Arrival, Reconciliation, arrive, reconcile};
-pub(crate) use corrections::{Correction, Corrections, Line, ReplayStep};
-pub use damage::LoadError;
-#[doc(hidden)]
-pub use export::Backup;
-pub use export::{backup, rescue};
-pub(crate) use extras::Posted;
-pub(crate) use format::json;
-pub use format::{VERSION, salvage};
-pub(crate) use game::Unrevised;
-pub use game::{Play, SavedGame, Step};
-pub use head::{GameId, Head, Kind, Millis, Status, Summary};
-#[doc(hidden)]
-pub use import::Contents;
-pub(crate) use import::{DECKS_MARK, PLAYSET_MARK};
-pub use import::{MAX_GAMES, MAX_IMPORT_BYTES, find_games};
-pub(crate) use margins::{Margins, SHARED_BY_SEASON};
-pub use notes::{MAX_NOTES, Notes, NotesFault};
-pub(crate) use tallies::Sender;
-#[doc(hidden)]
-pub use tallies::{LastRequest, RequestId};
-pub use timeline::{LogLine, MAX_CHARACTERS, MAX_ENTRIES, RecordError, Timeline};
+pub use corrections::Corrections;
+pub use encoded::{MAX_CHARACTERS, MAX_ENTRIES};
+pub(crate) use entry::EntryKind;
+pub use format::{VERSION, json};
+pub use head::{GameId, GameKind, Head, Millis, Status, Summary};
+pub(crate) use last_requests::Sender;
+pub use last_requests::{LastRequest, RequestId};
+pub use load_error::LoadError;
+pub(crate) use merging::SHARED_BY_SEASON;
+pub use notes::{MAX_NOTES, Notes, NotesFault, Posted};
+pub(crate) use of_game::{AnyMoves, Plan};
+pub use of_game::{Extras, NoExtras};
+pub use rulebook::{Rulebook, Rulebooks};
+pub use salvage::salvage;
+pub use saved_game::SavedGame;
+pub use strike::Derived;
+pub use timeline::{LogLine, Reach, RecordError, ReplayStep, Timeline};

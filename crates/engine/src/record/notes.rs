@@ -1,8 +1,12 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, extras::List};
-use crate::rules::{Text, TooLong, is_default, require};
-use crate::words;
+use super::{
+    Millis,
+    corrections::Correction,
+    last_requests::LastRequests,
+    removals::{List, Removals},
+};
+use crate::{Seconds, Text, TooLong, is_default, require};
 
 /// The most lines, veils, GM notes or struck texts in a game, each.
 pub const MAX_NOTES: usize = 200;
@@ -25,6 +29,33 @@ pub struct Notes {
     pub paused_since: Option<Millis>,
     #[serde(skip_serializing_if = "is_default")]
     pub slot_ends: Option<Millis>,
+
+    // A save has the rest on its `extras` line.
+    /// Each struck text that had other wordings before it, with those.
+    #[serde(skip)]
+    pub(super) earlier: Vec<(Text, Vec<Text>)>,
+    #[serde(skip)]
+    pub(super) removed: Removals,
+    #[serde(skip)]
+    pub(super) corrections: Vec<Correction>,
+    #[serde(skip)]
+    pub posted: Option<Posted>,
+    /// The milliseconds to add to the device's clock, which has been seen to jump.
+    #[serde(skip)]
+    pub(crate) clock_shift: i64,
+    #[serde(skip)]
+    pub(super) last_requests: LastRequests,
+}
+
+/// What the tablet has put on the display.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Posted {
+    /// One that the game knows by this name, or else its rules in brief.
+    Rule(Option<String>),
+    Idea(Text),
+    /// Until this time on the game's clock.
+    Countdown(Seconds),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,11 +67,11 @@ pub enum NotesFault {
 }
 
 impl Notes {
-    pub fn pause(&mut self, now: Millis) {
+    pub(crate) fn pause(&mut self, now: Millis) {
         self.paused_since.get_or_insert(now);
     }
 
-    pub fn resume(&mut self, now: Millis) {
+    pub(crate) fn resume(&mut self, now: Millis) {
         let length = self.paused_since.take().map_or(0, |since| now.saturating_sub(since));
         self.paused_for = self.paused_for.saturating_add(length);
     }

@@ -1,48 +1,11 @@
-//! What a game keeps beside its [`Notes`](super::Notes), which are released and so cannot grow.
+//! What has been taken out of the notes, so that an older copy cannot bring it back.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Correction, recap::RecapLine, tallies::LastRequests};
-use crate::rules::{Seconds, Text, checksum, is_default, line::StageAction, three_acts::Playset};
+use crate::{Text, checksum};
 
 /// The oldest removals are forgotten past this many.
 const MAX_REMOVALS: usize = 1_000;
-
-/// It is left out of a save when it is empty, and so is each of its parts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Extras {
-    /// Each struck text that had other wordings before it, with those.
-    #[serde(skip_serializing_if = "is_default")]
-    pub earlier: Vec<(Text, Vec<Text>)>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub removed: Removals,
-    /// Where each line of "Previously…" came from.
-    #[serde(skip_serializing_if = "is_default")]
-    pub recap: Vec<RecapLine>,
-    /// The playset that a story is run from.
-    #[serde(skip_serializing_if = "is_default")]
-    pub prep: Option<Playset>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub corrections: Vec<Correction>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub posted: Option<Posted>,
-    /// The milliseconds to add to the device's clock, which has been seen to jump.
-    #[serde(skip_serializing_if = "is_default")]
-    pub clock_shift: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    pub tallies: LastRequests,
-}
-
-/// What the tablet has put on the display.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Posted {
-    Rule(Option<StageAction>),
-    Idea(Text),
-    /// Until this time on the game's clock.
-    Countdown(Seconds),
-}
 
 /// Somewhere outside undo that a text can be taken from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +30,7 @@ impl Removals {
         if self.any_from(list) { self.count(list, checksum(text.unmasked())) } else { 0 }
     }
 
-    pub fn any_from(&self, list: List) -> bool {
+    pub(crate) fn any_from(&self, list: List) -> bool {
         self.0.iter().any(|(from, ..)| *from == list)
     }
 
@@ -82,7 +45,7 @@ impl Removals {
         }
     }
 
-    pub fn is_within_limit(&self) -> bool {
+    pub(crate) fn is_within_limit(&self) -> bool {
         self.0.len() <= MAX_REMOVALS
     }
 

@@ -1,7 +1,7 @@
 //! Weighs JSON before it is parsed, so that an absurd file is refused for the price of one pass.
 
 use super::{LoadError, MAX_ENTRIES};
-use crate::rules::require;
+use crate::require;
 
 /// A part is a member of a member of the file: an entry in a game, or a game in a backup.
 const PART_DEPTH: usize = 2;
@@ -22,7 +22,7 @@ pub(super) struct Shape {
 
 impl Shape {
     /// Whatever follows the file's last bracket is not looked at.
-    pub fn of_file(json: &str) -> Self {
+    pub(crate) fn of_file(json: &str) -> Self {
         Self::measure(json, 0)
     }
 
@@ -31,8 +31,10 @@ impl Shape {
     }
 
     fn measure(json: &str, mut depth: usize) -> Self {
-        let (mut shape, mut values) = (Self::default(), 0);
-        let (mut quoted, mut escaped) = (false, false);
+        let mut shape = Self::default();
+        let mut values = 0;
+        let mut quoted = false;
+        let mut escaped = false;
         for byte in json.bytes() {
             match byte {
                 _ if escaped => escaped = false,
@@ -57,7 +59,7 @@ impl Shape {
         shape
     }
 
-    pub fn is_too_deep(self) -> bool {
+    pub(crate) fn is_too_deep(self) -> bool {
         self.depth > MAX_DEPTH
     }
 
@@ -69,7 +71,7 @@ impl Shape {
     }
 
     /// What a game must keep to as well. A backup's parts are whole games, so it need not.
-    pub fn has_small_parts(self) -> bool {
+    pub(crate) fn has_small_parts(self) -> bool {
         self.values <= MAX_VALUES
     }
 }

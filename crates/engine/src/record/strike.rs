@@ -1,119 +1,134 @@
-//! A strike hides a text, its earlier wordings, any correction of those, and any line of a recap
-//! that was made from them.
+//! A strike hides a text, its earlier wordings, any correction of those, and whatever was made
+//! from them.
 
 use std::collections::HashSet;
 
-use super::{LoadError, Posted, SavedGame, game::either, margins::Margins, wordings::Wordings};
-use crate::rules::{Text, Written};
+use super::{LoadError, Notes, Posted, SavedGame, wordings::Wordings};
+use crate::{MAX_TEXT, Text, Written};
 
 /// A save lists this many earlier wordings for each strike. Any others are found again on loading.
 const MOST_LISTED: usize = 50;
 
+/// A text in a game's opening that was made from others, and so goes if one of them is struck.
+pub struct Derived {
+    pub text: Text,
+    pub quote: Option<Text>,
+    pub names: Vec<Text>,
+}
+
+impl Derived {
+    pub fn quotes_any(&self, texts: &[Text]) -> bool {
+        let Some(quote) = &self.quote else { return false };
+        let was_cut = self.text.unmasked().chars().count() >= MAX_TEXT - 1;
+        let is_source = |text: &Text| was_cut && text.unmasked().starts_with(quote.unmasked());
+        texts.contains(quote) || texts.iter().any(is_source)
+    }
+
+    fn draws_on(&self, texts: &[Text]) -> bool {
+        self.quotes_any(texts) || self.names.iter().any(|name| texts.contains(name))
+    }
+}
+
 impl SavedGame {
-    /// Everything legible that anyone has written in this game, the latest first.
-    pub fn writings(&self) -> Vec<Text> {
-        let mut texts = vec![self.notes().title.clone()];
-        texts.extend(self.margins.extras.recap_quotes(self.story()));
-        either!(&self.play, timeline => timeline.each_written(&mut |text| texts.push(text.clone())));
-        texts.splice(..0, self.shown_prep());
-        texts.extend(self.margins.extras.corrections.iter().map(|it| it.text.clone()));
-        if let Some(Posted::Idea(idea)) = &self.margins.extras.posted {
-            texts.push(idea.clone());
-        }
-        let secrets = self.secret_texts();
-        texts.retain(|text| !secrets.contains(text));
-        let spliced = self.story().map_or(&[][..], |story| &story.opening().season.previously);
-        let quotes = self.margins.extras.recap_quotes(self.story());
-        let mut seen = HashSet::new();
-        texts.retain(|text| !spliced.contains(text) || quotes.contains(text));
-        texts.retain(|text| text.legible().is_some() && !self.hidden.contains(text));
-        texts.reverse();
-        texts.retain(|text| seen.insert(text.to_string()));
-        texts
-    }
-
-    /// The text, and then every wording that it had before.
-    pub fn wordings(&self, text: &Text) -> Vec<Text> {
-        Wordings::of(&self.play).back_from(vec![text.clone()])
-    }
-
     /// The text as anyone may see it.
-    pub(crate) fn mask(&self, text: &Text) -> Text {
+    pub fn mask(&self, text: &Text) -> Text {
         let mut text = text.clone();
         text.strike_if_in(&self.hidden);
         text
     }
 
     /// All that the strikes hide.
-    pub(crate) fn hidden(&self) -> &[Text] {
+    pub fn hidden(&self) -> &[Text] {
         &self.hidden
     }
 
+    /// Everything legible that anyone has written in this game, the latest first.
+    pub(crate) fn own_writings(&self) -> Vec<Text> {
+        let derived = self.record.derived(self);
+        let quotes = Vec::from_iter(derived.iter().filter_map(|it| it.quote.clone()));
+        let (in_opening, in_entries) = self.record.texts();
+        let mut texts = self.record.shown_extras(self);
+        texts.push(self.notes.title.clone());
+        texts.extend(quotes.iter().cloned().chain(in_opening).chain(in_entries));
+        texts.extend(self.notes.corrections.iter().map(|correction| correction.text.clone()));
+        if let Some(Posted::Idea(idea)) = &self.notes.posted {
+            texts.push(idea.clone());
+        }
+
+        let withheld = self.withheld();
+        texts.retain(|text| text.legible().is_some() && !withheld.contains(text));
+        texts.retain(|text| quotes.contains(text) || derived.iter().all(|it| it.text != *text));
+        texts.reverse();
+        let mut seen = HashSet::new();
+        texts.retain(|text| seen.insert(text.to_string()));
+        texts
+    }
+
     /// Words that are hidden only as an earlier wording are shown again if someone writes them.
-    pub(crate) fn unhide_rewritten(
-        &mut self,
-        mut written: Vec<impl Written>,
-    ) -> Result<(), LoadError> {
+    pub(crate) fn unhide_rewritten(&mut self, written: &mut dyn Written) -> Result<(), LoadError> {
         if self.hidden.is_empty() {
             return Ok(());
         }
-        let mut margins = self.margins.clone();
-        for change in &mut written {
-            change.each_text(&mut |text| {
-                // A text that is already masked was carried over by an edit of something else.
-                if !self.notes().struck.contains(text) && !text.is_struck() {
-                    margins.unhide_rewritten(text);
-                }
-            });
-        }
-        if margins == self.margins { Ok(()) } else { self.set_margins(margins) }
+        let mut notes = self.notes.clone();
+        written.each_text(&mut |text| {
+            // A text that is already masked was carried over by an edit of something else.
+            if !self.notes.struck.contains(text) && !text.is_struck() {
+                notes.unhide_rewritten(text);
+            }
+        });
+        if notes == self.notes { Ok(()) } else { self.set_notes(notes) }
     }
 
-    /// Takes up new margins and hides what they strike, or fails and changes nothing.
-    pub(super) fn set_margins(&mut self, mut margins: Margins) -> Result<(), LoadError> {
-        let hidden = self.hidden_by(&mut margins);
+    /// Takes up new notes and hides what they strike, or fails and changes nothing.
+    pub(super) fn set_notes(&mut self, mut notes: Notes) -> Result<(), LoadError> {
+        let hidden = self.hidden_by(&mut notes);
         if hidden != self.hidden {
-            self.play = self.replayed(&mut |text| text.strike_if_in(&hidden))?;
+            let mask = &mut |text: &mut Text| text.strike_if_in(&hidden);
+            self.record = self.rulebook.load_whole(&self.parts(), mask)?;
         }
-        (self.margins, self.hidden) = (margins, hidden);
+        self.notes = notes;
+        self.hidden = hidden;
         Ok(())
     }
 
-    /// It also brings the margins' lists of earlier wordings up to date.
-    fn hidden_by(&self, margins: &mut Margins) -> Vec<Text> {
-        let mut hidden = margins.notes.struck.clone();
-        let recap = self.story().map(|story| (story, margins.extras.recap_of(story)));
+    /// It also brings the notes' lists of earlier wordings up to date.
+    fn hidden_by(&self, notes: &mut Notes) -> Vec<Text> {
+        let mut hidden = notes.struck.clone();
+        let derived = self.record.derived(self);
         if !hidden.is_empty() {
-            let wordings = Wordings::of(&self.play);
+            let wordings = self.record.wordings();
             for struck in &hidden {
-                let mut known =
-                    [std::slice::from_ref(struck), margins.earlier_than(struck)].concat();
-                // The first release struck a recap's line whole, with the words round its quote.
-                let lines = recap.iter().flat_map(|(_, recap)| recap);
-                let quotes = lines.filter(|(spliced, _)| spliced == struck);
-                known.extend(quotes.filter_map(|(_, line)| line.quote().cloned()));
-                let corrected = margins.extras.corrections.iter().filter(|it| it.text == *struck);
-                known.extend(corrected.map(|it| it.over.clone()).filter(|over| !over.is_blank()));
-                let mut earlier = wordings.back_from(known);
-                // A correction that is written after the strike is new words, and is pardoned.
-                let corrections = margins.extras.corrections.iter();
-                let over_it = corrections.filter(|it| earlier.contains(&it.over));
-                earlier.extend(Vec::from_iter(over_it.map(|it| it.text.clone())));
-                earlier.retain(|wording| wording != struck && !wording.is_blank());
-                margins.add_earlier(struck, &earlier);
+                notes.add_earlier(struck, &earlier_wordings(struck, notes, &wordings, &derived));
             }
         }
-        margins.drop_stale_earlier();
-        for (_, wordings) in &mut margins.extras.earlier {
+        notes.drop_stale_earlier();
+        for (_, wordings) in &mut notes.earlier {
             hidden.extend_from_slice(wordings);
             wordings.truncate(MOST_LISTED);
         }
-        if let Some((story, recap)) = recap {
-            let made_from_hidden =
-                recap.into_iter().filter(|(spliced, line)| line.draws_on(&hidden, spliced, story));
-            let spliced: Vec<Text> = made_from_hidden.map(|(spliced, _)| spliced).collect();
-            hidden.extend(spliced);
-        }
-        hidden
+        let made_from_hidden = derived.into_iter().filter(|it| it.draws_on(&hidden));
+        let made_from_hidden = Vec::from_iter(made_from_hidden.map(|it| it.text));
+        [hidden, made_from_hidden].concat()
     }
+}
+
+fn earlier_wordings(
+    struck: &Text,
+    notes: &Notes,
+    wordings: &Wordings,
+    derived: &[Derived],
+) -> Vec<Text> {
+    let mut known = [std::slice::from_ref(struck), notes.earlier_than(struck)].concat();
+    // The first release struck a derived text whole, with the words round its quote.
+    let struck_whole = derived.iter().filter(|it| it.text == *struck);
+    known.extend(struck_whole.filter_map(|it| it.quote.clone()));
+    let corrected = notes.corrections.iter().filter(|correction| correction.text == *struck);
+    known.extend(corrected.map(|correction| correction.over.clone()).filter(|it| !it.is_blank()));
+
+    let mut earlier = wordings.back_from(known);
+    // A correction that is written after the strike is new words, and is let out again.
+    let over_it = notes.corrections.iter().filter(|correction| earlier.contains(&correction.over));
+    earlier.extend(Vec::from_iter(over_it.map(|correction| correction.text.clone())));
+    earlier.retain(|wording| wording != struck && !wording.is_blank());
+    earlier
 }

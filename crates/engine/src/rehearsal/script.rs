@@ -1,41 +1,40 @@
-use std::sync::Arc;
+use std::{mem::take, sync::Arc};
 
-use super::action::ScriptAction;
-use crate::{content::deck::cards, record::Kind};
+use super::Tutor;
 
-/// The steps of a rehearsal. There is always one.
-#[derive(Clone, Debug)]
+/// The lessons of a rehearsal, which its coach calls steps. There is always one.
+#[derive(Clone)]
 pub struct Script {
-    pub(super) kind: Kind,
-    pub(super) steps: Arc<[Step]>,
+    pub(super) tutor: Tutor,
+    pub(super) lessons: Arc<[Lesson]>,
 }
 
-#[derive(Debug)]
-pub(super) struct Step {
+pub(super) struct Lesson {
     /// What the partners do first, and what must be so by then.
-    pub before: Vec<ScriptAction>,
+    pub before: Vec<String>,
     pub sentence: String,
-    pub asked: Option<ScriptAction>,
+    pub asked: Option<String>,
 }
 
 impl Script {
-    /// `None` if the file is not a script.
-    pub fn read(kind: Kind, file: &str) -> Option<Self> {
-        let (mut steps, mut before) = (Vec::<Step>::new(), Vec::new());
-        for line in cards(file, "rehearsal") {
+    /// `None` if the lines are not a script.
+    pub fn read(tutor: Tutor, lines: &[&str]) -> Option<Self> {
+        let mut lessons = Vec::<Lesson>::new();
+        let mut before = Vec::new();
+        for line in lines {
             match line.split_once(' ')? {
-                ("they", action) => before.push(ScriptAction::new(action)),
+                ("they", action) => before.push(action.into()),
                 ("say", sentence) => {
-                    steps.push(Step {
-                        before: std::mem::take(&mut before),
+                    lessons.push(Lesson {
+                        before: take(&mut before),
                         sentence: sentence.into(),
                         asked: None,
                     });
                 }
-                ("you", action) => steps.last_mut()?.asked = Some(ScriptAction::new(action)),
+                ("you", action) => lessons.last_mut()?.asked = Some(action.into()),
                 _ => return None,
             }
         }
-        (!steps.is_empty()).then(|| Self { kind, steps: steps.into() })
+        (!lessons.is_empty()).then(|| Self { tutor, lessons: lessons.into() })
     }
 }

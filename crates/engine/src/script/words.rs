@@ -13,8 +13,9 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     /// Only double quotes group words: an apostrophe is a letter, and so is a `#` inside them.
-    pub fn split(line: &'a str) -> Parsed<Self> {
-        let (mut words, mut rest) = (VecDeque::new(), line.trim_start());
+    pub(crate) fn split(line: &'a str) -> Parsed<Self> {
+        let mut words = VecDeque::new();
+        let mut rest = line.trim_start();
         while !rest.is_empty() && !rest.starts_with('#') {
             let (word, after) = match rest.strip_prefix('"') {
                 Some(quoted) => quoted.split_once('"').ok_or("a quote is not closed")?,
@@ -29,15 +30,20 @@ impl<'a> Words<'a> {
         Ok(Self { words, misfit: None })
     }
 
+    /// A line that is in pieces already.
+    pub(crate) fn of(words: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { words: words.into_iter().collect(), misfit: None }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.words.is_empty()
     }
 
-    pub fn peek(&self) -> Option<&'a str> {
+    pub(crate) fn peek(&self) -> Option<&'a str> {
         self.words.front().copied()
     }
 
-    pub fn next(&mut self) -> Parsed<&'a str> {
+    pub fn word(&mut self) -> Parsed<&'a str> {
         self.words.pop_front().ok_or_else(|| "a word is missing".into())
     }
 
@@ -59,24 +65,25 @@ impl<'a> Words<'a> {
     }
 
     pub fn one_of<T: Clone>(&mut self, choices: &[(&str, T)]) -> Parsed<T> {
-        let word = self.next()?;
+        let word = self.word()?;
         let choice = choices.iter().find(|(name, _)| *name == word);
         choice.map(|(_, meaning)| meaning.clone()).ok_or_else(|| unknown(word))
     }
 
     pub fn number<T: FromStr>(&mut self) -> Parsed<T> {
-        let word = self.next()?;
+        let word = self.word()?;
         word.parse().map_err(|_| format!("`{word}` is not a number that fits there"))
     }
 
     /// A number for a move. One that `convert` rejects is a misfit.
-    pub fn value<T: Copy>(&mut self, convert: fn(i64) -> Option<T>) -> Parsed<T> {
+    pub fn value<T>(&mut self, convert: fn(i64) -> Option<T>) -> Parsed<T> {
         let number = self.number()?;
-        Ok(self.or_misfit(convert(number), number, convert(1).unwrap()))
+        let stand_in = convert(1).ok_or_else(|| unknown("1"))?;
+        Ok(self.or_misfit(convert(number), number, stand_in))
     }
 
     pub fn new_name(&mut self, is_taken: impl Fn(&str) -> bool) -> Parsed<&'a str> {
-        match self.next()? {
+        match self.word()? {
             name if RESERVED.contains(&name) || is_taken(name) => Err(format!("`{name}` is taken")),
             name => Ok(name),
         }
@@ -91,7 +98,7 @@ impl<'a> Words<'a> {
         })
     }
 
-    pub fn misfit(&self) -> Option<&str> {
+    pub(crate) fn misfit(&self) -> Option<&str> {
         self.misfit.as_deref()
     }
 

@@ -1,10 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{record::Sender, rules::Key};
+use crate::{Key, record::Sender};
 
 /// Who submits an intent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Actor {
     /// The shared tablet, where anyone taps for anyone.
     Table,
@@ -14,7 +13,6 @@ pub enum Actor {
 
 /// Who a view is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Audience {
     Table,
     /// A TV or projector, which can do nothing.
@@ -25,7 +23,7 @@ pub enum Audience {
 
 /// Whose business an intent is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Scope {
+pub enum Scope {
     Anyone,
     Table,
     /// That player's, or the table's for them.
@@ -69,7 +67,7 @@ impl Actor {
 }
 
 impl Audience {
-    /// Who takes up the offers in this audience's view.
+    /// Who takes the actions in this audience's view.
     pub fn actor(self) -> Option<Actor> {
         match self {
             Self::Table => Some(Actor::Table),

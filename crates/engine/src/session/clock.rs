@@ -32,7 +32,9 @@ impl Session {
 
     /// Everything that was played. No gap in it is longer than a break.
     pub fn log(&self) -> Vec<LogLine> {
-        let (mut log, mut last, mut shown) = (self.game.log(), 0, 0_u32);
+        let mut log = self.game.whole_log();
+        let mut last = 0;
+        let mut shown = 0_u32;
         for line in &mut log {
             let gap = line.at.saturating_sub(std::mem::replace(&mut last, line.at));
             if Millis::from(gap) * 1_000 <= LONGEST_LULL {
@@ -51,5 +53,5 @@ impl Session {
 }
 
 fn shifted(game: &SavedGame, now: Millis) -> Millis {
-    now.saturating_add_signed(game.margins().extras.clock_shift)
+    now.saturating_add_signed(game.notes().clock_shift)
 }

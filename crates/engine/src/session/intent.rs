@@ -1,21 +1,15 @@
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Refusal,
-    actor::Scope,
-    line::{Posting, ShowIntent},
-    three_acts::StoryIntent,
-};
+use super::{Refusal, actor::Scope};
 use crate::{
-    record::{Margins, Millis, SavedGame, Step},
-    rules::{Change, Key, Text, line, require, three_acts},
-    words::forces_direction,
+    Game, Seconds, Text, checksum,
+    record::{Millis, SavedGame},
+    require,
 };
 
 /// One thing that someone wants done. It names its target by key, and is stale only if that
 /// target has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Intent {
     Undo,
     Redo,
@@ -32,13 +26,26 @@ pub enum Intent {
     Unstrike(String),
     RestoreStruck,
     EndSlotAt(Option<Millis>),
-    /// New words for a line of a keepsake. It is outside undo, and has its own way back.
-    Correct(Key, Edit),
-    Uncorrect(Key),
     /// Puts something on the display. It is in no log.
     Post(Posting),
-    Line(ShowIntent),
-    ThreeActs(StoryIntent),
+    Play(AnyIntent),
+}
+
+/// A [`Game::Intent`], encoded, so that whatever carries one need not know the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnyIntent {
+    /// A checksum of the game's id, to keep its bytes from being read as another's.
+    game: u32,
+    bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Posting {
+    Nothing,
+    /// One that the game knows by this name, or else its rules in brief.
+    Rule(Option<String>),
+    Idea(String),
+    Countdown(Seconds),
 }
 
 /// New words for something, and the words that they replace.
@@ -49,7 +56,6 @@ pub struct Edit {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum NoteList {
     Lines,
     Veils,
@@ -57,7 +63,7 @@ pub enum NoteList {
     Private,
 }
 
-/// The time and the luck of a submission. The library has neither of its own.
+/// The time and the luck of a submission. The engine has neither of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SubmitContext {
     pub now: Millis,
@@ -65,42 +71,51 @@ pub struct SubmitContext {
     pub random: u64,
 }
 
-/// What an intent comes to in the record.
-pub(super) enum Plan {
-    /// Things are already as it asks.
-    Nothing,
-    Step(Step),
-    InShow(Vec<Change<line::Move>>),
-    InStory(Vec<Change<three_acts::Move>>),
-    Margins(Box<Margins>),
-}
-
 impl Intent {
-    pub fn is_roll(&self) -> bool {
-        matches!(self, Self::Line(ShowIntent::Roll(_)))
+    pub fn play<G: Game>(intent: &G::Intent) -> Self {
+        // Our types have nothing that postcard cannot hold.
+        Self::Play(AnyIntent::encoded(G::ID, postcard::to_allocvec(intent).unwrap_or_default()))
+    }
+
+    /// The game's own intent, if it is one.
+    pub fn of<G: Game>(&self) -> Option<G::Intent> {
+        if let Self::Play(intent) = self { intent.of::<G>() } else { None }
     }
 
     pub(super) fn scope(&self, game: &SavedGame) -> Scope {
-        use {Intent::*, NoteList::Private};
+        use Intent::*;
+        use NoteList::Private;
         match self {
             AddNote(Private, _) | EditNote(Private, _) | RemoveNote(Private, _) => Scope::Private,
             // Whose step an undo would take back is for the session to say.
             Pause | AddNote(..) | Undo => Scope::Anyone,
             Redo | CarryOn | EditNote(..) | RemoveNote(..) => Scope::Table,
-            Strike(_) | Unstrike(_) | RestoreStruck | Correct(..) | Uncorrect(_) => Scope::Table,
-            Post(_) => Scope::Table,
+            Strike(_) | Unstrike(_) | RestoreStruck | Post(_) => Scope::Table,
             Agree | Retitle(_) | EndSlotAt(_) => Scope::Gm,
-            Line(intent) => intent.scope(),
-            ThreeActs(intent) => {
-                game.story().map_or(Scope::Anyone, |it| intent.scope(it.position()))
-            }
+            Play(intent) => game.record.scope(intent),
         }
     }
 }
 
+impl AnyIntent {
+    /// From the postcard of an intent of the game that has this id.
+    pub fn encoded(game: &str, bytes: Vec<u8>) -> Self {
+        Self { game: checksum(game), bytes }
+    }
+
+    pub(crate) fn of<G: Game>(&self) -> Option<G::Intent> {
+        postcard::from_bytes(&self.bytes).ok().filter(|_| self.game == checksum(G::ID))
+    }
+}
+
 impl Edit {
+    /// Says whether there was anything to change.
+    pub fn apply_to(&self, text: &mut Text) -> Result<bool, Refusal> {
+        Ok(self.over(text)?.map(|new| *text = new).is_some())
+    }
+
     /// The new words, unless they are the `current` ones.
-    pub(super) fn over(&self, current: &Text) -> Result<Option<Text>, Refusal> {
+    pub fn over(&self, current: &Text) -> Result<Option<Text>, Refusal> {
         let to = typed(&self.to);
         if to.as_str() == current.as_str() {
             return Ok(None);
@@ -114,20 +129,8 @@ impl Edit {
 }
 
 /// Words as the rules should get them: what cannot be seen counts as nothing, and turns nothing round.
-pub(super) fn typed(words: &str) -> Text {
-    Some(Text::from(words.replace(forces_direction, "")))
+pub fn typed(words: &str) -> Text {
+    Some(Text::from(words.replace(words::forces_direction, "")))
         .filter(Text::is_visible)
         .unwrap_or_default()
-}
-
-impl From<ShowIntent> for Intent {
-    fn from(intent: ShowIntent) -> Self {
-        Self::Line(intent)
-    }
-}
-
-impl From<StoryIntent> for Intent {
-    fn from(intent: StoryIntent) -> Self {
-        Self::ThreeActs(intent)
-    }
 }

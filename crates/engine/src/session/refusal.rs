@@ -1,46 +1,24 @@
-use crate::{
-    cards::ParseError,
-    record::{LoadError, NotesFault, RecordError, Unrevised},
-    rules::{MarkRefusal, Objection, line, three_acts},
-    words,
-};
+use std::{fmt, sync::Arc};
+
+use crate::{GameRefusal, LoadError, NotesFault, RecordError};
 
 /// Why a session does not take an intent.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("{}", words::not_yours())]
     NotYours,
     #[error("{}", words::not_your_step())]
     NotYourStep,
-    #[error("{}", words::whisper_needs_an_actor())]
-    NotOnStage,
     #[error("{}", words::game_is_paused())]
     Paused,
     #[error("{}", words::target_gone())]
     Gone,
     #[error("{}", words::target_changed())]
     Changed,
-    #[error("{}", words::no_names())]
-    NoNames,
-    #[error("{}", words::too_many_names(*.room, *.over))]
-    TooManyNames { room: usize, over: usize },
     #[error("{}", words::no_words())]
     NoWords,
-    #[error("{}", words::bids_level())]
-    Level,
-    #[error("{}", words::season_full())]
-    SeasonFull,
-    #[error(transparent)]
-    Line(#[from] line::Refusal),
-    #[error(transparent)]
-    ThreeActs(#[from] three_acts::Refusal),
-    #[error(transparent)]
-    Mark(MarkRefusal),
-    #[error(transparent)]
-    Playset(#[from] three_acts::PlaysetFault),
-    #[error(transparent)]
-    ParseError(#[from] ParseError),
+    #[error("{0}")]
+    Rules(Reason),
     #[error(transparent)]
     Notes(#[from] NotesFault),
     #[error(transparent)]
@@ -49,30 +27,38 @@ pub enum Refusal {
     Unstruck(#[from] LoadError),
 }
 
-impl From<Unrevised> for Refusal {
-    fn from(why: Unrevised) -> Self {
-        match why {
-            Unrevised::Notes(fault) => fault.into(),
-            Unrevised::Replay(damage) => damage.into(),
-        }
+/// Any game's refusal. Two are the same if they say the same.
+#[derive(Clone)]
+pub struct Reason(Arc<dyn GameRefusal>);
+
+impl Refusal {
+    pub(super) fn price(&self) -> u32 {
+        if let Self::Rules(Reason(why)) = self { why.price() } else { 0 }
     }
 }
 
-impl<E: std::error::Error + Into<Self>> From<Objection<E>> for Refusal {
-    fn from(objection: Objection<E>) -> Self {
-        match objection {
-            Objection::Move(refusal) => refusal.into(),
-            Objection::Mark(refusal) => refusal.into(),
-        }
+impl<R: GameRefusal> From<R> for Refusal {
+    fn from(why: R) -> Self {
+        Self::Rules(Reason(Arc::new(why)))
     }
 }
 
-impl From<MarkRefusal> for Refusal {
-    fn from(refusal: MarkRefusal) -> Self {
-        match refusal {
-            MarkRefusal::Show(refusal) => Self::Line(refusal),
-            MarkRefusal::Story(refusal) => Self::ThreeActs(refusal),
-            refusal => Self::Mark(refusal),
-        }
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
+
+impl fmt::Debug for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl PartialEq for Reason {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Reason {}

@@ -1,25 +1,31 @@
 //! What a session does for seats that are held on phones.
 
-use super::{Actor, Intent, Key, Receipt, Refusal, Session, SubmitContext, intent::typed};
+use super::{Actor, Intent, Receipt, Refusal, Session, SubmitContext, intent::typed};
 use crate::{
-    record::{Kind, LastRequest, RecordError, RequestId},
-    rules::{line, require},
+    Key, Newcomer, NotesFault,
+    record::{LastRequest, RequestId},
+    require,
 };
 
 impl Session {
     pub fn has_seat(&self, actor: Actor) -> bool {
         match actor {
-            Actor::Seat(seat) => self.tabletop().seat(seat).is_some(),
-            Actor::Gm => self.head().game == Kind::ThreeActs,
+            Actor::Seat(seat) => self.record.players().iter().any(|(key, _)| *key == seat),
+            Actor::Gm => self.rulebook().has_gm(),
             Actor::Table => false,
         }
     }
 
     pub fn newest_seat(&self) -> Option<Actor> {
-        self.tabletop().seat_keys().max().map(Actor::Seat)
+        self.record.players().iter().map(|(key, _)| *key).max().map(Actor::Seat)
     }
 
-    /// LR7: who whispers and what, if they may.
+    /// What would seat someone who has asked from a phone.
+    pub fn join_intent(&self, newcomer: Newcomer) -> Option<Intent> {
+        self.record.join_intent(newcomer)
+    }
+
+    /// Who whispers and what, if they may.
     pub fn check_whisper(
         &self,
         from: Actor,
@@ -27,37 +33,39 @@ impl Session {
         words: &str,
     ) -> Result<(Key, String), Refusal> {
         let from = from.seat().ok_or(Refusal::NotYours)?;
-        let show = self.game.show().ok_or(RecordError::OtherGame)?.state();
-        let seat = |key| self.tabletop().seat(key).ok_or(Refusal::Gone);
         let words = typed(words);
-        require!(self.game.notes().paused_since.is_none(), Refusal::Paused);
+        require!(self.notes().paused_since.is_none(), Refusal::Paused);
         require!(!words.is_empty(), Refusal::NoWords);
-        require!(show.may_whisper(seat(from)?, seat(to)?), Refusal::NotOnStage);
-        words.check().map_err(line::Refusal::from)?;
+        self.record.check_whisper(from, to)?;
+        words.check().map_err(NotesFault::from)?;
         Ok((from, words.to_string()))
     }
 
-    pub fn is_next(&self, actor: Actor, stamp: RequestId) -> bool {
-        Some(stamp.counter) == self.last_request(actor).last.counter.checked_add(1)
+    pub fn uses_up_whispers(&self, intent: &Intent) -> bool {
+        matches!(intent, Intent::Play(intent) if self.record.uses_up_whispers(intent))
+    }
+
+    pub fn is_next(&self, actor: Actor, id: RequestId) -> bool {
+        Some(id.counter) == self.last_request(actor).last.counter.checked_add(1)
     }
 
     pub fn last_request(&self, actor: Actor) -> LastRequest {
         self.game.last_request(actor.sender())
     }
 
-    /// Runs `answer` if the stamp is the seat's next, and never again. Whatever it answers, there
+    /// Runs `answer` if the id is the seat's next, and never again. Whatever it answers, there
     /// is then something to save.
     pub fn once<E>(
         &mut self,
         actor: Actor,
-        stamp: RequestId,
+        id: RequestId,
         answer: impl FnOnce(&mut Self) -> Result<Receipt, E>,
     ) -> Option<Result<Receipt, E>> {
-        self.is_next(actor, stamp).then(|| {
+        self.is_next(actor, id).then(|| {
             let answer = answer(self);
             self.game.set_last_request(
                 actor.sender(),
-                LastRequest { last: stamp, refused: answer.is_err() },
+                LastRequest { last: id, refused: answer.is_err() },
             );
             answer.map(|receipt| Receipt { changed: true, ..receipt })
         })
@@ -70,9 +78,9 @@ impl Session {
         intent: &Intent,
         context: SubmitContext,
     ) -> Result<Receipt, Refusal> {
-        let entries = self.game.entry_count();
+        let entries = self.steps();
         let receipt = self.submit(actor, intent, context)?;
-        if self.game.entry_count() > entries && *intent != Intent::Undo {
+        if self.steps() > entries && *intent != Intent::Undo {
             self.game.set_author_of_last_step(actor.sender());
         }
         Ok(receipt)

@@ -5,10 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Refusal, Session};
-use crate::{
-    record::{Margins, SHARED_BY_SEASON},
-    rules::{Folded, Text, checksum},
-};
+use crate::{Folded, Notes, Text, checksum, record::SHARED_BY_SEASON};
 
 /// Enough of some struck words for a phone to find them in its drafts, without being sent them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +27,7 @@ impl Fingerprint {
 
 /// The lines, veils and strikes of a whole season.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SeasonLimits(Margins);
+pub struct SeasonLimits(Notes);
 
 impl SeasonLimits {
     /// Gathers them from the episodes, and gives each episode all of them.
@@ -39,7 +36,7 @@ impl SeasonLimits {
         // A strike can lead to an earlier wording in one episode, and that to another in the next.
         for _ in 0..=episodes.len() {
             for episode in episodes.iter() {
-                limits.0.merge(episode.game.margins(), SHARED_BY_SEASON);
+                limits.0.merge(episode.notes(), SHARED_BY_SEASON);
             }
             let mut changed = false;
             for episode in episodes.iter_mut() {
@@ -56,13 +53,14 @@ impl SeasonLimits {
 impl Session {
     /// Says whether that changed anything.
     pub fn adopt_limits(&mut self, limits: &SeasonLimits) -> Result<bool, Refusal> {
-        let (before, revision) = (self.game.margins().clone(), self.game.head.revision);
-        let mut margins = before.clone();
-        margins.merge(&limits.0, SHARED_BY_SEASON);
-        if margins != before {
-            self.game.revise(margins)?;
+        let before = self.notes().clone();
+        let revision = self.head.revision;
+        let mut notes = before.clone();
+        notes.merge(&limits.0, SHARED_BY_SEASON);
+        if notes != before {
+            self.game.revise(notes)?;
         }
-        let changed = *self.game.margins() != before;
+        let changed = *self.notes() != before;
         if !changed {
             self.game.head.revision = revision;
         }
@@ -72,17 +70,17 @@ impl Session {
     /// This episode's own, which change whenever the rest of its season should.
     pub fn limits(&self) -> SeasonLimits {
         let mut limits = SeasonLimits::default();
-        limits.0.merge(self.game.margins(), SHARED_BY_SEASON);
+        limits.0.merge(self.notes(), SHARED_BY_SEASON);
         limits
     }
 
     /// Everything that can be struck, here and in the rest of the season, the latest first.
     pub fn writings(&self, season: &[Self]) -> Vec<String> {
-        let others = season.iter().filter(|other| other.head().id != self.head().id);
+        let others = season.iter().filter(|other| other.head.id != self.head.id);
         let mut episodes = Vec::from_iter(others.chain([self]).cloned());
         // The others may not have heard of the latest strike. If one refuses it, the mask still holds.
         drop(SeasonLimits::share(&mut episodes));
-        let texts = episodes.iter().rev().flat_map(|episode| episode.game.writings());
+        let texts = episodes.iter().rev().flat_map(|episode| episode.own_writings());
         let mut seen = HashSet::new();
         let legible = texts.filter_map(|text| self.game.mask(&text).legible().map(str::to_owned));
         legible.filter(|text| seen.insert(text.clone())).collect()
@@ -91,11 +89,6 @@ impl Session {
     /// Each strike, in its own words, the latest first. No view holds these.
     pub fn strikes(&self) -> Vec<String> {
         self.game.notes().struck.iter().rev().map(ToString::to_string).collect()
-    }
-
-    /// All that the strikes hide.
-    pub fn hidden(&self) -> Vec<String> {
-        self.game.hidden().iter().map(ToString::to_string).collect()
     }
 
     pub fn struck_fingerprints(&self) -> Vec<Fingerprint> {
@@ -112,8 +105,9 @@ impl Session {
 
 impl Draft {
     /// Whether it is one of the texts, or a rewording of one.
-    pub fn is_any_of(&self, texts: &[String]) -> bool {
-        texts.iter().any(|text| text == self.text.trim() || Some(text) == self.from.as_ref())
+    pub fn is_any_of(&self, texts: &[Text]) -> bool {
+        let mut texts = texts.iter().map(Text::as_str);
+        texts.any(|text| text == self.text.trim() || Some(text) == self.from.as_deref())
     }
 
     /// Whether it has any of these among its words, or is a rewording of one.

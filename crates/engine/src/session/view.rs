@@ -1,25 +1,21 @@
+use std::{any::Any, ops::Deref, sync::Arc};
+
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Audience, Intent, Refusal, Session, line::ShowView, three_acts::StoryView};
-use crate::{
-    record::{Millis, Play},
-    rules::{Key, Seconds, Text, three_acts::Refusal::CannotAfford},
-    words,
-};
+use super::{Actor, Audience, Intent, Refusal, Session};
+use crate::{Cx, Game, GameKind, GameView, Millis, Seconds, Text};
 
 /// All that an audience may know of a game, as plain data. Secrets are left out here, and
 /// struck words are already masked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct View {
+pub struct View<Play = AnyGameView> {
+    pub game: GameKind,
     /// What to call the game, whether or not it has a title.
     pub name: String,
     pub title: String,
     pub progress: String,
     pub agreed: bool,
     pub paused: bool,
-    /// Something has been asked for, and is not saved yet.
-    pub pending: bool,
     /// It changes with every step that is taken, taken back or taken again.
     pub steps: usize,
     pub undo: Action,
@@ -32,18 +28,26 @@ pub struct View {
     pub any_struck: bool,
     /// How soon a clock in this view will be out of date.
     pub stale_in: Option<Seconds>,
-    pub play: PlayView,
+    pub play: Play,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PlayView {
-    Line(Box<ShowView>),
-    ThreeActs(Box<StoryView>),
+/// A [`Game::View`], whichever game's. It has no `Debug` or `Serialize`, which would put every
+/// game's in the download: a [`ViewCodec`] encodes it.
+#[derive(Clone)]
+pub struct AnyGameView {
+    view: Arc<dyn GameView>,
+    is_same: fn(&Self, &Self) -> bool,
+}
+
+/// Turns one game's views into bytes, and back.
+#[derive(Clone, Copy)]
+pub struct ViewCodec {
+    encode: fn(&AnyGameView) -> Option<Vec<u8>>,
+    decode: fn(&[u8]) -> Option<AnyGameView>,
 }
 
 /// Something that could be done next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Action {
     pub intent: Intent,
     /// The points that it costs, from all who pay.
@@ -54,9 +58,9 @@ pub struct Action {
     pub is_anothers: bool,
 }
 
-/// A session as one audience sees it, at one moment.
-#[derive(Clone, Copy)]
-pub(super) struct Viewer<'a> {
+/// A game as one audience sees it, at one moment.
+pub struct Viewer<'a, G: Game> {
+    pub cx: Cx<'a, G>,
     pub session: &'a Session,
     pub audience: Audience,
     pub now: Millis,
@@ -64,97 +68,120 @@ pub(super) struct Viewer<'a> {
 
 impl Session {
     pub fn view(&self, audience: Audience, now: Millis) -> View {
-        let (viewer, game, notes) =
-            (Viewer { session: self, audience, now }, &self.game, self.game.notes());
+        let notes = self.notes();
         let list = |list: &[Text], shown: bool| {
-            list.iter().filter(|_| shown).map(|note| game.mask(note).to_string()).collect()
+            list.iter().filter(|_| shown).map(|note| self.mask(note).to_string()).collect()
         };
-        let (stale_in, play) = match game.play() {
-            Play::Line(show) => {
-                let view = ShowView::new(viewer, show);
-                (view.stale_in(), PlayView::Line(Box::new(view)))
-            }
-            Play::ThreeActs(story) => {
-                let view = StoryView::new(viewer, story);
-                (view.stale_in(), PlayView::ThreeActs(Box::new(view)))
-            }
-        };
-        let (summary, paused) = (game.summary(), notes.paused_since.is_some());
+        let play = self.record.view(self, audience, now);
+        let paused = notes.paused_since.is_some();
         View {
-            name: summary.title,
+            game: self.head.game.clone(),
+            name: self.name(),
             title: self.title(),
-            progress: summary.progress,
+            progress: self.record.billing().progress,
             agreed: notes.agreed,
             paused,
-            pending: self.pending > 0,
-            steps: summary.entries,
-            undo: viewer.offer(Intent::Undo),
-            redo: viewer.offer(Intent::Redo),
+            steps: self.steps(),
+            undo: self.action(audience, Intent::Undo, now),
+            redo: self.action(audience, Intent::Redo, now),
             lines: list(&notes.lines, audience != Audience::Display),
             veils: list(&notes.veils, audience != Audience::Display),
             private_notes: list(&notes.private, audience == Audience::Gm),
             any_struck: !notes.struck.is_empty(),
-            stale_in: stale_in.filter(|_| !paused),
+            stale_in: play.stale_in().filter(|_| !paused),
             play,
         }
     }
 
-    /// An intent that no view could have listed, such as one with typed words in it, as an offer.
-    pub fn offer(&self, audience: Audience, intent: Intent, now: Millis) -> Action {
+    /// For an intent that no view could have listed, such as one with typed words in it.
+    pub fn action(&self, audience: Audience, intent: Intent, now: Millis) -> Action {
         let answer = match audience.actor() {
             Some(actor) => self.check(actor, &intent, now),
             None => Err(Refusal::NotYours),
         };
-        let price = match &answer {
-            Ok(price) => *price,
-            Err(Refusal::ThreeActs(CannotAfford { needs, .. })) => needs.0,
-            Err(_) => 0,
-        };
-        let is_anothers = answer == Err(Refusal::NotYours);
-        Action { intent, price, refusal: answer.err().map(|it| it.to_string()), is_anothers }
+        Action {
+            intent,
+            price: answer.as_ref().map_or_else(Refusal::price, |price| *price),
+            is_anothers: matches!(answer, Err(Refusal::NotYours)),
+            refusal: answer.err().map(|why| why.to_string()),
+        }
     }
 }
 
 impl View {
-    pub fn show(&self) -> Option<&ShowView> {
-        if let PlayView::Line(show) = &self.play { Some(show) } else { None }
-    }
-
-    pub fn story(&self) -> Option<&StoryView> {
-        if let PlayView::ThreeActs(story) = &self.play { Some(story) } else { None }
-    }
-
-    /// Every seat that a phone could hold, by name.
-    pub fn seats(&self) -> Vec<(Actor, String)> {
-        match &self.play {
-            PlayView::Line(show) => {
-                show.cast.iter().map(|it| (Actor::Seat(it.key), it.name.clone())).collect()
-            }
-            PlayView::ThreeActs(story) => {
-                let pcs = story.pcs.iter().map(|pc| (Actor::Seat(pc.key), pc.both_names()));
-                pcs.chain([(Actor::Gm, words::gm().into())]).collect()
-            }
-        }
-    }
-
-    /// Whether the key names something that can have words typed for it.
-    pub fn has(&self, key: Key) -> bool {
-        match &self.play {
-            PlayView::Line(show) => {
-                show.creative(key).is_some() || show.quotes.iter().any(|it| it.key == key)
-            }
-            PlayView::ThreeActs(story) => {
-                story.pc(key).is_some()
-                    || story.npc(key).is_some()
-                    || story.card(key).is_some()
-                    || story.scene.as_ref().is_some_and(|it| it.key == key)
-                    || story.recount.as_ref().is_some_and(|it| it.key == key)
-            }
-        }
+    /// `None` if it is another game's.
+    pub fn of<G: Game>(&self) -> Option<&G::View> {
+        self.play.downcast()
     }
 
     pub fn seat_name(&self, seat: Actor) -> Option<String> {
-        self.seats().into_iter().find(|(other, _)| *other == seat).map(|(_, name)| name)
+        self.play.seats().into_iter().find(|(other, _)| *other == seat).map(|(_, name)| name)
+    }
+}
+
+impl<Play> View<Play> {
+    /// The same, with the game's part in another form.
+    pub fn with_play<Other>(self, play: Other) -> View<Other> {
+        View {
+            game: self.game,
+            name: self.name,
+            title: self.title,
+            progress: self.progress,
+            agreed: self.agreed,
+            paused: self.paused,
+            steps: self.steps,
+            undo: self.undo,
+            redo: self.redo,
+            lines: self.lines,
+            veils: self.veils,
+            private_notes: self.private_notes,
+            any_struck: self.any_struck,
+            stale_in: self.stale_in,
+            play,
+        }
+    }
+}
+
+impl AnyGameView {
+    pub(crate) fn new<V: GameView + PartialEq>(view: V) -> Self {
+        let is_same = |one: &Self, other: &Self| one.downcast::<V>() == other.downcast();
+        Self { view: Arc::new(view), is_same }
+    }
+
+    fn downcast<V: Any>(&self) -> Option<&V> {
+        let view: &dyn Any = &*self.view;
+        view.downcast_ref()
+    }
+}
+
+impl Deref for AnyGameView {
+    type Target = dyn GameView;
+
+    fn deref(&self) -> &dyn GameView {
+        &*self.view
+    }
+}
+
+impl PartialEq for AnyGameView {
+    fn eq(&self, other: &Self) -> bool {
+        (self.is_same)(self, other)
+    }
+}
+
+impl ViewCodec {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            encode: |view| postcard::to_allocvec(view.downcast::<G::View>()?).ok(),
+            decode: |bytes| postcard::from_bytes::<G::View>(bytes).ok().map(AnyGameView::new),
+        }
+    }
+
+    pub fn encode(self, view: View) -> Option<View<Vec<u8>>> {
+        (self.encode)(&view.play).map(|play| view.with_play(play))
+    }
+
+    pub fn decode(self, view: View<Vec<u8>>) -> Option<View> {
+        (self.decode)(&view.play).map(|play| view.with_play(play))
     }
 }
 
@@ -165,18 +192,26 @@ impl Action {
     }
 }
 
-impl Viewer<'_> {
-    pub fn offer(self, intent: impl Into<Intent>) -> Action {
-        self.session.offer(self.audience, intent.into(), self.now)
+impl<G: Game> Viewer<'_, G> {
+    pub fn action(self, intent: G::Intent) -> Action {
+        self.session.action(self.audience, Intent::play::<G>(&intent), self.now)
     }
 
-    /// An offer that is not worth showing unless it can be taken up.
-    pub fn open_offer(self, intent: impl Into<Intent>) -> Option<Action> {
-        Some(self.offer(intent)).filter(|offer| offer.refusal.is_none())
+    /// An action that is not worth showing unless it can be taken.
+    pub fn open_action(self, intent: G::Intent) -> Option<Action> {
+        Some(self.action(intent)).filter(|action| action.refusal.is_none())
     }
 
     /// The time on the game's own clock.
     pub fn clock(self) -> Seconds {
-        self.session.game.clock(self.session.steady(self.now))
+        self.cx.saved.clock(self.session.steady(self.now))
     }
 }
+
+impl<G: Game> Clone for Viewer<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Viewer<'_, G> {}

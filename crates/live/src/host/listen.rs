@@ -1,17 +1,14 @@
 //! What the table makes of a message. Whatever is not in order is dropped without a word.
 
+use engine::{Millis, Session};
+
 use super::{Host, MAX_WATCHERS, PendingRequest, Visitor, pending::Job};
 use crate::{
-    live::{
-        Post, PublicKey, SILENCE, TurnedAway, VERSION,
-        envelope::{Channel, Envelope},
-        has_passed,
-        message::{Hello, Message},
-        tag::Tag,
-    },
-    record::Millis,
-    session::Session,
-    words,
+    Post, PublicKey, SILENCE, TurnedAway, VERSION,
+    envelope::{Channel, Envelope},
+    has_passed,
+    message::{Hello, Message},
+    tag::Tag,
 };
 
 /// A message no larger than this, as every Pause is, costs too little to be counted in bytes.
@@ -112,7 +109,7 @@ impl Host {
             self.consider(phone, hello.join_request, session, now)
         });
         let request = hello.request.filter(|(request, _)| {
-            Some(request.seat) == seat && session.is_next(request.seat, request.stamp)
+            Some(request.seat) == seat && session.is_next(request.seat, request.id)
         });
         let Some((request, tapped)) = request else {
             self.owe(phone);

@@ -1,10 +1,7 @@
+use engine::{Actor, Folded, Millis, Newcomer, View};
+
 use super::{Host, Visitor};
-use crate::{
-    live::{JoinRequest, PublicKey, SILENCE, VERSION, has_passed, message::Serial},
-    record::Millis,
-    session::{Actor, Folded, View},
-    words,
-};
+use crate::{JoinRequest, PublicKey, SILENCE, VERSION, has_passed, message::Serial};
 
 /// The phones, as the tablet shows them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,10 +41,10 @@ impl Host {
             let is_connected = connected().any(|visitor| visitor.channel.phone == phone);
             Some(Seated { phone, seat, name, is_connected })
         };
-        let seated: Vec<_> = view.seats().into_iter().filter_map(seated).collect();
+        let seated: Vec<_> = view.play.seats().into_iter().filter_map(seated).collect();
         let foreigner = self.foreigner.filter(|(_, at)| !has_passed(SILENCE, *at, now));
         let mut wishing = Vec::from_iter(connected());
-        wishing.sort_by_key(|visitor| visitor.asked_at);
+        wishing.sort_by_cached_key(|visitor| visitor.asked_at);
         Lobby {
             asking: wishing.into_iter().filter_map(|it| self.asking(it, view)).collect(),
             watchers: connected()
@@ -66,9 +63,10 @@ impl Host {
     }
 
     fn asking(&self, visitor: &Visitor, view: &View) -> Option<Asking> {
-        let (phone, (serial, join_request)) =
-            (visitor.channel.phone, visitor.join_request.as_ref()?);
-        let (number, mut warnings) = (phone.number(), Vec::new());
+        let phone = visitor.channel.phone;
+        let (serial, join_request) = visitor.join_request.as_ref()?;
+        let number = phone.number();
+        let mut warnings = Vec::new();
         let question = match join_request {
             JoinRequest::Watch => return None,
             JoinRequest::Seat(seat) => {
@@ -79,18 +77,18 @@ impl Host {
                     _ => words::asks_for_seat(number, view.seat_name(*seat)?),
                 }
             }
-            JoinRequest::New { player, pc } => {
-                let name = if player.trim().is_empty() { pc } else { player }.trim();
-                let is_here = view
-                    .seats()
-                    .iter()
-                    .any(|(_, other)| Folded::new(other).holds(&Folded::new(name)));
-                warnings.extend(is_here.then(words::name_is_here_already));
-                words::asks_to_join(number, name)
+            JoinRequest::New(Newcomer { vacancy: Some(wanted), .. }) => {
+                let vacancy = view.play.vacancies().into_iter().find(|it| it.number == *wanted)?;
+                words::asks_to_play(number, vacancy.name)
             }
-            JoinRequest::Prepared(pc, _) => {
-                let unclaimed = &view.story()?.prep.as_ref()?.unclaimed;
-                words::asks_to_play(number, &unclaimed.iter().find(|it| it.number == *pc)?.name)
+            JoinRequest::New(Newcomer { player, character, .. }) => {
+                let name = if player.trim().is_empty() { character } else { player }.trim();
+                let is_theirs =
+                    |(_, other): &(_, String)| Folded::new(other).holds(&Folded::new(name));
+                warnings.extend(
+                    view.play.seats().iter().any(is_theirs).then(words::name_is_here_already),
+                );
+                words::asks_to_join(number, name)
             }
         };
         Some(Asking { phone, serial: *serial, question, warnings })

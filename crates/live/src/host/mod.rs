@@ -9,8 +9,10 @@ mod tell;
 
 use std::collections::VecDeque;
 
+use engine::{Actor, Millis, RequestId, Session, ViewCodec};
 pub use lobby::{Asking, Lobby, Seated};
 pub use pending::PendingRequest;
+use words::Language;
 
 use super::{
     Invitation, JoinRequest, Post, PublicKey, Random, Room, SILENCE, Whisper,
@@ -19,11 +21,6 @@ use super::{
     has_passed,
     message::{Pass, Serial, Token},
 };
-use crate::{
-    record::{Millis, RequestId},
-    session::{Actor, Session},
-    words::{self, Language},
-};
 
 /// Phones and displays that have no seat.
 pub const MAX_WATCHERS: usize = 24;
@@ -31,6 +28,7 @@ pub const MAX_WATCHERS: usize = 24;
 pub struct Host {
     room: Room,
     key: PublicKey,
+    codec: ViewCodec,
     random: Random,
     /// Tells this start of the table from every other.
     run: u64,
@@ -67,7 +65,7 @@ struct Visitor {
 }
 
 impl Host {
-    pub fn new(room: Room, mut random: Random, now: Millis) -> Self {
+    pub fn new(room: Room, codec: ViewCodec, mut random: Random, now: Millis) -> Self {
         let visitor =
             |(phone, _): &(_, _)| Visitor::new(Channel::to_phone(*phone, &room.secret), now);
         Self {
@@ -76,6 +74,7 @@ impl Host {
             run: random.number(),
             token: random.bytes(),
             room: Room { last_used: now, ..room },
+            codec,
             random,
             updates: 0,
             owed: VecDeque::new(),

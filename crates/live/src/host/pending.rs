@@ -1,17 +1,13 @@
 //! Doing what a phone has asked.
 
+use engine::{Actor, Intent, Key, Millis, Receipt, Refusal, Session, SubmitContext, require};
+
 use super::Host;
 use crate::{
-    live::{
-        AnonymousRequest, PATIENCE, Post, PublicKey, SeatRequest, Whisper,
-        envelope::{Channel, decode},
-        has_passed,
-        message::{Message, Noted, Request},
-    },
-    record::Millis,
-    rules::require,
-    session::{Actor, Intent, Key, Receipt, Refusal, Session, SubmitContext},
-    words,
+    AnonymousRequest, PATIENCE, Post, PublicKey, SeatRequest, Whisper,
+    envelope::Channel,
+    has_passed,
+    message::{Message, Noted, Request},
 };
 
 /// One from everyone at a full table. Any more, and the oldest makes way.
@@ -49,8 +45,9 @@ impl Host {
         let is_late = has_passed(PATIENCE, pending.tapped, context.now);
         match pending.job {
             Job::Request(phone, request) => {
-                let deed = decode(&request.deed).filter(|_| !is_late);
-                self.answer(phone, &request, deed, session, context)
+                let asked =
+                    SeatRequest::decode(&request.bytes, &session.head.game).filter(|_| !is_late);
+                self.answer(phone, &request, asked, session, context)
             }
             Job::AnonymousRequest(channel, request) => {
                 self.note(&channel, Some(request).filter(|_| !is_late), session, context)
@@ -86,23 +83,23 @@ impl Host {
         self.posts.push_back(Post { topic: self.key.common_topic(), payload });
     }
 
-    /// With no `deed`, it came too late or was withdrawn.
+    /// With no `asked`, it came too late or was withdrawn.
     fn answer(
         &mut self,
         phone: PublicKey,
         request: &Request,
-        deed: Option<SeatRequest>,
+        asked: Option<SeatRequest>,
         session: &mut Session,
         context: SubmitContext,
     ) -> Receipt {
-        let Request { seat, stamp, .. } = *request;
+        let Request { seat, id, .. } = *request;
         if self.seat_of(phone, session) != Some(seat) {
             return Receipt::default();
         }
         // What was done is told to the tablet, in its language. Why not is told to the phone, in its.
         let language = self.language_of(phone);
-        let answer = session.once(seat, stamp, |session| {
-            let done = match deed {
+        let answer = session.once(seat, id, |session| {
+            let done = match asked {
                 Some(SeatRequest::Intent(intent)) => {
                     self.submit(phone, seat, &intent, session, context)
                 }
@@ -116,7 +113,7 @@ impl Host {
         self.owe_first(phone);
         answer.unwrap_or(Ok(Receipt::default())).unwrap_or_else(|reason| {
             if let Some(visitor) = self.visitor(phone) {
-                visitor.refusal = Some((stamp, reason));
+                visitor.refusal = Some((id, reason));
             }
             Receipt { changed: true, ..Receipt::default() }
         })
@@ -131,7 +128,7 @@ impl Host {
         context: SubmitContext,
     ) -> Result<Receipt, Undone> {
         let receipt = session.submit_signed(seat, intent, context)?;
-        if let Some(visitor) = self.visitor(phone).filter(|_| intent.is_roll()) {
+        if let Some(visitor) = self.visitor(phone).filter(|_| session.uses_up_whispers(intent)) {
             visitor.whispers.clear();
         }
         Ok(receipt)

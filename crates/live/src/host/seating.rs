@@ -1,16 +1,9 @@
 //! Who holds which seat. A phone asks, and only the tablet gives.
 
+use engine::{Actor, Intent, Millis, Receipt, Refusal, Session, SubmitContext};
+
 use super::{Asking, Host, Visitor};
-use crate::{
-    live::{JoinRequest, PublicKey, TurnedAway, message::Serial},
-    record::{Kind, Millis},
-    session::{
-        Actor, Intent, Receipt, Refusal, Session, SubmitContext,
-        line::{BioField, BioLines, ShowIntent},
-        three_acts::StoryIntent,
-    },
-    words,
-};
+use crate::{JoinRequest, PublicKey, TurnedAway, message::Serial};
 
 impl Host {
     /// Gives a phone the seat that it asked for, which any other phone in it then loses.
@@ -20,8 +13,8 @@ impl Host {
         session: &mut Session,
         context: SubmitContext,
     ) -> Result<Receipt, Refusal> {
-        let (phone, join_request) =
-            (asking.phone, self.still_asked(asking).ok_or(Refusal::Changed)?);
+        let phone = asking.phone;
+        let join_request = self.still_asked(asking).ok_or(Refusal::Changed)?;
         let outcome = join_request.grant(session, context);
         self.answer_join_request(phone, outcome.as_ref().map(drop).map_err(ToString::to_string));
         let (seat, receipt) = outcome?;
@@ -71,7 +64,7 @@ impl Host {
         }
     }
 
-    /// Keeps a wish for the tablet to answer, unless the answer is plain already.
+    /// Keeps a request for the tablet to answer, unless the answer is plain already.
     pub(super) fn consider(
         &mut self,
         phone: PublicKey,
@@ -84,7 +77,8 @@ impl Host {
         let answered = visitor.answer.as_ref().map(|(serial, _)| *serial);
         let join_request = join_request.filter(|(serial, _)| Some(*serial) > answered);
         if visitor.join_request != join_request {
-            (visitor.join_request, visitor.asked_at) = (join_request, now);
+            visitor.join_request = join_request;
+            visitor.asked_at = now;
         }
         match visitor.join_request.as_ref().map(|(_, join_request)| join_request) {
             None => {}
@@ -162,15 +156,7 @@ impl JoinRequest {
 
     /// What makes the seat, if it is a new one.
     fn joining(&self, session: &Session) -> Option<Intent> {
-        Some(match (self.clone(), session.head().game) {
-            (Self::New { player, .. }, Kind::Line) => {
-                let mut bio = BioLines::default();
-                bio[BioField::Name] = player;
-                ShowIntent::Join(vec![bio]).into()
-            }
-            (Self::New { player, pc }, Kind::ThreeActs) => StoryIntent::Join { player, pc }.into(),
-            (Self::Prepared(pc, player), _) => StoryIntent::Claim(pc, player).into(),
-            (Self::Watch | Self::Seat(_), _) => return None,
-        })
+        let Self::New(newcomer) = self else { return None };
+        session.join_intent(newcomer.clone())
     }
 }

@@ -1,17 +1,13 @@
 //! What the table sends. A view is made only as it is about to go, so a burst of changes costs one.
 
+use engine::{Actor, Audience, Millis, Session, checksum};
+
 use super::Host;
 use crate::{
-    live::{
-        MAX_BYTES, Post, PublicKey, TurnedAway,
-        envelope::{Channel, encode},
-        has_passed,
-        message::{Message, Serial, Status, Update},
-    },
-    record::Millis,
-    rules::checksum,
-    session::{Actor, Audience, Session},
-    words,
+    MAX_BYTES, Post, PublicKey, TurnedAway,
+    envelope::{Channel, encode},
+    has_passed,
+    message::{Message, Serial, Status, Update},
 };
 
 /// A whisper is for the next line. It goes sooner if its actor rolls, or anyone pauses.
@@ -59,9 +55,11 @@ impl Host {
             self.room.last_used = now;
         }
         self.updates += 1;
-        let (status, view) = (self.status(phone, session, now)?, encode(&view));
+        let status = self.status(phone, session, now)?;
+        let view = encode(&self.codec.encode(view)?);
         let visitor = self.visitors.iter_mut().find(|it| it.channel.phone == phone)?;
-        let (order, checksum) = ((visitor.serial, self.updates), checksum(&view));
+        let order = (visitor.serial, self.updates);
+        let checksum = checksum(&view);
         let view = (std::mem::replace(&mut visitor.has, checksum) != checksum).then_some(view);
 
         let mut seal = |message| visitor.channel.seal(&message, &mut self.random);

@@ -7,21 +7,51 @@ mod titles;
 
 use std::mem::take;
 
+use engine::{Text, require};
+
 use self::titles::{begins_waiting_list, is_title};
 use super::{
     outline::{Breaks, Table, outline, plain, runs},
     preview::{Overrides, PreviewBuilder, Reading},
 };
-use crate::{
-    cards::{ParseError, marks::COLONS},
-    rules::line::Bio,
-    words,
-};
+use crate::{ParseError, marks::COLONS};
 
 /// More than this is no list of players.
 const MAX_NAMES_BYTES: usize = 20_000;
 
-pub fn read_names(text: &str, overrides: &Overrides) -> Reading<Vec<Bio>> {
+/// Someone in a list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Named {
+    pub name: Text,
+    pub pronouns: Text,
+}
+
+impl Named {
+    fn new(name: impl Into<Text>) -> Self {
+        Self { name: name.into(), pronouns: Text::default() }
+    }
+}
+
+/// The people in a list, if there is `room` for them all.
+pub fn read_party(list: &str, room: usize, overrides: &Overrides) -> Reading<Vec<Named>> {
+    let Reading { preview, outcome } = read_names(list, overrides);
+    Reading { preview, outcome: outcome.and_then(|people| seated(people, room)) }
+}
+
+/// The same, for a list that needs no parser.
+pub fn typed_party(list: &str, room: usize) -> Option<Result<Vec<Named>, ParseError>> {
+    typed_names(list).map(|people| seated(people, room))
+}
+
+fn seated(people: Vec<Named>, room: usize) -> Result<Vec<Named>, ParseError> {
+    require!(!people.is_empty(), ParseError(words::no_names().into()));
+    // With no room at all, the rules have their own words for it.
+    let over = people.len().saturating_sub(room);
+    require!(room == 0 || over == 0, ParseError(words::too_many_names(room, over)));
+    Ok(people)
+}
+
+pub fn read_names(text: &str, overrides: &Overrides) -> Reading<Vec<Named>> {
     if text.len() > MAX_NAMES_BYTES {
         return Reading::refused(ParseError(words::list_too_long().into()));
     }
@@ -35,7 +65,7 @@ pub fn read_names(text: &str, overrides: &Overrides) -> Reading<Vec<Bio>> {
 }
 
 /// "Ana, Ben (he/him) and Cy". A line like that needs no parser, so a game can begin without one.
-pub fn typed_names(text: &str) -> Option<Vec<Bio>> {
+fn typed_names(text: &str) -> Option<Vec<Named>> {
     let is_plain = |c: char| c.is_alphanumeric() || " ,.'’-&/()、".contains(c);
     let text = text.trim();
     (text.len() <= MAX_NAMES_BYTES && text.chars().all(is_plain)).then(|| prose::read(text))
@@ -54,7 +84,7 @@ pub fn without_emails(list: &str) -> String {
 
 struct NameReader<'a> {
     preview: PreviewBuilder<'a>,
-    people: Vec<Bio>,
+    people: Vec<Named>,
     /// A waiting list has begun.
     is_waiting: bool,
 }
@@ -114,7 +144,7 @@ impl NameReader<'_> {
         }
     }
 
-    fn person(&mut self, person: Bio) {
+    fn person(&mut self, person: Named) {
         if self.preview.admits(person.name.as_str(), !self.is_waiting) {
             self.people.push(person.clone());
         }
@@ -126,7 +156,7 @@ impl NameReader<'_> {
     /// Words that name nobody, unless the user says that they do.
     fn other(&mut self, words: &str) {
         if words.contains(char::is_alphabetic) && self.preview.admits(words, false) {
-            self.people.push(Bio::named(words.trim_end_matches(COLONS)));
+            self.people.push(Named::new(words.trim_end_matches(COLONS)));
         }
     }
 }
@@ -146,3 +176,6 @@ fn with_plain_columns(text: &str) -> String {
         _ => text.into(),
     }
 }
+
+#[cfg(test)]
+mod tests;

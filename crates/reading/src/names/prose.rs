@@ -1,14 +1,15 @@
 //! Names as they are written in a sentence, or one to a line.
 
-use super::chat::has_time;
+use engine::Text;
+
+use super::{Named, chat::has_time};
 use crate::{
-    cards::marks::{bracketed, unbulleted},
-    reading::vocabulary::means,
-    rules::{Text, line::Bio},
+    marks::{bracketed, unbulleted},
+    vocabulary::means,
 };
 
-pub(super) fn read(line: &str) -> Vec<Bio> {
-    let mut people: Vec<Bio> = Vec::new();
+pub(super) fn read(line: &str) -> Vec<Named> {
+    let mut people: Vec<Named> = Vec::new();
     let line = with_round_brackets(&with_ands_spaced(without_heading(unbulleted(line))));
     let pieces = Vec::from_iter(split_outside_brackets(&line, |c| ",;\t\n、，،".contains(c)));
     for (at, piece) in pieces.iter().enumerate() {
@@ -28,11 +29,11 @@ fn with_round_brackets(words: &str) -> String {
 }
 
 /// A cell that holds one person, if it holds anyone.
-pub(super) fn person(cell: &str) -> Option<Bio> {
+pub(super) fn person(cell: &str) -> Option<Named> {
     let cell = with_round_brackets(cell);
     let words: Vec<_> = split_outside_brackets(&cell, char::is_whitespace).collect();
     let (name, pronouns) = name_and_pronouns(&words);
-    name.map(|name| Bio { pronouns: pronouns.unwrap_or_default().into(), ..Bio::named(name) })
+    name.map(|name| Named { pronouns: pronouns.unwrap_or_default().into(), ..Named::new(name) })
 }
 
 /// "(she / her)", "(any)", "(he)", or without brackets, "they/them".
@@ -55,7 +56,8 @@ fn with_ands_spaced(line: &str) -> String {
     let ends_name = |c: Option<char>| c.is_some_and(|c| !is_hiragana(c));
     let mut spaced = String::new();
     for (at, c) in line.char_indices() {
-        let (before, after) = (line[..at].chars().next_back(), line[at..].chars().nth(1));
+        let before = line[..at].chars().next_back();
+        let after = line[at..].chars().nth(1);
         let is_and = c == 'と' && ends_name(before) && ends_name(after);
         spaced.push(if is_and { '、' } else { c });
     }
@@ -63,7 +65,7 @@ fn with_ands_spaced(line: &str) -> String {
 }
 
 /// Adds everyone in what lies between two commas.
-fn add_each(piece: &str, ends_a_list: bool, people: &mut Vec<Bio>) {
+fn add_each(piece: &str, ends_a_list: bool, people: &mut Vec<Named>) {
     let words: Vec<_> =
         split_outside_brackets(piece, char::is_whitespace).flat_map(unslashed).collect();
     let is_and = |word: &&str| {
@@ -83,7 +85,7 @@ fn add_each(piece: &str, ends_a_list: bool, people: &mut Vec<Bio>) {
         .split(is_and)
         .flat_map(|name| name.chunks(if are_handles(name) { 1 } else { name.len() }));
     for (name, pronouns) in names.map(name_and_pronouns) {
-        people.extend(name.map(Bio::named));
+        people.extend(name.map(Named::new));
         // With no name before them, as in "Ana - she/her", they are the last person's.
         if let (Some(pronouns), Some(last)) = (pronouns, people.last_mut()) {
             last.pronouns = pronouns.into();
@@ -173,7 +175,8 @@ pub(super) fn without_heading(line: &str) -> &str {
 
 /// Nothing in round brackets or in quotes is split.
 fn split_outside_brackets(text: &str, is_break: fn(char) -> bool) -> impl Iterator<Item = &str> {
-    let (mut in_brackets, mut in_quotes) = (false, false);
+    let mut in_brackets = false;
+    let mut in_quotes = false;
     let has_quotes = text.matches('"').count().is_multiple_of(2);
     let pieces = text.split(move |c| {
         in_brackets = c == '(' || in_brackets && c != ')';

@@ -1,15 +1,12 @@
 //! People in rows: which columns hold their names, and in what order those are said.
 
-use super::{NameReader, prose, titles::is_of_the_register};
+use super::{NameReader, Named, prose, titles::is_of_the_register};
 use crate::{
-    cards::marks::{DASHES, bracketed},
-    reading::{
-        label::Label,
-        outline::{Block, Table, cell, records},
-        preview::choices,
-        vocabulary::{is_unspaced, meanings, means, mentions},
-    },
-    rules::line::Bio,
+    label::Label,
+    marks::{DASHES, bracketed},
+    outline::{Block, Table, cell, records},
+    preview::choices,
+    vocabulary::{is_unspaced, meanings, means, mentions},
 };
 
 const ROLES: [Label; 5] =
@@ -83,7 +80,8 @@ impl NameReader<'_> {
                 cells.filter(|it| !it.is_empty())
             };
             let joined = |wanted| Vec::from_iter(parts(wanted)).join(" ");
-            let (first, last) = (joined(Label::FirstName), joined(Label::LastName));
+            let first = joined(Label::FirstName);
+            let last = joined(Label::LastName);
             let whole = match last.contains(is_unspaced) {
                 true => format!("{last} {first}"),
                 false => format!("{first} {last}"),
@@ -97,7 +95,7 @@ impl NameReader<'_> {
                         let pronouns = parts(Label::Pronouns)
                             .next()
                             .map_or(person.pronouns.clone(), Into::into);
-                        self.person(Bio { pronouns, ..person });
+                        self.person(Named { pronouns, ..person });
                     }
                     None => {}
                 }

@@ -2,12 +2,10 @@
 
 use super::{chat::has_time, prose};
 use crate::{
-    cards::marks::COLONS,
-    reading::{
-        label::Label,
-        outline::Block,
-        vocabulary::{begins_with, means, mentions},
-    },
+    label::Label,
+    marks::COLONS,
+    outline::Block,
+    vocabulary::{begins_with, means, mentions},
 };
 
 /// "Year 9 Drama", "Saturday 2pm", "Name" or "Total: 24".

@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use crate::{
-    cards::marks::unbulleted,
-    reading::secrecy::{Secrecy, is_secretive, is_tag},
+    marks::unbulleted,
+    secrecy::{Secrecy, is_secretive, is_tag},
 };
 
 /// What opens an aside, and what closes it. One that is never closed runs to the end.

@@ -7,12 +7,10 @@ use super::{
     rolls::{is_roll, names_rolls},
 };
 use crate::{
-    cards::marks::{COLONS, bracketed, unbulleted},
-    reading::{
-        label::Label,
-        secrecy::{is_secretive, is_tag},
-        vocabulary::means,
-    },
+    label::Label,
+    marks::{COLONS, bracketed, unbulleted},
+    secrecy::{is_secretive, is_tag},
+    vocabulary::means,
 };
 
 /// The table whose rows came last. A stray line does not end it.
@@ -146,7 +144,8 @@ fn read(text: &str, delimiter: u8, stops: bool) -> (Vec<Block>, usize) {
     let mut reader = reader.buffer_capacity(256).from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let mut rows = Vec::new();
-    let (mut start, mut line) = (0, 0);
+    let mut start = 0;
+    let mut line = 0;
     while reader.read_record(&mut record).unwrap_or(false) {
         let end = usize::try_from(reader.position().byte()).unwrap_or(text.len());
         let source = text.get(start..end).unwrap_or_default();
@@ -176,7 +175,8 @@ fn settle_header(rows: &mut [Block]) {
     else {
         return;
     };
-    let (header, below) = (&rows[at], &rows[at + 1..]);
+    let header = &rows[at];
+    let below = &rows[at + 1..];
     let is_rolled = |row: &Block| row.cells.first().is_some_and(|cell| is_roll(cell));
     let is_over_rolls = !is_rolled(header) && below.len() > 1 && below.iter().all(is_rolled);
     let mut known = header.cells.iter().enumerate().filter(|(_, cell)| is_header_word(cell));

@@ -10,12 +10,10 @@ use super::{
     rolls::Numbering,
 };
 use crate::{
-    cards::marks::COLONS,
-    reading::{
-        label::Label,
-        secrecy::is_secretive,
-        vocabulary::{is_closed, means},
-    },
+    label::Label,
+    marks::COLONS,
+    secrecy::is_secretive,
+    vocabulary::{is_closed, means},
 };
 
 /// Other programs' bullets, and how far in each is.
@@ -43,7 +41,8 @@ pub fn prepare(mut lines: Vec<SourceLine>, breaks: Breaks) -> Prepared {
     let mut columns = Columns::default();
     let mut numbering = Numbering::default();
     let mut is_in_table = false;
-    let (mut at, mut offset) = (0, 0);
+    let mut at = 0;
+    let mut offset = 0;
     while let Some(line) = texts.get(at) {
         let last = if at == 0 { "" } else { texts[at - 1] };
         let begins_table =

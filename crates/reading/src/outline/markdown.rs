@@ -9,7 +9,7 @@ use super::{
     asides::{SourceLine, lines_within},
     lines::prepare,
 };
-use crate::reading::vocabulary::is_unspaced;
+use crate::vocabulary::is_unspaced;
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_TASKLISTS)
@@ -61,7 +61,7 @@ fn parsed(lines: Vec<SourceLine>, breaks: Breaks) -> Vec<Block> {
         }
         blocks.push(row);
     }
-    blocks.sort_by_key(|block| block.line);
+    blocks.sort_by_cached_key(|block| block.line);
     for block in &mut blocks {
         block.words = tidy(&block.words);
     }
@@ -146,7 +146,8 @@ impl BlockWriter {
                 self.last_cell_end = range.end;
             }
             Event::End(end @ (TagEnd::TableHead | TagEnd::TableRow)) => {
-                (block.table, block.is_heading) = (Some(self.table), end == TagEnd::TableHead);
+                block.table = Some(self.table);
+                block.is_heading = end == TagEnd::TableHead;
                 block.cells = take(&mut self.cells);
                 // Markdown drops any cell past the header's last.
                 let extra = source.get(self.last_cell_end..range.end).unwrap_or_default();

@@ -7,6 +7,7 @@ mod markdown;
 mod rolls;
 
 pub use columns::records;
+use engine::require;
 pub use rolls::{is_dice, is_roll, names_rolls};
 
 use super::{
@@ -16,11 +17,8 @@ use super::{
     vocabulary::{is_closed, is_unspaced, means},
 };
 use crate::{
-    cards::{
-        ParseError,
-        marks::{COLONS, unbulleted},
-    },
-    rules::require,
+    ParseError,
+    marks::{COLONS, unbulleted},
 };
 
 /// Markdown's headings are at levels 1 to 6. Under them come those that only look like headings.

@@ -1,6 +1,6 @@
 //! The numbers of a roll table, or of a list that has only numbers for bullets.
 
-use crate::{cards::marks::unbulleted, reading::vocabulary::means};
+use crate::{marks::unbulleted, vocabulary::means};
 
 /// "1-3 A key", "4: A hat" or "5 or 6 A wig".
 struct Rolled<'a> {
@@ -18,7 +18,7 @@ pub struct Numbering {
 
 impl Numbering {
     /// The line without its bullet or its number.
-    pub fn unmarked<'a>(&mut self, line: &'a str, later: &[&str]) -> &'a str {
+    pub(crate) fn unmarked<'a>(&mut self, line: &'a str, later: &[&str]) -> &'a str {
         let line = line.trim();
         self.is_after_dice |= line.split(' ').next().is_some_and(is_dice);
         let Some(Rolled { first, last, words }) = rolled(line) else { return unbulleted(line) };

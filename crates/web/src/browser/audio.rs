@@ -71,7 +71,8 @@ fn noise(
         (0..samples).map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0).collect();
     let buffer = context.create_buffer(1, samples.len() as u32, RATE)?;
     buffer.copy_to_channel(&samples, 0)?;
-    let (source, filter) = (context.create_buffer_source()?, context.create_biquad_filter()?);
+    let source = context.create_buffer_source()?;
+    let filter = context.create_biquad_filter()?;
     source.set_buffer(Some(&buffer));
     filter.set_type(kind);
     filter.frequency().set_value(hertz);

@@ -1,4 +1,5 @@
-use table_read::{live::Random, record::GameId};
+use engine::GameId;
+use live::Random;
 
 pub fn number() -> usize {
     (bits() >> 33) as usize

@@ -2,8 +2,8 @@
 
 use js_sys::{Array, Intl};
 use leptos::prelude::window;
-use table_read::words::{self, Grammar, Joint};
 use wasm_bindgen::JsValue;
+use words::{Grammar, Joint};
 
 use super::js;
 

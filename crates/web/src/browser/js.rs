@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use js_sys::{Array, Function, Object, Promise, Reflect};
-use table_read::storage::Fault;
+use storage::Fault;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AddEventListenerOptions, Event, EventTarget, MessageChannel};

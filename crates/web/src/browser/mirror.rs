@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use futures::{FutureExt, channel::oneshot};
 use js_sys::Array;
-use table_read::storage::{Fault, Later};
+use storage::{Fault, Later};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
@@ -52,7 +52,8 @@ pub fn read(name: &str) -> Later<Result<Option<String>, Fault>> {
 
 /// Gives the text that was there before.
 pub fn write(name: &str, label: &str, text: &str) -> Later<Result<Option<String>, Fault>> {
-    let ((table, key), [name, label, text]) = (place(name), [name, label, text].map(JsValue::from));
+    let (table, key) = place(name);
+    let [name, label, text] = [name, label, text].map(JsValue::from);
     text_of(transact(IdbTransactionMode::Readwrite, move |tables| {
         let before = tables[table].get(&key)?;
         tables[table].put_with_key(&text, &key).and(tables[2].put_with_key(&label, &name))?;
@@ -61,7 +62,8 @@ pub fn write(name: &str, label: &str, text: &str) -> Later<Result<Option<String>
 }
 
 pub fn remove(name: &str) {
-    let ((table, key), name) = (place(name), JsValue::from(name));
+    let (table, key) = place(name);
+    let name = JsValue::from(name);
     drop(transact(IdbTransactionMode::Readwrite, move |tables| {
         Ok(vec![tables[table].delete(&key)?, tables[2].delete(&name)?])
     }));

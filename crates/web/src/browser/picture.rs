@@ -1,7 +1,7 @@
 //! A poster, painted on a canvas.
 
+use engine::keepsake::Poster;
 use leptos::prelude::document;
-use table_read::keepsake::Poster;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -88,8 +88,8 @@ impl Painter {
     fn write(&self, words: &str, font: &str, mut size: f64, colour: &str, area: Area) {
         let (mut lines, room) = loop {
             self.0.set_font(&font.replace("{}", &size.to_string()));
-            let (lines, room) =
-                (self.wrap(words, area.width), (area.height / size / LEADING) as usize);
+            let lines = self.wrap(words, area.width);
+            let room = (area.height / size / LEADING) as usize;
             let splits_a_word =
                 words.split(' ').any(|word| word.is_ascii() && self.width(word) > area.width);
             if lines.len() <= room && !splits_a_word || size <= SMALLEST_TYPE {

@@ -1,4 +1,4 @@
-//! QR codes, through the worker in `src/bin/scanner/`, which is started when first wanted.
+//! QR codes, through the worker in `crates/scanner`, which is started when first wanted.
 
 use std::cell::RefCell;
 

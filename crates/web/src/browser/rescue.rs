@@ -1,6 +1,6 @@
 //! After a panic the app cannot run, so its page is made of plain links that need nothing from it.
 
-use table_read::{record::Backup, words};
+use engine::Backup;
 use wasm_bindgen::JsCast;
 
 use super::{

@@ -1,8 +1,8 @@
 //! Text on its way out, by download, share sheet or clipboard, and files on their way in.
 
+use engine::{LoadError, MAX_IMPORT_BYTES};
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
-use table_read::record::{LoadError, MAX_IMPORT_BYTES};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Url};
@@ -36,7 +36,7 @@ impl Outgoing {
         Self { name, format, text }
     }
 
-    pub fn download(&self) -> Option<()> {
+    pub(crate) fn download(&self) -> Option<()> {
         let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
         self.offer_at(&link)?;
         link.click();
@@ -48,7 +48,7 @@ impl Outgoing {
     }
 
     /// Makes a link download this, with no further help from the app.
-    pub fn offer_at(&self, link: &HtmlAnchorElement) -> Option<()> {
+    pub(crate) fn offer_at(&self, link: &HtmlAnchorElement) -> Option<()> {
         let file = self.file(self.format)?;
         link.set_href(&Url::create_object_url_with_blob(&file).ok()?);
         link.set_download(&file.name());

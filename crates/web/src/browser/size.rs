@@ -28,7 +28,8 @@ pub struct SizeWatch {
 
 impl SizeWatch {
     pub fn new(element: &Element, handler: impl Fn(Cause) + Clone + 'static) -> Option<Self> {
-        let (report, mut cause) = (handler.clone(), Cause::Start);
+        let report = handler.clone();
+        let mut cause = Cause::Start;
         let on_resize = Closure::new(move || report(mem::replace(&mut cause, Cause::Resized)));
         let on_font = Closure::new(move || handler(Cause::FontArrived));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;

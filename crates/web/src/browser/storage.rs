@@ -1,17 +1,17 @@
-//! This tab as a host for the library's `storage`, which makes every decision.
+//! This tab as a host for the `storage` crate.
 
 use std::{
     cell::{Cell, OnceCell},
     rc::Rc,
 };
 
-use table_read::{
-    record::{GameId, Head},
-    storage::{Fault, GAME, Games, Host, Later, Lock, News, Storage},
-};
+pub use ::storage::{Fault, MirrorScan};
+use ::storage::{GAME, Games, Host, Later, Lock, News, Storage};
+use engine::{GameId, GameKind, Head, LoadError, Rulebook, Rulebooks};
 
 pub use super::mirror::exists as has_mirror;
 use super::{PREFIX, device, js, mirror, page, store, tabs, time};
+use crate::games as known;
 
 type Listener = Box<dyn Fn(&str)>;
 
@@ -82,11 +82,14 @@ fn head_under(name: &str) -> Option<Head> {
 pub fn start(on_change: impl Fn(&str) + 'static) {
     let mirror_scan = || js::spawn(async { get().mirror_scan().await });
     drop(get());
+    known::on_arrival(|| games().rules_arrived());
     ON_CHANGE.with(|slot| drop(slot.set(Box::new(on_change))));
     tabs::on_news(|news, id| get().hear(news, id));
     js::listen(&leptos::prelude::window(), "storage", |event| {
         let key = js::get(&event, "key").as_string().unwrap_or_default();
-        key.strip_prefix(PREFIX).into_iter().for_each(|name| get().notice(name));
+        if let Some(name) = key.strip_prefix(PREFIX) {
+            get().notice(name);
+        }
     });
     page::on_return(move || {
         games().retry();
@@ -103,7 +106,27 @@ pub fn start(on_change: impl Fn(&str) + 'static) {
 
 struct Tab;
 
+impl Rulebooks for Tab {
+    fn rulebook(&self, kind: &GameKind) -> Result<Rulebook, LoadError> {
+        known::rulebook(kind)
+    }
+}
+
 impl Host for Tab {
+    fn fetch_rules(&self, kind: &GameKind) -> Later<()> {
+        let game = known::find(kind.as_str());
+        Box::pin(async move {
+            if let Some(game) = game {
+                // Whoever asked finds out that they are still missing.
+                _ = game.fetch().await;
+            }
+        })
+    }
+
+    fn any_kind(&self) -> GameKind {
+        known::all().next().map_or("", |game| game.id).into()
+    }
+
     fn names(&self) -> Vec<String> {
         store::names()
     }
@@ -169,7 +192,11 @@ impl Host for Tab {
     }
 
     fn changed(&self, name: &str) {
-        ON_CHANGE.with(|on_change| on_change.get().iter().for_each(|on_change| on_change(name)));
+        ON_CHANGE.with(|listener| {
+            if let Some(on_change) = listener.get() {
+                on_change(name)
+            }
+        });
     }
 
     fn spawn(&self, task: Later<()>) {

@@ -5,7 +5,7 @@ use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::JsString;
 use leptos::prelude::{on_cleanup, window_event_listener_untyped};
 use serde::{Serialize, de::DeserializeOwned};
-use table_read::storage::Fault;
+use storage::Fault;
 use wasm_bindgen::JsCast;
 use web_sys::Storage;
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use js_sys::Function;
-use table_read::storage::News;
+use storage::News;
 use wasm_bindgen::prelude::*;
 use web_sys::BroadcastChannel;
 
@@ -62,14 +62,17 @@ pub async fn take_over(id: String) {
 }
 
 async fn request(locks: &JsValue, id: &str, steal: bool) -> Option<Function> {
-    let ((granted, grant), (released, release)) = (js::deferred(), js::deferred());
+    let (granted, grant) = js::deferred();
+    let (released, release) = js::deferred();
     let hold = Closure::once_into_js({
         let grant = grant.clone();
         move || grant.call1(&JsValue::NULL, &JsValue::TRUE).map(|_| released)
     });
-    let (name, options) = (format!("{PREFIX}{id}"), js::object(&[("steal", steal.into())]));
+    let name = format!("{PREFIX}{id}");
+    let options = js::object(&[("steal", steal.into())]);
     let lock_count = js::ask(locks, "request", &[&name.into(), &options, &hold]);
-    let (game, ours) = (id.to_owned(), release.clone());
+    let game = id.to_owned();
+    let ours = release.clone();
     js::spawn(async move {
         // It fails if the lock is stolen, or if this browser forbids locks after all.
         if lock_count.await.is_err() {

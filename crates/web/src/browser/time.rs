@@ -1,6 +1,6 @@
+use engine::Millis;
 use js_sys::Date;
 use leptos::prelude::window;
-use table_read::record::Millis;
 use wasm_bindgen::JsValue;
 
 use super::{intl, js};
@@ -46,9 +46,12 @@ pub fn days_since(time: Millis) -> i64 {
 
 /// "25 Dec 2026", as the language that is spoken writes it.
 pub fn date_of(time: Millis) -> String {
-    let style = js::object(&[("dateStyle", "medium".into())]);
-    let text = js::call(&date(time), "toLocaleDateString", &[&intl::locale().into(), &style]);
-    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    localized(time, "dateStyle", "medium")
+}
+
+/// "17:30" or "5:30 PM", likewise.
+pub fn time_of_day(time: Millis) -> String {
+    localized(time, "timeStyle", "short")
 }
 
 /// "2026-12-25", by this device's calendar.
@@ -57,8 +60,8 @@ pub fn today() -> String {
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
 
-/// "17:30".
-pub fn time_of_day(time: Millis) -> String {
+/// "17:30", as the value of a time field always is.
+pub fn field_value(time: Millis) -> String {
     let date = date(time);
     format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
 }
@@ -78,6 +81,10 @@ pub fn next(time_of_day: &str) -> Option<Millis> {
 /// `None` if it has passed.
 pub fn minutes_until(time: Millis) -> Option<u32> {
     time.checked_sub(now())?.div_ceil(60_000).try_into().ok()
+}
+
+fn localized(time: Millis, part: &str, length: &str) -> String {
+    date(time).to_locale_string(&intl::locale(), &js::object(&[(part, length.into())])).into()
 }
 
 fn date(time: Millis) -> Date {

@@ -1,44 +1,55 @@
 //! Showing a QR code.
 
+use engine::{Route, card_code::QrPayload};
 use leptos::prelude::*;
-use table_read::{cards::QrPayload, route::Route, words};
 
 use crate::{
-    browser::{self, page, qr, share},
-    ui::widgets::*,
+    browser,
+    browser::{page, qr, share},
+    widgets::*,
 };
+
+#[derive(Clone)]
+pub struct ShownCard {
+    pub name: String,
+    /// What to do with it.
+    pub how: &'static str,
+    pub payload: QrPayload,
+}
+
+impl ShownCard {
+    pub fn new(name: &str, payload: QrPayload) -> Self {
+        Self { name: name.into(), how: words::scan_card_how(), payload }
+    }
+}
 
 /// A button that shows a card's code.
 #[component]
 pub fn CodeButton(
     label: &'static str,
-    #[prop(into)] card: Callback<(), Option<QrPayload>>,
+    #[prop(into)] card: Callback<(), Option<ShownCard>>,
     #[prop(optional, into)] name: Signal<Option<String>>,
 ) -> impl IntoView {
     let dialogs = Dialogs::expect();
     let show = move || {
         if let Some(card) = card.run(()) {
-            dialogs.open(card.name().to_owned(), move || view! { <CardCode card=card.clone() /> });
+            dialogs.open(card.name.clone(), move || view! { <CardCode card=card.clone() /> });
         }
     };
     view! { <Button label name on_press=show /> }
 }
 
 #[component]
-pub fn CardCode(card: QrPayload) -> impl IntoView {
-    let about = match card {
-        QrPayload::Cast(..) => words::scan_cast_how(),
-        QrPayload::Creative(_) | QrPayload::Character(_) => words::scan_card_how(),
-    };
-    let codes = match card.codes() {
+pub fn CardCode(card: ShownCard) -> impl IntoView {
+    let codes = match card.payload.codes() {
         Ok(codes) => view! { <Codes codes /> }.into_any(),
         Err(why) => view! { <p class="warning">{why.to_string()}</p> }.into_any(),
     };
     view! {
-        <p class="dim">{about}</p>
+        <p class="dim">{card.how}</p>
         {codes}
         // iOS takes copied text that begins as a code does for an address, and mangles it.
-        <AsText text=words::card_as_text(card.text()) />
+        <AsText text=words::card_as_text(card.payload.text()) />
     }
 }
 
@@ -57,7 +68,9 @@ pub fn AddressButton() -> impl IntoView {
 /// One code at a time.
 #[component]
 pub fn Codes(codes: Vec<String>) -> impl IntoView {
-    let (at, count, drawn) = (RwSignal::new(0), codes.len(), RwSignal::new(Vec::<String>::new()));
+    let at = RwSignal::new(0);
+    let count = codes.len();
+    let drawn = RwSignal::new(Vec::<String>::new());
     browser::spawn(async move {
         for code in codes {
             let svg = qr::draw(&code).await.ok().flatten();
@@ -91,7 +104,8 @@ pub fn AsText(
     text: String,
     #[prop(default = words::as_text())] label: &'static str,
 ) -> impl IntoView {
-    let (notices, shown) = (Notices::expect(), text.clone());
+    let notices = Notices::expect();
+    let shown = text.clone();
     let copy = move || {
         let copied = share::copy(&text);
         browser::spawn(async move {

@@ -1,19 +1,18 @@
 //! Reading codes: from the camera, from a photo, or from pasted text.
 
+use engine::card_code::{Collected, Collector, QrPayload, Unreadable, codes_in};
 use leptos::{html::Video, prelude::*};
-use table_read::{
-    cards::{Collector, Progress, QrPayload, codes_in},
-    words,
-};
 use web_sys::File;
 
 use crate::{
+    browser,
     browser::{
-        self,
-        camera::{self, Camera, NoCamera},
+        camera,
+        camera::{Camera, NoCamera},
         page, qr, time,
     },
-    ui::widgets::*,
+    games,
+    widgets::*,
 };
 
 const MILLIS_BETWEEN_FRAMES: i32 = 120;
@@ -78,24 +77,45 @@ fn Viewfinder(preview: fn(QrPayload) -> AnyView) -> impl IntoView {
         />
         <Switch on=move || scanner.card.read().as_ref().map(QrPayload::text) let:_>
             {match scanner.card.get() {
-                Some(card) => {
-                    view! {
-                        <h3 class="lead">
-                            <Text own=true value=card.name().to_owned() />
-                        </h3>
-                        {preview(card)}
-                    }
-                        .into_any()
-                }
+                Some(card) => preview(card),
                 None => view! { <OtherWays scanner /> }.into_any(),
             }}
         </Switch>
     }
 }
 
+/// The heading of a preview, which is announced too.
+#[component]
+pub fn CardName(#[prop(into)] name: String) -> impl IntoView {
+    Notices::expect().say(words::card_read(&name));
+    view! { <h3 class="lead"><Text own=true value=name /></h3> }
+}
+
+/// In the place of a preview.
+#[component]
+pub fn UselessCard(why: &'static str) -> impl IntoView {
+    Notices::expect().say(why);
+    view! {
+        <p class="warning">{why}</p>
+        <Actions><ScanAnother /></Actions>
+    }
+}
+
+#[component]
+pub fn ScanAnother() -> impl IntoView {
+    let scanner = Scanner::expect();
+    view! {
+        <Button
+            label=words::scan_another()
+            on_press=move || scanner.next(words::ready_for_the_next_card())
+        />
+    }
+}
+
 #[component]
 fn OtherWays(scanner: Scanner) -> impl IntoView {
-    let (pasted, has_camera) = (FieldState::scratch(), move || scanner.no_camera.read().is_none());
+    let pasted = FieldState::scratch();
+    let has_camera = move || scanner.no_camera.read().is_none();
     let flip = move || {
         *scanner.front.write() ^= has_camera();
         scanner.start_camera();
@@ -172,7 +192,8 @@ impl Scanner {
     }
 
     async fn watch(self) {
-        let (mut last_seen, mut frames_without) = (String::new(), 0);
+        let mut last_seen = String::new();
+        let mut frames_without = 0;
         while let Some(busy) = self.card.try_with_untracked(Option::is_some) {
             let video = self.video.try_get_untracked().flatten().filter(|_| !busy);
             let frame = video.and_then(|video| {
@@ -185,7 +206,8 @@ impl Scanner {
                         if code != last_seen || frames_without >= FRAMES_TO_FORGET {
                             self.read(&code);
                         }
-                        (last_seen, frames_without) = (code, 0);
+                        last_seen = code;
+                        frames_without = 0;
                     }
                     Ok(None) => frames_without += 1,
                     Err(qr::NoScanner) => return self.say(words::part_unavailable()),
@@ -210,10 +232,18 @@ impl Scanner {
     }
 
     fn read(self, code: &str) {
-        match self.collector.try_update_value(|collector| collector.add(code)) {
-            Some(Ok(Progress::Wants { next, of })) => self.say(&words::show_next_code(next, of)),
-            Some(Ok(Progress::Whole(card))) => {
-                self.notices.say(words::card_read(card.name()));
+        let is_known = |kind: &str| {
+            games::all().any(|game| {
+                game.features.cards.contains(&kind) || game.features.cast_card == Some(kind)
+            })
+        };
+        let add = |collector: &mut Collector| match collector.add(code)? {
+            Collected::Whole(card) if !is_known(card.kind()) => Err(Unreadable::Unknown),
+            progress => Ok(progress),
+        };
+        match self.collector.try_update_value(add) {
+            Some(Ok(Collected::Wants { next, of })) => self.say(&words::show_next_code(next, of)),
+            Some(Ok(Collected::Whole(card))) => {
                 self.card.set(Some(card));
                 page::keep_focus();
             }

@@ -1,52 +1,34 @@
-//! Pasted text, and its preview. The parsers are a piece of the wasm by themselves, which a screen
-//! reaches only through [`Readers`].
+//! Pasted text, and its preview. The parsers are a piece of the wasm by themselves, so each is
+//! reached through a `#[wasm_split]` function.
 
 mod preview;
 
 use std::{cell::RefCell, collections::HashMap};
 
+use decks::{OwnDecks, Pile};
 use leptos::{prelude::*, wasm_split::wasm_split};
-use table_read::{
-    cards::{OwnDecks, ParseError, Pile},
-    reading::{self, Opened, Overrides, Preview, Reading},
-    record::Contents,
-    session::{
-        Session,
-        line::BioLines,
-        prep::Playset,
-        three_acts::{Owner, PastePlan, Who},
-    },
-    words,
-};
+use reading::{Named, Overrides, Preview, Reading};
 
 use self::preview::Lists;
-use super::widgets::*;
+use crate::{games::Fetched, widgets::*};
 
-#[derive(Clone, Copy)]
-pub struct Readers {
-    pub notes: fn(&str, &Playset, &Overrides) -> Reading<Playset>,
-    pub cards: fn(&Session, &str, Who, Owner, &Overrides) -> Reading<PastePlan>,
-    pub deck: fn(&str, &Pile, &OwnDecks, &Overrides) -> Reading<OwnDecks>,
-    pub names: fn(&str, usize, &Overrides) -> Reading<Vec<BioLines>>,
-    pub file: fn(&str, Contents) -> Result<Opened, ParseError>,
-    lists: fn(Signal<Preview>, RwSignal<Overrides>) -> AnyView,
+pub type DeckReader = fn(&str, &Pile, &OwnDecks, &Overrides) -> Reading<OwnDecks>;
+type NamesReader = fn(&str, usize, &Overrides) -> Reading<Vec<Named>>;
+type DrawLists = fn(Signal<Preview>, RwSignal<Overrides>) -> AnyView;
+
+#[wasm_split(reading, wasm_split_path = leptos::wasm_split, fallible)]
+pub fn deck_reader() -> Fetched<DeckReader> {
+    Ok(decks::read_deck)
 }
 
 #[wasm_split(reading, wasm_split_path = leptos::wasm_split, fallible)]
-pub fn readers() -> Fetched<Readers> {
-    Ok(Readers {
-        notes: reading::read_notes,
-        cards: Session::read_paste,
-        deck: reading::read_deck,
-        names: BioLines::read,
-        file: reading::open_file,
-        lists: |preview, overrides| view! { <Lists preview overrides /> }.into_any(),
-    })
+pub fn names_reader() -> Fetched<NamesReader> {
+    Ok(reading::read_party)
 }
 
-/// The same for a button, which can only say why not.
-pub async fn fetched_readers() -> Result<Readers, String> {
-    readers().await.map_err(|_| words::piece_did_not_arrive().into())
+#[wasm_split(reading, wasm_split_path = leptos::wasm_split, fallible)]
+fn lists() -> Fetched<DrawLists> {
+    Ok(|preview, overrides| view! { <Lists preview overrides /> }.into_any())
 }
 
 /// The corrections to the `text` of a dialog's field. They last as long as it does, until a reload.
@@ -63,19 +45,26 @@ pub fn overrides_for(name: &str, text: Memo<String>) -> RwSignal<Overrides> {
     overrides.into()
 }
 
-/// The preview of what is `read`, and then the children, who are given the reading.
+/// The preview of what is `read` with the `reader`, and then the children, who are given the reading.
 #[component]
-pub fn Previewed<T: Data, V: IntoView + 'static>(
-    read: impl Fn(Readers, &Overrides) -> Reading<T> + Copy + Send + Sync + 'static,
+pub fn Previewed<
+    R: Copy + Send + Sync + 'static,
+    F: Future<Output = Fetched<R>> + 'static,
+    T: Data,
+    V: IntoView + 'static,
+>(
+    reader: impl Fn() -> F + Copy + Send + Sync + 'static,
+    read: impl Fn(R, &Overrides) -> Reading<T> + Copy + Send + Sync + 'static,
     #[prop(optional)] overrides: RwSignal<Overrides>,
     children: impl Fn(Memo<Reading<T>>) -> V + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let draw = move |readers: Readers| {
-        let reading = Memo::new(move |_| read(readers, &overrides.read()));
+    let load = move || async move { Ok((reader().await?, lists().await?)) };
+    let draw = move |(reader, lists): (R, DrawLists)| {
+        let reading = Memo::new(move |_| read(reader, &overrides.read()));
         let preview = Signal::derive(move || reading.read().preview.clone());
-        ((readers.lists)(preview, overrides), children(reading)).into_any()
+        (lists(preview, overrides), children(reading)).into_any()
     };
-    view! { <Lazy load=readers children=draw /> }
+    view! { <Lazy load children=draw /> }
 }
 
 /// How many there are of each, or why they cannot be added, and the button that adds them.

@@ -3,12 +3,9 @@
 use std::collections::HashSet;
 
 use leptos::prelude::*;
-use table_read::{
-    reading::{Choice, List, Overrides, Preview, Row, RowKey},
-    words,
-};
+use reading::{Choice, List, Overrides, Preview, Row, RowKey};
 
-use crate::{browser::page, ui::widgets::*};
+use crate::{browser::page, widgets::*};
 
 /// What the user has done in a preview.
 #[derive(Clone, Copy, Default)]

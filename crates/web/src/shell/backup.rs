@@ -1,15 +1,17 @@
 //! A backup of everything on this device.
 
+use engine::Backup;
 use leptos::prelude::*;
-use table_read::{record::Backup, storage::MirrorScan, words};
 
 use super::{export::ExportWays, saved_games::SavedGames, settings::DeviceSettings};
 use crate::{
     browser::{
         share::{Format, Outgoing},
-        storage, time,
+        storage,
+        storage::MirrorScan,
+        time,
     },
-    ui::widgets::*,
+    widgets::*,
 };
 
 /// After this long, it offers to go on without the mirror.
@@ -60,7 +62,9 @@ fn BackUp() -> impl IntoView {
 
 #[component]
 fn Gathering(hurry: bool, #[prop(into)] on_hurry: Callback<()>) -> impl IntoView {
-    let (games, dialogs, count) = (SavedGames::expect(), Dialogs::expect(), RwSignal::new((0, 0)));
+    let games = SavedGames::expect();
+    let dialogs = Dialogs::expect();
+    let count = RwSignal::new((0, 0));
     let gathered = awaited(async move {
         let (storage, progress) = (storage::get(), move |done, all| count.set((done, all)));
         if hurry {

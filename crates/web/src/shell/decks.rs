@@ -2,19 +2,19 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use leptos::prelude::*;
-use table_read::{
-    cards::{Genre, Pile},
-    content::deck::{self, Deck, Discards},
-    record::Kind,
-    session::{Folded, prep::Playset, rehearsal::Script},
-    words,
+use decks::{Deck, Discards, Genre, Pile};
+use engine::{
+    Folded,
+    rehearsal::{Script, Tutor},
 };
+use leptos::prelude::*;
 
 use super::saved_decks::SavedDecks;
 use crate::{
-    browser::{self, chance, offline, store},
-    ui::widgets::*,
+    browser,
+    browser::{chance, offline, store},
+    games::GameEntry,
+    widgets::*,
 };
 
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl Decks {
     /// Fetches a file ahead of the tap that will want it.
     pub fn prefetch(self, file: &'static str) {
         browser::spawn(async move {
-            drop(self.part(&format!("decks/{file}.txt"), deck::is_file).await)
+            drop(self.part(&format!("decks/{file}.txt"), decks::is_file).await)
         });
     }
 
@@ -69,25 +69,16 @@ impl Decks {
 
     /// The text of a file, just as we wrote it.
     pub async fn ours(self, name: &'static str) -> Arc<str> {
-        let text = self.part(&format!("decks/{name}.txt"), deck::is_file).await;
+        let text = self.part(&format!("decks/{name}.txt"), decks::is_file).await;
         if text.is_none() {
             self.notices.toast(words::part_unavailable());
         }
         text.unwrap_or_default()
     }
 
-    /// One of ours.
-    pub async fn playset(self, name: &'static str) -> Option<Playset> {
-        let file =
-            self.part(&format!("playsets/{name}.txt"), |it| Playset::read(it).is_ok()).await?;
-        Playset::read(&file).ok()
-    }
-
-    pub async fn script(self, kind: Kind) -> Option<Script> {
-        Script::read(
-            kind,
-            &self.part(&format!("rehearsals/{}.txt", kind.slug()), deck::is_file).await?,
-        )
+    pub async fn script(self, game: &GameEntry, tutor: Tutor) -> Option<Script> {
+        let file = self.part(&format!("rehearsals/{}.txt", game.id), decks::is_file).await?;
+        Script::read(tutor, &decks::cards(&file, "rehearsal"))
     }
 
     /// Draws one card, and uses it if there is one. By then, whoever asked may have gone.
@@ -117,7 +108,7 @@ impl Decks {
     }
 
     /// Before the app is cached, a portal's page could arrive in place of ours.
-    pub(super) async fn part(self, name: &str, is_ours: fn(&str) -> bool) -> Option<Arc<str>> {
+    pub async fn part(self, name: &str, is_ours: fn(&str) -> bool) -> Option<Arc<str>> {
         let name = &format!("{}/{name}", words::spoken().tag);
         if !self.fetched.read_value().contains_key(name) {
             let text = offline::fetch_part(name).await.filter(|text| is_ours(text))?;
@@ -143,13 +134,14 @@ impl DeckFile {
     pub fn draw(&self, deck: &str) -> String {
         let Decks { discards, avoided, notices, .. } = self.decks;
         let source = if self.genre.is_own() { self.genre.name() } else { self.name };
-        let (key, mut piles) = (format!("drawn:{source}:{deck}"), discards.write_value());
+        let key = format!("drawn:{source}:{deck}");
+        let mut piles = discards.write_value();
         let pile =
             piles.entry(key.clone()).or_insert_with(|| store::recall(&key).unwrap_or_default());
         let avoided = avoided.get_value().and_then(|it| it.try_get_untracked()).unwrap_or_default();
         let (ours, own) = self.ours_and_own(deck);
         let cards = Vec::from_iter(ours.iter().chain(&own).map(String::as_str));
-        let card = pile.draw_avoiding(&cards, &avoided, own.len(), chance::number());
+        let card = pile.draw(&cards, &avoided, own.len(), chance::number());
         match card {
             None if !cards.is_empty() => notices.toast(words::deck_is_off_limits()),
             None if !self.ours.is_empty() => notices.toast(words::deck_is_all_hidden()),

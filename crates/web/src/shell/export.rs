@@ -1,20 +1,17 @@
 //! Ways to take games and keepsakes elsewhere.
 
+use engine::{GameId, Head, Session};
 use leptos::prelude::*;
-use table_read::{
-    record::{GameId, Head},
-    session::Session,
-    words,
-};
 
 use super::saved_games::SavedGames;
 use crate::{
+    browser,
     browser::{
-        self, device,
-        share::{self, Format, Outgoing},
+        device, share,
+        share::{Format, Outgoing},
         storage,
     },
-    ui::widgets::*,
+    widgets::*,
 };
 
 #[component]
@@ -23,8 +20,8 @@ pub fn ExportGame(id: GameId) -> impl IntoView {
     let ways = move |head: Head| {
         // The rest of its season may have struck something that it still has.
         let game = awaited(async move {
-            let season = games.season(&head).await?;
-            let game = season.into_iter().find(|it| it.head().id == head.id);
+            let season = storage::games().season(&head).await?;
+            let game = season.into_iter().find(|it| it.head.id == head.id);
             game.ok_or_else(|| words::that_game_cannot_be_read().to_owned())
         });
         let file = move |kind: &str, text: fn(&Session) -> Result<String, String>| {

@@ -1,15 +1,12 @@
 //! Which language this device speaks. Any but English is fetched when it is first wanted.
 
 use leptos::prelude::*;
-use table_read::words::{self, LANGUAGES, Language};
+use words::{LANGUAGES, Language};
 
 use crate::{
-    browser::{
-        self,
-        intl::{self, IntlGrammar},
-        offline, page, store,
-    },
-    ui::widgets::*,
+    browser,
+    browser::{intl, intl::IntlGrammar, offline, page, store},
+    widgets::*,
 };
 
 const KEY: &str = "language";

@@ -1,8 +1,8 @@
+use engine::Route;
 use leptos::prelude::*;
-use table_read::{route::Route, words};
 
 use super::saved_games::SavedGames;
-use crate::{browser::storage, ui::widgets::*};
+use crate::{browser::storage, widgets::*};
 
 /// More than this many are counted, and named in a backup.
 const NAMED: usize = 5;

@@ -2,15 +2,16 @@
 
 mod backup;
 mod decks;
+mod desk;
 mod export;
 mod languages;
 mod lost_games;
 mod page;
-mod reading;
+mod poster;
 mod relays;
+mod rules;
 mod saved_decks;
 mod saved_games;
-mod saved_playsets;
 mod settings;
 mod storage_notice;
 mod updates;
@@ -19,15 +20,16 @@ mod wire;
 
 pub use backup::{BackUpButton, BackupOffer, lacks_backup};
 pub use decks::Decks;
+pub use desk::{Desk, Printable};
 pub use export::{ExportGame, ExportRaw, ExportWays};
 pub use languages::{LanguageButton, Languages};
 pub use lost_games::LostGames;
 pub use page::{Lost, Page, PaperPage};
-pub use reading::{Guide, RulesButton, RulesText, SheetPage};
+pub use poster::Poster;
 pub use relays::{RelayFields, Relays};
+pub use rules::{Guide, RulesButton, RulesText, SheetPage};
 pub use saved_decks::SavedDecks;
 pub use saved_games::SavedGames;
-pub use saved_playsets::SavedPlaysets;
 pub use settings::{DeviceSettings, SettingSwitch, SettingsButton};
 pub use storage_notice::StorageNotice;
 pub use updates::{UpdateButton, Updates};

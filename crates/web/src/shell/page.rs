@@ -1,9 +1,9 @@
 //! The frames of the pages that are outside any game.
 
+use engine::Route;
 use leptos::prelude::*;
-use table_read::{route::Route, words};
 
-use crate::{browser::page, ui::widgets::*};
+use crate::{browser::page, widgets::*};
 
 /// A page with a title and a way home.
 #[component]

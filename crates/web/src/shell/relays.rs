@@ -1,17 +1,14 @@
 //! Which relay this device invites phones through: the one typed in Settings, or else the site's.
 
+use engine::{DraftName, Edit};
 use leptos::prelude::*;
+use live::{Post, Reach, Relay};
 use serde::{Deserialize, Serialize};
-use table_read::{
-    live::{Post, Reach, Relay},
-    session::{DraftName, Edit},
-    words,
-};
 
 use super::wire::{Heard, Wire};
 use crate::{
     browser::{chance, page, store, time},
-    ui::widgets::*,
+    widgets::*,
 };
 
 const KEY: &str = "relay";
@@ -106,8 +103,10 @@ pub fn RelayFields() -> impl IntoView {
 /// Sends a message there and back.
 #[component]
 fn RelayTest() -> impl IntoView {
-    let (relays, notices) = (Relays::expect(), Notices::expect());
-    let (wire, result) = (StoredValue::new_local(None::<Wire>), RwSignal::new(String::new()));
+    let relays = Relays::expect();
+    let notices = Notices::expect();
+    let wire = StoredValue::new_local(None::<Wire>);
+    let result = RwSignal::new(String::new());
     let finish = move |words: String| {
         wire.set_value(None);
         notices.say(&words);
@@ -121,7 +120,8 @@ fn RelayTest() -> impl IntoView {
         let Some(random) = chance::secure() else {
             return finish(words::no_secure_random().into());
         };
-        let (topic, began) = (format!("table-read/{:x}/test", chance::bits()), time::now());
+        let topic = format!("table-read/{:x}/test", chance::bits());
+        let began = time::now();
         let topics = vec![topic.clone()];
         let hear = move |heard| match heard {
             Heard::Reach(Reach::Up) => {

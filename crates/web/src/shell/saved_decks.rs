@@ -1,16 +1,14 @@
 //! The table's own decks, on this device.
 
+use decks::{Deck, Genre, OwnDecks, Pile};
 use leptos::prelude::*;
-use table_read::{
-    cards::{Genre, OwnDecks, ParseError, Pile},
-    content::deck::Deck,
-    words,
-};
+use reading::ParseError;
 
 use super::saved_games::SavedGames;
 use crate::{
-    browser::{self, storage, store},
-    ui::widgets::*,
+    browser,
+    browser::{storage, store},
+    widgets::*,
 };
 
 const LAST_OPEN: &str = "open-deck";

@@ -2,12 +2,9 @@
 
 use std::collections::VecDeque;
 
+use engine::Millis;
 use leptos::{prelude::*, wasm_split::wasm_split};
 use serde::{Deserialize, Serialize};
-use table_read::{
-    record::{Kind, Millis},
-    words,
-};
 
 use super::{
     languages::{LanguageChoices, Languages},
@@ -15,7 +12,8 @@ use super::{
 };
 use crate::{
     browser::{device, page, store},
-    ui::widgets::*,
+    games::{Fetched, GameEntry},
+    widgets::*,
 };
 
 const KEY: &str = "settings";
@@ -23,7 +21,7 @@ const KEY: &str = "settings";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// `None` is a dark theatre for Line? and a light desk for Three Acts.
+    /// `None` suits the game that is open.
     pub dark: Option<bool>,
     pub large_text: bool,
     /// The latest result faces the far side of the table.
@@ -40,7 +38,7 @@ pub struct DeviceSettings {
     settings: RwSignal<Settings>,
     /// The game that is open, which the theme and the window's title suit. A screen is cleaned up
     /// only after the next has been built, so for a moment there may be two.
-    games: RwSignal<VecDeque<Kind>>,
+    games: RwSignal<VecDeque<&'static GameEntry>>,
 }
 
 impl DeviceSettings {
@@ -51,8 +49,9 @@ impl DeviceSettings {
         let language = Languages::expect().spoken;
         Effect::new(move || {
             language.track();
-            let (settings, game) = (this.get(), this.games.read().back().copied());
-            let is_dark = settings.dark.unwrap_or(game != Some(Kind::ThreeActs));
+            let settings = this.get();
+            let game = this.games.read().back().copied();
+            let is_dark = settings.dark.unwrap_or(game.is_none_or(|game| game.features.is_dark));
             page::set_root("data-theme", if is_dark { "dark" } else { "light" });
             page::set_root("data-text", if settings.large_text { "large" } else { "usual" });
             document().set_title(
@@ -80,7 +79,7 @@ impl DeviceSettings {
     }
 
     /// Suits the game, and keeps the screen awake, until the calling component goes.
-    pub fn suit(self, game: Kind) {
+    pub fn suit(self, game: &'static GameEntry) {
         self.games.write().push_back(game);
         on_cleanup(move || _ = self.games.write().pop_front());
     }

@@ -1,10 +1,10 @@
+use engine::Route;
 use leptos::prelude::*;
-use table_read::{route::Route, storage::Fault, words};
 
 use super::{backup::BackUpButton, saved_games::SavedGames};
 use crate::{
-    browser::{storage, store},
-    ui::widgets::*,
+    browser::{storage, storage::Fault, store},
+    widgets::*,
 };
 
 /// Lasts for as long as the store is refusing games.

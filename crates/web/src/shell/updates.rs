@@ -1,15 +1,11 @@
 //! Whether the app works offline, and whether a newer one is waiting.
 
 use leptos::prelude::*;
-use table_read::words;
 
 use super::saved_games::SavedGames;
 use crate::{
-    browser::{
-        offline::{self, Offline},
-        storage,
-    },
-    ui::widgets::*,
+    browser::{offline, offline::Offline, storage},
+    widgets::*,
 };
 
 #[derive(Clone, Copy)]

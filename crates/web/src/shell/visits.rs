@@ -1,15 +1,12 @@
 //! The tables that this phone has joined. Their keys are in no backup, and not in the mirror.
 
+use engine::Route;
 use leptos::prelude::*;
-use table_read::{
-    live::{PublicKey, Visit},
-    route::Route,
-    words,
-};
+use live::{PublicKey, Visit};
 
 use crate::{
     browser::{storage, store, time},
-    ui::widgets::*,
+    widgets::*,
 };
 
 const VISIT: &str = "live:visit:";

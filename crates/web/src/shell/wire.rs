@@ -1,9 +1,9 @@
-//! A connection to a relay: the library's `Client`, given a socket and a timer.
+//! A connection to a relay: the `live` crate's `Client`, given a socket and a timer.
 
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use leptos::prelude::*;
-use table_read::live::{Client, Order, Post, Random, Reach, Relay};
+use live::{Client, Order, Post, Random, Reach, Relay};
 
 use crate::browser::{
     socket::{Event, Socket},
@@ -69,7 +69,9 @@ impl Drop for Wire {
 impl Ends {
     /// An event of the socket's, or else a tick.
     fn handle(self: &Rc<Self>, event: Option<Event>) {
-        let (mut client, now, mut heard) = (self.client.borrow_mut(), time::now(), Vec::new());
+        let mut client = self.client.borrow_mut();
+        let now = time::now();
+        let mut heard = Vec::new();
         let before = client.reach();
         match event {
             Some(Event::Opened) => client.opened(now),

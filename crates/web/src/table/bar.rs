@@ -1,20 +1,13 @@
 //! The bar above every screen of a game.
 
+use engine::{GamePage, Intent, Route};
 use leptos::{prelude::*, text_prop::TextProp};
-use table_read::{
-    route::{GamePage, Route},
-    session::Intent,
-    words,
-};
 
 use super::{
     context::Table, local::LocalGame, log::Log, menu::MenuButton, pause::PauseButton,
     phones::PhonesButton, remote::Remote, seated::Presence,
 };
-use crate::{
-    browser::device,
-    ui::{shell::RulesButton, widgets::*},
-};
+use crate::{browser::device, shell::RulesButton, widgets::*};
 
 /// The game's title, a word on where it has got to, and the controls.
 #[component]
@@ -48,7 +41,9 @@ pub fn Bar(
 /// A display has none, unless it has taken the place of the table.
 #[component]
 pub fn Controls(under_way: bool) -> impl IntoView {
-    let (table, typing, notices) = (Table::expect(), Typing::expect(), Notices::expect());
+    let table = Table::expect();
+    let typing = Typing::expect();
+    let notices = Notices::expect();
     let undo = move || {
         if typing.cancel_edits() {
             notices.toast(words::edit_cancelled());
@@ -67,7 +62,7 @@ pub fn Controls(under_way: bool) -> impl IntoView {
     }
     view! {
         <div class="controls">
-            <When test=move || table.view.read().pending>
+            <When test=move || table.local().is_some_and(LocalGame::is_saving)>
                 <small class="controls-pending">{words::saving()}</small>
             </When>
             <PhonesButton />
@@ -90,7 +85,7 @@ pub fn Controls(under_way: bool) -> impl IntoView {
                 <DialogButton label=words::log()>
                     <Log />
                 </DialogButton>
-                <RulesButton label=words::rules() kind=table.kind in_full=under_way />
+                <RulesButton label=words::rules() game=table.game in_full=under_way />
             </When>
             <PauseButton />
             <MenuButton />

@@ -1,20 +1,18 @@
 //! A rehearsal: a game that is never saved, under a strip that says what to do next.
 
-use leptos::prelude::*;
-use table_read::{
-    record::Kind,
-    route::Route,
-    session::rehearsal::{Coaching, Rehearsal, Script, ScriptStatus},
-    words,
+use engine::{
+    Route,
+    rehearsal::{Coaching, Rehearsal, Script, ScriptStatus, Tutor},
 };
+use leptos::prelude::*;
 
 use super::{context::Table, local::LocalGame, open::provide_rehearsal};
 use crate::{
-    browser::{self, chance, page, time},
-    ui::{
-        shell::{Decks, Lost},
-        widgets::*,
-    },
+    browser,
+    browser::{chance, page, time},
+    games::GameEntry,
+    shell::{Decks, Lost},
+    widgets::*,
 };
 
 /// A context: the step that a rehearsal has reached, from 1. It lasts until the page is left, since
@@ -31,8 +29,8 @@ impl Bookmark {
 }
 
 #[component]
-pub fn Rehearse(kind: Kind, children: ChildrenFn) -> impl IntoView {
-    let script = awaited(Decks::expect().script(kind));
+pub fn Rehearse(game: &'static GameEntry, tutor: Tutor, children: ChildrenFn) -> impl IntoView {
+    let script = awaited(Decks::expect().script(game, tutor));
     let take = RwSignal::new(0);
     let Bookmark(bookmark) = expect_context();
     let begin = move |script: Script| {
@@ -48,7 +46,7 @@ pub fn Rehearse(kind: Kind, children: ChildrenFn) -> impl IntoView {
         .and_then(begin)
     {
         Some((rehearsal, session)) => {
-            provide_rehearsal(LocalGame::rehearsing(session, rehearsal));
+            provide_rehearsal(game, LocalGame::rehearsing(session, rehearsal));
             view! { <Coach on_restart=restart /> {children()} }.into_any()
         }
         None => has_come.then(|| view! { <Lost why=words::part_unavailable() /> }).into_any(),
@@ -59,7 +57,9 @@ pub fn Rehearse(kind: Kind, children: ChildrenFn) -> impl IntoView {
 #[component]
 fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
     let game = LocalGame::expect();
-    let (table, notices, dialogs) = (Table::expect(), Notices::expect(), Dialogs::expect());
+    let table = Table::expect();
+    let notices = Notices::expect();
+    let dialogs = Dialogs::expect();
     let coaching = Memo::new(move |_| game.coaching());
     let Bookmark(bookmark) = expect_context();
     Effect::new(move || bookmark.set_value(coaching.read().as_ref().map_or(1, |it| it.step)));
@@ -75,7 +75,7 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
     let skip = move || game.with_rehearsal(|it, session| it.skip(session, time::now()));
     let go_back =
         move || game.with_rehearsal(|it, session| it.return_to_script(session, time::now()));
-    let real_game = if table.kind == Kind::Line { words::new_show() } else { words::new_story() };
+    let real_game = (table.game.new_game)();
     let way_on = move |status| match status {
         Some(ScriptStatus::Reading) => {
             view! { <Button class="go" label=words::next() on_press=skip /> }.into_any()
@@ -85,7 +85,8 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
                 .into_any()
         }
         Some(ScriptStatus::Finished) => {
-            view! { <Link class="go" label=real_game to=Route::New(table.kind) /> }.into_any()
+            view! { <Link class="go" label=real_game to=Route::New(table.game.kind()) /> }
+                .into_any()
         }
         _ => view! { <Button label=words::skip() name=words::skip_this_step() on_press=skip /> }
             .into_any(),

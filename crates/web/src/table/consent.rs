@@ -1,22 +1,19 @@
+use engine::{Actor, Intent};
 use leptos::prelude::*;
-use table_read::{
-    session::{Actor, Intent},
-    words,
-};
 
 use super::{
     bar::Bar,
     context::Table,
     notes::{Limits, SafetyCredit},
 };
-use crate::ui::{shell::RulesButton, widgets::*};
+use crate::{shell::RulesButton, widgets::*};
 
 /// L1, for both games.
 #[component]
 pub(super) fn Consent(asks: &'static str) -> impl IntoView {
     let table = Table::expect();
     view! {
-        <Bar aside=table.kind.name() />
+        <Bar aside=table.game.name() />
         <main class="page">
             <h2 class="lead">{words::before_we_start()}</h2>
             <p class="big">{asks} " " {words::anyone_can_pause()}</p>
@@ -32,7 +29,7 @@ pub(super) fn Consent(asks: &'static str) -> impl IntoView {
                         on_press=move || table.send(Intent::Agree)
                     />
                 </When>
-                <RulesButton label=words::how_to_play() kind=table.kind in_full=false />
+                <RulesButton label=words::how_to_play() game=table.game in_full=false />
             </div>
             <SafetyCredit />
         </main>

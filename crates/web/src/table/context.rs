@@ -1,21 +1,18 @@
 //! A tap goes one way: component → intent → session → storage → view. On a phone, the session is
 //! the tablet's.
 
+use engine::{Action, Actor, Audience, Intent, Key, View};
 use leptos::prelude::*;
-use table_read::{
-    live::SeatRequest,
-    record::Kind,
-    session::{Action, Actor, Audience, Intent, Key, View},
-};
+use live::SeatRequest;
 
 use super::{local::LocalGame, remote::Remote};
-use crate::{browser::time, ui::widgets::*};
+use crate::{browser::time, games::GameEntry, widgets::*};
 
 /// A context: the open game. Screens read its `view`, and `send` it intents.
 #[derive(Clone, Copy)]
 pub struct Table {
     pub view: Memo<View>,
-    pub kind: Kind,
+    pub game: &'static GameEntry,
     pub audience: Audience,
     backend: Backend,
     notices: Notices,
@@ -28,16 +25,19 @@ enum Backend {
 }
 
 impl Table {
-    pub(super) fn of_local(game: LocalGame, audience: Audience) -> Self {
-        let (view, kind) = (game.view(audience), game.head().game);
-        Self { view, kind, audience, backend: Backend::Local(game), notices: Notices::expect() }
+    pub(super) fn of_local(game: &'static GameEntry, local: LocalGame, audience: Audience) -> Self {
+        let view = local.view(audience);
+        Self { view, game, audience, backend: Backend::Local(local), notices: Notices::expect() }
     }
 
-    pub(super) fn of_remote(remote: Remote, view: Signal<View>, audience: Audience) -> Self {
-        let kind =
-            if view.read_untracked().show().is_some() { Kind::Line } else { Kind::ThreeActs };
+    pub(super) fn of_remote(
+        game: &'static GameEntry,
+        remote: Remote,
+        view: Signal<View>,
+        audience: Audience,
+    ) -> Self {
         let view = Memo::new(move |_| view.get());
-        Self { view, kind, audience, backend: Backend::Remote(remote), notices: Notices::expect() }
+        Self { view, game, audience, backend: Backend::Remote(remote), notices: Notices::expect() }
     }
 
     pub fn expect() -> Self {
@@ -100,9 +100,9 @@ impl Table {
 
     /// The price of an intent that the view could not have listed, or why it would be refused. A
     /// phone finds out by sending it.
-    pub fn offer(self, intent: impl Into<Intent>) -> Action {
+    pub fn action(self, intent: impl Into<Intent>) -> Action {
         match self.local() {
-            Some(game) => game.read(|it| it.offer(self.audience, intent.into(), time::now())),
+            Some(game) => game.read(|it| it.action(self.audience, intent.into(), time::now())),
             None => Action::unchecked(intent.into()),
         }
     }

@@ -1,14 +1,10 @@
 //! Putting a line of a keepsake in the table's own words.
 
+use engine::{DraftName, Edit, Key, Refusal, keepsake::Passage};
 use leptos::prelude::*;
-use table_read::{
-    keepsake::Passage,
-    session::{DraftName, Edit, Intent, Key, Session},
-    words,
-};
 
 use super::{context::Table, local::LocalGame};
-use crate::ui::widgets::*;
+use crate::widgets::*;
 
 #[component]
 pub fn CorrectButton(#[prop(into)] passages: Signal<Vec<Passage>>) -> impl IntoView {
@@ -28,25 +24,40 @@ pub fn CorrectButton(#[prop(into)] passages: Signal<Vec<Passage>>) -> impl IntoV
 #[component]
 fn CorrectionFields(lines: Vec<Key>) -> impl IntoView {
     let game = LocalGame::expect();
-    let (table, dialogs, notices, is_alone) =
-        (Table::expect(), Dialogs::expect(), Notices::expect(), lines.len() == 1);
+    let table = Table::expect();
+    let dialogs = Dialogs::expect();
+    let notices = Notices::expect();
+    let is_alone = lines.len() == 1;
+    let keepsakes = table.game.keepsakes();
     let passages = move || {
-        let account = game.read(Session::account);
-        lines.iter().filter_map(|line| account.as_ref()?.passage(*line).cloned()).collect()
+        let document = game.read(|session| keepsakes?.editable(session));
+        lines.iter().filter_map(|line| document.as_ref()?.passage(*line).cloned()).collect()
+    };
+    let correct = move |line, edit: Option<Edit>| {
+        game.change(move |session, context| {
+            session.correct(keepsakes.ok_or(Refusal::Gone)?, line, edit.as_ref(), context.now)
+        })
     };
     let field = move |passage: Signal<Passage>| {
-        let (line, label) = (passage.read().line, passage.read().label.clone());
+        let line = passage.read().line;
+        let label = passage.read().label.clone();
         let typed = FieldState::edit(
             DraftName::new(format!("passage-{line}")),
             move || passage.read().text.clone(),
-            move |edit| table.submit(Intent::Correct(line, edit)),
+            move |edit| correct(line, Some(edit)),
         );
         let take_back = move || {
             let (from, to) = passage.with(|it| (it.written.clone(), it.text.clone()));
-            table.send_then(Intent::Uncorrect(line), move || {
-                let again = Intent::Correct(line, Edit { from, to });
-                notices.offer_back(words::words_replaced(), move || table.send(again.clone()))
-            })
+            let again = move || {
+                let edit = Edit { from: from.clone(), to: to.clone() };
+                when_ready(correct(line, Some(edit)), move |it| {
+                    it.unwrap_or_else(|why| notices.toast(why))
+                });
+            };
+            when_ready(correct(line, None), move |outcome| match outcome {
+                Ok(()) => notices.offer_back(words::words_replaced(), again),
+                Err(why) => notices.toast(why),
+            });
         };
         let name = words::take_back_correction_of(&label);
         view! {

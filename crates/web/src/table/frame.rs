@@ -8,7 +8,7 @@ use super::{
     pause::{PauseButton, Paused, Pausing},
     phones::SeatRequests,
 };
-use crate::ui::widgets::*;
+use crate::widgets::*;
 
 /// What comes before and over a game's own screens: the consent step, Pause, and the dialog.
 #[component]
@@ -20,7 +20,8 @@ pub fn Frame(
     menu: ViewFn,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (table, pausing) = (Table::expect(), Pausing::provide());
+    let table = Table::expect();
+    let pausing = Pausing::provide();
     provide_context(GameMenu(menu));
     Unattended::provide();
     let is_display = use_context::<ReadOnly>().is_some();

@@ -1,97 +1,90 @@
 //! A keepsake on the screen, as it will print, with the ways to correct it and to save it.
 
-use leptos::prelude::*;
-use table_read::{
-    keepsake::{Document, Layout, Piece},
-    route::{GamePage, Route},
-    session::Session,
-    storage::MirrorScan,
-    words,
+use engine::{
+    GamePage, Route,
+    keepsake::{Document, KeepsakePage, Keepsakes, Layout, Section},
 };
+use leptos::prelude::*;
 
-use super::{correct::CorrectButton, local::LocalGame};
+use super::{PictureButton, Table, correct::CorrectButton, local::LocalGame};
 use crate::{
     browser::{
-        self, picture,
-        share::{self, Format, Outgoing},
+        share::{Format, Outgoing},
+        storage,
+        storage::MirrorScan,
     },
-    ui::{
-        shell::{ExportWays, Lost, PaperPage, SavedGames},
-        widgets::*,
-    },
+    shell::{ExportWays, Lost, PaperPage, SavedGames},
+    widgets::*,
 };
 
 #[component]
-pub fn KeepsakeLink(page: GamePage, #[prop(optional)] class: &'static str) -> impl IntoView {
-    let game = LocalGame::expect();
-    (!game.is_rehearsal())
-        .then(|| view! { <Link class label=name(page) to=Route::Game(game.id(), page) /> })
-}
-
-/// Shares a picture where that can be done, and otherwise downloads it.
-#[component]
-pub fn PictureButton() -> impl IntoView {
-    let game = LocalGame::expect();
-    let notices = Notices::expect();
-    let make = move || {
-        let (poster, title) = game.read(|it| (it.poster(game.has_siblings()), it.file_title()));
-        let file = picture::paint(&poster)
-            .map(|png| Outgoing::new(&title, words::picture(), Format::Png, png));
-        match file {
-            Some(file) if share::can_share_files() => {
-                let shared = file.share();
-                browser::spawn(async move {
-                    _ = shared.await.map_err(|()| notices.toast(words::export_failed()))
-                });
-            }
-            file => notices.toast(
-                file.and_then(|it| it.download())
-                    .map_or(words::export_failed(), |()| words::downloaded()),
-            ),
-        }
-    };
-    view! { <Button label=words::picture() main=true on_press=make /> }
+pub fn KeepsakeLink(page: KeepsakePage, #[prop(optional)] class: &'static str) -> impl IntoView {
+    link(class, (page.name)(), GamePage::Keepsake(page.slug.into()))
 }
 
 #[component]
-pub fn KeepsakePage(page: GamePage) -> impl IntoView {
+pub fn KitLink() -> impl IntoView {
+    link("", words::printed_kit(), GamePage::Kit)
+}
+
+fn link(class: &'static str, label: &'static str, page: GamePage) -> impl IntoView {
+    let game = LocalGame::expect();
+    (!game.is_rehearsal()).then(|| view! { <Link class label to=Route::Game(game.id(), page) /> })
+}
+
+#[component]
+pub fn PaperKeepsake(slug: String) -> impl IntoView {
     let games = SavedGames::expect();
-    // The bible is made of every episode, and some may be shelved.
-    let may_lack_episodes =
-        move || page == GamePage::Bible && games.mirror_scan() == MirrorScan::Waiting;
-    view! { <Switch on=may_lack_episodes let:may_lack><Keepsake page may_lack /></Switch> }
+    let found = Table::expect().game.keepsakes().and_then(|keepsakes| {
+        Some((keepsakes, *keepsakes.pages().iter().find(|page| page.slug == slug)?))
+    });
+    let Some((keepsakes, page)) = found else {
+        return view! { <Lost why=words::this_game_has_no_such_page() /> }.into_any();
+    };
+    // Some episodes may be shelved.
+    let may_lack_episodes = move || page.spans_season && games.mirror_scan() == MirrorScan::Waiting;
+    view! {
+        <Switch on=may_lack_episodes let:may_lack><Keepsake keepsakes page may_lack /></Switch>
+    }
+    .into_any()
 }
 
 #[component]
-fn Keepsake(page: GamePage, may_lack: bool) -> impl IntoView {
+fn Keepsake(
+    keepsakes: &'static dyn Keepsakes,
+    page: KeepsakePage,
+    may_lack: bool,
+) -> impl IntoView {
     let game = LocalGame::expect();
-    let (games, with_chart) = (SavedGames::expect(), RwSignal::new(true));
+    let with_chart = RwSignal::new(true);
     let head = game.head();
     let season = awaited(async move {
-        if page == GamePage::Bible { games.season(&head).await } else { Ok(Vec::new()) }
+        if page.spans_season { storage::games().season(&head).await } else { Ok(Vec::new()) }
     });
-    let account = Memo::new(move |_| {
+    let editable = Memo::new(move |_| {
         let season = season.read();
         let episodes = season.as_ref().and_then(|season| season.as_deref().ok());
         let layout = Layout { in_season: game.has_siblings(), with_chart: with_chart.get() };
-        game.read(|session| session.keepsake(page, episodes.unwrap_or_default(), layout))
+        game.read(|session| {
+            keepsakes.document(session, &page, episodes.unwrap_or_default(), layout)
+        })
     });
     let pieces =
-        Memo::new(move |_| account.read().as_ref().map(|it| it.pieces()).unwrap_or_default());
+        Memo::new(move |_| editable.read().as_ref().map(|it| it.pieces()).unwrap_or_default());
     let warnings = move || match &*season.read() {
         _ if may_lack => vec![words::still_looking_for_games().to_owned()],
-        Some(Ok(episodes)) => Session::left_out_of_bible(episodes),
+        Some(Ok(episodes)) => keepsakes.left_out(episodes),
         Some(Err(cause)) => vec![cause.clone()],
         None => Vec::new(),
     };
     let file = move |format, write: fn(&Document) -> String| {
-        let text = account.read().as_ref().map(|it| write(&it.document));
+        let text = editable.read().as_ref().map(|it| write(&it.document));
         let text = text.ok_or(words::this_game_has_no_such_page())?;
-        Ok(Outgoing::new(&game.read(Session::file_title), name(page), format, text))
+        Ok(Outgoing::new(&game.read(|session| session.file_title()), (page.name)(), format, text))
     };
     let tools = move || {
         view! {
-            <When test=page == GamePage::Story>
+            <When test=page.has_chart>
                 <Button
                     label=words::points_chart()
                     pressed=move || with_chart.get()
@@ -99,7 +92,7 @@ fn Keepsake(page: GamePage, may_lack: bool) -> impl IntoView {
                     on_press=move || *with_chart.write() ^= true
                 />
             </When>
-            <When test=!matches!(page, GamePage::Bible | GamePage::Cards)>
+            <When test=page.has_poster>
                 <PictureButton />
             </When>
             <DialogButton label=words::save()>
@@ -116,7 +109,7 @@ fn Keepsake(page: GamePage, may_lack: bool) -> impl IntoView {
             </DialogButton>
         }
     };
-    let piece = move |piece: Signal<Piece>| {
+    let piece = move |piece: Signal<Section>| {
         view! {
             <div class="passage">
                 <When test=move || !piece.read().passages.is_empty()>
@@ -128,7 +121,7 @@ fn Keepsake(page: GamePage, may_lack: bool) -> impl IntoView {
     };
     view! {
         <When
-            test=move || account.read().is_some()
+            test=move || editable.read().is_some()
             fallback=|| view! { <Lost why=words::this_game_has_no_such_page() /> }
         >
             <PaperPage back_label=words::back_to_the_game() back=Route::table(&game.id()) tools>
@@ -145,17 +138,5 @@ fn Keepsake(page: GamePage, may_lack: bool) -> impl IntoView {
                 </article>
             </PaperPage>
         </When>
-    }
-}
-
-fn name(page: GamePage) -> &'static str {
-    match page {
-        GamePage::Program => words::program(),
-        GamePage::PromptBook => words::prompt_book(),
-        GamePage::Story => words::the_story(),
-        GamePage::Bible => words::series_bible(),
-        GamePage::Cards => words::index_cards(),
-        GamePage::Kit => words::printed_kit(),
-        GamePage::Table | GamePage::Display | GamePage::Present => words::back_to_the_game(),
     }
 }

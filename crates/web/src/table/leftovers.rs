@@ -1,13 +1,10 @@
 //! Words that a change of phase leaves with no field. What is free is added; the rest is offered.
 
+use engine::{DraftName, Intent, Leftover};
 use leptos::prelude::*;
-use table_read::{
-    session::{DraftName, Intent, Leftover},
-    words,
-};
 
 use super::context::Table;
-use crate::ui::widgets::*;
+use crate::widgets::*;
 
 /// A context: the open game's drafts, apart from any that are in a field on the screen.
 #[derive(Clone, Copy)]
@@ -32,8 +29,8 @@ impl Unattended {
 
     /// Adds whatever is free and that the intent would strand, and then sends the intent. So an Undo
     /// takes back only that.
-    pub fn send_after_adding(self, intent: Intent, then: impl FnOnce() + 'static) {
-        let stranded = self.table.view.read().stranded_by(&intent, &|name| self.words(name));
+    pub(crate) fn send_after_adding(self, intent: Intent, then: impl FnOnce() + 'static) {
+        let stranded = self.table.view.read().play.stranded_by(&intent, &|name| self.words(name));
         let free = Vec::from_iter(stranded.iter().filter(|it| it.is_free));
         let replies = Vec::from_iter(free.iter().map(|it| self.submit(it)));
         // A step clears the last one's notice, so these come after it.
@@ -42,7 +39,7 @@ impl Unattended {
     }
 
     fn leftovers(self) -> Vec<Leftover> {
-        self.table.view.read().leftovers(&|name| self.words(name))
+        self.table.view.read().play.leftovers(&|name| self.words(name))
     }
 
     /// As they are stored now, since another tab may have added them.

@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
+use engine::{
+    Actor, Audience, GameId, Head, Intent, Receipt, Refusal, Session, SubmitContext, View,
+    rehearsal::{Coaching, Rehearsal},
+};
 use futures::{FutureExt, channel::oneshot};
 use leptos::prelude::*;
-use table_read::{
-    record::{GameId, Head, Kind},
-    session::{
-        Actor, Audience, Intent, Receipt, Refusal, Session, SubmitContext, View,
-        rehearsal::{Coaching, Rehearsal},
-    },
-};
 
 use crate::{
     browser::{chance, storage, time},
-    ui::{shell::SavedGames, widgets::*},
+    shell::SavedGames,
+    widgets::*,
 };
 
 /// A context, which a phone at someone else's table does not have.
@@ -27,6 +25,8 @@ type Change = Box<dyn FnOnce(&mut Session, SubmitContext) -> Result<Receipt, Ref
 struct Link {
     id: GameId,
     session: ArcRwSignal<Session>,
+    /// How many changes are waiting for this tab to be the writer.
+    waiting: ArcRwSignal<usize>,
     /// The game has been deleted, or can no longer be read.
     gone: ArcRwSignal<bool>,
     /// The count of changes to any save, when this one was last known to be the latest.
@@ -42,8 +42,9 @@ impl LocalGame {
         let games = SavedGames::expect();
         session.keep_time(time::now());
         let link = Link {
-            id: session.head().id.clone(),
+            id: session.head.id.clone(),
             session: ArcRwSignal::new(session),
+            waiting: ArcRwSignal::new(0),
             gone: ArcRwSignal::new(false),
             seen: ArcRwSignal::new(untrack(|| games.changes())),
             rehearsal: ArcRwSignal::default(),
@@ -106,19 +107,11 @@ impl LocalGame {
     ) -> Reply {
         let (done, outcome) = oneshot::channel();
         if let Some(link) = self.0.try_get_value() {
-            // Notifying walks every subscriber, so a wait that is over at once is not announced.
-            let session = link.session.clone();
-            session.write_untracked().pending += 1;
-            let (id, is_rehearsal) = (link.id.clone(), link.is_rehearsal());
+            *link.waiting.write() += 1;
+            let id = link.id.clone();
+            let is_rehearsal = link.is_rehearsal();
             let change = move || drop(done.send(untrack(|| link.change(Box::new(change)))));
-            if is_rehearsal {
-                change()
-            } else {
-                storage::games().change(id.as_str(), change)
-            }
-            if session.read_untracked().pending > 0 {
-                session.notify();
-            }
+            if is_rehearsal { change() } else { storage::games().change(id.as_str(), change) }
         }
         outcome
             .map(|outcome| outcome.unwrap_or_else(|_| Err(Refusal::Gone.to_string())))
@@ -136,20 +129,22 @@ impl LocalGame {
     }
 
     pub fn head(self) -> Head {
-        untrack(|| self.read(|session| session.head().clone()))
+        untrack(|| self.read(|session| session.head.clone()))
     }
 
     /// Whether this device has other episodes of its season.
     pub fn has_siblings(self) -> bool {
-        let games = self.0.read_value().games;
-        games.changes();
-        let head = self.head();
-        head.game == Kind::ThreeActs && games.episodes(&head).len() > 1
+        self.0.read_value().games.changes();
+        storage::games().episodes(&self.head()).len() > 1
     }
 
     /// Makes the view again, because its clocks have run on.
     pub(super) fn tick(self) {
         self.0.get_value().session.write().keep_time(time::now());
+    }
+
+    pub(super) fn is_saving(self) -> bool {
+        self.0.read_value().waiting.get() > 0
     }
 
     /// Its screen has gone.
@@ -164,16 +159,16 @@ impl LocalGame {
 
 impl Link {
     fn change(&self, change: Change) -> Result<(), String> {
+        *self.waiting.write() -= 1;
         self.catch_up();
         // Effects run later, so nothing is drawn until this is saved.
         let mut session = self.session.write();
-        session.pending = session.pending.saturating_sub(1);
         if self.gone.get() {
             return Err(Refusal::Gone.to_string());
         }
         let context = SubmitContext { now: time::now(), random: chance::bits() };
         let receipt = change(&mut session, context).map_err(|refusal| refusal.to_string())?;
-        let save = (receipt.changed && !self.is_rehearsal()).then(|| session.save());
+        let save = (receipt.changed && !self.is_rehearsal()).then(|| session.encode());
         drop(session);
         if let Some(save) = save {
             storage::games().write(self.id.as_str(), &save);
@@ -207,15 +202,12 @@ impl Link {
             .and_then(Result::ok)
             .map(|head| (head.revision, head.updated));
         if stored
-            == self.session.with(|session| Some((session.head().revision, session.head().updated)))
+            == self.session.with(|session| Some((session.head.revision, session.head.updated)))
         {
             return;
         }
-        match self.games.open(&self.id) {
-            Some(mut latest) => self.session.update(|session| {
-                latest.pending = session.pending;
-                *session = latest;
-            }),
+        match storage::games().session(&self.id) {
+            Some(latest) => self.session.set(latest),
             // It is on its way back from the shelf.
             None if storage::games().is_shelved(self.id.as_str())
                 && self.games.kept_head(&self.id).is_some() => {}

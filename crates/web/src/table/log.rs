@@ -1,15 +1,16 @@
+use engine::{Session, phrases::minutes_and_seconds};
 use leptos::prelude::*;
-use table_read::{content::minutes_and_seconds, session::Session, words};
 
 use super::local::LocalGame;
-use crate::ui::widgets::*;
+use crate::widgets::*;
 
 const PAGE: usize = 100;
 
 #[component]
 pub fn Log() -> impl IntoView {
     let game = LocalGame::expect();
-    let (log, shown) = (Memo::new(move |_| game.read(Session::log)), RwSignal::new(PAGE));
+    let log = Memo::new(move |_| game.read(Session::log));
+    let shown = RwSignal::new(PAGE);
     let lines = move || {
         let log = log.read();
         log.iter()

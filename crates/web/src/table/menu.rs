@@ -1,10 +1,6 @@
+use engine::{DraftName, GamePage, Intent, Route};
 use leptos::prelude::*;
-use table_read::{
-    live::JoinRequest,
-    route::{GamePage, Route},
-    session::{DraftName, Intent},
-    words,
-};
+use live::JoinRequest;
 
 use super::{
     context::Table,
@@ -15,11 +11,9 @@ use super::{
 };
 use crate::{
     browser::{device, page},
-    ui::{
-        cards::AddressButton,
-        shell::{Decks, ExportGame, RulesButton, SettingsButton, UpdateButton, Updates},
-        widgets::*,
-    },
+    cards::AddressButton,
+    shell::{Decks, ExportGame, RulesButton, SettingsButton, UpdateButton, Updates},
+    widgets::*,
 };
 
 /// A context: the groups that the open game adds to the menu.
@@ -28,7 +22,8 @@ pub(super) struct GameMenu(pub ViewFn);
 
 #[component]
 pub(super) fn MenuButton() -> impl IntoView {
-    let (waiting, is_seat) = (Updates::expect().waiting, Table::expect().is_seat());
+    let waiting = Updates::expect().waiting;
+    let is_seat = Table::expect().is_seat();
     view! {
         <DialogButton
             label=words::menu()
@@ -91,7 +86,8 @@ fn Displays() -> impl IntoView {
 
 #[component]
 fn PhoneMenu() -> impl IntoView {
-    let (table, remote) = (Table::expect(), Remote::get());
+    let table = Table::expect();
+    let remote = Remote::get();
     view! {
         {expect_context::<GameMenu>().0.run()}
         <MenuGroup name=words::this_phone()>
@@ -99,7 +95,7 @@ fn PhoneMenu() -> impl IntoView {
                 <Limits />
                 <SafetyCredit />
             </DialogButton>
-            <RulesButton label=words::rules() kind=table.kind in_full=false />
+            <RulesButton label=words::rules() game=table.game in_full=false />
             <SettingsButton />
             <Button
                 label=words::give_up_my_seat()
@@ -130,7 +126,9 @@ pub fn TitleField(
     #[prop(optional)]
     alone: bool,
 ) -> impl IntoView {
-    let (table, decks, dialogs) = (Table::expect(), Decks::expect(), Dialogs::expect());
+    let table = Table::expect();
+    let decks = Decks::expect();
+    let dialogs = Dialogs::expect();
     let typed = FieldState::edit(
         DraftName::new("title"),
         move || table.view.read().title.clone(),

@@ -1,10 +1,12 @@
 //! The game on the table, whichever it is: the way to it, and what is round its screens.
 
+mod action;
 mod bar;
 mod coach;
 mod consent;
 mod context;
 mod correct;
+mod drafts;
 mod frame;
 mod keepsakes;
 mod leftovers;
@@ -13,28 +15,29 @@ mod log;
 mod menu;
 mod names;
 mod notes;
-mod offer;
 mod open;
 mod pause;
 mod phones;
+mod picture;
 mod remote;
 mod scanned;
 mod seated;
 mod strike;
 
+pub use action::ActionButton;
 pub use bar::{Bar, Controls};
 pub use coach::{Bookmark, Rehearse};
 pub use context::Table;
 pub use frame::Frame;
-pub use keepsakes::{KeepsakeLink, KeepsakePage, PictureButton};
+pub use keepsakes::{KeepsakeLink, KitLink, PaperKeepsake};
 pub use local::LocalGame;
 pub use menu::{MenuGroup, TitleField};
 pub use names::NamesField;
 pub use notes::{AddNote, Limits, Notes};
-pub use offer::ActionButton;
 pub use open::OpenGame;
 pub use pause::Pausable;
 pub use phones::{InviteButton, Phones};
+pub use picture::PictureButton;
 pub use remote::Remote;
 pub use scanned::{ScannedCard, WrongCard};
 pub use seated::{Presence, provide_remote_table};

@@ -1,15 +1,12 @@
 //! A list of people, typed or pasted, with what has been understood of it.
 
+use engine::{DraftName, MAX_PLAYERS};
 use futures::FutureExt;
 use leptos::prelude::*;
-use table_read::{
-    reading::{Overrides, Reading},
-    session::{DraftName, MAX_PLAYERS, line::BioLines},
-    words,
-};
+use reading::{Named, Overrides, Reading, typed_party};
 
-use crate::ui::{
-    reading::{Previewed, fetched_readers},
+use crate::{
+    paste::{Previewed, names_reader},
     widgets::*,
 };
 
@@ -22,17 +19,19 @@ pub fn NamesField(
     /// If there is room for more than a table's worth.
     #[prop(default = MAX_PLAYERS)]
     most: usize,
-    add: impl Fn(Vec<BioLines>) -> Reply + Clone + Send + Sync + 'static,
+    add: impl Fn(Vec<Named>) -> Reply + Clone + Send + Sync + 'static,
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
 ) -> impl IntoView {
     let overrides = RwSignal::new(Overrides::new());
     let room = move || most.saturating_sub(seated.get());
     let typed = FieldState::add(DraftName::new(DraftName::NAMES), move |list| {
-        let (add, room, choices) = (add.clone(), room(), overrides.get());
+        let add = add.clone();
+        let room = room();
+        let choices = overrides.get();
         let people = async move {
-            match BioLines::typed(&list, room).filter(|_| choices.is_empty()) {
+            match typed_party(&list, room).filter(|_| choices.is_empty()) {
                 Some(people) => people,
-                None => (fetched_readers().await?.names)(&list, room, &choices).outcome,
+                None => fetched(names_reader()).await?(&list, room, &choices).outcome,
             }
             .map_err(|why| why.to_string())
         };
@@ -55,11 +54,11 @@ pub fn NamesField(
     );
     let is_obvious = move || {
         let list = list.read();
-        let people = BioLines::typed(&list, 1).and_then(Result::ok).unwrap_or_default();
-        let is_as_typed = people.iter().any(|person| person.name() == list.trim());
+        let people = typed_party(&list, 1).and_then(Result::ok).unwrap_or_default();
+        let is_as_typed = people.iter().any(|person| person.name.as_str() == list.trim());
         list.trim().is_empty() || is_as_typed && overrides.read().is_empty()
     };
-    let surplus = move |reading: Memo<Reading<Vec<BioLines>>>| {
+    let surplus = move |reading: Memo<Reading<Vec<Named>>>| {
         let surplus = move || reading.read().preview.leaving_out_after(room());
         view! {
             <When test=move || room() != 0 && !surplus().is_empty()>
@@ -80,7 +79,8 @@ pub fn NamesField(
         <Field label hint=words::names_hint() typed list=true submit=words::add() nostrip:on_enter />
         <When test=move || !is_obvious()>
             <Previewed
-                read=move |readers, overrides| (readers.names)(&list.read(), room(), overrides)
+                reader=names_reader
+                read=move |read, overrides| read(&list.read(), room(), overrides)
                 overrides
                 children=surplus
             />

@@ -1,13 +1,10 @@
 //! Lines, veils and the GM's notes: lists with no names attached, outside undo and the log.
 
+use engine::{Actor, DraftName, Intent, NoteList};
 use leptos::prelude::*;
-use table_read::{
-    session::{Actor, DraftName, Intent, NoteList},
-    words,
-};
 
 use super::context::Table;
-use crate::ui::widgets::*;
+use crate::widgets::*;
 
 /// L1, for both games.
 #[component]
@@ -36,12 +33,14 @@ pub(super) fn SafetyCredit() -> impl IntoView {
 
 #[component]
 pub fn Notes(list: NoteList, #[prop(into)] notes: Signal<Vec<String>>) -> impl IntoView {
-    let (table, notices) = (Table::expect(), Notices::expect());
+    let table = Table::expect();
+    let notices = Notices::expect();
     let actor = if list == NoteList::Private { Actor::Gm } else { Actor::Table };
     let can_remove = list == NoteList::Private || !table.is_seat();
     let add = move |words| table.submit_as(actor, Intent::AddNote(list, words));
     let row = move |note: String| {
-        let (name, shown) = (words::remove_item(&note), note.clone());
+        let name = words::remove_item(&note);
+        let shown = note.clone();
         let remove = move || {
             let note = note.clone();
             when_ready(

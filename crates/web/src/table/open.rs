@@ -1,24 +1,21 @@
 use std::time::Duration;
 
+use engine::{Audience, GameId, GamePage, Session};
 use leptos::prelude::*;
-use table_read::{
-    record::GameId,
-    route::GamePage,
-    session::{Adopted, Audience, Fingerprint, Session},
-    words,
-};
 
 use super::{
     context::Table,
+    drafts::tend_drafts,
     local::LocalGame,
     phones::{Phones, WithPhones},
 };
 use crate::{
-    browser::{self, storage},
-    ui::{
-        shell::{Decks, DeviceSettings, SavedGames},
-        widgets::*,
-    },
+    browser,
+    browser::storage,
+    games,
+    games::GameEntry,
+    shell::{Decks, DeviceSettings, SavedGames},
+    widgets::*,
 };
 
 /// Opens a game and gives its children the [`Table`], for as long as it is on this device.
@@ -30,13 +27,35 @@ pub fn OpenGame(
     children: ChildrenFn,
 ) -> impl IntoView {
     let games = SavedGames::expect();
+    let key = id.clone();
+    let unfetched = move || {
+        let game = games::find(games.head(key.as_str())?.game.as_str())?;
+        game.play.get().is_none().then_some(game)
+    };
+    let draw = move |unfetched: Option<&'static GameEntry>| {
+        if let Some(game) = unfetched {
+            // Once it has come, this gives way to the game.
+            return view! { <Lazy load=move || game.fetch() let:_>{().into_any()}</Lazy> }
+                .into_any();
+        }
+        let absent = absent.clone();
+        let children = children.clone();
+        view! { <Opened id=id.clone() page=page.clone() absent children /> }.into_any()
+    };
+    view! { <Switch on=unfetched children=draw /> }
+}
+
+#[component]
+fn Opened(id: GameId, page: GamePage, absent: ViewFn, children: ChildrenFn) -> impl IntoView {
+    let games = SavedGames::expect();
     let is_display = matches!(page, GamePage::Display | GamePage::Present);
     let audience = if is_display { Audience::Display } else { Audience::Table };
-    provide_context(page);
+    provide_context(page.clone());
     if page == GamePage::Present {
         on_cleanup(browser::page::leave_full_screen);
     }
-    let (is_open, looked) = (RwSignal::new(false), RwSignal::new(false));
+    let is_open = RwSignal::new(false);
+    let looked = RwSignal::new(false);
     let opened = StoredValue::new(None::<Session>);
     let key = id.clone();
     storage::games().watch(id.as_str());
@@ -47,7 +66,7 @@ pub fn OpenGame(
     let look = move || {
         games.changes();
         if !is_open.get() {
-            opened.set_value(games.open(&key));
+            opened.set_value(storage::games().session(&key));
             is_open.maybe_update(|is_open| {
                 *is_open = opened.read_value().is_some();
                 *is_open
@@ -63,11 +82,14 @@ pub fn OpenGame(
         looked.set(true);
     }
 
-    let take = move || opened.write_value().take();
+    let take = move || {
+        let session = opened.write_value().take()?;
+        Some((games::find(session.head.game.as_str())?, session))
+    };
     let screen = move |open: bool| match take().filter(|_| open) {
-        Some(session) => {
+        Some((entry, session)) => {
             let game = LocalGame::new(session);
-            provide_table(game, audience);
+            provide_table(entry, game, audience);
             Effect::new(move || {
                 if game.is_gone() {
                     is_open.set(false)
@@ -76,8 +98,10 @@ pub fn OpenGame(
             // A display window follows the table's, and that is where the phones are.
             match page {
                 GamePage::Display => children(),
+                _ if entry.features.phones.is_none() => children(),
                 _ => {
-                    let (phones, children) = (Phones::provide(), children.clone());
+                    let phones = Phones::provide();
+                    let children = children.clone();
                     view! { <WithPhones phones children /> }.into_any()
                 }
             }
@@ -91,23 +115,23 @@ pub fn OpenGame(
 }
 
 /// Nothing of a rehearsal is stored, not even a draft.
-pub(super) fn provide_rehearsal(game: LocalGame) {
-    provide_any_table(game, Audience::Table);
+pub(super) fn provide_rehearsal(entry: &'static GameEntry, game: LocalGame) {
+    provide_any_table(entry, game, Audience::Table);
     provide_context(DraftScope(format!("{}{}", Drafts::UNSTORED, game.id())));
 }
 
-fn provide_any_table(game: LocalGame, audience: Audience) -> Table {
-    let table = Table::of_local(game, audience);
+fn provide_any_table(entry: &'static GameEntry, game: LocalGame, audience: Audience) -> Table {
+    let table = Table::of_local(entry, game, audience);
     provide_context(game);
     provide_context(table);
-    DeviceSettings::expect().suit(table.kind);
+    DeviceSettings::expect().suit(table.game);
     run_clocks(game, table);
     Decks::expect().avoid(Signal::derive(move || game.read(Session::avoided)));
     table
 }
 
-fn provide_table(game: LocalGame, audience: Audience) {
-    let table = provide_any_table(game, audience);
+fn provide_table(entry: &'static GameEntry, game: LocalGame, audience: Audience) {
+    let table = provide_any_table(entry, game, audience);
     if audience == Audience::Display {
         provide_context(ReadOnly);
     } else {
@@ -119,13 +143,14 @@ fn provide_table(game: LocalGame, audience: Audience) {
 
 /// Every episode gets the lines, veils and strikes of every other, on opening and on each change.
 fn keep_season_in_step(game: LocalGame) {
-    let (games, notices) = (SavedGames::expect(), Notices::expect());
+    let games = SavedGames::expect();
+    let notices = Notices::expect();
     let state = Memo::new(move |_| (game.read(Session::limits), games.mirror_scan()));
     Effect::new(move || {
         state.track();
         let head = game.head();
         browser::spawn(async move {
-            if let Err(cause) = games.share_limits(&head).await {
+            if let Err(cause) = storage::games().share_limits(&head).await {
                 notices.toast(words::season_not_in_step(cause));
             }
         });
@@ -145,39 +170,4 @@ fn run_clocks(game: LocalGame, table: Table) {
     });
     let on_return = window_event_listener_untyped("visibilitychange", move |_| game.tick());
     on_cleanup(move || on_return.remove());
-}
-
-/// A draft goes when its thing does, or when its words are struck, in any episode.
-fn tend_drafts(game: LocalGame, table: Table) {
-    let (drafts, scope) = (Drafts::expect(), game.id().to_string());
-    for (name, draft) in drafts.load(&scope).into_iter().filter(|(name, _)| name.contains(':')) {
-        drafts.set(&Drafts::key(&scope, &name), None);
-        match game.read(|session| session.adopt(&name, &draft.text)) {
-            Some(Adopted::Draft(name)) => {
-                drafts.set(&Drafts::key(&scope, &name.to_string()), Some(draft))
-            }
-            Some(Adopted::Bid(intent)) => drop(table.submit(intent)),
-            None => {}
-        }
-    }
-    let notices = Notices::expect();
-    Effect::new(move || {
-        let orphans = game.read(|session| drafts.drop_orphans(&scope, |key| session.has(key)));
-        if Phones::get().is_some_and(Phones::took_last_step) {
-            notices.overtaken(&orphans);
-        }
-    });
-    let (games, hidden) = (SavedGames::expect(), Memo::new(move |_| game.read(Session::hidden)));
-    Effect::new(move |before: Option<Vec<String>>| {
-        let all = hidden.get();
-        let is_new = |text: &&String| before.as_ref().is_some_and(|before| !before.contains(text));
-        let just_struck = Vec::from_iter(all.iter().filter(is_new).map(|it| Fingerprint::of(it)));
-        for episode in games.episodes(&game.head()).iter().filter(|_| !all.is_empty()) {
-            drafts.load(episode.as_str());
-            drafts.retain(episode.as_str(), |_, draft| {
-                !draft.is_any_of(&all) && !draft.holds_any_of(&just_struck)
-            });
-        }
-        all
-    });
 }

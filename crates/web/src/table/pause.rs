@@ -1,7 +1,7 @@
 //! Pause covers the game, stops its clocks, asks no reason and leaves nothing in the log.
 
+use engine::{Intent, Route};
 use leptos::prelude::*;
-use table_read::{route::Route, session::Intent, words};
 
 use super::{
     context::Table,
@@ -11,7 +11,7 @@ use super::{
     seated::Presence,
     strike::Strike,
 };
-use crate::ui::widgets::*;
+use crate::widgets::*;
 
 /// A context: Pause has been tapped. It covers the game without waiting to be saved.
 #[derive(Clone, Copy)]
@@ -24,14 +24,16 @@ impl Pausing {
         pausing
     }
 
-    pub fn is_on_its_way(self) -> bool {
+    pub(crate) fn is_on_its_way(self) -> bool {
         self.0.get()
     }
 }
 
 #[component]
 pub(super) fn PauseButton() -> impl IntoView {
-    let (table, dialogs, notices) = (Table::expect(), Dialogs::expect(), Notices::expect());
+    let table = Table::expect();
+    let dialogs = Dialogs::expect();
+    let notices = Notices::expect();
     let Pausing(pausing) = expect_context();
     let typing = Typing::expect();
     let pause = move || {

@@ -1,21 +1,17 @@
-//! Runs the library's `Phone`, at a table that is on another device.
+//! Runs the `live` crate's `Phone`, at a table that is on another device.
 
 use std::collections::HashMap;
 
+use engine::{Actor, Draft, Fingerprint, View};
 use futures::{FutureExt, channel::oneshot};
 use leptos::prelude::*;
-use table_read::{
-    live::{Contact, Invitation, JoinRequest, Phone, Reach, SeatRequest, Ticket, Visit, Whisper},
-    session::{Actor, Draft, Fingerprint, View},
-    words,
-};
+use live::{Contact, Invitation, JoinRequest, Phone, Reach, SeatRequest, Ticket, Visit, Whisper};
 
 use crate::{
     browser::{chance, store, time},
-    ui::{
-        shell::{Heard, Visits, Wire, on_coming_to_front},
-        widgets::*,
-    },
+    games,
+    shell::{Heard, Visits, Wire, on_coming_to_front},
+    widgets::*,
 };
 
 /// A context.
@@ -60,6 +56,8 @@ struct Running {
     wire: Wire,
     reach: Reach,
     stored: Option<Visit>,
+    /// The view as it came.
+    drawn: Option<View<Vec<u8>>>,
     waiting: HashMap<Ticket, oneshot::Sender<Result<(), String>>>,
 }
 
@@ -112,14 +110,15 @@ impl Remote {
             wire,
             reach: Reach::Trying,
             stored: None,
+            drawn: None,
             waiting,
         }));
         self.run(|_| {});
     }
 
     /// The reply is the table's own.
-    pub fn send(self, deed: SeatRequest) -> Reply {
-        (self.send)(self, deed)
+    pub fn send(self, request: SeatRequest) -> Reply {
+        (self.send)(self, request)
     }
 
     pub fn ask(self, join_request: Option<JoinRequest>) {
@@ -130,11 +129,11 @@ impl Remote {
         (self.answer_last_call)(self);
     }
 
-    fn send_to_table(self, deed: SeatRequest) -> Reply {
+    fn send_to_table(self, request: SeatRequest) -> Reply {
         let (done, outcome) = oneshot::channel();
         // The socket may have died unseen, or be resting between tries.
         self.run(|running| running.wire.wake());
-        self.run(|running| match running.phone.send(deed, time::now()) {
+        self.run(|running| match running.phone.send(request, time::now()) {
             Ok(ticket) => drop(running.waiting.insert(ticket, done)),
             Err(why) => drop(done.send(Err(why.into()))),
         });
@@ -156,8 +155,9 @@ impl Remote {
             running.phone.take_posts().into_iter().for_each(|post| running.wire.publish(post));
             // Whoever is waiting is woken first, and so runs before the redraw, as on the tablet.
             self.answer(running);
-            if self.view.read_untracked().as_ref() != running.phone.view() {
-                self.view.set(running.phone.view().cloned());
+            if running.drawn.as_ref() != running.phone.view() {
+                running.drawn = running.phone.view().cloned();
+                self.view.set(running.drawn.clone().and_then(decode));
             }
             if *self.state.read_untracked() != running.state() {
                 self.state.set(running.state());
@@ -204,7 +204,8 @@ impl Running {
     }
 
     fn state(&self) -> PhoneState {
-        let (phone, contact) = (&self.phone, self.phone.contact());
+        let phone = &self.phone;
+        let contact = self.phone.contact();
         let is_shut_out = matches!(contact, Contact::TurnedAway(_) | Contact::OtherVersion(_));
         PhoneState {
             is_connected: contact == Contact::Made,
@@ -225,4 +226,8 @@ impl Running {
             is_sending: phone.is_sending(),
         }
     }
+}
+
+fn decode(view: View<Vec<u8>>) -> Option<View> {
+    games::find(view.game.as_str())?.seating()?.codec.decode(view)
 }

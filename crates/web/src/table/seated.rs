@@ -1,28 +1,32 @@
 //! What is round a game's screens on a phone: its contexts, and whether it is connected.
 
+use engine::{Audience, Folded, View};
 use leptos::prelude::*;
-use table_read::{
-    session::{Audience, Folded, View},
-    words,
-};
 
 use super::{context::Table, remote::Remote};
-use crate::ui::{
+use crate::{
+    games::GameEntry,
     shell::{Decks, DeviceSettings, Visits},
     widgets::*,
 };
 
 /// Gives the calling component's children a [`Table`] that is on another device.
-pub fn provide_remote_table(remote: Remote, view: Signal<View>, audience: Audience) {
-    let table = Table::of_remote(remote, view, audience);
+pub fn provide_remote_table(
+    game: &'static GameEntry,
+    remote: Remote,
+    view: Signal<View>,
+    audience: Audience,
+) {
+    let table = Table::of_remote(game, remote, view, audience);
     provide_context(table);
     let scope = Visits::drafts(remote.invitation.read_value().table);
     provide_context(DraftScope(scope.clone()));
-    let (drafts, notices) = (Drafts::expect(), Notices::expect());
+    let drafts = Drafts::expect();
+    let notices = Notices::expect();
     drafts.load(&scope);
     Effect::new(move || {
         let view = table.view.read();
-        notices.overtaken(&drafts.drop_orphans(&scope, |key| view.has(key)));
+        notices.overtaken(&drafts.drop_orphans(&scope, |key| view.play.has(key)));
     });
     let typing = Typing::expect();
     let is_last_call = Memo::new(move |_| remote.state.read().is_last_call);
@@ -31,7 +35,7 @@ pub fn provide_remote_table(remote: Remote, view: Signal<View>, audience: Audien
             when_ready(typing.keep_edits(), move |_| remote.answer_last_call());
         }
     });
-    DeviceSettings::expect().suit(table.kind);
+    DeviceSettings::expect().suit(table.game);
     Decks::expect().avoid(Signal::derive(move || {
         view.with(|view| view.lines.iter().chain(&view.veils).map(|it| Folded::new(it)).collect())
     }));

@@ -1,13 +1,10 @@
 //! Finding words to strike, anywhere in the season, and taking a strike back.
 
+use engine::{Folded, Intent, Session};
 use leptos::prelude::*;
-use table_read::{
-    session::{Folded, Intent, Session},
-    words,
-};
 
 use super::{context::Table, local::LocalGame};
-use crate::ui::{shell::SavedGames, widgets::*};
+use crate::{browser::storage, widgets::*};
 
 /// More than this many are found by typing, not by scrolling.
 const LISTED: usize = 60;
@@ -15,9 +12,11 @@ const LISTED: usize = 60;
 #[component]
 pub(super) fn Strike() -> impl IntoView {
     let game = LocalGame::expect();
-    let (table, games, notices) = (Table::expect(), SavedGames::expect(), Notices::expect());
-    let (search, head) = (FieldState::scratch(), game.head());
-    let season = awaited(async move { games.season(&head).await.unwrap_or_default() });
+    let table = Table::expect();
+    let notices = Notices::expect();
+    let search = FieldState::scratch();
+    let head = game.head();
+    let season = awaited(async move { storage::games().season(&head).await.unwrap_or_default() });
     let writings = Memo::new(move |_| {
         game.read(|session| session.writings(season.read().as_deref().unwrap_or_default()))
     });
@@ -44,7 +43,8 @@ pub(super) fn Strike() -> impl IntoView {
         });
     };
     let row = move |words: String, leads_on: bool| {
-        let (name, shown) = (words::strike_words(&words), words.clone());
+        let name = words::strike_words(&words);
+        let shown = words.clone();
         let is_exact = !leads_on && untrack(|| holds_it(&words));
         let on_press = move || {
             if leads_on {
@@ -105,7 +105,9 @@ pub(super) fn Strike() -> impl IntoView {
 #[component]
 fn Strikes() -> impl IntoView {
     let game = LocalGame::expect();
-    let (table, notices, shown) = (Table::expect(), Notices::expect(), RwSignal::new(false));
+    let table = Table::expect();
+    let notices = Notices::expect();
+    let shown = RwSignal::new(false);
     let row = move |text: String| {
         let hint = words::strike_hint(
             String::from_iter(text.chars().take(1)),

@@ -1,5 +1,5 @@
+use engine::Route;
 use leptos::{ev::MouseEvent, prelude::*, text_prop::TextProp};
-use table_read::route::Route;
 
 use super::{notices::Notices, reply::when_ready, text::Text, typed::InDialog, typing::Typing};
 use crate::browser::{page, tap_guard};
@@ -51,8 +51,9 @@ pub fn Button(
         return view! { <div class=class>{content}</div> }.into_any();
     }
 
-    let (notices, typing, in_dialog) =
-        (Notices::expect(), Typing::expect(), use_context::<InDialog>().is_some());
+    let notices = Notices::expect();
+    let typing = Typing::expect();
+    let in_dialog = use_context::<InDialog>().is_some();
     let act = move || match blocked.try_get_untracked() {
         Some(Some(reason)) => notices.toast(reason),
         Some(None) => {

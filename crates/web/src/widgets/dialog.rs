@@ -1,7 +1,6 @@
 //! One modal dialog at a time, over whichever screen is showing.
 
 use leptos::{html::Dialog, prelude::*, text_prop::TextProp};
-use table_read::words;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
@@ -38,7 +37,8 @@ struct Content {
 
 impl Dialogs {
     pub fn provide() -> Self {
-        let (notices, typing) = (Notices::expect(), Typing::expect());
+        let notices = Notices::expect();
+        let typing = Typing::expect();
         let dialogs =
             Self { outlets: RwSignal::default(), count: StoredValue::new(0), notices, typing };
         history::on_leaving_stop(move || {
@@ -113,7 +113,8 @@ pub fn DialogButton(
     #[prop(optional)] main: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let (dialogs, title) = (Dialogs::expect(), title.unwrap_or_else(|| label.clone()));
+    let dialogs = Dialogs::expect();
+    let title = title.unwrap_or_else(|| label.clone());
     let open = move || {
         let children = children.clone();
         dialogs.open(title.get().into_owned(), move || children());

@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use engine::{Draft, DraftName, Key};
 use leptos::prelude::*;
-use table_read::{
-    reading::without_emails,
-    session::{Draft, DraftName, Key},
-};
+use reading::without_emails;
 
 use crate::browser::storage;
 
@@ -64,7 +62,7 @@ impl Drafts {
     }
 
     /// The mirror may have given back a draft that this tab had found none of.
-    pub fn look_again(self, key: &str) {
+    pub(crate) fn look_again(self, key: &str) {
         let had_none = |drafts: &mut BTreeMap<_, _>| {
             drafts.get(key) == Some(&None) && drafts.remove(key).is_some()
         };
@@ -108,7 +106,8 @@ impl Drafts {
     pub fn retain(self, scope: &str, keeps: impl Fn(&str, &Draft) -> bool) -> Vec<Draft> {
         let start = Self::key(scope, "");
         let if_unwanted = |(key, draft): (&String, &Option<Draft>)| {
-            let (name, draft) = (key.strip_prefix(&start)?, draft.as_ref()?);
+            let name = key.strip_prefix(&start)?;
+            let draft = draft.as_ref()?;
             (!keeps(name, draft)).then(|| (key.clone(), draft.clone()))
         };
         let unwanted: Vec<_> = self.used.read_untracked().iter().filter_map(if_unwanted).collect();
@@ -117,7 +116,7 @@ impl Drafts {
     }
 
     /// Drops the drafts of things that have gone, and gives their words.
-    pub fn drop_orphans(self, scope: &str, is_there: impl Fn(Key) -> bool) -> Vec<String> {
+    pub(crate) fn drop_orphans(self, scope: &str, is_there: impl Fn(Key) -> bool) -> Vec<String> {
         let dropped = self.retain(scope, |name, _| {
             DraftName::parse(name).of.is_none_or(&is_there)
                 || self.is_awaited(&Self::key(scope, name))

@@ -1,5 +1,5 @@
 use leptos::{ev::KeyboardEvent, html::Textarea, prelude::*, text_prop::TextProp};
-use table_read::{cards::MAX_FILE_BYTES, words};
+use reading::MAX_FILE_BYTES;
 use web_sys::{HtmlTextAreaElement, InputEvent};
 
 use super::{
@@ -11,7 +11,10 @@ use super::{
     text::{Paragraph, Text},
     typed::FieldState,
 };
-use crate::browser::{self, page, touch};
+use crate::{
+    browser,
+    browser::{page, touch},
+};
 
 /// Room to cut a long paste down to what the rules take. Any more would fill the store.
 const MOST_CHARACTERS: usize = 25_000;
@@ -48,8 +51,8 @@ pub fn Field(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (area, label) =
-        (NodeRef::<Textarea>::new(), Signal::derive(move || label.get().into_owned()));
+    let area = NodeRef::<Textarea>::new();
+    let label = Signal::derive(move || label.get().into_owned());
     let commit_mode = typed.state().commit_mode;
     let enter = move || {
         let then = move || _ = on_enter.and_then(|on_enter| on_enter.try_run(()));
@@ -91,7 +94,8 @@ pub fn Field(
     };
     let on_input = move |event| {
         let area: HtmlTextAreaElement = event_target(&event);
-        let (text, before) = (area.value(), untrack(|| typed.text()));
+        let text = area.value();
+        let before = untrack(|| typed.text());
         if text.len() > before.len() && refuses(&text) {
             area.set_value(&before)
         } else {

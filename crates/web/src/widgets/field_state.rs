@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
+use engine::{Draft, Edit};
 use futures::{FutureExt, channel::oneshot, future::Shared};
 use leptos::prelude::*;
-use table_read::{
-    session::{Draft, Edit},
-    words,
-};
 
 use super::{
     drafts::Drafts,
@@ -59,12 +56,12 @@ impl State {
         self.drafts.get(&self.key)
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.awaited.read().is_some()
     }
 
     /// Someone else has changed the thing since this draft of it was begun.
-    pub fn is_overtaken(&self) -> bool {
+    pub(crate) fn is_overtaken(&self) -> bool {
         let saved = self.saved.get();
         let differs = |draft: Draft| {
             draft.text.trim() != saved && draft.from.is_some_and(|from| from != saved)
@@ -72,18 +69,18 @@ impl State {
         !self.is_busy() && self.draft().is_some_and(differs)
     }
 
-    pub fn has_unsent_words(&self) -> bool {
+    pub(crate) fn has_unsent_words(&self) -> bool {
         self.draft().is_some_and(|draft| !draft.text.trim().is_empty())
     }
 
     /// Makes the draft one of the words that the thing has now.
-    pub fn insist(&self) {
+    pub(crate) fn insist(&self) {
         let draft =
             self.draft().map(|draft| Draft { from: Some(self.saved.get_untracked()), ..draft });
         self.drafts.set(&self.key, draft);
     }
 
-    pub fn discard(&self) {
+    pub(crate) fn discard(&self) {
         self.drafts.set(&self.key, None);
         self.refusal.set(None);
         self.restored.set(false);
@@ -108,8 +105,8 @@ impl State {
     }
 
     pub fn write(&self, text: &str) {
-        let (saved, edits) =
-            (self.saved.get_untracked(), self.commit_mode.get_untracked() == CommitMode::Edit);
+        let saved = self.saved.get_untracked();
+        let edits = self.commit_mode.get_untracked() == CommitMode::Edit;
         let before = untrack(|| self.draft());
         if before.is_none() || text == saved {
             self.restored.set(false);
@@ -198,7 +195,8 @@ impl State {
 
     /// Once earlier words have been taken, hands on any that were typed meanwhile.
     fn keep_after(self: &Arc<Self>, earlier: Reply) -> Reply {
-        let (this, (done, outcome)) = (self.clone(), oneshot::channel());
+        let this = self.clone();
+        let (done, outcome) = oneshot::channel();
         when_ready(earlier, move |earlier| match earlier {
             // If the field has gone, they stay a draft.
             Ok(()) if this.saved.try_get_untracked().is_some() => {

@@ -1,8 +1,8 @@
 //! Waiting for a piece of the app's code.
 
+use engine::Route;
 use futures::{FutureExt, future::LocalBoxFuture};
-use leptos::{prelude::*, wasm_split::SplitLoaderError};
-use table_read::{route::Route, words};
+use leptos::prelude::*;
 
 use super::{
     button::{Button, Link},
@@ -10,13 +10,13 @@ use super::{
     task::awaited,
     typed::InDialog,
 };
-use crate::browser::{offline, page, time};
+use crate::{
+    browser::{offline, page, time},
+    games::Fetched,
+};
 
 /// After this long, a piece that has not failed either is taken to be stuck.
 const MILLIS_OF_PATIENCE: i32 = 15_000;
-
-/// What a `#[wasm_split]` function returns.
-pub type Fetched<T> = Result<T, SplitLoaderError>;
 
 /// Its children, with what `load` gives. If that has been loaded before, they are drawn at once.
 #[component]
@@ -81,4 +81,9 @@ fn WaysOut() -> impl IntoView {
         <Button label=words::reload_the_app() on_press=page::reload />
         {use_context::<InDialog>().is_none().then(|| view! { <Link label=words::home() to=Route::Home /> })}
     }
+}
+
+/// For a button, which can only say that a piece has not come.
+pub async fn fetched<T>(piece: impl Future<Output = Fetched<T>>) -> Result<T, String> {
+    piece.await.map_err(|_| words::piece_did_not_arrive().into())
 }

@@ -1,4 +1,4 @@
-//! The components that every screen is made of. They know nothing of either game.
+//! The components that every screen is made of. They know nothing of any game.
 
 mod button;
 mod choices;
@@ -25,7 +25,7 @@ pub use drafts::Drafts;
 pub use field::Field;
 pub use flow::{Data, Each, Rows, Switch, When, With};
 pub use layout::{Actions, Group, TrustedHtml};
-pub use lazy::{Fetched, Lazy};
+pub use lazy::{Lazy, fetched};
 pub use notices::{Messages, Notices};
 pub use pickers::{FilePicker, Select};
 pub use reply::{Reply, answered, if_taken, refused, taken, when_ready};

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use table_read::words;
 
 use super::{
     flow::When,
     text::{Paragraph, Text},
 };
-use crate::browser::{self, time};
+use crate::{browser, browser::time};
 
 const TOAST_MILLIS: i32 = 6_000;
 /// Long enough to see that a slip has been made.
@@ -54,7 +53,7 @@ impl Notices {
     }
 
     /// Shows words that someone else's step has left with nowhere to go, for long enough to read out.
-    pub fn overtaken(self, texts: &[String]) {
+    pub(crate) fn overtaken(self, texts: &[String]) {
         if !texts.is_empty() {
             let message = words::play_moved_on(&Vec::from_iter(texts.iter().map(words::quoted)));
             self.show(Toast { message, put_back: None }, PUT_BACK_MILLIS);
@@ -71,12 +70,12 @@ impl Notices {
         self.said.set(message);
     }
 
-    pub fn hide_toast(self) {
+    pub(crate) fn hide_toast(self) {
         self.toast.maybe_update(|toast| toast.take().is_some());
     }
 
     /// A message is out of date after the next step, but words are still worth having back.
-    pub fn move_on(self) {
+    pub(crate) fn move_on(self) {
         self.toast.maybe_update(|toast| toast.take_if(|toast| toast.put_back.is_none()).is_some());
         self.said.set(String::new());
     }

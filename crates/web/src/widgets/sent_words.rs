@@ -3,8 +3,8 @@
 //! They leave their form at once, so that whatever is typed next is not run on to them. They stay
 //! drafts under other names, and come back together when they have been refused and the form is empty.
 
+use engine::DraftName;
 use leptos::prelude::*;
-use table_read::{session::DraftName, words};
 
 use super::{
     drafts::Drafts,
@@ -55,7 +55,7 @@ impl SentWords {
         })
     }
 
-    pub fn discard(&self) {
+    pub(crate) fn discard(&self) {
         self.form().iter().for_each(|key| self.drafts.set(key, None));
         self.bring_back();
     }

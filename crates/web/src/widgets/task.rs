@@ -2,7 +2,6 @@
 
 use futures::{FutureExt, future::abortable};
 use leptos::prelude::*;
-use table_read::words;
 
 use super::text::Text;
 use crate::browser;
@@ -23,7 +22,8 @@ pub fn awaited<T: Send + Sync + 'static>(
 /// How many of how many are done.
 #[component]
 pub fn Progress(label: &'static str, #[prop(into)] count: Signal<(usize, usize)>) -> impl IntoView {
-    let (done, all) = (move || count.get().0, move || count.get().1);
+    let done = move || count.get().0;
+    let all = move || count.get().1;
     view! {
         <label class="progress">
             <Text value=move || match all() {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use engine::{DraftName, Edit};
 use leptos::prelude::*;
-use table_read::session::{DraftName, Edit};
 
 use super::{
     drafts::Drafts,
@@ -20,9 +20,6 @@ use crate::browser::chance;
 pub struct DraftScope(pub String);
 
 impl DraftScope {
-    /// The class’s page has one of its own.
-    pub const CLASS: &str = "class";
-
     /// Outside any game, it is empty.
     pub fn current() -> String {
         use_context::<Self>().map(|scope| scope.0).unwrap_or_default()

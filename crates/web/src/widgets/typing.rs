@@ -4,7 +4,6 @@ use std::{hash::Hash, sync::Arc};
 
 use futures::FutureExt;
 use leptos::prelude::*;
-use table_read::words;
 
 use super::{
     field_state::{CommitMode, State},
@@ -72,7 +71,7 @@ impl Typing {
     }
 
     /// Whether the draft under this key is in a field on the screen.
-    pub fn has_field_for(self, key: &str) -> bool {
+    pub(crate) fn has_field_for(self, key: &str) -> bool {
         self.0.read().iter().any(|it| it.field.key == key)
     }
 
@@ -91,14 +90,14 @@ impl Typing {
     }
 
     /// Puts the old words back in any field that is in mid-edit, and says whether one was.
-    pub fn cancel_edits(self) -> bool {
+    pub(crate) fn cancel_edits(self) -> bool {
         let fields = self.edits();
         fields.iter().for_each(|field| field.cancel());
         !fields.is_empty()
     }
 
     /// Leaves every edit as an unfinished draft, and sends none of them.
-    pub fn set_edits_aside(self) {
+    pub(crate) fn set_edits_aside(self) {
         for field in self.edits() {
             field.is_set_aside.set(true);
             field.restored.set(true);
@@ -114,7 +113,7 @@ impl Typing {
         })
     }
 
-    pub fn is_editing(self) -> bool {
+    pub(crate) fn is_editing(self) -> bool {
         !self.edits().is_empty()
     }
 

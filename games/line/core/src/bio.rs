@@ -1,42 +1,23 @@
 use std::ops::{Index, IndexMut};
 
+use engine::{SavedGame, typed};
+use reading::Named;
 use serde::{Deserialize, Serialize};
 
-use super::ShowIntent;
 use crate::{
-    cards::{Casting, ParseError, QrPayload},
-    reading::{Overrides, Reading, read_names, typed_names},
-    rules::{
-        line::{Bio, BioField, Move, Refusal},
-        require,
-    },
-    session::{Session, intent::typed},
-    words,
+    BioCard, Show,
+    rules::{Bio, BioField},
 };
 
 /// A bio as plain, masked words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BioLines([String; 6]);
 
-/// What a creative's card means for a show.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum CardFit {
-    AlreadyHere,
-    Joins,
-    /// Someone of that name is in the program, and this gives them the card's lines.
-    Updates(ShowIntent),
-}
-
-impl Session {
-    pub fn fit_of(&self, card: &BioLines) -> CardFit {
-        match self.game.show().map(|show| Casting::of(&card.bio(), show.state())) {
-            Some(Casting::AlreadyHere) => CardFit::AlreadyHere,
-            Some(Casting::Updates(Move::Rewrite(seat, bio))) => CardFit::Updates(
-                ShowIntent::Rewrite(self.tabletop().seat_key(seat), BioLines::from(&bio)),
-            ),
-            Some(Casting::Joins(_) | Casting::Updates(_)) | None => CardFit::Joins,
-        }
-    }
+/// The creatives of a show, to appear in another.
+pub fn creatives(game: &SavedGame) -> Vec<BioLines> {
+    let cast = game.cx::<Show>().into_iter().flat_map(|cx| &cx.state.cast);
+    let bios = cast.map(|creative| creative.bio.legible()).filter(|bio| !bio.name.is_empty());
+    bios.map(|bio| BioLines::from(&bio)).collect()
 }
 
 impl BioLines {
@@ -44,23 +25,8 @@ impl BioLines {
         Self(BioField::ALL.map(line))
     }
 
-    /// The people in a list, if there is `room` for them all.
-    pub fn read(list: &str, room: usize, overrides: &Overrides) -> Reading<Vec<Self>> {
-        let Reading { preview, outcome } = read_names(list, overrides);
-        Reading { preview, outcome: outcome.and_then(|people| Self::seated(&people, room)) }
-    }
-
-    /// The same, for a list that needs no parser.
-    pub fn typed(list: &str, room: usize) -> Option<Result<Vec<Self>, ParseError>> {
-        typed_names(list).map(|people| Self::seated(&people, room))
-    }
-
-    fn seated(people: &[Bio], room: usize) -> Result<Vec<Self>, ParseError> {
-        require!(!people.is_empty(), ParseError(words::no_names().into()));
-        // With no room at all, the rules have their own words for it.
-        let over = people.len().saturating_sub(room);
-        require!(room == 0 || over == 0, ParseError(words::too_many_names(room, over)));
-        Ok(people.iter().map(Self::from).collect())
+    pub fn named(name: &str) -> Self {
+        Self::from_fn(|field| if field == BioField::Name { name.into() } else { String::new() })
     }
 
     pub fn name(&self) -> &str {
@@ -68,12 +34,13 @@ impl BioLines {
     }
 
     /// As a card that can pass to another device.
-    pub fn payload(&self) -> Result<QrPayload, Refusal> {
+    pub fn card(&self) -> Result<BioCard, engine::Refusal> {
         let bio = self.bio().legible();
-        bio.check().map(|()| QrPayload::Creative(bio))
+        bio.check()?;
+        Ok(BioCard::Creative(bio))
     }
 
-    pub(in crate::session) fn bio(&self) -> Bio {
+    pub(crate) fn bio(&self) -> Bio {
         let mut bio = Bio::default();
         BioField::ALL.into_iter().for_each(|field| bio[field] = typed(&self[field]));
         bio
@@ -83,6 +50,12 @@ impl BioLines {
 impl From<&Bio> for BioLines {
     fn from(bio: &Bio) -> Self {
         Self::from_fn(|field| bio[field].to_string())
+    }
+}
+
+impl From<Named> for BioLines {
+    fn from(Named { name, pronouns }: Named) -> Self {
+        Self::from(&Bio { name, pronouns, ..Bio::default() })
     }
 }
 

@@ -5,19 +5,15 @@ use std::{
     mem::{swap, take},
 };
 
+use engine::{
+    Actor, Edit, Folded, GameId, Intent, MAX_NOTES, Millis, NoteList, NotesFault, Refusal,
+    Rulebook, Session, SubmitContext,
+    keepsake::kit::{Handout, Limits},
+    require, typed,
+};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Actor, Edit, Intent, NoteList, Refusal, Session, SubmitContext,
-    intent::typed,
-    line::{BioField, BioLines, Hook, ShowIntent},
-};
-use crate::{
-    keepsake::kit::{Handout, Limits, company_page},
-    record::{GameId, Kind, MAX_NOTES, Millis, NotesFault},
-    rules::{Folded, require},
-    words,
-};
+use crate::{BioField, BioLines, Hook, Show, ShowIntent, keepsakes::company_page, rules};
 
 pub const MAX_CLASS: usize = 60;
 /// The most that a company can be asked to have. Six bios and the action table fill a page.
@@ -25,7 +21,6 @@ pub const COMPANY_SIZES: [usize; 4] = [3, 4, 5, 6];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Class {
     /// Who is in each company. It is kept, so that one absence does not move everybody.
     casts: Vec<Vec<BioLines>>,
@@ -37,7 +32,6 @@ pub struct Class {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Company {
     /// From 1.
     pub number: usize,
@@ -84,8 +78,8 @@ impl Class {
     /// Splits everyone afresh, in order, into as few companies as can be, and as even.
     pub fn split(&mut self, size: usize) {
         self.size = size;
-        let (total, mut people) =
-            (self.people().count(), take(&mut self.casts).into_iter().flatten());
+        let total = self.people().count();
+        let mut people = take(&mut self.casts).into_iter().flatten();
         let count = total.div_ceil(self.size());
         let cast = |at: usize| people.by_ref().take((total + count - 1 - at) / count).collect();
         self.casts = (0..count).map(cast).collect();
@@ -94,8 +88,11 @@ impl Class {
     /// The first list is split in order. Latecomers go where there is room.
     pub fn add(&mut self, people: Vec<BioLines>) -> Result<(), Refusal> {
         let room = MAX_CLASS.saturating_sub(self.people().count());
-        require!(people.len() <= room, Refusal::TooManyNames { room, over: people.len() - room });
-        people.iter().try_for_each(|person| person.payload().map(drop))?;
+        require!(
+            people.len() <= room,
+            rules::Refusal::TooManyNames { room, over: people.len() - room }.into()
+        );
+        people.iter().try_for_each(|person| person.card().map(drop))?;
         if self.casts.is_empty() {
             self.casts.push(people);
             self.split(self.size);
@@ -135,7 +132,9 @@ impl Class {
     /// Leaves a company's bios and opening to be dealt again.
     pub fn throw_in(&mut self, company: &Company) {
         let at = company.number - 1;
-        self.openings.get_mut(at).into_iter().for_each(String::clear);
+        if let Some(opening) = self.openings.get_mut(at) {
+            opening.clear();
+        }
         for bio in self.casts.get_mut(at).into_iter().flatten() {
             Hook::ALL.into_iter().for_each(|hook| bio[hook.field()].clear());
         }
@@ -220,7 +219,7 @@ impl Class {
             ShowIntent::Join(company.members.iter().map(|(_, bio)| bio.clone()).collect()).into(),
             ShowIntent::Setting(to(&company.opening)).into(),
         ];
-        let mut session = Session::begin(Kind::Line, id, now)?;
+        let mut session = Session::begin(Rulebook::of::<Show>(), id, now)?;
         for intent in
             [notes(NoteList::Lines, &self.lines), notes(NoteList::Veils, &self.veils), show]
                 .concat()

@@ -1,21 +1,12 @@
+use engine::{Edit, Intent, Key, Scope, Seconds};
 use serde::{Deserialize, Serialize};
 
 use super::{BioLines, ProductionView};
-use crate::{
-    rules::{
-        Change, Key, Mark, Position, Seconds,
-        line::{
-            Attempt, BioField, Cue, Die, Effect, Hook, House, Move, Part, Phase, Role, Show,
-            StageAction,
-        },
-        require,
-    },
-    session::{Edit, Refusal, actor::Scope, intent::typed},
-};
+use crate::rules::{BioField, Die, Effect, Hook, Role, Show, StageAction};
 
-/// What can be asked of a show. A bare key is a creative's.
+/// What can be asked of a show. A bare key is a creative's. A phone may have stored one, so a new
+/// one goes last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum ShowIntent {
     Stacking(bool),
     Countdown(Seconds),
@@ -70,7 +61,7 @@ impl RollPlan {
 }
 
 impl ShowIntent {
-    pub(in crate::session) fn scope(&self) -> Scope {
+    pub(crate) fn scope(&self) -> Scope {
         use ShowIntent::*;
         match self {
             // The dice are the table's to roll, or to read.
@@ -87,98 +78,8 @@ impl ShowIntent {
     }
 }
 
-/// What an intent comes to: nothing, if things are already as it asks.
-pub(in crate::session) fn changes_for(
-    intent: &ShowIntent,
-    Position { state: show, top }: &Position<Show>,
-    random: u64,
-) -> Result<Vec<Change<Move>>, Refusal> {
-    let seat = |key: &Key| top.seat(*key).ok_or(Refusal::Gone);
-    let house = |house: House| (house != show.house).then_some(Move::House(house));
-    let part =
-        |key: &Key| Ok::<_, Refusal>(top.stage.part(seat(key)?).cloned().unwrap_or_default());
-    let take_part = |key: &Key, new: Option<Part>| {
-        let actor = seat(key)?;
-        Ok(Vec::from_iter(new.map(|part| Mark::Part(actor, part).into())))
-    };
-    let only = match intent {
-        ShowIntent::Stacking(stacking) => house(House { stacking: *stacking, ..show.house }),
-        ShowIntent::Countdown(countdown) => house(House { countdown: *countdown, ..show.house }),
-        ShowIntent::Produce(chosen) => {
-            let (old, new) = (&top.stage.production, chosen.production());
-            // An opening of the table's own stays, unless there is a new one to take its place.
-            let replaces = !new.opening.is_empty() || show.setting == old.opening;
-            let setting = (replaces && show.setting != new.opening)
-                .then(|| Move::Setting(new.opening.clone()));
-            let mark = (*old != new).then(|| Mark::Production(Box::new(new)).into());
-            return Ok(mark.into_iter().chain(setting.map(Change::Move)).collect());
-        }
-        ShowIntent::Join(bios) => {
-            require!(!bios.is_empty(), Refusal::NoNames);
-            return Ok(bios.iter().map(|lines| Change::Move(Move::Join(lines.bio()))).collect());
-        }
-        ShowIntent::Uncast(key) => Some(Move::Uncast(seat(key)?)),
-        ShowIntent::EditBio(key, field, edit) => {
-            let (seat, mut bio) = (seat(key)?, show.creative(seat(key)?)?.bio.clone());
-            edit.over(&bio[*field])?.map(|text| {
-                bio[*field] = text;
-                Move::Rewrite(seat, bio)
-            })
-        }
-        ShowIntent::Rewrite(key, lines) => {
-            let old = &show.creative(seat(key)?)?.bio;
-            let mut bio = old.clone();
-            for field in
-                BioField::ALL.into_iter().filter(|field| old[*field].as_str() != lines[*field])
-            {
-                bio[field] = typed(&lines[field]);
-            }
-            (bio != *old).then_some(Move::Rewrite(seat(key)?, bio))
-        }
-        ShowIntent::Leave(key) => Some(Move::Leave(seat(key)?)),
-        ShowIntent::Return(key) => Some(Move::Return(seat(key)?)),
-        ShowIntent::Start(key) => Some(Move::Start(seat(key)?)),
-        ShowIntent::StartWith(first, second) => {
-            let moves = [Move::Start(seat(first)?), Move::Place(seat(second)?, Role::Acting)];
-            return Ok(moves.map(Change::Move).into());
-        }
-        ShowIntent::Length(minutes) => {
-            return Ok(Vec::from_iter(
-                (*minutes != top.stage.length).then(|| Mark::Length(*minutes).into()),
-            ));
-        }
-        ShowIntent::TakePart(key, name, want) => {
-            let (old, new) = (part(key)?, Part { name: typed(name), want: typed(want) });
-            return take_part(key, Some(new).filter(|new| *new != old));
-        }
-        ShowIntent::NamePart(key, edit) => {
-            let old = part(key)?;
-            return take_part(key, edit.over(&old.name)?.map(|name| Part { name, ..old }));
-        }
-        ShowIntent::Want(key, edit) => {
-            let old = part(key)?;
-            return take_part(key, edit.over(&old.want)?.map(|want| Part { want, ..old }));
-        }
-        ShowIntent::Setting(edit) => edit.over(&show.setting)?.map(Move::Setting),
-        ShowIntent::Roll(plan) => Some(Move::Roll(Attempt {
-            seat: seat(&plan.roller)?,
-            action: plan.action,
-            die: plan.face.unwrap_or(Die::from_random(random)),
-            hooks: plan.hooks.clone(),
-            cue: plan.effect.map(|wanted| Cue::new(wanted, (random >> 32) as usize)),
-        })),
-        ShowIntent::Resume(key) => Some(Move::Resume(seat(key)?)),
-        ShowIntent::Settle(key) => Some(Move::Settle(seat(key)?)),
-        ShowIntent::Place(key, role) => Some(Move::Place(seat(key)?, *role)),
-        ShowIntent::Quote(words) => Some(match show.phase {
-            Phase::Over { .. } => Move::LateQuote(typed(words)),
-            Phase::Casting | Phase::Running { .. } => Move::Quote(typed(words)),
-        }),
-        ShowIntent::Requote(key, edit) => {
-            let at = top.stage.quotes.iter().position(|quote| quote == key).ok_or(Refusal::Gone)?;
-            edit.over(&show.quotes[at])?.map(|text| Move::Requote(at, text))
-        }
-        ShowIntent::End => Some(Move::End),
-    };
-    Ok(Vec::from_iter(only.map(Change::Move)))
+impl From<ShowIntent> for Intent {
+    fn from(intent: ShowIntent) -> Self {
+        Self::play::<Show>(&intent)
+    }
 }

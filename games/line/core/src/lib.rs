@@ -1,16 +1,28 @@
-//! Line?'s intents and its view.
+//! Line?: an improvised play that nobody remembers rehearsing.
+//!
+//! Comments cite the numbered rules in `docs/rules/line.md`.
 
 mod bio;
+mod card;
+pub mod class;
+mod game;
 mod intent;
-mod posting;
-mod production;
+pub mod keepsakes;
+pub mod legacy;
+mod plan;
+mod rehearsal;
+mod rules;
+mod script;
+#[cfg(test)]
+mod support;
 mod view;
+pub mod wording;
 
-pub use bio::{BioLines, CardFit};
-pub(super) use intent::changes_for;
+pub use bio::{BioLines, creatives};
+pub use card::{BioCard, CardFit};
 pub use intent::{RollPlan, ShowIntent};
-pub use posting::{PostedView, Posting};
-pub use production::ProductionView;
-pub use view::{Badge, CreativeView, Help, Latest, Quote, ShowPhase, ShowView};
-
-pub use crate::rules::line::{BioField, Effect, Hook, Role, StageAction};
+pub use rules::{Bio, BioField, Die, Effect, Hook, Move, Role, Show, StageAction};
+pub use view::{
+    Badge, CreativeView, Help, Latest, PostedView, ProductionView, QUOTE_DRAFT, QuoteView,
+    ShowPhase, ShowView,
+};

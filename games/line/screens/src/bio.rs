@@ -1,24 +1,18 @@
 //! Editing the bio of someone who is in the program.
 
+use engine::{DraftName, Key, card_code::QrPayload};
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName, Key,
-        line::{CreativeView, Role, ShowIntent},
-    },
-    words,
+use line::{BioCard, CreativeView, Role, ShowIntent};
+use web::{
+    browser,
+    cards::{CodeButton, ShownCard},
+    shell::Decks,
+    table::ActionButton,
+    widgets::*,
 };
 
 use super::{context::use_show, help::PartFields};
-use crate::{
-    browser,
-    ui::{
-        cards::{BioFields, BioForm, CodeButton, invent_bio},
-        shell::Decks,
-        table::ActionButton,
-        widgets::*,
-    },
-};
+use crate::{BioFields, BioForm, invent_bio};
 
 #[component]
 pub fn BioButton(
@@ -39,8 +33,11 @@ pub fn BioButton(
 
 #[component]
 fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
-    let ((table, _), key) = (use_show(), creative.read().key);
-    let (decks, dialogs, notices) = (Decks::expect(), Dialogs::expect(), Notices::expect());
+    let (table, _) = use_show();
+    let key = creative.read().key;
+    let decks = Decks::expect();
+    let dialogs = Dialogs::expect();
+    let notices = Notices::expect();
     let form = bio_form(creative);
     let invent = move || {
         let before = creative.read().bio.clone();
@@ -61,20 +58,20 @@ fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
             <Button label=words::invent_all_of_it() on_press=invent />
             <CodeButton
                 label=words::take_it_home()
-                card=move |()| creative.read().bio.payload().ok()
+                card=move |()| creative.read().bio.card().ok().as_ref().map(shown)
             />
             <ActionButton
                 label=words::bring_them_back()
-                offer=move || creative.read().come_back.clone()
+                action=move || creative.read().come_back.clone()
             />
             <ActionButton
                 label=words::remove()
-                offer=move || creative.read().uncast.clone()
+                action=move || creative.read().uncast.clone()
                 then=close
             />
             <ActionButton
                 label=words::leave_the_table()
-                offer=move || {
+                action=move || {
                     creative.read().leave.clone().filter(|_| creative.read().uncast.is_none())
                 }
                 then=close
@@ -85,9 +82,14 @@ fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
 
 /// Each line is kept as it is left.
 pub fn bio_form(creative: Signal<CreativeView>) -> BioForm {
-    let ((table, _), key) = (use_show(), creative.read().key);
+    let (table, _) = use_show();
+    let key = creative.read().key;
     BioForm::new(|field, name| {
         let keep = move |edit| table.submit(ShowIntent::EditBio(key, field, edit));
         FieldState::edit(DraftName::of(name, key), move || creative.read().bio[field].clone(), keep)
     })
+}
+
+fn shown(card: &BioCard) -> ShownCard {
+    ShownCard::new(card.bio().name.as_str(), QrPayload::of(card))
 }

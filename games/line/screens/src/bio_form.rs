@@ -1,13 +1,11 @@
 //! A creative's bio.
 
 use leptos::prelude::*;
-use table_read::{
-    content::line::{field_deck, field_label},
-    session::line::{BioField, BioLines, Hook},
-    words,
+use line::{
+    BioField, BioLines, Hook,
+    wording::{field_deck, field_label},
 };
-
-use crate::ui::{shell::Decks, widgets::*};
+use web::{shell::Decks, widgets::*};
 
 /// The six fields of one bio.
 #[derive(Clone, Copy)]

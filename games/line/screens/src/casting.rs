@@ -1,10 +1,10 @@
 //! Before the lights go up: names, bios and who opens.
 
 use leptos::prelude::*;
-use table_read::{
-    route::GamePage,
-    session::line::{BioField, CreativeView, ShowIntent},
-    words,
+use line::{BioField, CreativeView, ShowIntent, keepsakes::PROGRAM};
+use web::{
+    table::{Bar, KeepsakeLink, TitleField},
+    widgets::*,
 };
 
 use super::{
@@ -14,11 +14,7 @@ use super::{
     production::{ChooseProduction, Production},
     recruiting::Recruiting,
 };
-use crate::ui::{
-    cards::BioSummary,
-    table::{Bar, KeepsakeLink, TitleField},
-    widgets::*,
-};
+use crate::BioSummary;
 
 #[component]
 pub fn Casting() -> impl IntoView {
@@ -44,7 +40,7 @@ pub fn Casting() -> impl IntoView {
                 <TitleField suggests_from="line" />
                 <div class="row low">
                     <DialogButton label=words::ready_production()><ChooseProduction /></DialogButton>
-                    <KeepsakeLink page=GamePage::Program />
+                    <KeepsakeLink page=PROGRAM />
                 </div>
             </div>
             <Production />
@@ -54,7 +50,9 @@ pub fn Casting() -> impl IntoView {
 
 #[component]
 fn Openers() -> impl IntoView {
-    let ((table, show), in_twos, first) = (use_show(), RwSignal::new(false), RwSignal::new(None));
+    let (table, show) = use_show();
+    let in_twos = RwSignal::new(false);
+    let first = RwSignal::new(None);
     let present =
         move || Vec::from_iter(show.read().cast.iter().filter(|it| it.role.is_some()).cloned());
     let hint = move || match present().iter().any(|creative| creative.opens.refusal.is_none()) {

@@ -1,13 +1,10 @@
 //! LR8: latecomers and leavers.
 
 use leptos::prelude::*;
-use table_read::{
-    session::line::{CreativeView, Role, ShowPhase},
-    words,
-};
+use line::{CreativeView, Role, ShowPhase};
+use web::{table::ActionButton, widgets::*};
 
 use super::{bio::BioButton, context::use_show, recruiting::Recruiting};
-use crate::ui::{table::ActionButton, widgets::*};
 
 #[component]
 pub fn CompanyButton() -> impl IntoView {
@@ -53,12 +50,12 @@ fn Attendance(creative: Signal<CreativeView>) -> impl IntoView {
             <ActionButton
                 label=words::leave()
                 name=move || words::leave_named(name())
-                offer=move || creative.read().leave.clone()
+                action=move || creative.read().leave.clone()
             />
             <ActionButton
                 label=words::come_back()
                 name=move || words::come_back_named(name())
-                offer=move || creative.read().come_back.clone()
+                action=move || creative.read().come_back.clone()
             />
         </li>
     }

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use table_read::session::line::ShowView;
-
-use crate::ui::table::Table;
+use line::ShowView;
+use web::table::Table;
 
 /// The table, and the part of its view that is the show.
 pub fn use_show() -> (Table, Signal<ShowView>) {
@@ -9,5 +8,5 @@ pub fn use_show() -> (Table, Signal<ShowView>) {
 }
 
 pub fn show_of(table: Table) -> Option<ShowView> {
-    table.view.read().show().cloned()
+    table.view.read().of::<line::Show>().cloned()
 }

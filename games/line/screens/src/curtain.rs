@@ -1,16 +1,16 @@
+use engine::{Actor, Route};
 use leptos::prelude::*;
-use table_read::{
-    route::{GamePage, Route},
-    session::{Actor, line::CreativeView},
-    words,
+use line::{
+    CreativeView,
+    keepsakes::{PROGRAM, PROMPT_BOOK},
 };
-
-use super::{context::use_show, face::Face};
-use crate::ui::{
+use web::{
     shell::BackupOffer,
     table::{Bar, KeepsakeLink, PictureButton, TitleField},
     widgets::*,
 };
+
+use super::{context::use_show, face::Face};
 
 #[component]
 pub fn CurtainCall() -> impl IntoView {
@@ -35,8 +35,8 @@ pub fn CurtainCall() -> impl IntoView {
             <When test=table.acts_for(Actor::Table)>
                 <div class="columns">
                     <div class="row low">
-                        <KeepsakeLink class="go" page=GamePage::PromptBook />
-                        <KeepsakeLink page=GamePage::Program />
+                        <KeepsakeLink class="go" page=PROMPT_BOOK />
+                        <KeepsakeLink page=PROGRAM />
                         <PictureButton />
                         <Link label=words::home() to=Route::Home />
                     </div>

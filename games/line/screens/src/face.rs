@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use table_read::session::line::CreativeView;
-
-use crate::ui::widgets::*;
+use line::CreativeView;
+use web::widgets::*;
 
 /// A player's initial on their colour.
 #[component]

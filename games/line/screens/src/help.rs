@@ -1,19 +1,11 @@
 //! "Stuck?": just what the result asks for, and only when it is asked for.
 
+use engine::{Actor, DraftName, Edit, Key};
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        Actor, DraftName, Edit, Key,
-        line::{CreativeView, ShowIntent},
-    },
-    words,
-};
+use line::{CreativeView, ShowIntent};
+use web::{browser, browser::chance, shell::Decks, widgets::*};
 
 use super::context::use_show;
-use crate::{
-    browser::{self, chance},
-    ui::{shell::Decks, widgets::*},
-};
 
 /// The latest card that was dealt for the result on the screen.
 #[derive(Clone, Copy)]
@@ -21,7 +13,8 @@ pub struct Dealt(pub RwSignal<String>);
 
 impl Dealt {
     pub fn for_each_result() -> Self {
-        let ((_, show), card) = (use_show(), RwSignal::new(String::new()));
+        let (_, show) = use_show();
+        let card = RwSignal::new(String::new());
         let result =
             Memo::new(move |_| show.read().latest.as_ref().map(|it| (it.number, it.label.clone())));
         Effect::watch(move || result.get(), move |_, _, _| card.set(String::new()), false);
@@ -31,7 +24,9 @@ impl Dealt {
 
 #[component]
 pub fn StuckButton(dealt: Dealt) -> impl IntoView {
-    let ((table, show), decks, notices) = (use_show(), Decks::expect(), Notices::expect());
+    let (table, show) = use_show();
+    let decks = Decks::expect();
+    let notices = Notices::expect();
     // On a phone it is for that player's own result, and nobody else sees what is dealt.
     let deck = move || {
         let show = show.read();
@@ -51,7 +46,9 @@ pub fn StuckButton(dealt: Dealt) -> impl IntoView {
         Vec::from_iter(show.help.parts_for.iter().copied().filter(is_open))
     };
     let deal = move || {
-        let (mut help, deck, actors) = (show.read().help.clone(), deck(), uncast());
+        let mut help = show.read().help.clone();
+        let deck = deck();
+        let actors = uncast();
         browser::spawn(async move {
             let file = decks.file("line").await;
             for actor in actors {
@@ -108,7 +105,8 @@ pub fn NewParts() -> impl IntoView {
 
 #[component]
 pub fn PartFields(actor: Key) -> impl IntoView {
-    let ((table, show), dialogs) = (use_show(), Dialogs::expect());
+    let (table, show) = use_show();
+    let dialogs = Dialogs::expect();
     let part =
         move || show.read().creative(actor).and_then(|it| it.part.clone()).unwrap_or_default();
     let field =
@@ -119,10 +117,8 @@ pub fn PartFields(actor: Key) -> impl IntoView {
                 move |edit| table.submit(intent(actor, edit)),
             )
         };
-    let (name, want) = (
-        field("part", |it| it.0, ShowIntent::NamePart),
-        field("part-want", |it| it.1, ShowIntent::Want),
-    );
+    let name = field("part", |it| it.0, ShowIntent::NamePart);
+    let want = field("part-want", |it| it.1, ShowIntent::Want);
     view! {
         <Field label=words::who_are_you_playing() hint=words::part_hint() typed=name />
         <Field

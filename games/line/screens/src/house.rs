@@ -1,8 +1,9 @@
+use engine::phrases::minutes_and_seconds;
 use leptos::prelude::*;
-use table_read::{content::minutes_and_seconds, session::line::ShowIntent, words};
+use line::ShowIntent;
+use web::{shell::SettingSwitch, widgets::*};
 
 use super::context::use_show;
-use crate::ui::{shell::SettingSwitch, widgets::*};
 
 #[component]
 pub fn HouseRules() -> impl IntoView {

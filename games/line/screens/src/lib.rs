@@ -1,10 +1,15 @@
-//! The screens of Line?.
+//! The screens of Line?. Natively, this crate is empty.
+
+#![cfg(target_arch = "wasm32")]
 
 mod bio;
+mod bio_form;
 mod casting;
+mod class;
 mod company;
 mod context;
 mod curtain;
+mod entry;
 mod face;
 mod help;
 mod house;
@@ -20,4 +25,6 @@ mod teaching;
 mod theatre;
 mod whisper;
 
-pub use screens::ShowScreens;
+pub use bio_form::{BioFields, BioForm, BioSummary, invent_bio};
+pub use class::take_names_to_class;
+pub use entry::LINE;

@@ -1,21 +1,18 @@
 //! LR13: choosing a ready production, and looking at it again.
 
+use engine::Session;
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        Session,
-        line::{ProductionView, ShowIntent},
-    },
-    words,
-};
+use line::{ProductionView, ShowIntent};
+use web::{shell::Decks, table::LocalGame, widgets::*};
 
 use super::context::use_show;
-use crate::ui::{shell::Decks, table::LocalGame, widgets::*};
 
 #[component]
 pub fn ChooseProduction() -> impl IntoView {
     let game = LocalGame::expect();
-    let ((table, show), decks, dialogs) = (use_show(), Decks::expect(), Dialogs::expect());
+    let (table, show) = use_show();
+    let decks = Decks::expect();
+    let dialogs = Dialogs::expect();
     let file = awaited(decks.file("productions"));
     let all = move || {
         let avoided = game.read(Session::avoided);

@@ -1,21 +1,19 @@
 //! Ideas on request, and lines written down for the prompt book.
 
+use engine::{DraftName, Edit, Intent, Posting};
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName, Edit, Intent,
-        line::{Posting, Quote, ShowIntent},
-    },
-    words,
-};
+use line::{QUOTE_DRAFT, QuoteView, ShowIntent};
+use web::{shell::Decks, widgets::*};
 
 use super::{context::use_show, production::Production};
-use crate::ui::{shell::Decks, widgets::*};
 
 #[component]
 pub fn Ideas() -> impl IntoView {
-    let (decks, notices, idea) = (Decks::expect(), Notices::expect(), RwSignal::new(String::new()));
-    let ((table, _), dialogs) = (use_show(), Dialogs::expect());
+    let decks = Decks::expect();
+    let notices = Notices::expect();
+    let idea = RwSignal::new(String::new());
+    let (table, _) = use_show();
+    let dialogs = Dialogs::expect();
     let post =
         move || table.send_then(Intent::Post(Posting::Idea(idea.get())), move || dialogs.close());
     let kinds = [
@@ -54,7 +52,8 @@ pub fn Ideas() -> impl IntoView {
 /// L5: the ways to have an opening written down.
 #[component]
 pub fn OpeningButtons(children: Children) -> impl IntoView {
-    let ((table, show), decks) = (use_show(), Decks::expect());
+    let (table, show) = use_show();
+    let decks = Decks::expect();
     let suggest = move || {
         let from = show.read().setting.clone();
         decks.draw("line", "opening", move |card| {
@@ -83,11 +82,12 @@ pub fn QuotesButton(label: &'static str) -> impl IntoView {
 
 #[component]
 fn Quotes() -> impl IntoView {
-    let ((table, show), dialogs) = (use_show(), Dialogs::expect());
-    let new = FieldState::add(DraftName::new(DraftName::QUOTE), move |words| {
+    let (table, show) = use_show();
+    let dialogs = Dialogs::expect();
+    let new = FieldState::add(DraftName::new(QUOTE_DRAFT), move |words| {
         table.submit(ShowIntent::Quote(words))
     });
-    let old = move |quote: Signal<Quote>| {
+    let old = move |quote: Signal<QuoteView>| {
         let key = quote.read().key;
         let typed = FieldState::edit(
             DraftName::of("requote", key),
@@ -116,7 +116,8 @@ fn Quotes() -> impl IntoView {
 
 #[component]
 fn SettingField(#[prop(optional)] autofocus: bool) -> impl IntoView {
-    let ((table, show), dialogs) = (use_show(), Dialogs::expect());
+    let (table, show) = use_show();
+    let dialogs = Dialogs::expect();
     let typed = FieldState::edit(
         DraftName::new("setting"),
         move || show.read().setting.clone(),

@@ -1,40 +1,36 @@
 //! Every way to add someone, before the show or during it.
 
+use engine::{DraftName, card_code::QrPayload};
 use futures::FutureExt;
 use leptos::prelude::*;
-use table_read::{
-    cards::QrPayload,
-    record::Kind,
-    session::{
-        DraftName,
-        line::{BioField, BioLines, CardFit, ShowIntent},
-    },
-    words,
+use line::{BioCard, BioField, BioLines, CardFit, ShowIntent, creatives};
+use reading::Named;
+use web::{
+    browser,
+    browser::storage,
+    cards::ScanButton,
+    shell::{Decks, SavedGames},
+    table::{InviteButton, LocalGame, NamesField, ScannedCard, WrongCard},
+    widgets::*,
 };
 
 use super::context::use_show;
-use crate::{
-    browser,
-    ui::{
-        cards::{BioFields, BioForm, BioSummary, ScanButton, deal_bio, invent_bio},
-        shell::{Decks, SavedGames},
-        table::{InviteButton, LocalGame, NamesField, ScannedCard, WrongCard},
-        widgets::*,
-    },
-};
+use crate::{BioFields, BioForm, BioSummary, bio_form::deal_bio, invent_bio};
 
 /// Older shows than these are not searched for creatives.
 const RECENT_SHOWS: usize = 12;
 
 #[component]
 pub fn Recruiting() -> impl IntoView {
-    let ((table, show), decks, dialogs) = (use_show(), Decks::expect(), Dialogs::expect());
+    let (table, show) = use_show();
+    let decks = Decks::expect();
+    let dialogs = Dialogs::expect();
     decks.prefetch("bios");
-    let add = move |people: Vec<BioLines>| {
+    let add = move |people: Vec<Named>| {
         async move {
             let mut bios = Vec::new();
-            for bio in people {
-                bios.push(deal_bio(decks, bio).await);
+            for person in people {
+                bios.push(deal_bio(decks, person.into()).await);
             }
             table.submit(ShowIntent::Join(bios)).await
         }
@@ -68,7 +64,8 @@ pub fn Recruiting() -> impl IntoView {
 
 #[component]
 fn Yourself() -> impl IntoView {
-    let ((table, _), dialogs) = (use_show(), Dialogs::expect());
+    let (table, _) = use_show();
+    let dialogs = Dialogs::expect();
     let form = BioForm::new(|_, name| FieldState::held(DraftName::new(name)));
     let join = move || {
         table.send_then(ShowIntent::Join(vec![form.read()]), move || {
@@ -88,17 +85,18 @@ fn Yourself() -> impl IntoView {
 #[component]
 fn Earlier() -> impl IntoView {
     let game = LocalGame::expect();
-    let ((table, show), games) = (use_show(), SavedGames::expect());
+    let (table, show) = use_show();
+    let games = SavedGames::expect();
     let shows = games
         .kept()
         .into_iter()
-        .filter(move |head| head.game == Kind::Line && head.id != game.id());
+        .filter(move |head| head.game == table.game.kind() && head.id != game.id());
     let earlier = awaited(async move {
         let mut earlier: Vec<(BioLines, Option<String>)> = Vec::new();
         for head in shows.take(RECENT_SHOWS) {
-            let Ok(Some(show)) = games.fetch(&head.id).await else { continue };
-            let (bios, title) = show.creatives();
-            for bio in bios {
+            let Ok(Some(show)) = storage::games().fetch_session(&head.id).await else { continue };
+            let title = Some(show.title()).filter(|title| !title.is_empty());
+            for bio in creatives(&show) {
                 if earlier.iter().all(|(other, _)| other[BioField::Name] != bio[BioField::Name]) {
                     earlier.push((bio, title.clone()));
                 }
@@ -143,10 +141,10 @@ fn Earlier() -> impl IntoView {
 #[component]
 fn Scanned(card: QrPayload) -> impl IntoView {
     let game = LocalGame::expect();
-    let QrPayload::Creative(bio) = &card else { return view! { <WrongCard card /> }.into_any() };
-    let lines = BioLines::from(bio);
+    let Some(card) = card.card::<BioCard>() else { return view! { <WrongCard card /> }.into_any() };
+    let lines = BioLines::from(card.bio());
     let join = ShowIntent::Join(vec![lines.clone()]).into();
-    let ways = match game.read(|session| session.fit_of(&lines)) {
+    let ways = match game.read(|session| card.fit_in(session)) {
         CardFit::AlreadyHere => Vec::new(),
         CardFit::Joins => vec![(words::add_to_the_table().into(), join)],
         CardFit::Updates(update) => {
@@ -157,7 +155,7 @@ fn Scanned(card: QrPayload) -> impl IntoView {
         }
     };
     view! {
-        <ScannedCard card ways>
+        <ScannedCard name=card.bio().name.as_str() ways>
             <BioSummary bio=lines />
         </ScannedCard>
     }

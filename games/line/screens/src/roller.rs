@@ -1,17 +1,12 @@
 //! The panel that makes a roll: which lines of a bio, which action, and which face.
 
+use engine::{Action, phrases::signed};
 use leptos::prelude::*;
-use table_read::{
-    content::{
-        line::{action_name, effect_name, field_label, premise},
-        signed,
-    },
-    session::{
-        Action,
-        line::{CreativeView, Effect as Cue, Hook, Role, StageAction},
-    },
-    words,
+use line::{
+    CreativeView, Effect as Cue, Hook, Role, StageAction,
+    wording::{action_name, effect_name, field_label, premise},
 };
+use web::{browser::audio, shell::SettingSwitch, table::ActionButton, widgets::*};
 
 use super::{
     bio::BioButton,
@@ -20,10 +15,6 @@ use super::{
     prompts::{Ideas, QuotesButton},
     rolling::{Question, Rolling},
     teaching::Cribs,
-};
-use crate::{
-    browser::audio,
-    ui::{shell::SettingSwitch, table::ActionButton, widgets::*},
 };
 
 #[component]
@@ -61,14 +52,15 @@ fn Idle() -> impl IntoView {
             <QuotesButton label=words::write_a_line_down() />
             <CompanyButton />
             <SettingSwitch label=words::cue_board() setting=|all| &mut all.cue_board />
-            <ActionButton label=words::curtain_call() offer=move || show.read().end.clone() />
+            <ActionButton label=words::curtain_call() action=move || show.read().end.clone() />
         </div>
     }
 }
 
 #[component]
 pub fn Plan(roller: Signal<CreativeView>) -> impl IntoView {
-    let (rolling, (table, _)) = (Rolling::expect(), use_show());
+    let rolling = Rolling::expect();
+    let (table, _) = use_show();
     let heading = move || match rolling.question() {
         Question::Action => words::ask_hooks(&roller.read().name),
         Question::Cue => words::ask_cue(&roller.read().name),
@@ -97,7 +89,8 @@ pub fn Plan(roller: Signal<CreativeView>) -> impl IntoView {
 
 #[component]
 fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
-    let (rolling, (table, _)) = (Rolling::expect(), use_show());
+    let rolling = Rolling::expect();
+    let (table, _) = use_show();
     let hook = move |hook: Hook| {
         let line = move || {
             Some(roller.read().bio[hook.field()].clone())
@@ -150,7 +143,7 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
                 <ActionButton
                     label=words::resume_to_roll()
                     primary=true
-                    offer=move || roller.read().resume.clone()
+                    action=move || roller.read().resume.clone()
                 />
                 <div class="label" hidden=move || roller.read().resume.is_some()>
                     {words::tap_an_action_to_roll()}
@@ -167,7 +160,7 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
                     <BioButton label=words::bio() creative=roller.read().key />
                     <ActionButton
                         label=overrule
-                        offer=move || roller.read().overrule.clone()
+                        action=move || roller.read().overrule.clone()
                         then=move || rolling.cancel()
                     />
                 </div>

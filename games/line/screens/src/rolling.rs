@@ -1,24 +1,20 @@
 //! A roll that is still being put together, and the light that a cue throws.
 
+use engine::Key;
 use leptos::prelude::*;
-use table_read::{
-    content::line::effect_caption,
-    session::{
-        Key,
-        line::{CreativeView, Effect as Cue, Hook, RollPlan, ShowIntent, ShowView, StageAction},
-    },
-    words,
+use line::{
+    CreativeView, Effect as Cue, Hook, RollPlan, ShowIntent, ShowView, StageAction,
+    wording::effect_caption,
+};
+use web::{
+    browser,
+    browser::{audio, page, time},
+    shell::DeviceSettings,
+    table::{Phones, Table},
+    widgets::*,
 };
 
 use super::{context::use_show, sounds::sound_of};
-use crate::{
-    browser::{self, audio, page, time},
-    ui::{
-        shell::DeviceSettings,
-        table::{Phones, Table},
-        widgets::*,
-    },
-};
 
 /// How long a light stays on. It fades in and out, so nothing can flash.
 const WASH_MILLIS: i32 = 4_000;

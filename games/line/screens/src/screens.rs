@@ -1,10 +1,14 @@
 //! Which screen a show is on.
 
 use leptos::prelude::*;
-use table_read::{
-    route::GamePage,
-    session::line::{ShowPhase, ShowView},
-    words,
+use line::{
+    ShowPhase, ShowView,
+    keepsakes::{PROGRAM, PROMPT_BOOK},
+};
+use web::{
+    shell::Decks,
+    table::{Bar, Frame, KeepsakeLink, KitLink, MenuGroup, Table, TitleField},
+    widgets::*,
 };
 
 use super::{
@@ -21,15 +25,11 @@ use super::{
     teaching::{Blackboard, OnTheDisplay},
     theatre::Theatre,
 };
-use crate::ui::{
-    shell::Decks,
-    table::{Bar, Frame, KeepsakeLink, MenuGroup, Table, TitleField},
-    widgets::*,
-};
 
 #[component]
 pub fn ShowScreens() -> impl IntoView {
-    let (table, is_display) = (Table::expect(), use_context::<ReadOnly>().is_some());
+    let table = Table::expect();
+    let is_display = use_context::<ReadOnly>().is_some();
     let screen = move |phase| match phase {
         ShowPhase::Casting if table.is_seat() => view! { <SeatCasting /> }.into_any(),
         ShowPhase::Running if table.is_seat() => view! { <SeatPerformance /> }.into_any(),
@@ -94,11 +94,11 @@ fn Menu() -> impl IntoView {
             </When>
         </MenuGroup>
         <MenuGroup name=words::to_take_home()>
-            <KeepsakeLink page=GamePage::Program />
+            <KeepsakeLink page=PROGRAM />
             <When test=has_begun>
-                <KeepsakeLink page=GamePage::PromptBook />
+                <KeepsakeLink page=PROMPT_BOOK />
             </When>
-            <KeepsakeLink page=GamePage::Kit />
+            <KitLink />
         </MenuGroup>
     }
 }

@@ -1,13 +1,12 @@
 //! One creative's phone.
 
+use engine::Edit;
 use leptos::prelude::*;
-use table_read::{
-    content::line::field_deck,
-    session::{
-        Edit,
-        line::{CreativeView, Hook, Role, ShowIntent, ShowPhase},
-    },
-    words,
+use line::{CreativeView, Hook, Role, ShowIntent, ShowPhase, wording::field_deck};
+use web::{
+    shell::Decks,
+    table::{ActionButton, Bar, MenuGroup},
+    widgets::*,
 };
 
 use super::{
@@ -20,12 +19,7 @@ use super::{
     theatre::LatestResult,
     whisper::{WhisperButton, Whispered},
 };
-use crate::ui::{
-    cards::BioFields,
-    shell::Decks,
-    table::{ActionButton, Bar, MenuGroup},
-    widgets::*,
-};
+use crate::BioFields;
 
 /// The creative whose phone this is.
 fn use_me() -> impl Fn() -> Option<CreativeView> + Copy + Send + Sync {
@@ -55,7 +49,7 @@ pub fn SeatCasting() -> impl IntoView {
                     <ActionButton
                         label=words::i_will_open()
                         primary=true
-                        offer=move || me.read().opens.clone()
+                        action=move || me.read().opens.clone()
                     />
                 </Group>
             </main>
@@ -66,7 +60,8 @@ pub fn SeatCasting() -> impl IntoView {
 /// LR10: what a name typed at the tablet is given.
 #[component]
 fn DealTheRest(me: Signal<CreativeView>) -> impl IntoView {
-    let ((table, _), decks) = (use_show(), Decks::expect());
+    let (table, _) = use_show();
+    let decks = Decks::expect();
     let blanks = move || {
         Vec::from_iter(
             Hook::ALL.map(Hook::field).into_iter().filter(|it| me.read().bio[*it].is_empty()),
@@ -121,13 +116,13 @@ pub fn SeatPerformance() -> impl IntoView {
                     <ActionButton
                         label=move || badge.read().text.clone()
                         name=move || badge.read().spoken.clone()
-                        offer=move || badge.read().end.clone()
+                        action=move || badge.read().end.clone()
                     />
                 </With>
                 <ActionButton
                     label=words::come_back()
                     primary=true
-                    offer=move || me.read().come_back.clone()
+                    action=move || me.read().come_back.clone()
                 />
                 <When test=move || me.read().role.is_some()>
                     <Group class="roller" name=words::roll()>
@@ -148,14 +143,15 @@ pub fn SeatPerformance() -> impl IntoView {
 
 #[component]
 pub fn SeatMenu() -> impl IntoView {
-    let ((_, show), dialogs) = (use_show(), Dialogs::expect());
+    let (_, show) = use_show();
+    let dialogs = Dialogs::expect();
     view! {
         <When test=move || show.read().phase == ShowPhase::Running>
             <MenuGroup name=words::this_show()>
                 <QuotesButton label=words::write_a_line_down() />
                 <ActionButton
                     label=words::curtain_call()
-                    offer=move || show.read().end.clone()
+                    action=move || show.read().end.clone()
                     then=move || dialogs.close()
                 />
             </MenuGroup>

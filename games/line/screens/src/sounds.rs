@@ -1,12 +1,12 @@
 //! What each of the cue board's effects sounds like. There is always a caption too.
 
-use table_read::session::line::Effect;
-
-use crate::browser::{
+use line::Effect;
+use web::browser::{
     audio::{
         Envelope,
         Filter::{Bandpass, Lowpass},
-        Note::{self, Noise, Tone},
+        Note,
+        Note::{Noise, Tone},
         Wave::{Sawtooth, Sine, Triangle},
     },
     chance,

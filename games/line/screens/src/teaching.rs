@@ -1,20 +1,14 @@
 //! What the display shows beside the stage, and how the tablet puts something there.
 
+use engine::{DraftName, Intent, Posting, phrases::minutes_and_seconds};
 use leptos::prelude::*;
-use table_read::{
-    content::{
-        line::{action_name, premise},
-        minutes_and_seconds,
-    },
-    session::{
-        DraftName, Intent,
-        line::{Posting, Role, StageAction},
-    },
-    words,
+use line::{
+    Role, StageAction,
+    wording::{action_name, premise},
 };
+use web::widgets::*;
 
 use super::context::use_show;
-use crate::ui::widgets::*;
 
 /// The seven actions, by role.
 #[component]
@@ -58,7 +52,8 @@ pub fn Blackboard() -> impl IntoView {
 
 #[component]
 pub fn OnTheDisplay() -> impl IntoView {
-    let ((table, show), dialogs) = (use_show(), Dialogs::expect());
+    let (table, show) = use_show();
+    let dialogs = Dialogs::expect();
     let post = move |label: String, posting: Posting| {
         view! {
             <Button
@@ -70,7 +65,10 @@ pub fn OnTheDisplay() -> impl IntoView {
         }
     };
     let rule = move |action: Option<StageAction>| {
-        post(action.map_or(words::how_to_roll(), action_name).into(), Posting::Rule(action))
+        post(
+            action.map_or(words::how_to_roll(), action_name).into(),
+            Posting::Rule(action.map(|it| it.id().into())),
+        )
     };
     let countdown = move |minutes: u32| {
         post(minutes_and_seconds(minutes * 60), Posting::Countdown(minutes * 60))

@@ -1,14 +1,9 @@
 //! The stage, the booth, and the latest result between them.
 
+use engine::Actor;
 use leptos::prelude::*;
-use table_read::{
-    content::line::effect_caption,
-    session::{
-        Actor,
-        line::{BioField, CreativeView, Latest, Role, ShowPhase},
-    },
-    words,
-};
+use line::{BioField, CreativeView, Latest, Role, ShowPhase, wording::effect_caption};
+use web::{shell::DeviceSettings, table::ActionButton, widgets::*};
 
 use super::{
     context::use_show,
@@ -17,7 +12,6 @@ use super::{
     prompts::OpeningButtons,
     rolling::Rolling,
 };
-use crate::ui::{shell::DeviceSettings, table::ActionButton, widgets::*};
 
 /// A larger cast gets smaller tokens, so that the screen still does not scroll.
 const ROOMY_CAST: usize = 4;
@@ -39,7 +33,8 @@ pub fn Theatre() -> impl IntoView {
 
 #[component]
 pub fn LatestResult() -> impl IntoView {
-    let ((table, show), settings) = (use_show(), DeviceSettings::expect());
+    let (table, show) = use_show();
+    let settings = DeviceSettings::expect();
     // Nobody sits on the far side of a display, or of a phone.
     let is_turned = move || table.acts_for(Actor::Table) && settings.get().turned;
     let dealt = Dealt::for_each_result();
@@ -100,7 +95,8 @@ fn Zone(role: Role) -> impl IntoView {
 
 #[component]
 fn Token(creative: Signal<CreativeView>) -> impl IntoView {
-    let (rolling, key) = (Rolling::expect(), creative.read().key);
+    let rolling = Rolling::expect();
+    let key = creative.read().key;
     let name = move || creative.read().name.clone();
     let description = move || match &*creative.read() {
         it if it.is_yet_to_go_on => Some(words::has_not_been_on().to_owned()),
@@ -133,7 +129,7 @@ fn Token(creative: Signal<CreativeView>) -> impl IntoView {
                     class="token-badge"
                     label=move || badge.read().text.clone()
                     name=move || badge.read().spoken.clone()
-                    offer=move || badge.read().end.clone()
+                    action=move || badge.read().end.clone()
                 />
             </With>
         </div>
@@ -143,7 +139,8 @@ fn Token(creative: Signal<CreativeView>) -> impl IntoView {
 /// L5.
 #[component]
 fn LightsUp(dealt: Dealt) -> impl IntoView {
-    let ((_, show), can_write) = (use_show(), use_context::<ReadOnly>().is_none());
+    let (_, show) = use_show();
+    let can_write = use_context::<ReadOnly>().is_none();
     view! {
         <When
             test=move || show.read().phase != ShowPhase::Casting

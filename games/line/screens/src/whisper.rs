@@ -1,22 +1,18 @@
 //! LR7: a few words from one phone to another. They are no part of the record.
 
+use engine::DraftName;
 use leptos::prelude::*;
-use table_read::{
-    live::{SeatRequest, Whisper},
-    session::DraftName,
-    words,
-};
+use live::{SeatRequest, Whisper};
+use web::{browser::page, shell::Decks, table::Remote, widgets::*};
 
 use super::context::use_show;
-use crate::{
-    browser::page,
-    ui::{shell::Decks, table::Remote, widgets::*},
-};
 
 /// Each whisper, until it is put away.
 #[component]
 pub fn Whispered() -> impl IntoView {
-    let ((table, show), remote, notices) = (use_show(), Remote::get(), Notices::expect());
+    let (table, show) = use_show();
+    let remote = Remote::get();
+    let notices = Notices::expect();
     let put_away = RwSignal::new(Vec::<Whisper>::new());
     let whispers = move || {
         let mut whispers = remote.map(|it| it.state.read().whispers.clone()).unwrap_or_default();
@@ -64,7 +60,8 @@ pub fn Whispered() -> impl IntoView {
 
 #[component]
 pub fn WhisperButton() -> impl IntoView {
-    let ((table, show), dialogs) = (use_show(), Dialogs::expect());
+    let (table, show) = use_show();
+    let dialogs = Dialogs::expect();
     let is_wanted = move || {
         show.read()
             .latest
@@ -89,8 +86,10 @@ pub fn WhisperButton() -> impl IntoView {
 
 #[component]
 fn Whispering(remote: Remote) -> impl IntoView {
-    let ((_, show), decks, dialogs, notices) =
-        (use_show(), Decks::expect(), Dialogs::expect(), Notices::expect());
+    let (_, show) = use_show();
+    let decks = Decks::expect();
+    let dialogs = Dialogs::expect();
+    let notices = Notices::expect();
     // If they leave the stage meanwhile, the table refuses it: it never goes to anyone else.
     let to = RwSignal::new(show.read().likely_listener());
     let send = move |words| match to.get() {

@@ -1,13 +1,11 @@
+use engine::{Actor, Audience, Edit, Intent, Key};
 use serde::{Deserialize, Serialize};
 
 use super::{CardKind, Wording};
 use crate::{
+    Story,
     cards::{LooseCard, Sheet},
-    rules::{
-        Key,
-        three_acts::{Bids, Pay, Points, Refill, Secret, Stance},
-    },
-    session::{Actor, Audience, Edit},
+    rules::{Bids, Pay, Points, Refill, Secret, Stance},
 };
 
 /// Someone who holds points.
@@ -28,7 +26,6 @@ pub enum Owner {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum HouseRule {
     Points(Option<Points>),
     Budget(Option<Points>),
@@ -55,9 +52,9 @@ pub struct SceneCall {
     pub about: Option<Key>,
 }
 
-/// What can be asked of a story. The first key is that of the thing that the intent changes.
+/// What can be asked of a story. The first key is that of the thing that the intent changes. A phone
+/// may have stored one, so a new one goes last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum StoryIntent {
     House(HouseRule),
     Genre(Edit),
@@ -193,6 +190,11 @@ impl Owner {
         if let Self::Pc(pc) = self { Who::Pc(pc) } else { Who::Gm }
     }
 
+    /// T4: whether a card that this writer puts here is only an offer.
+    pub fn needs_consent(self, by: Who) -> bool {
+        matches!(self, Self::Pc(pc) if by != Who::Pc(pc))
+    }
+
     pub fn is_character(self) -> bool {
         matches!(self, Self::Pc(_) | Self::Npc(_))
     }
@@ -205,9 +207,8 @@ impl Writing {
     }
 }
 
-impl Owner {
-    /// T4: whether a card that this writer puts here is only an offer.
-    pub fn needs_consent(self, by: Who) -> bool {
-        matches!(self, Self::Pc(pc) if by != Who::Pc(pc))
+impl From<StoryIntent> for Intent {
+    fn from(intent: StoryIntent) -> Self {
+        Self::play::<Story>(&intent)
     }
 }

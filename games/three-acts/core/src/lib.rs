@@ -1,30 +1,36 @@
-//! Three Acts' intents and its view.
+//! Three Acts: a diceless game of aspects and point bids.
+//!
+//! Comments cite the numbered rules in `docs/rules/three-acts.md`.
 
-mod board;
-mod building;
-mod changes;
-mod conflict;
+pub mod cards;
+mod extras;
+mod game;
 mod intent;
-mod keys;
-mod paste;
-mod prepared;
-mod preview;
-mod queries;
-mod scenes;
-mod scope;
+pub mod keepsakes;
+pub mod legacy;
+mod notes;
+mod plan;
+pub mod playset;
+mod quotation;
+mod rehearsal;
+mod rules;
+mod script;
+pub mod season;
+mod secrets;
+#[cfg(test)]
+mod support;
 mod view;
-mod wording;
+pub mod wording;
+mod writing;
 
-pub use board::{CardView, Entrance, GmView, NpcView, PcView, Purse, Standing};
-pub use building::{BuildingView, PromptView, TurnView};
-pub(super) use changes::{changes_for, price};
-pub use conflict::{BidKey, ConflictView, OutcomeView, Sealing, SideView, StillTrue};
 pub use intent::{HouseRule, Owner, SceneCall, StoryIntent, Who, Writing};
-pub use paste::PastePlan;
-pub use prepared::{PrepView, SecretView, UnclaimedPc};
-pub use preview::{IntakeView, PointsChart};
-pub use scenes::{ActBreak, BetweenView, Recount, SceneView, Slot};
-pub use view::{PendingOffer, SeasonView, StoryPhase, StoryView};
-pub use wording::{CardKind, NewCard, Wording};
-
-pub use crate::rules::three_acts::{Bids, House, Pay, Points, Refill, Secret, Stance};
+pub use notes::read_notes;
+pub use quotation::was_typo;
+pub use rules::{Bids, House, Kind, Move, Names, Pay, Points, Refill, Secret, Stance, Story};
+pub use view::{
+    ActBreak, BetweenView, BidKey, BuildingView, CardDrafts, CardView, ConflictView, Entrance,
+    GmView, NpcView, OutcomeView, PcView, PendingOffer, PrepView, PromptView, Purse, Recount,
+    SceneView, Sealing, SeasonView, SecretView, SideView, Slot, Standing, StillTrue, StoryPhase,
+    StoryView, TurnView, UnclaimedPc,
+};
+pub use writing::{CardKind, NewCard, Wording};

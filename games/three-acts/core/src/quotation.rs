@@ -1,12 +1,8 @@
 //! TR26: what each card said at each point in a story.
 
-use crate::{
-    record::Timeline,
-    rules::{
-        Change, Key, Mark, Text,
-        three_acts::{AspectId, Card, Move, Story},
-    },
-};
+use engine::{Key, Reach, SavedGame, Text, Timeline};
+
+use crate::rules::{AspectId, Card, Move, Story};
 
 pub(crate) struct Quotations<'a> {
     last: &'a Story,
@@ -21,27 +17,34 @@ struct Rewording {
     is_typo: bool,
 }
 
+/// Whether a card's latest rewording in play only fixed a typo, if it has had one.
+pub fn was_typo(game: &SavedGame, card: Key) -> Option<bool> {
+    let cx = game.cx::<Story>()?;
+    Quotations::of(cx.timeline).was_typo(cx.state.aspect_id(card).ok()?)
+}
+
 impl<'a> Quotations<'a> {
     pub fn of(timeline: &'a Timeline<Story>) -> Self {
         let mut rewordings = Vec::<Rewording>::new();
-        timeline.retell(&mut |step| match step.change {
-            Change::Move(Move::Reword(aspect, _, text)) if !step.before.state.is_building() => {
-                let from = step.before.state.aspects[aspect.0].card.clone();
+        timeline.walk(Reach::Standing, &mut |step| match step.mv {
+            Move::Reword(aspect, _, text) if !step.before.is_building() => {
+                let from = step.before.aspects[aspect.0].card.clone();
                 let is_typo = from.is_only_corrected_by(text);
                 if from.text != *text {
                     rewordings.push(Rewording { at: step.key, aspect: *aspect, from, is_typo });
                 }
             }
-            Change::Mark(Mark::Typo(aspect, is_typo)) => {
-                let latest = rewordings.iter_mut().rfind(|it| it.aspect == *aspect);
-                latest.into_iter().for_each(|latest| latest.is_typo = *is_typo);
+            Move::Typo(aspect, is_typo) => {
+                if let Some(latest) = rewordings.iter_mut().rfind(|it| it.aspect == *aspect) {
+                    latest.is_typo = *is_typo;
+                }
             }
             _ => {}
         });
         Self { last: timeline.state(), rewordings }
     }
 
-    /// The card once this change had been made, with any typo that it then had put right.
+    /// The card once this step had been made, with any typo that it then had put right.
     pub fn card(&self, aspect: AspectId, at: Key) -> &Card {
         let changed = |it: &&Rewording| it.aspect == aspect && it.at > at && !it.is_typo;
         self.rewordings
@@ -50,13 +53,12 @@ impl<'a> Quotations<'a> {
             .map_or(&self.last.aspects[aspect.0].card, |it| &it.from)
     }
 
-    /// The words that this change replaced, if it changed the facts.
-    pub fn replaced_by(&self, change: Key) -> Option<&Text> {
-        let rewording = self.rewordings.iter().find(|it| it.at == change && !it.is_typo)?;
+    /// The words that this step replaced, if it changed the facts.
+    pub(crate) fn replaced_by(&self, step: Key) -> Option<&Text> {
+        let rewording = self.rewordings.iter().find(|it| it.at == step && !it.is_typo)?;
         Some(&rewording.from.text)
     }
 
-    /// Whether a card's latest rewording in play only fixed a typo, if it has had one.
     pub fn was_typo(&self, aspect: AspectId) -> Option<bool> {
         self.rewordings.iter().rfind(|it| it.aspect == aspect).map(|it| it.is_typo)
     }

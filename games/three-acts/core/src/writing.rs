@@ -1,13 +1,11 @@
+use decks::{OTHER_PC, parts};
+use engine::typed;
 use serde::{Deserialize, Serialize};
 
 use super::Owner;
 use crate::{
-    content::{
-        deck::{OTHER_PC, parts},
-        three_acts::{kind_hint, kind_name},
-    },
-    rules::three_acts::Kind,
-    session::intent::typed,
+    rules::Kind,
+    wording::{kind_hint, kind_name},
 };
 
 /// T7, without an absolute's niche.

@@ -1,16 +1,9 @@
 //! The fields of a new aspect, and T6's aids for a blank mind.
 
+use decks::parts;
 use leptos::prelude::*;
-use table_read::{
-    content::deck::parts,
-    session::three_acts::{CardKind, Owner, Wording},
-    words,
-};
-
-use crate::{
-    browser::chance,
-    ui::{shell::Decks, widgets::*},
-};
+use three_acts::{CardKind, Owner, Wording};
+use web::{browser::chance, shell::Decks, widgets::*};
 
 /// One aspect that is being written.
 #[derive(Clone, Copy)]
@@ -157,7 +150,8 @@ pub fn AspectFields(
 /// T6: two buttons, and the card that one of them has drawn.
 #[component]
 pub fn Aids() -> impl IntoView {
-    let (decks, notices) = (Decks::expect(), Notices::expect());
+    let decks = Decks::expect();
+    let notices = Notices::expect();
     let aid = RwSignal::new(String::new());
     let offer = move |words: String| {
         notices.say(&words);

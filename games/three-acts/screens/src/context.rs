@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use table_read::session::three_acts::StoryView;
-
-use crate::ui::table::Table;
+use three_acts::{Story, StoryView};
+use web::table::Table;
 
 /// The table, and the part of its view that is the story.
 pub fn use_story() -> (Table, Signal<StoryView>) {
@@ -9,7 +8,7 @@ pub fn use_story() -> (Table, Signal<StoryView>) {
 }
 
 pub fn story_of(table: Table) -> Option<StoryView> {
-    table.view.read().story().cloned()
+    table.view.read().of::<Story>().cloned()
 }
 
 /// The class that gives someone their colour. The GM has none.

@@ -1,22 +1,20 @@
-use leptos::prelude::*;
-use table_read::{
-    route::{GamePage, Route},
-    session::{
-        Actor, DraftName,
-        three_acts::{PcView, StoryIntent},
-    },
-    words,
+use engine::{Actor, DraftName, Route, SavedGame};
+use leptos::{prelude::*, wasm_split::wasm_split};
+use three_acts::{
+    PcView, StoryIntent,
+    keepsakes::{INDEX_CARDS, STORY, points_html},
+};
+use web::{
+    games::Fetched,
+    shell::BackupOffer,
+    table::{Bar, KeepsakeLink, PictureButton, TitleField},
+    widgets::*,
 };
 
 use super::{
     context::use_story,
     dialogs::{CopyWorldButton, NextEpisodeButton, SavePlaysetButton, SeasonLinks},
     tray::RecountField,
-};
-use crate::ui::{
-    shell::BackupOffer,
-    table::{Bar, KeepsakeLink, PictureButton, TitleField},
-    widgets::*,
 };
 
 #[component]
@@ -50,9 +48,9 @@ pub fn TheEnd() -> impl IntoView {
             <When test=table.is_seat()><p class="dim">{words::keepsakes_on_the_tablet()}</p></When>
             {at_tablet.map(|game| view! {
                 <div class="row">
-                    <KeepsakeLink class="go" page=GamePage::Story />
+                    <KeepsakeLink class="go" page=STORY />
                     <PictureButton />
-                    <KeepsakeLink page=GamePage::Cards />
+                    <KeepsakeLink page=INDEX_CARDS />
                     <NextEpisodeButton />
                     <SeasonLinks />
                     <CopyWorldButton />
@@ -61,20 +59,26 @@ pub fn TheEnd() -> impl IntoView {
                 </div>
                 <BackupOffer />
                 <h2>{words::where_the_points_went()}</h2>
-                <TrustedHtml
-                    class="paper"
-                    html=move || game.read(|session| session.points_chart().0)
-                />
+                <Lazy load=points_chart let:chart>
+                    {view! { <TrustedHtml class="paper" html=move || game.read(|it| chart(it)) /> }
+                        .into_any()}
+                </Lazy>
             })}
         </main>
     }
 }
 
+#[wasm_split(pages, wasm_split_path = leptos::wasm_split, fallible)]
+fn points_chart() -> Fetched<fn(&SavedGame) -> String> {
+    Ok(points_html)
+}
+
 #[component]
 fn Epilogue(pc: Signal<PcView>) -> impl IntoView {
-    let ((table, _), key) = (use_story(), pc.read().key);
-    let (label, text) =
-        (move || words::epilogue_of(&pc.read().name), move || pc.read().epilogue.clone());
+    let (table, _) = use_story();
+    let key = pc.read().key;
+    let label = move || words::epilogue_of(&pc.read().name);
+    let text = move || pc.read().epilogue.clone();
     if !table.acts_for(Actor::Seat(key)) {
         return view! {
             <div class="panel">

@@ -1,19 +1,15 @@
 //! What a tap on the board means, and the half-made choice that it leaves in the tray.
 
+use engine::Key;
 use leptos::prelude::*;
-use table_read::session::{
-    Key,
-    three_acts::{NewCard, Owner, SceneCall, Stance, StoryIntent, StoryView, Who},
+use three_acts::{NewCard, Owner, SceneCall, Stance, StoryIntent, StoryView, Who};
+use web::{
+    browser::page,
+    table::{Phones, Table},
+    widgets::{Notices, toggle},
 };
 
 use super::context::use_story;
-use crate::{
-    browser::page,
-    ui::{
-        table::{Phones, Table},
-        widgets::{Notices, toggle},
-    },
-};
 
 /// A context. Nothing here is in the record, and it all goes when the state that it was made for
 /// does.
@@ -64,7 +60,8 @@ impl Focus {
 
     /// The choice, without anyone or anything that has since left the board.
     pub fn choice(self) -> Option<Choice> {
-        let (choice, story) = (self.choice.get()?, self.story.read());
+        let choice = self.choice.get()?;
+        let story = self.story.read();
         let has = |owner| story.is_on_board(owner);
         let is_live = match &choice {
             Choice::Card(card) | Choice::WhoseTap(card) => story.card(*card).is_some(),

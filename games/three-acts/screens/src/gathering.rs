@@ -1,13 +1,13 @@
 //! Before the board: the genre, and who is playing whom.
 
 use leptos::prelude::*;
-use table_read::{route::Route, words};
+use three_acts::playset::PrepRoute;
+use web::{table::Bar, widgets::*};
 
 use super::{
     context::use_story,
     dialogs::{Attendance, BeginButton, Deal, Genres, GmName, Recruiting, Unclaimed},
 };
-use crate::ui::{table::Bar, widgets::*};
 
 #[component]
 pub fn GenrePage() -> impl IntoView {
@@ -17,7 +17,7 @@ pub fn GenrePage() -> impl IntoView {
             <h2 class="lead">{words::which_genre()}</h2>
             <p class="big">{words::genre_how()}</p>
             <Genres />
-            <div class="row"><Link label=words::start_from_a_playset() to=Route::Prep /></div>
+            <div class="row"><Link label=words::start_from_a_playset() to=PrepRoute::Shelf.into() /></div>
         </main>
     }
 }

@@ -1,17 +1,25 @@
-//! The screens of Three Acts.
+//! The screens of Three Acts. Natively, this crate is empty.
 
+#![cfg(target_arch = "wasm32")]
+
+mod aspect_form;
 mod board;
+mod character;
 mod context;
 mod dialogs;
 mod ending;
+mod entry;
 mod focus;
 mod gathering;
 mod live;
 mod menu;
+mod prep;
 mod previously;
 mod screens;
 mod sealing;
 mod seat;
 mod tray;
 
-pub use screens::StoryScreens;
+pub use character::{Character, CharacterForm};
+pub use entry::THREE_ACTS;
+pub use prep::NotesAsPlayset;

@@ -1,7 +1,11 @@
 //! The live screen: a bar, the board, and the tray.
 
 use leptos::prelude::*;
-use table_read::{session::three_acts::Who, words};
+use three_acts::Who;
+use web::{
+    table::{Bar, Controls, Phones},
+    widgets::*,
+};
 
 use super::{
     board::{Board, Chips, spoken_seat},
@@ -11,14 +15,11 @@ use super::{
     sealing::HandOver,
     tray::Tray,
 };
-use crate::ui::{
-    table::{Bar, Controls, Phones},
-    widgets::*,
-};
 
 #[component]
 pub fn Live() -> impl IntoView {
-    let ((_, story), focus) = (use_story(), Focus::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
     let is_table = use_context::<ReadOnly>().is_none();
     // With phones, bids come in from the seats, and the tablet goes round only if it is asked to.
     let phones = Phones::get();
@@ -75,7 +76,9 @@ fn BoardBar() -> impl IntoView {
 
 #[component]
 fn GmSeat() -> impl IntoView {
-    let ((_, story), focus, dialogs) = (use_story(), Focus::expect(), Dialogs::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let dialogs = Dialogs::expect();
     let gm = Memo::new(move |_| story.read().gm.clone());
     let tap = move || {
         if story.read().conflict.is_some() {

@@ -1,7 +1,14 @@
 //! What Three Acts adds to the menu.
 
 use leptos::prelude::*;
-use table_read::{route::GamePage, session::three_acts::Who, words};
+use three_acts::{
+    Who,
+    keepsakes::{INDEX_CARDS, STORY},
+};
+use web::{
+    table::{KeepsakeLink, KitLink, MenuGroup, TitleField},
+    widgets::*,
+};
 
 use super::{
     board::Finder,
@@ -10,10 +17,6 @@ use super::{
         BigQuestion, CopyWorldButton, Genres, GmButton, HouseRules, People, SavePlaysetButton,
         Season, SeasonLinks, SlotTime, open_seat,
     },
-};
-use crate::ui::{
-    table::{KeepsakeLink, MenuGroup, TitleField},
-    widgets::*,
 };
 
 #[component]
@@ -51,9 +54,9 @@ pub fn Menu() -> impl IntoView {
             } />
         </MenuGroup>
         <MenuGroup name=words::to_take_home()>
-            <KeepsakeLink page=GamePage::Story />
-            <KeepsakeLink page=GamePage::Cards />
-            <KeepsakeLink page=GamePage::Kit />
+            <KeepsakeLink page=STORY />
+            <KeepsakeLink page=INDEX_CARDS />
+            <KitLink />
             <DialogButton label=words::reuse_world()>
                 <p class="dim">{words::reuse_world_is()}</p>
                 <div class="row"><CopyWorldButton /> <SavePlaysetButton /></div>
@@ -64,7 +67,8 @@ pub fn Menu() -> impl IntoView {
 
 #[component]
 pub fn SeatMenu() -> impl IntoView {
-    let ((table, _), dialogs) = (use_story(), Dialogs::expect());
+    let (table, _) = use_story();
+    let dialogs = Dialogs::expect();
     let own = move |me| match me {
         Who::Pc(_) => {
             view! { <Button label=words::my_character() on_press=move || open_seat(dialogs, me) /> }

@@ -1,16 +1,15 @@
 //! TR17: how a later episode opens.
 
 use leptos::prelude::*;
-use table_read::words;
+use web::{
+    table::{Bar, Limits},
+    widgets::*,
+};
 
 use super::{
     context::use_story,
     dialogs::{Attendance, BeginButton, Deal, People, Season},
     tray::WaitingOffer,
-};
-use crate::ui::{
-    table::{Bar, Limits},
-    widgets::*,
 };
 
 #[component]

@@ -1,11 +1,13 @@
 //! Which screen a story is on.
 
+use engine::{GamePage, Route};
 use leptos::prelude::*;
-use table_read::{
-    content::deck,
-    route::{GamePage, Route},
-    session::three_acts::{StoryPhase, StoryView},
-    words,
+use three_acts::{StoryPhase, StoryView};
+use web::{
+    browser::{page, storage},
+    shell::{Decks, SavedGames},
+    table::{Frame, LocalGame, Phones, Table},
+    widgets::*,
 };
 
 use super::{
@@ -17,14 +19,6 @@ use super::{
     menu::{Menu, SeatMenu},
     previously::Previously,
     seat::Seat,
-};
-use crate::{
-    browser::page,
-    ui::{
-        shell::{Decks, SavedGames},
-        table::{Frame, LocalGame, Phones, Table},
-        widgets::*,
-    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,28 +37,29 @@ pub fn StoryScreens() -> impl IntoView {
     let table = Table::expect();
     let screens = move |story: Signal<StoryView>| {
         provide_context(story);
-        view! { <Story /> }
+        view! { <CurrentScreen /> }
     };
     view! { <With value=move || story_of(table) children=screens /> }
 }
 
 #[component]
-fn Story() -> impl IntoView {
-    let ((table, story), decks) = (use_story(), Decks::expect());
+fn CurrentScreen() -> impl IntoView {
+    let (table, story) = use_story();
+    let decks = Decks::expect();
     let is_display = use_context::<ReadOnly>().is_some();
     Focus::provide();
     if let Some(game) = table.local().filter(|_| is_display) {
         follow_season(game);
     }
-    let file = Memo::new(move |_| deck::file_for(story.read().genre()));
+    let file = Memo::new(move |_| decks::file_for(story.read().genre()));
     Effect::new(move || decks.prefetch(file.get()));
 
     // The list of players, and the recap, each stay up until the table moves on from them.
     let too_few =
         Memo::new(move |_| story.read().building.as_ref().is_some_and(|it| it.too_few.is_some()));
     let is_prepared = story.read().prep.is_some() && story.read().season.episode == 1;
-    let (gathering, recapping) =
-        (RwSignal::new(is_prepared), RwSignal::new(story.read().season.episode > 1));
+    let gathering = RwSignal::new(is_prepared);
+    let recapping = RwSignal::new(story.read().season.episode > 1);
     Effect::new(move || {
         if too_few.get() {
             gathering.set(true)
@@ -120,20 +115,20 @@ fn Story() -> impl IntoView {
 
 /// A display goes on to the next episode when the table does.
 fn follow_season(game: LocalGame) {
-    let ((_, story), games) = (use_story(), SavedGames::expect());
+    let (_, story) = use_story();
+    let games = SavedGames::expect();
     let page: GamePage = expect_context();
     let is_over = Memo::new(move |_| story.read().phase == StoryPhase::Over);
     let next = move || {
         let head = is_over.get().then(|| game.head())?;
         let latest = games.kept().into_iter().find(|other| other.season() == head.season())?;
-        games
-            .open(&latest.id)?
-            .episode()
-            .filter(|latest| latest.number == story.read().season.episode + 1)
+        let is_next =
+            storage::games().session(&latest.id)?.episode() == story.read().season.episode + 1;
+        is_next.then_some(latest)
     };
     Effect::new(move || {
         if let Some(next) = next() {
-            page::replace(&Route::Game(next.id, page).hash());
+            page::replace(&Route::Game(next.id, page.clone()).hash());
         }
     });
 }

@@ -1,18 +1,15 @@
 //! TR8: the tablet goes round, and covers the whole table.
 
 use leptos::prelude::*;
-use table_read::{
-    session::three_acts::{BidKey, Sealing, SideView, Who},
-    words,
+use three_acts::{BidKey, Sealing, SideView, Who};
+use web::{
+    table::{ActionButton, Phones},
+    widgets::*,
 };
 
 use super::{
     context::use_story,
     focus::{Choice, Focus},
-};
-use crate::ui::{
-    table::{ActionButton, Phones},
-    widgets::*,
 };
 
 #[component]
@@ -29,7 +26,8 @@ pub fn HandOver() -> impl IntoView {
 
 #[component]
 fn Round(sealing: Signal<Sealing>) -> impl IntoView {
-    let ((_, story), focus) = (use_story(), Focus::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
     let phones = Phones::get();
     // Those who have no phone go first.
     let next = move || {
@@ -38,7 +36,8 @@ fn Round(sealing: Signal<Sealing>) -> impl IntoView {
         Vec::from_iter(who.and_then(|who| story.read().side(who).cloned()))
     };
     let turn = move |side: Signal<SideView>| {
-        let (who, name) = (side.read().who, move || side.read().name.clone());
+        let who = side.read().who;
+        let name = move || side.read().name.clone();
         let hand_over = move || {
             view! {
                 <h2 class="lead huge">
@@ -71,7 +70,7 @@ fn Round(sealing: Signal<Sealing>) -> impl IntoView {
                 <ActionButton
                     label=words::reveal()
                     primary=true
-                    offer=move || sealing.read().reveal.clone()
+                    action=move || sealing.read().reveal.clone()
                 />
             </div>
             <h2 class="lead huge">{words::all_bids_are_in()}</h2>
@@ -83,7 +82,8 @@ fn Round(sealing: Signal<Sealing>) -> impl IntoView {
 /// The number is never stored until it is sealed, so a reload shows nothing.
 #[component]
 pub fn Seal(side: Signal<SideView>) -> impl IntoView {
-    let ((table, _), picked) = (use_story(), RwSignal::new(None::<BidKey>));
+    let (table, _) = use_story();
+    let picked = RwSignal::new(None::<BidKey>);
     let name = move || side.read().name.clone();
     view! {
         <h2 class="lead">

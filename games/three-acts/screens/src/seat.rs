@@ -1,10 +1,8 @@
 //! One player's phone, or the GM's: a part of the board at a time, and the tray.
 
 use leptos::prelude::*;
-use table_read::{
-    session::three_acts::{Owner, Who},
-    words,
-};
+use three_acts::{Owner, Who};
+use web::{table::Bar, widgets::*};
 
 use super::{
     board::{Chips, Newest, NpcHand, PcHand, Wall},
@@ -12,7 +10,6 @@ use super::{
     focus::Focus,
     tray::{Tray, WaitingOffer},
 };
-use crate::ui::{table::Bar, widgets::*};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Part {
@@ -23,8 +20,10 @@ enum Part {
 
 #[component]
 pub fn Seat() -> impl IntoView {
-    let ((table, story), focus) = (use_story(), Focus::expect());
-    let (me, is_gm) = (table.seat(), focus.me() == Some(Who::Gm));
+    let (table, story) = use_story();
+    let focus = Focus::expect();
+    let me = table.seat();
+    let is_gm = focus.me() == Some(Who::Gm);
     let part = RwSignal::new(if is_gm { Part::Others } else { Part::Mine });
     // Other people's cards do not scroll a phone.
     provide_context(Newest { card: Memo::new(|_| None) });

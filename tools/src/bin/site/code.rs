@@ -3,17 +3,16 @@
 
 use std::{env, fs, path::Path, process::Command};
 
-use regex::bytes::{Captures, Regex};
 use wasm_split_cli_support::{Options, SplitWasm, transform};
 
-use crate::files::{Result, files, fill, squeezed, take_files, write_folder};
+use crate::files::{Result, files, fill, take_files, write_folder};
 
 const APP: &str = "table-read";
 const GLUE: &str = "table-read.js";
-const FIRST_PIECE: &str = "table-read_bg.wasm";
 const LOADER: &str = "pieces.js";
 const OPTIMIZATIONS: &str = "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size=60 \
     --low-memory-unused --zero-filled-memory --reorder-functions-by-name --strip-producers \
+--strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-mutable-globals \
     --enable-reference-types --enable-multivalue";
 
@@ -21,17 +20,22 @@ const OPTIMIZATIONS: &str = "--flatten --rereloop -Oz -Oz --one-caller-inline-ma
 pub fn split(site: &Path, page: &str) -> Result<String> {
     let profile = env::var("TRUNK_PROFILE")?;
     let own_path = env::current_exe()?;
-    let target = own_path.ancestors().nth(3).ok_or("this is not in cargo's target folder")?;
+    let target = own_path.ancestors().nth(2).ok_or("this is not in cargo's target folder")?;
     let built = target.join(format!("wasm32-unknown-unknown/{profile}/{APP}.wasm"));
-    let (work, whole) = (target.join("pieces"), target.join(format!("{APP}.wasm")));
+    let work = target.join("pieces");
+    let whole = target.join(format!("{APP}.wasm"));
     if work.exists() {
         fs::remove_dir_all(&work)?;
     }
 
-    let (wasm, loader, glue) = (fs::read(built)?, format!("./{LOADER}"), format!("./{GLUE}"));
+    let wasm = fs::read(built)?;
+    let loader = format!("./{LOADER}");
+    let glue = format!("./{GLUE}");
     let mut options = Options::new(&wasm);
-    (options.output_dir, options.main_out_path) = (&work, &whole);
-    (options.link_name, options.main_module) = (&loader, &glue);
+    options.output_dir = &work;
+    options.main_out_path = &whole;
+    options.link_name = &loader;
+    options.main_module = &glue;
     finish_loader(&work, &transform(options)?)?;
     let flags =
         ["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir"];
@@ -39,7 +43,6 @@ pub fn split(site: &Path, page: &str) -> Result<String> {
     if profile == "release" {
         optimize(&work)?;
     }
-    squeeze_glue(&work)?;
 
     let folder = write_folder(site, "app", &files(&work)?)?;
     let staged = take_files(site, APP)?;
@@ -66,7 +69,7 @@ fn finish_loader(work: &Path, split: &SplitWasm) -> Result {
         }
     }
     let fetch = fs::read_to_string("public/fetch-piece.js")?;
-    Ok(fs::write(work.join(LOADER), squeezed(&(fetch + &loader)))?)
+    Ok(fs::write(work.join(LOADER), fetch + &loader)?)
 }
 
 fn optimize(work: &Path) -> Result {
@@ -79,20 +82,6 @@ fn optimize(work: &Path) -> Result {
             .arg(&piece))?;
     }
     Ok(())
-}
-
-/// Squeezes the script that wasm-bindgen writes. Each function that it gives the wasm has a hash
-/// in its name, in both files, which gzip cannot shorten; a padded number is as unique, and can be.
-fn squeeze_glue(work: &Path) -> Result {
-    let (glue, wasm) = (fs::read(work.join(GLUE))?, fs::read(work.join(FIRST_PIECE))?);
-    let import = Regex::new(r"(__wbg_\w+?_)([0-9a-f]{16})")?;
-    let hashes: Vec<_> = import.captures_iter(&glue).map(|name| name[2].to_vec()).collect();
-    let renumber = |name: &Captures| match hashes.iter().position(|hash| *hash == name[2]) {
-        Some(number) => [&name[1], format!("{number:016}").as_bytes()].concat(),
-        None => name[0].to_vec(),
-    };
-    fs::write(work.join(GLUE), squeezed(str::from_utf8(&import.replace_all(&glue, renumber))?))?;
-    Ok(fs::write(work.join(FIRST_PIECE), import.replace_all(&wasm, renumber))?)
 }
 
 /// It is quiet unless it fails, since `wasm-opt` warns of each piece's names, which it then drops.

@@ -10,14 +10,6 @@ pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 /// A path within the site, and what is there.
 pub type File = (String, Vec<u8>);
 
-/// A script without indents, and without the lines that begin as comments do.
-pub fn squeezed(code: &str) -> String {
-    let comments = ["/**", "*", "//"];
-    let is_code =
-        |line: &&str| !line.is_empty() && !comments.iter().any(|mark| line.starts_with(mark));
-    code.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
-}
-
 /// Everything that the app needs. Screenshots and large icons are for installing, which is done
 /// online, and licences are for people who go looking.
 pub fn cached_files(site: &Path) -> Result<Vec<File>> {

@@ -3,8 +3,6 @@
 //! `site finish` is Trunk's post-build hook. `site weigh [--check]` prints the gzipped sizes of
 //! `dist/`, and with `--check` fails if one is over its budget.
 
-#[path = "../catalogue.rs"]
-mod catalogue;
 mod code;
 mod files;
 mod parts;
@@ -16,8 +14,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use files::{Result, cached_files, fill, fingerprint, integrity, squeezed};
-use table_read::live::Relay;
+use files::{Result, cached_files, fill, fingerprint, integrity};
+use live::Relay;
 use weigh::weigh;
 
 fn main() -> Result {
@@ -31,11 +29,12 @@ fn main() -> Result {
 }
 
 fn finish(site: &Path) -> Result {
-    let (parts, style) = (parts::gather(site)?, styles::bundle(site)?);
+    let parts = parts::gather(site)?;
+    let style = styles::bundle(site)?;
     let page = code::split(site, &fs::read_to_string(site.join("index.html"))?)?;
     let page = fill(&page, "{{parts}}", &parts)?;
     let page = fill(&page, "{{style}}", &style)?;
-    let page = fill(&page, "\"{{start}}\";", &squeezed(&fs::read_to_string("public/start.js")?))?;
+    let page = fill(&page, "\"{{start}}\";", &fs::read_to_string("public/start.js")?)?;
     let page = fill(&page, "{{site}}", &attribute(&env::var("SITE_URL").unwrap_or_default()))?;
     let page = fill(&page, "{{relay}}", &attribute(&relay()?))?;
     fs::write(site.join("index.html"), fill(&page, "{{policy}}", &policy(&page))?)?;

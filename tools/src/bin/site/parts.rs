@@ -2,16 +2,15 @@
 
 use std::path::Path;
 
+use catalogue::{ENGLISH, LOCALES, Language, Signature};
 use pulldown_cmark::{Options, Parser, html};
 
-use crate::{
-    catalogue::{self, ENGLISH, LOCALES, Language, Signature},
-    files::{File, Result, files, take_files, write_folder},
-};
+use crate::files::{File, Result, files, take_files, write_folder};
 
 /// It gives the name of their folder.
 pub fn gather(site: &Path) -> Result<String> {
-    let (mut parts, signatures) = (Vec::new(), Language::read(ENGLISH)?.signatures()?);
+    let mut parts = Vec::new();
+    let signatures = Language::read(ENGLISH)?.signatures()?;
     for tag in catalogue::tags()? {
         let files = language_files(&tag, &signatures)?.into_iter();
         parts.extend(files.map(|(path, bytes)| (format!("{tag}/{path}"), bytes)));

@@ -10,12 +10,12 @@ use crate::files::{Result, cached_files};
 type Measure = (&'static str, usize, fn(&str) -> bool);
 
 const MEASURES: [Measure; 4] = [
-    ("Until Home works", 221, is_for_home),
-    ("To start Line?", 992, |path| {
+    ("Until Home works", 236, is_for_home),
+    ("To start Line?", 880, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
-    ("To start Three Acts", 1_155, |path| is_for_game(path, "three_acts")),
-    ("Cached for offline", 2_405, |_| true),
+    ("To start Three Acts", 1_115, |path| is_for_game(path, "three_acts")),
+    ("Cached for offline", 2_512, |_| true),
 ];
 
 pub fn weigh(check: bool) -> Result {

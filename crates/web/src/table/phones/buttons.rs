@@ -1,13 +1,13 @@
 //! The ways in to the phones' dialog.
 
 use leptos::prelude::*;
-use table_read::{live::Reach, words};
+use live::Reach;
 
 use super::{
     context::{Phones, State},
     piece::{Hosting, hosting},
 };
-use crate::{browser::audio, ui::widgets::*};
+use crate::{browser::audio, widgets::*};
 
 #[component]
 pub fn InviteButton() -> impl IntoView {

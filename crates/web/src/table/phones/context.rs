@@ -1,17 +1,13 @@
 //! What the screens know of the phones, and the room that is kept for them.
 
+use engine::{Actor, Audience, Session};
 use leptos::prelude::*;
-use table_read::{
-    live::{Host, Invitation, Lobby, Reach, Room},
-    session::{Actor, Audience, Session},
-};
+use live::{Host, Invitation, Lobby, Reach, Room};
 
 use crate::{
     browser::{store, time},
-    ui::{
-        shell::{Languages, Relays, Wire},
-        table::{context::Table, local::LocalGame},
-    },
+    shell::{Languages, Relays, Wire},
+    table::{context::Table, local::LocalGame},
 };
 
 /// Rooms hold keys, so they are stored apart from games, and are in no backup.
@@ -115,7 +111,7 @@ impl Phones {
         if let Some(room) = self.with(moved) {
             self.halt(State::Off);
             store::forget(&self.name());
-            store::remember(&format!("{ROOM}{}", next.head().id), &room);
+            store::remember(&format!("{ROOM}{}", next.head.id), &room);
         }
     }
 

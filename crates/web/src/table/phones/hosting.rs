@@ -1,18 +1,16 @@
-//! Runs the library's `Host` beside the open game. All of this is in the `phones` piece.
+//! Runs the `live` crate's `Host` beside the open game. All of this is in the `phones` piece.
 
+use engine::Receipt;
 use leptos::prelude::*;
-use table_read::{
-    live::{Asking, Host, PendingRequest, Reach, Relay, Room},
-    session::Receipt,
-};
+use live::{Asking, Host, PendingRequest, Reach, Relay, Room};
 
 use super::context::{Phones, Running, State};
 use crate::{
-    browser::{self, chance, store, time},
-    ui::{
-        shell::{Heard, Wire},
-        widgets::*,
-    },
+    browser,
+    browser::{chance, store, time},
+    games::Seating,
+    shell::{Heard, Wire},
+    widgets::*,
 };
 
 impl Phones {
@@ -86,10 +84,11 @@ impl Phones {
         let (Some(mut random), Some(for_wire)) = (chance::secure(), chance::secure()) else {
             return;
         };
+        let Some(Seating { codec, .. }) = self.table.game.seating() else { return };
         let mut room =
             self.stored().unwrap_or_else(|| Room::new(relay.clone(), &mut random, time::now()));
         room.relay = relay.clone();
-        let host = Host::new(room, random, time::now());
+        let host = Host::new(room, codec, random, time::now());
         let wire =
             Wire::open(relay, host.topics(), for_wire, move |heard| untrack(|| self.hear(heard)));
         self.running.set_value(Some(Running {
@@ -182,8 +181,8 @@ impl Phones {
     /// Brings the screen and the store up to the host.
     fn show(self) {
         self.with(|running| {
-            let (lobby, room) =
-                (running.host.lobby(&self.table.view.read(), time::now()), running.host.room());
+            let lobby = running.host.lobby(&self.table.view.read(), time::now());
+            let room = running.host.room();
             if *self.lobby.read() != lobby {
                 self.lobby.set(lobby);
             }

@@ -1,11 +1,8 @@
 //! The invitation, and who has taken it up.
 
+use engine::Route;
 use leptos::prelude::*;
-use table_read::{
-    live::{Invitation, Reach, Relay, Seated},
-    route::Route,
-    words,
-};
+use live::{Invitation, Reach, Relay, Seated};
 
 use super::{
     context::{Phones, State},
@@ -13,11 +10,9 @@ use super::{
 };
 use crate::{
     browser::page,
-    ui::{
-        cards::{AddressButton, AsText, Codes},
-        shell::{RelayFields, Relays},
-        widgets::*,
-    },
+    cards::{AddressButton, AsText, Codes},
+    shell::{RelayFields, Relays},
+    widgets::*,
 };
 
 #[component]
@@ -44,7 +39,8 @@ fn InAnotherTab(phones: Phones) -> impl IntoView {
 
 #[component]
 fn NoRelay(phones: Phones) -> impl IntoView {
-    let (relays, notices) = (Relays::expect(), Notices::expect());
+    let relays = Relays::expect();
+    let notices = Notices::expect();
     let invite = move || {
         let fault = relays.chosen().unwrap_or(Err(words::type_a_relay_first().into())).err();
         fault.map_or_else(|| phones.invite(), |fault| notices.toast(fault))
@@ -83,7 +79,8 @@ fn Room(phones: Phones) -> impl IntoView {
         }
     };
     let row = move |seated: Signal<Seated>| {
-        let (phone, name) = (seated.read().phone, move || seated.read().name.clone());
+        let phone = seated.read().phone;
+        let name = move || seated.read().name.clone();
         let presence = move || {
             if seated.read().is_connected { words::connected() } else { words::seat_is_kept() }
         };

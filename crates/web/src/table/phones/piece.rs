@@ -5,17 +5,14 @@ use std::pin::pin;
 
 use futures::future::select;
 use leptos::{prelude::*, wasm_split::wasm_split};
-use table_read::live::Asking;
+use live::Asking;
 
 use super::{
     context::{Phones, State},
     invite::PhonesDialog,
     requests::Request,
 };
-use crate::{
-    browser::{self, time},
-    ui::{shell::on_coming_to_front, widgets::*},
-};
+use crate::{browser, browser::time, games, games::Fetched, shell::on_coming_to_front, widgets::*};
 
 /// After this long, a game whose phones were invited opens without them. They follow the piece.
 const MILLIS_OF_PATIENCE: i32 = 2_000;
@@ -30,8 +27,13 @@ pub(super) struct Hosting {
     game_changed: fn(Phones),
 }
 
+pub(super) async fn hosting() -> Fetched<Hosting> {
+    games::fetch_each(|game| &game.phones).await?;
+    hosting_piece().await
+}
+
 #[wasm_split(phones, wasm_split_path = leptos::wasm_split, fallible)]
-pub(super) fn hosting() -> Fetched<Hosting> {
+fn hosting_piece() -> Fetched<Hosting> {
     Ok(Hosting {
         invite: Phones::invite,
         dialog: |phones| view! { <PhonesDialog phones /> }.into_any(),

@@ -1,10 +1,10 @@
 //! Phones that are asking for a seat. One tap gives it.
 
 use leptos::prelude::*;
-use table_read::{live::Asking, words};
+use live::Asking;
 
 use super::context::Phones;
-use crate::ui::widgets::*;
+use crate::widgets::*;
 
 #[component]
 pub(super) fn Requests(phones: Phones) -> impl IntoView {
@@ -17,7 +17,8 @@ pub(super) fn Requests(phones: Phones) -> impl IntoView {
 
 #[component]
 pub(super) fn Request(phones: Phones, asking: Asking) -> impl IntoView {
-    let (Asking { question, warnings, .. }, notices) = (asking.clone(), Notices::expect());
+    let Asking { question, warnings, .. } = asking.clone();
+    let notices = Notices::expect();
     let asking = StoredValue::new(asking);
     let allow = move || {
         when_ready(phones.allow(asking.get_value()), move |it| {

@@ -1,45 +1,54 @@
 //! A show, or a company that is about to put one on.
 
-use super::{Entry, Handout, Limits, cutouts, form, page, paragraph, table, tag};
+use engine::{
+    keepsake::{
+        Entry,
+        kit::{Handout, Limits, blank_card, cutouts, form, page, paragraph, table},
+    },
+    phrases::signed,
+};
+use maud::{Markup, html};
+
 use crate::{
-    content::{
-        line::{action_name, band_names, briefs, field_label, purpose},
-        signed,
-    },
-    rules::{
-        Position,
-        line::{Bio, BioField, Creative, Hook, Part, Role, Show},
-    },
-    words,
+    Bio, BioField, Hook, Role, Show,
+    rules::{Creative, Part},
+    wording::{action_name, band_names, briefs, field_label, purpose},
 };
 
 /// Rows for a company of six, and two latecomers.
 const ROWS: usize = 8;
 
-pub(crate) fn show_handouts(title: &str, at: &Position<Show>, limits: &Limits) -> Vec<Handout> {
+pub(super) fn handouts(title: &str, show: &Show, limits: &Limits) -> Vec<Handout> {
     let sheet = |creative: &Creative| {
-        let name = at.state.name(creative.seat);
-        let part = at.top.stage.part(creative.seat).and_then(Part::billing);
+        let part = creative.part.as_ref().and_then(Part::billing);
         let entry = Entry { title: String::new(), ..bio(&creative.bio) }
             .fact(words::part(), part.as_deref());
-        page("kit-sheet", name.as_str(), title, &(cutouts(vec![entry]) + &actions()))
+        let body = html! { (cutouts(vec![entry])) (actions()) };
+        page("kit-sheet", show.name(creative.seat).as_str(), title, body)
     };
-    let standing = tracker(Some(&at.state)) + &limits.html();
+    let standing = html! { (tracker(Some(show))) (limits.html()) };
+    let standing = page("kit-form", words::where_things_stand(), title, standing);
     vec![
-        Handout::new(words::creatives_sheets(), at.state.cast.iter().map(sheet).collect()),
-        Handout::new(
-            words::where_things_stand(),
-            page("kit-form", words::where_things_stand(), title, &standing),
-        ),
+        Handout::new(words::creatives_sheets(), show.cast.iter().map(sheet)),
+        Handout::new(words::where_things_stand(), [standing]),
     ]
 }
 
 pub(crate) fn company_page(name: &str, opening: &str, bios: &[Bio], limits: &Limits) -> Handout {
-    let body = cutouts(bios.iter().map(bio).collect()) + &actions() + &limits.html();
-    Handout::new(name, page("kit-company", name, &words::log_setting(opening), &body))
+    let body = html! { (cutouts(bios.iter().map(bio).collect())) (actions()) (limits.html()) };
+    Handout::new(name, [page("kit-company", name, &words::log_setting(opening), body)])
 }
 
-pub(super) fn tracker(show: Option<&Show>) -> String {
+pub(super) fn blank_bios() -> Handout {
+    let labels = BioField::ALL.map(bio_label);
+    let bios = cutouts(vec![blank_card(&labels.each_ref().map(String::as_str)); 6]);
+    Handout::new(
+        words::blank_bios(),
+        [page("kit-form", words::blank_bios(), words::bios_are(), bios)],
+    )
+}
+
+pub(super) fn tracker(show: Option<&Show>) -> Markup {
     let tick = |holds: bool| if holds { "✓" } else { "" }.to_owned();
     let row = |show: &Show, creative: &Creative| {
         let [acting, tech] =
@@ -53,21 +62,14 @@ pub(super) fn tracker(show: Option<&Show>) -> String {
     let rows = show.iter().flat_map(|show| show.cast.iter().map(|it| row(show, it)));
     let pool = |role| show.map(|show| show.pool(role).len().to_string()).unwrap_or_default();
     let opening = show.and_then(Show::opening).unwrap_or_default();
-    [
-        form(&[words::lights_up_on()], vec![vec![opening.into()]], 1),
-        paragraph(words::line_tracker_how()),
-        form(
-            &[words::bio_name(), words::on_stage(), words::tech(), words::waiting_or_fixing()],
-            rows.collect(),
-            ROWS,
-        ),
-        form(
-            &[words::bonus_on_stage(), words::bonus_on_tech()],
-            vec![vec![pool(Role::Acting), pool(Role::Tech)]],
-            1,
-        ),
-    ]
-    .concat()
+    let people = [words::bio_name(), words::on_stage(), words::tech(), words::waiting_or_fixing()];
+    let bonuses = vec![pool(Role::Acting), pool(Role::Tech)];
+    html! {
+        (form(&[words::lights_up_on()], vec![vec![opening.into()]], 1))
+        (paragraph(words::line_tracker_how()))
+        (form(&people, rows.collect(), ROWS))
+        (form(&[words::bonus_on_stage(), words::bonus_on_tech()], vec![bonuses], 1))
+    }
 }
 
 fn bio(bio: &Bio) -> Entry {
@@ -78,15 +80,15 @@ fn bio(bio: &Bio) -> Entry {
 }
 
 /// With what it adds to a roll, if anything.
-pub(super) fn bio_label(field: BioField) -> String {
+fn bio_label(field: BioField) -> String {
     match Hook::ALL.into_iter().find(|hook| hook.field() == field) {
         Some(hook) => format!("{} {}", signed(hook.modifier()), field_label(field)),
         None => field_label(field).into(),
     }
 }
 
-fn actions() -> String {
-    let of_role = |(role, name): (Role, &str)| {
+fn actions() -> Markup {
+    let of_role = |role: Role, name: &str| {
         let row = |first: &str, rest: [&str; 3]| {
             Vec::from_iter([first].into_iter().chain(rest).map(String::from))
         };
@@ -95,6 +97,9 @@ fn actions() -> String {
         });
         table(&Vec::from_iter([row(name, band_names())].into_iter().chain(rows)))
     };
-    let tables = [(Role::Acting, words::on_stage()), (Role::Tech, words::on_tech())].map(of_role);
-    tag("p", words::rolling_in_brief()) + &tables.concat()
+    html! {
+        (paragraph(words::rolling_in_brief()))
+        (of_role(Role::Acting, words::on_stage()))
+        (of_role(Role::Tech, words::on_tech()))
+    }
 }

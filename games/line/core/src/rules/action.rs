@@ -43,6 +43,23 @@ impl Role {
 }
 
 impl StageAction {
+    /// By the name that a save gives it.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|action| action.id() == name)
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Choice => "choice",
+            Self::Wait => "wait",
+            Self::Exit => "exit",
+            Self::Cue => "cue",
+            Self::Direct => "direct",
+            Self::Enter => "enter",
+        }
+    }
+
     pub const ALL: [Self; 7] =
         [Self::Line, Self::Choice, Self::Wait, Self::Exit, Self::Cue, Self::Direct, Self::Enter];
 

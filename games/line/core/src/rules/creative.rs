@@ -1,19 +1,26 @@
 use std::ops::{Index, IndexMut};
 
+use engine::{Key, SeatId, Seconds, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Role};
-use crate::rules::{SeatId, Seconds, Text, Written, require};
+use super::{Part, Refusal, Role};
 
 /// A player's performer, and where the show has left them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Creative {
     pub seat: SeatId,
+    pub key: Key,
     pub bio: Bio,
     /// `None` while parked (LR8).
     pub role: Option<Role>,
     pub hold: Option<Hold>,
+    /// It stays after its reminder has lapsed, since a save may settle it later still.
     pub owes: Option<Debt>,
+    /// The number of their latest roll, unless they have been moved since.
+    pub(super) last_rolled: Option<usize>,
+    /// LR14: it lasts for as long as they are on stage.
+    pub part: Option<Part>,
+    pub(super) has_been_on: bool,
 }
 
 /// L2: the entry in the program that serves as a character sheet.
@@ -63,6 +70,26 @@ pub enum Debt {
 }
 
 impl Creative {
+    pub(super) fn new(seat: SeatId, key: Key, bio: Bio) -> Self {
+        let role = Some(Role::Tech);
+        Self {
+            seat,
+            key,
+            bio,
+            role,
+            hold: None,
+            owes: None,
+            last_rolled: None,
+            part: None,
+            has_been_on: false,
+        }
+    }
+
+    /// LR7: anyone who is here may, to someone else who is on stage.
+    pub(crate) fn may_whisper_to(&self, other: &Self) -> bool {
+        self.seat != other.seat && self.role.is_some() && other.role == Some(Role::Acting)
+    }
+
     /// What stops them from rolling. A fix whose countdown is over does not (LR6).
     pub fn held(&self, now: Seconds) -> Option<Hold> {
         self.hold.filter(|hold| !matches!(hold, Hold::Fixing { until } if *until <= now))
@@ -70,10 +97,6 @@ impl Creative {
 }
 
 impl Bio {
-    pub fn named(name: impl Into<Text>) -> Self {
-        Self { name: name.into(), ..Self::default() }
-    }
-
     /// Without what was struck, to take to another show.
     #[must_use]
     pub fn legible(&self) -> Self {

@@ -14,12 +14,6 @@ impl Die {
         (1..=6).map(Self)
     }
 
-    /// The face for a uniformly random byte. The last four bytes would favour the low faces, so
-    /// they give `None`: draw again.
-    pub fn from_byte(byte: u8) -> Option<Self> {
-        (byte < 252).then_some(Self(byte % 6 + 1))
-    }
-
     /// The face for 64 uniformly random bits, among which the low faces' advantage is lost.
     pub(crate) fn from_random(bits: u64) -> Self {
         Self((bits % 6) as u8 + 1)

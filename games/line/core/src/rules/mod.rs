@@ -1,4 +1,4 @@
-//! Line?: an improvised play that nobody remembers rehearsing.
+//! [`Show`] checks and makes every [`Move`]. The rules for each noun are in that noun's file.
 
 mod action;
 mod creative;
@@ -8,19 +8,18 @@ mod moves;
 mod production;
 mod refusal;
 mod roll;
+mod running_time;
 mod show;
-mod stage;
 
 pub use action::{Band, Role, StageAction};
 pub use creative::{Bio, BioField, Creative, Debt, Hold, Hook};
 pub use die::Die;
 pub use effect::{Cue, Effect};
 pub use moves::{House, Move, Opening};
+pub use production::{Part, Production};
 pub use refusal::Refusal;
 pub use roll::{Attempt, Boost, Roll};
-pub use show::{MAX_QUOTES, Phase, Show};
-#[doc(hidden)]
-pub use {
-    production::{Part, Production},
-    stage::Stage,
-};
+pub use show::{MAX_QUOTES, Phase, Quote, Show};
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
+use engine::{SeatId, Seconds, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Bio, Refusal, Role};
-use crate::rules::{SeatId, Seconds, Text, Written, require};
+use super::{Attempt, Bio, Part, Production, Refusal, Role};
 
 /// Everything that a table can do to a show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +30,16 @@ pub enum Move {
     LateQuote(Text),
     Requote(usize, Text),
     End,
+
+    /// LR13. An empty one is none.
+    #[serde(rename = "mark.production")]
+    Production(Box<Production>),
+    /// LR14: whom an actor is playing. An empty one is none.
+    #[serde(rename = "mark.part")]
+    Part(SeatId, Part),
+    /// LR15: in minutes.
+    #[serde(rename = "mark.length")]
+    Length(Option<u32>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +76,10 @@ impl Written for Move {
             Self::Join(bio) | Self::Rewrite(_, bio) => bio.each_text(visit),
             Self::Setting(text) | Self::Requote(_, text) => visit(text),
             Self::Quote(text) | Self::LateQuote(text) => visit(text),
+            Self::Production(production) => production.each_text(visit),
+            Self::Part(_, part) => part.each_text(visit),
             Self::House(_)
+            | Self::Length(_)
             | Self::Uncast(_)
             | Self::Leave(_)
             | Self::Return(_)

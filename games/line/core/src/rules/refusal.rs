@@ -1,6 +1,6 @@
+use engine::{GameRefusal, MAX_PLAYERS, SeatId, Text, TooLong};
+
 use super::MAX_QUOTES;
-use crate::rules::{MAX_PLAYERS, SeatId, Text, TooLong};
-use crate::words;
 
 /// Why a show does not accept a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +51,18 @@ pub enum Refusal {
     NoSuchQuote,
     #[error("{}", words::show_too_many_quotes(MAX_QUOTES))]
     TooManyQuotes,
+    #[error("{}", words::part_needs_stage(.0))]
+    NotOnStage(Text),
+    #[error("{}", words::odd_length())]
+    OddLength,
+    #[error("{}", words::whisper_needs_an_actor())]
+    NoListener,
+    #[error("{}", words::no_names())]
+    NoNames,
+    #[error("{}", words::too_many_names(*.room, *.over))]
+    TooManyNames { room: usize, over: usize },
     #[error(transparent)]
     TooLong(#[from] TooLong),
 }
+
+impl GameRefusal for Refusal {}

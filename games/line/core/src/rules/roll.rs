@@ -1,7 +1,12 @@
+use engine::{SeatId, Seconds, is_default, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Band, Cue, Debt, Die, Effect, Hold, Hook, Refusal, Role, Show, StageAction};
-use crate::rules::{SeatId, Seconds, is_default, require};
+use super::{Band, Creative, Cue, Debt, Die, Effect, Hold, Hook, Refusal, Role, Show, StageAction};
+
+/// LR3: a reminder of what is owed goes once others have made this many rolls.
+const ROLLS_TO_LAPSE: usize = 3;
+/// LR16: before this many rolls, nobody has been left out.
+const ROLLS_TO_NOTICE: usize = 5;
 
 /// A roll as the player makes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,17 +59,22 @@ impl Roll {
         let cue = self.attempt.cue?;
         Some(if self.band() == Band::Low { cue.slip } else { cue.wanted })
     }
-
-    /// When the table's time to work out a line is up, after a high Line?.
-    pub fn conference_ends(&self) -> Option<Seconds> {
-        let confers = (self.attempt.action, self.band()) == (StageAction::Line, Band::High);
-        confers.then_some(self.countdown_ends)
-    }
 }
 
 impl Show {
+    /// LR3: what someone owes, for as long as it is worth a reminder.
+    pub(crate) fn debt(&self, creative: &Creative) -> Option<Debt> {
+        let rolls_since = self.rolls - creative.last_rolled?;
+        creative.owes.filter(|_| rolls_since < ROLLS_TO_LAPSE)
+    }
+
+    /// LR16: whether it is worth a quiet mark that they have not been on stage.
+    pub(crate) fn is_yet_to_go_on(&self, creative: &Creative) -> bool {
+        self.rolls >= ROLLS_TO_NOTICE && !creative.has_been_on
+    }
+
     /// What an attempt would come to, if it were made now.
-    pub fn roll_of(&self, attempt: &Attempt, now: Seconds) -> Roll {
+    fn roll_of(&self, attempt: &Attempt, now: Seconds) -> Roll {
         let others = |role| self.in_role(role).filter(|other| other.seat != attempt.seat);
         let free =
             others(Role::Tech).filter(|tech| !matches!(tech.hold, Some(Hold::Fixing { .. })));
@@ -96,10 +106,13 @@ impl Show {
 
     /// The action table.
     pub(super) fn apply_roll(&mut self, attempt: &Attempt, now: Seconds) {
-        use {Band::*, Role::*, StageAction::*};
+        use Band::*;
+        use Role::*;
+        use StageAction::*;
 
         let roll = self.roll_of(attempt, now);
-        let (seat, action, band) = (attempt.seat, attempt.action, roll.band());
+        let Attempt { seat, action, .. } = *attempt;
+        let band = roll.band();
         self.pools[action.role() as usize].clear();
 
         let (role, owes) = match (action, band) {
@@ -111,7 +124,12 @@ impl Show {
             _ => (action.role(), None),
         };
         self.place(seat, Some(role));
-        self.update(seat, |roller| roller.owes = owes);
+        self.rolls += 1;
+        let number = self.rolls;
+        self.update(seat, |roller| {
+            roller.owes = owes;
+            roller.last_rolled = Some(number);
+        });
 
         match (action, band) {
             (Wait, Low) => {
@@ -133,7 +151,11 @@ impl Show {
                 pool.push(Boost { from: seat, action });
             }
         }
+        self.conference.take_if(|(conferrer, until)| *conferrer == seat || *until <= now);
+        if (action, band) == (Line, High) {
+            self.conference = Some((seat, roll.countdown_ends));
+        }
+        self.is_overruled = false;
         self.last_roll = Some(roll);
-        self.rolls += 1;
     }
 }

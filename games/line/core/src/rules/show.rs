@@ -1,49 +1,61 @@
-use super::{Boost, Creative, Hold, House, Move, Opening, Refusal, Role, Roll};
-use crate::rules::{Keys, Mark, MarkRefusal, Rules, SeatId, Seconds, Tabletop, Text, require};
+use engine::{Key, Keys, SeatId, Seconds, Text, require};
+
+use super::{
+    Boost, Creative, Hold, House, Move, Opening, Part, Production, Refusal, Role, Roll,
+    running_time::{Breaks, LONGEST_SHOW},
+};
 
 pub const MAX_QUOTES: usize = 1_000;
 
 /// A game of Line? as it stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Show {
-    pub house: House,
-    pub phase: Phase,
+    pub(crate) house: House,
+    pub(crate) phase: Phase,
     /// Everyone in the program, parked or not, in the order that they joined.
-    pub cast: Vec<Creative>,
-    pub setting: Text,
-    pub quotes: Vec<Text>,
-    pub last_roll: Option<Roll>,
-    pub rolls: usize,
+    pub(crate) cast: Vec<Creative>,
+    /// LR13.
+    pub(crate) production: Production,
+    /// LR15: in minutes.
+    pub(crate) length: Option<u32>,
+    pub(crate) setting: Text,
+    pub(crate) quotes: Vec<Quote>,
+    pub(crate) last_roll: Option<Roll>,
+    /// LR9: the table has moved whoever rolled last, or they have left.
+    pub(crate) is_overruled: bool,
+    /// LR6: whose line the table is working out, and until when.
+    pub(crate) conference: Option<(SeatId, Seconds)>,
+    pub(crate) rolls: usize,
     pub(super) pools: [Vec<Boost>; 2],
+    pub(super) breaks: Breaks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A line that was worth writing down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote {
+    pub key: Key,
+    pub text: Text,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
+    #[default]
     Casting,
-    Running { since: Seconds },
-    Over { length: Seconds },
+    Running {
+        since: Seconds,
+    },
+    Over {
+        length: Seconds,
+    },
 }
 
-impl Rules for Show {
-    type Opening = Opening;
-    type Move = Move;
-    type Refusal = Refusal;
-
-    fn open(opening: &Opening) -> Result<Self, Refusal> {
+impl Show {
+    pub(crate) fn new(opening: &Opening) -> Result<Self, Refusal> {
         opening.house.check()?;
-        Ok(Self {
-            house: opening.house,
-            phase: Phase::Casting,
-            cast: Vec::new(),
-            setting: Text::default(),
-            quotes: Vec::new(),
-            last_roll: None,
-            rolls: 0,
-            pools: Default::default(),
-        })
+        Ok(Self { house: opening.house, ..Self::default() })
     }
 
-    fn check(&self, mv: &Move, now: Seconds) -> Result<(), Refusal> {
+    pub(crate) fn check_move(&self, mv: &Move, now: Seconds) -> Result<(), Refusal> {
         self.check_phase(mv)?;
         let name = |seat: &SeatId| self.name(*seat);
         match mv {
@@ -92,25 +104,31 @@ impl Rules for Show {
                 require!(*index < self.quotes.len(), Refusal::NoSuchQuote);
                 text.check()?;
             }
+            Move::Production(production) => production.check()?,
+            Move::Part(seat, part) => {
+                let is_on = self.creative(*seat)?.role == Some(Role::Acting);
+                require!(is_on, Refusal::NotOnStage(name(seat)));
+                part.check()?;
+            }
+            Move::Length(minutes) => {
+                let fits = |minutes| (1..=LONGEST_SHOW).contains(&minutes);
+                require!(minutes.is_none_or(fits), Refusal::OddLength);
+            }
             Move::End => {}
         }
         Ok(())
     }
 
-    fn play(&mut self, mv: &Move, now: Seconds) -> Result<(), Refusal> {
-        self.check(mv, now)?;
+    pub(crate) fn make_move(&mut self, mv: &Move, now: Seconds, keys: &mut Keys) {
         match mv {
             Move::House(house) => self.house = *house,
-            Move::Join(bio) => self.cast.extend(self.free_seat().map(|seat| Creative {
-                seat,
-                bio: bio.clone(),
-                role: Some(Role::Tech),
-                hold: None,
-                owes: None,
-            })),
+            Move::Join(bio) => {
+                let seat = self.free_seat();
+                self.cast.extend(seat.map(|seat| Creative::new(seat, keys.fresh(), bio.clone())));
+            }
             Move::Uncast(seat) => self.cast.retain(|creative| creative.seat != *seat),
             Move::Rewrite(seat, bio) => self.update(*seat, |creative| creative.bio = bio.clone()),
-            Move::Leave(seat) => self.place(*seat, None),
+            Move::Leave(seat) => self.overrule(*seat, None),
             Move::Return(seat) => self.place(*seat, Some(Role::Tech)),
             Move::Start(seat) => {
                 self.phase = Phase::Running { since: now };
@@ -120,71 +138,54 @@ impl Rules for Show {
             Move::Roll(attempt) => self.apply_roll(attempt, now),
             Move::Resume(seat) => self.update(*seat, |creative| creative.hold = None),
             Move::Settle(seat) => self.update(*seat, |creative| creative.owes = None),
-            Move::Place(seat, role) => self.place(*seat, Some(*role)),
-            Move::Quote(text) | Move::LateQuote(text) => self.quotes.push(text.clone()),
-            Move::Requote(index, text) => self.quotes[*index] = text.clone(),
-            Move::End => self.phase = Phase::Over { length: self.running_time(now) },
+            Move::Place(seat, role) => self.overrule(*seat, Some(*role)),
+            Move::Quote(text) | Move::LateQuote(text) => {
+                self.quotes.push(Quote { key: keys.fresh(), text: text.clone() });
+            }
+            Move::Requote(index, text) => self.quotes[*index].text = text.clone(),
+            Move::End => self.phase = Phase::Over { length: self.time_since_lights_up(now) },
+            Move::Production(production) => self.production.clone_from(production),
+            Move::Part(seat, part) => self.update(*seat, |actor| {
+                actor.part = (*part != Part::default()).then(|| part.clone());
+            }),
+            Move::Length(minutes) => self.length = *minutes,
         }
-        Ok(())
-    }
-
-    fn is_ending(mv: &Move) -> bool {
-        *mv == Move::End
-    }
-
-    fn follow(&self, mv: Option<&Move>, now: Seconds, top: &mut Tabletop, keys: &mut Keys) {
-        top.follow_seats(self.cast.iter().map(|creative| creative.seat), keys);
-        if let Some(mv) = mv {
-            top.stage.follow(self, mv, now, keys);
+        // To arrange the show is not to play it, and ends no break.
+        if !matches!(mv, Move::Production(_) | Move::Part(..) | Move::Length(_)) {
+            self.breaks.note_move(self.phase, now);
         }
     }
 
-    fn mark(&self, mark: &Mark, top: &mut Tabletop, _: &mut Keys) -> Result<(), MarkRefusal> {
-        top.stage.mark(self, mark)
-    }
-}
-
-impl Show {
-    /// LR7: anyone who is here may, to someone else who is on stage.
-    pub(crate) fn may_whisper(&self, from: SeatId, to: SeatId) -> bool {
-        let role = |seat| self.creative(seat).ok().and_then(|creative| creative.role);
-        from != to && role(from).is_some() && role(to) == Some(Role::Acting)
+    pub(crate) fn with_key(&self, key: Key) -> Option<&Creative> {
+        self.cast.iter().find(|creative| creative.key == key)
     }
 
-    pub fn creative(&self, seat: SeatId) -> Result<&Creative, Refusal> {
+    pub(crate) fn creative(&self, seat: SeatId) -> Result<&Creative, Refusal> {
         self.cast.iter().find(|creative| creative.seat == seat).ok_or(Refusal::NoSuchSeat(seat))
     }
 
-    pub fn present(&self, seat: SeatId) -> Result<&Creative, Refusal> {
+    pub(crate) fn present(&self, seat: SeatId) -> Result<&Creative, Refusal> {
         let creative = self.creative(seat)?;
         require!(creative.role.is_some(), Refusal::Parked(creative.bio.name.clone()));
         Ok(creative)
     }
 
     /// Their name, with a number if someone who joined earlier has it too.
-    pub fn name(&self, seat: SeatId) -> Text {
+    pub(crate) fn name(&self, seat: SeatId) -> Text {
         Text::told_apart(seat, self.cast.iter().map(|creative| (creative.seat, &creative.bio.name)))
     }
 
-    pub fn in_role(&self, role: Role) -> impl Iterator<Item = &Creative> {
+    pub(crate) fn in_role(&self, role: Role) -> impl Iterator<Item = &Creative> {
         self.cast.iter().filter(move |creative| creative.role == Some(role))
     }
 
     /// LR4: what the next action of this role will take.
-    pub fn pool(&self, role: Role) -> &[Boost] {
+    pub(crate) fn pool(&self, role: Role) -> &[Boost] {
         &self.pools[role as usize]
     }
 
-    pub fn running_time(&self, now: Seconds) -> Seconds {
-        match self.phase {
-            Phase::Casting => 0,
-            Phase::Running { since } => now.saturating_sub(since),
-            Phase::Over { length } => length,
-        }
-    }
-
     /// The seat that the next player to join will take.
-    pub fn free_seat(&self) -> Option<SeatId> {
+    pub(crate) fn free_seat(&self) -> Option<SeatId> {
         SeatId::all().find(|seat| self.creative(*seat).is_err())
     }
 
@@ -192,7 +193,9 @@ impl Show {
         use Move::*;
         match (self.phase, mv) {
             // LR11: wording can always be edited.
-            (_, Rewrite(..) | Requote(..) | Setting(_)) => Ok(()),
+            (_, Rewrite(..) | Requote(..) | Setting(_) | Part(..) | Length(_)) => Ok(()),
+            (Phase::Casting, Production(_)) => Ok(()),
+            (_, Production(_)) => Err(Refusal::Started),
             (Phase::Over { .. }, LateQuote(_)) => Ok(()),
             (Phase::Over { .. }, _) => Err(Refusal::Over),
             (_, LateQuote(_)) => Err(Refusal::NotOver),
@@ -204,8 +207,10 @@ impl Show {
         }
     }
 
-    pub(super) fn update(&mut self, seat: SeatId, change: impl FnMut(&mut Creative)) {
-        self.cast.iter_mut().filter(|creative| creative.seat == seat).for_each(change);
+    pub(super) fn update(&mut self, seat: SeatId, change: impl FnOnce(&mut Creative)) {
+        if let Some(creative) = self.cast.iter_mut().find(|creative| creative.seat == seat) {
+            change(creative);
+        }
     }
 
     /// Puts someone in a role, or parks them. Either way their wait or fix is over (LR8, LR9).
@@ -214,11 +219,21 @@ impl Show {
             creative.role = role;
             creative.hold = None;
             creative.owes = role.and(creative.owes);
+            creative.has_been_on |= role == Some(Role::Acting);
+            creative.part.take_if(|_| role != Some(Role::Acting));
         });
         // LR5: an empty stage has no lines to count.
         if self.in_role(Role::Acting).next().is_none() {
             self.end_waiting();
         }
+    }
+
+    /// LR9: the same, by no roll of theirs. What their last roll asked of them no longer holds.
+    fn overrule(&mut self, seat: SeatId, role: Option<Role>) {
+        self.place(seat, role);
+        self.update(seat, |creative| creative.last_rolled = None);
+        self.conference.take_if(|(conferrer, _)| *conferrer == seat);
+        self.is_overruled |= self.last_roll.as_ref().is_some_and(|roll| roll.attempt.seat == seat);
     }
 
     pub(super) fn end_waiting(&mut self) {

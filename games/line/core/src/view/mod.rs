@@ -1,28 +1,29 @@
+mod creative;
+mod posted;
+mod production;
+
+pub use creative::{Badge, CreativeView};
+use engine::{
+    Action, Actor, Audience, Cx, DraftName, DraftText, Folded, GameView, Intent, Key, Leftover,
+    Seconds, Viewer, phrases::minutes_and_seconds,
+};
+pub use posted::PostedView;
+pub use production::ProductionView;
 use serde::{Deserialize, Serialize};
 
-use super::{BioLines, PostedView, ProductionView, RollPlan, ShowIntent};
+use super::ShowIntent;
 use crate::{
-    content::{
-        initial,
-        line::{action_name, arithmetic, boost_sources, debt, help_deck, instruction},
-        minutes_and_seconds,
-    },
-    keepsake,
-    record::Timeline,
-    rules::{
-        Key, Position, SeatId, Seconds,
-        line::{Band, Creative, Effect, Hold, Part, Phase, Role, Roll, Show, Stage, StageAction},
-    },
-    session::{Action, view::Viewer},
-    words,
+    rules::{Band, Creative, Effect, Hold, Phase, Quote, Role, Roll, Show, StageAction},
+    wording::{action_name, arithmetic, boost_sources, bows, help_deck, instruction},
 };
 
+/// The field that takes a line for the prompt book.
+pub const QUOTE_DRAFT: &str = "quote";
 /// The game is meant to run for about an hour.
 const NUDGE_AFTER_MINUTES: u32 = 50;
 const SECONDS_PER_GLANCE: Seconds = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ShowView {
     pub phase: ShowPhase,
     /// "12 min in".
@@ -41,7 +42,7 @@ pub struct ShowView {
     pub conference: Option<String>,
     /// LR7: whom this seat could whisper to, by name.
     pub listeners: Vec<(Key, String)>,
-    pub quotes: Vec<Quote>,
+    pub quotes: Vec<QuoteView>,
     pub stacking: bool,
     /// Why that can no longer be changed.
     pub stacking_settled: Option<String>,
@@ -58,52 +59,8 @@ pub enum ShowPhase {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct CreativeView {
-    pub key: Key,
-    pub colour: u8,
-    /// Told apart from any namesake.
-    pub name: String,
-    pub initial: String,
-    pub bio: BioLines,
-    /// `None` while they are away.
-    pub role: Option<Role>,
-    pub badge: Option<Badge>,
-    /// LR14: whom they are playing and what that person wants, apart and as one phrase.
-    pub part: Option<(String, String)>,
-    pub billing: String,
-    /// LR16.
-    pub is_yet_to_go_on: bool,
-    /// Their roll has just taken them across the curtain.
-    pub crossed: bool,
-    /// The actions of their role, each with no modifiers.
-    pub actions: Vec<(StageAction, Action)>,
-    /// What they must do before they can roll.
-    pub resume: Option<Action>,
-    pub opens: Action,
-    /// LR9: to the other side of the curtain.
-    pub overrule: Option<Action>,
-    pub uncast: Option<Action>,
-    pub leave: Option<Action>,
-    pub come_back: Option<Action>,
-    /// At the curtain call.
-    pub praise: String,
-}
-
-/// A wait, a fix or something owed, which one tap ends.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Badge {
-    pub text: String,
-    /// With whose it is, and what the tap does.
-    pub spoken: String,
-    pub end: Action,
-}
-
 /// What "Stuck?" deals just now.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Help {
     pub deck: Option<String>,
     /// Who gets a part and a want.
@@ -114,7 +71,6 @@ pub struct Help {
 
 /// The latest roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Latest {
     /// How many rolls there have been.
     pub number: usize,
@@ -130,8 +86,7 @@ pub struct Latest {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Quote {
+pub struct QuoteView {
     pub key: Key,
     /// From 1.
     pub number: usize,
@@ -139,82 +94,45 @@ pub struct Quote {
 }
 
 impl ShowView {
-    pub(in crate::session) fn new(viewer: Viewer, timeline: &Timeline<Show>) -> Self {
-        let (position, now) = (timeline.position(), viewer.clock());
-        let Position { state: show, top } = position;
+    pub(crate) fn new(viewer: Viewer<Show>) -> Self {
+        let Cx { state: show, timeline, saved, .. } = viewer.cx;
+        let now = viewer.clock();
         let phase = match show.phase {
             Phase::Casting => ShowPhase::Casting,
             Phase::Running { .. } => ShowPhase::Running,
             Phase::Over { .. } => ShowPhase::Over,
         };
-        let pending = |role| {
-            let pool = show.pool(role);
-            let bonus = || words::bonus_waiting(pool.len(), boost_sources(show, pool));
-            (!pool.is_empty()).then(bonus).unwrap_or_default()
-        };
-        let quotes = top.stage.quotes.iter().zip(&show.quotes).zip(1..);
-        let bows = if phase == ShowPhase::Over { keepsake::bows(timeline) } else { Vec::new() };
-        let fixes = show.cast.iter().filter_map(|creative| match creative.hold {
-            Some(Hold::Fixing { until }) => Some(until),
-            _ => None,
-        });
-        let me = viewer.audience.actor().and_then(|actor| top.seat(actor.seat()?));
-        let seats = show.cast.iter().map(|creative| creative.seat);
-        let listeners = seats.filter(|to| me.is_some_and(|me| show.may_whisper(me, *to)));
+        let bows = if phase == ShowPhase::Over { bows(timeline) } else { Vec::new() };
         let posted = PostedView::new(viewer);
-        let standing = show.last_roll.as_ref().filter(|_| !top.stage.overruled);
-        let help = Help {
-            deck: standing.and_then(help_deck).map(String::from),
-            parts_for: top
-                .stage
-                .newly_on(show)
-                .into_iter()
-                .map(|seat| top.seat_key(seat))
-                .collect(),
-            spare_parts: top
-                .stage
-                .spare_parts(&viewer.session.avoided())
-                .map(|part| (part.name.to_string(), part.want.to_string()))
-                .collect(),
+        let opening = show.opening().or(show.setting.is_struck().then(|| show.setting.as_str()));
+        let quote = |(Quote { key, text }, number): (&Quote, usize)| QuoteView {
+            key: *key,
+            number,
+            text: saved.wording_of(*key, text).to_string(),
+        };
+        let conference = |(seat, until)| match time_left(until, now) {
+            Some(left) => words::conferring(show.name(seat), left),
+            None => words::conference_over().into(),
         };
         Self {
             phase,
-            help,
-            listeners: listeners.map(|to| (top.seat_key(to), show.name(to).to_string())).collect(),
-            length: top.stage.length,
-            clock: clock(top.stage.running_time(show, now) / 60, &top.stage),
-            cast: show
-                .cast
-                .iter()
-                .map(|creative| CreativeView::new(viewer, position, creative, &bows))
-                .collect(),
+            help: Help::new(show, &viewer.session.avoided()),
+            listeners: listeners(show, viewer.audience),
+            length: show.length,
+            clock: clock(show, show.running_time(now) / 60),
+            cast: show.cast.iter().map(|it| CreativeView::new(viewer, it, &bows)).collect(),
             setting: show.setting.to_string(),
-            opening: show
-                .opening()
-                .or(show.setting.is_struck().then(|| show.setting.as_str()))
-                .map_or(words::opening_unwritten().into(), words::opening_written),
-            production: Some(&top.stage.production)
-                .filter(|it| !it.title.is_empty())
-                .map(ProductionView::from),
-            latest: show.last_roll.as_ref().map(|roll| Latest::new(position, roll)),
-            conference: top.stage.conference.map(|(seat, until)| {
-                let conferring = |left| words::conferring(show.name(seat), left);
-                time_left(until, now).map_or(words::conference_over().into(), conferring)
-            }),
-            quotes: quotes
-                .map(|((key, written), number)| {
-                    let text = viewer.session.game.wording_of(*key, written).to_string();
-                    Quote { key: *key, number, text }
-                })
-                .collect(),
+            opening: opening.map_or(words::opening_unwritten().into(), words::opening_written),
+            production: (!show.production.title.is_empty()).then(|| (&show.production).into()),
+            latest: show.last_roll.as_ref().and_then(|roll| Latest::new(show, roll)),
+            conference: show.conference.map(conference),
+            quotes: show.quotes.iter().zip(1..).map(quote).collect(),
             stacking: show.house.stacking,
-            stacking_settled: viewer.offer(ShowIntent::Stacking(!show.house.stacking)).refusal,
+            stacking_settled: viewer.action(ShowIntent::Stacking(!show.house.stacking)).refusal,
             countdown: show.house.countdown,
-            end: viewer.offer(ShowIntent::End),
-            bonuses: [Role::Acting, Role::Tech].map(pending),
-            counting_down: fixes
-                .chain(top.stage.conference.map(|(_, until)| until))
-                .any(|until| until > now)
+            end: viewer.action(ShowIntent::End),
+            bonuses: [Role::Acting, Role::Tech].map(|role| bonus(show, role)),
+            counting_down: is_counting_down(show, now)
                 || posted.as_ref().is_some_and(|it| it.is_counting),
             posted,
         }
@@ -235,91 +153,67 @@ impl ShowView {
     pub fn creative(&self, key: Key) -> Option<&CreativeView> {
         self.cast.iter().find(|creative| creative.key == key)
     }
+}
 
-    pub(in crate::session) fn stale_in(&self) -> Option<Seconds> {
-        (self.phase == ShowPhase::Running || self.counting_down).then_some(if self.counting_down {
-            1
+impl GameView for ShowView {
+    fn seats(&self) -> Vec<(Actor, String)> {
+        self.cast
+            .iter()
+            .map(|creative| (Actor::Seat(creative.key), creative.name.clone()))
+            .collect()
+    }
+
+    fn has(&self, key: Key) -> bool {
+        self.creative(key).is_some() || self.quotes.iter().any(|quote| quote.key == key)
+    }
+
+    fn stale_in(&self) -> Option<Seconds> {
+        match self.phase {
+            _ if self.counting_down => Some(1),
+            ShowPhase::Running => Some(SECONDS_PER_GLANCE),
+            ShowPhase::Casting | ShowPhase::Over => None,
+        }
+    }
+
+    fn stranded_by(&self, intent: &Intent, typed: DraftText) -> Vec<Leftover> {
+        let ends = intent.of::<Show>() == Some(ShowIntent::End);
+        Vec::from_iter(unadded_quote(typed).filter(|_| ends))
+    }
+
+    fn leftovers(&self, typed: DraftText) -> Vec<Leftover> {
+        if self.phase == ShowPhase::Over {
+            Vec::from_iter(unadded_quote(typed))
         } else {
-            SECONDS_PER_GLANCE
-        })
+            Vec::new()
+        }
     }
 }
 
-impl CreativeView {
-    /// "Ana plays: A nervous inspector, who wants to leave before dark".
-    pub fn playing(&self) -> Option<String> {
-        (!self.billing.is_empty()).then(|| words::is_playing(&self.name, &self.billing))
-    }
-
-    fn new(
-        viewer: Viewer,
-        Position { state: show, top }: &Position<Show>,
-        creative: &Creative,
-        bows: &[(SeatId, String)],
-    ) -> Self {
-        let (key, name, now) =
-            (top.seat_key(creative.seat), show.name(creative.seat), viewer.clock());
-        let hold = creative.hold.map(|hold| match hold {
-            Hold::Waiting => words::waiting().into(),
-            Hold::Fixing { until } => {
-                time_left(until, now).map_or(words::fixed().into(), words::fixing)
-            }
-        });
-        let hold = hold.map(|text| Badge {
-            spoken: words::badge_resume(&name, &text),
-            text,
-            end: viewer.offer(ShowIntent::Resume(key)),
-        });
-        let owed = top.stage.debt(show, creative).map(|owed| Badge {
-            spoken: words::badge_done(&name, debt(owed)),
-            text: debt(owed).into(),
-            end: viewer.offer(ShowIntent::Settle(key)),
-        });
-        let roll = |action| (action, viewer.offer(ShowIntent::Roll(RollPlan::new(key, action))));
-        let last =
-            show.last_roll.as_ref().map(|roll| &roll.attempt).filter(|it| it.seat == creative.seat);
+impl Help {
+    fn new(show: &Show, avoided: &[Folded]) -> Self {
+        let standing = show.last_roll.as_ref().filter(|_| !show.is_overruled);
+        let spare_parts = show.spare_parts(avoided);
         Self {
-            key,
-            colour: creative.seat.0,
-            initial: name.legible().map_or("?", initial).into(),
-            name: name.to_string(),
-            bio: BioLines::from(&creative.bio),
-            role: creative.role,
-            badge: hold.or(owed),
-            part: top
-                .stage
-                .part(creative.seat)
-                .map(|it| (it.name.to_string(), it.want.to_string())),
-            billing: top.stage.part(creative.seat).and_then(Part::billing).unwrap_or_default(),
-            is_yet_to_go_on: top.stage.is_yet_to_go_on(show, creative.seat),
-            crossed: last.is_some_and(|attempt| creative.role != Some(attempt.action.role())),
-            actions: creative.role.into_iter().flat_map(Role::actions).map(roll).collect(),
-            resume: creative.held(now).map(|_| viewer.offer(ShowIntent::Resume(key))),
-            opens: viewer.offer(ShowIntent::Start(key)),
-            overrule: creative.role.map(|role| viewer.offer(ShowIntent::Place(key, role.other()))),
-            uncast: viewer.open_offer(ShowIntent::Uncast(key)),
-            leave: viewer.open_offer(ShowIntent::Leave(key)),
-            come_back: viewer.open_offer(ShowIntent::Return(key)),
-            praise: bows
-                .iter()
-                .filter(|(seat, _)| *seat == creative.seat)
-                .map(|(_, praise)| praise.as_str())
+            deck: standing.and_then(help_deck).map(String::from),
+            parts_for: show.newly_on().map(|actor| actor.key).collect(),
+            spare_parts: spare_parts
+                .map(|part| (part.name.to_string(), part.want.to_string()))
                 .collect(),
         }
     }
 }
 
 impl Latest {
-    fn new(Position { state: show, top }: &Position<Show>, roll: &Roll) -> Self {
-        let (seat, name) = (roll.attempt.seat, show.name(roll.attempt.seat));
-        let role = show.creative(seat).ok().and_then(|creative| creative.role);
-        Self {
+    fn new(show: &Show, roll: &Roll) -> Option<Self> {
+        let roller = show.creative(roll.attempt.seat).ok()?;
+        let name = show.name(roller.seat);
+        Some(Self {
             number: show.rolls,
-            roller: top.seat_key(seat),
+            roller: roller.key,
             face: roll.attempt.die.face(),
             label: words::roll_label(&name, action_name(roll.attempt.action), roll.value()),
             effect: roll.effect(),
-            instruction: match (top.stage.overruled, role) {
+            instruction: match (show.is_overruled, roller.role) {
                 (false, _) => instruction(show, roll),
                 (true, Some(Role::Acting)) => words::overruled_on_stage(name),
                 (true, Some(Role::Tech)) => words::overruled_on_tech(name),
@@ -327,14 +221,44 @@ impl Latest {
             },
             arithmetic: arithmetic(show, roll),
             takes_whisper: (roll.attempt.action, roll.band()) == (StageAction::Line, Band::Mid),
-        }
+        })
     }
 }
 
-fn clock(minutes: u32, stage: &Stage) -> String {
-    match (minutes, stage.length) {
+fn listeners(show: &Show, audience: Audience) -> Vec<(Key, String)> {
+    let Audience::Seat(seat) = audience else { return Vec::new() };
+    let may_hear =
+        |other: &&Creative| show.with_key(seat).is_some_and(|me| me.may_whisper_to(other));
+    show.cast
+        .iter()
+        .filter(may_hear)
+        .map(|other| (other.key, show.name(other.seat).to_string()))
+        .collect()
+}
+
+fn bonus(show: &Show, role: Role) -> String {
+    match show.pool(role) {
+        [] => String::new(),
+        pool => words::bonus_waiting(pool.len(), boost_sources(show, pool)),
+    }
+}
+
+fn is_counting_down(show: &Show, now: Seconds) -> bool {
+    let is_fixing = |creative: &Creative| matches!(creative.held(now), Some(Hold::Fixing { .. }));
+    show.cast.iter().any(is_fixing) || show.conference.is_some_and(|(_, until)| until > now)
+}
+
+fn unadded_quote(typed: DraftText) -> Option<Leftover> {
+    let draft = DraftName::new(QUOTE_DRAFT);
+    let words = Some(typed(&draft)).filter(|words| !words.trim().is_empty())?;
+    let addition = (ShowIntent::Quote(words.clone()).into(), words::add().into());
+    Some(Leftover { words, drafts: vec![draft], addition: Some(addition), is_free: true })
+}
+
+fn clock(show: &Show, minutes: u32) -> String {
+    match (minutes, show.length) {
         (_, Some(length)) if minutes >= length => words::minutes_in_over(minutes),
-        (_, Some(length)) if stage.is_nearly_over(minutes) => {
+        (_, Some(length)) if show.is_nearly_over(minutes) => {
             words::minutes_of_nearly(minutes, length)
         }
         (_, Some(length)) => words::minutes_of(minutes, length),
@@ -347,3 +271,6 @@ fn clock(minutes: u32, stage: &Stage) -> String {
 fn time_left(until: Seconds, now: Seconds) -> Option<String> {
     (until > now).then(|| minutes_and_seconds(until - now))
 }
+
+#[cfg(test)]
+mod tests;

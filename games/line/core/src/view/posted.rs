@@ -1,79 +1,32 @@
 //! What the tablet has put on the display.
 
+use engine::{Posted, Viewer, phrases::minutes_and_seconds};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{
-        line::{action_name, band_names, briefs},
-        minutes_and_seconds,
-    },
-    record::{NotesFault, Posted},
-    rules::{Seconds, line::StageAction, require},
-    session::{
-        Refusal, Session,
-        intent::{Plan, typed},
-        view::Viewer,
-    },
-    words,
+    Show,
+    rules::StageAction,
+    wording::{action_name, band_names, briefs},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Posting {
-    Nothing,
-    /// One action's results, or else how a roll is made.
-    Rule(Option<StageAction>),
-    Idea(String),
-    Countdown(Seconds),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PostedView {
     pub heading: String,
     pub lines: Vec<String>,
     pub is_counting: bool,
 }
 
-impl Session {
-    pub(in crate::session) fn plan_posting(
-        &self,
-        posting: &Posting,
-        now: Seconds,
-    ) -> Result<Plan, Refusal> {
-        let mut margins = self.game.margins().clone();
-        margins.extras.posted = match posting {
-            Posting::Nothing => None,
-            Posting::Rule(action) => Some(Posted::Rule(*action)),
-            Posting::Idea(idea) => {
-                require!(!typed(idea).is_empty(), Refusal::NoWords);
-                typed(idea).check().map_err(NotesFault::from)?;
-                Some(Posted::Idea(typed(idea)))
-            }
-            Posting::Countdown(length) => Some(Posted::Countdown(now.saturating_add(*length))),
-        };
-        Ok(if margins == *self.game.margins() {
-            Plan::Nothing
-        } else {
-            Plan::Margins(Box::new(margins))
-        })
-    }
-}
-
 impl PostedView {
-    pub(super) fn new(viewer: Viewer) -> Option<Self> {
-        let (game, still) = (&viewer.session.game, |heading: &str, lines| Self {
-            heading: heading.into(),
-            lines,
-            is_counting: false,
-        });
-        Some(match game.margins().extras.posted.as_ref()? {
+    pub(super) fn new(viewer: Viewer<Show>) -> Option<Self> {
+        let game = viewer.cx.saved;
+        let still =
+            |heading: &str, lines| Self { heading: heading.into(), lines, is_counting: false };
+        Some(match game.notes().posted.as_ref()? {
             Posted::Rule(Some(action)) => {
-                let results = band_names().into_iter().zip(briefs(*action));
-                still(
-                    action_name(*action),
-                    results.map(|(band, brief)| words::labelled(band, brief)).collect(),
-                )
+                let action = StageAction::named(action)?;
+                let results = band_names().into_iter().zip(briefs(action));
+                let lines = results.map(|(band, brief)| words::labelled(band, brief));
+                still(action_name(action), lines.collect())
             }
             Posted::Rule(None) => still(
                 words::how_to_roll(),

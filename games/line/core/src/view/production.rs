@@ -1,14 +1,11 @@
 //! LR13, as plain words.
 
+use engine::{Folded, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    Folded, Text,
-    line::{Part, Production},
-};
+use crate::rules::{Part, Production};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ProductionView {
     pub title: String,
     pub opening: String,
@@ -31,7 +28,7 @@ impl ProductionView {
         all
     }
 
-    pub(super) fn production(&self) -> Production {
+    pub(crate) fn production(&self) -> Production {
         let text = |words: &String| Text::from(words.as_str());
         Production {
             title: text(&self.title),

@@ -1,9 +1,6 @@
 //! What to hand someone who is stuck, and the action table in brief.
 
-use crate::{
-    rules::line::{Band::*, Roll, StageAction, StageAction::*},
-    words,
-};
+use crate::rules::{Band::*, Roll, StageAction, StageAction::*};
 
 /// The deck in `public/decks/line.txt` that answers what a result demands, if it demands words.
 pub fn help_deck(roll: &Roll) -> Option<&'static str> {

@@ -1,8 +1,4 @@
-use crate::{
-    content::and_list,
-    rules::line::{BioField, Boost, Debt, Effect, Show, StageAction},
-    words,
-};
+use crate::rules::{BioField, Boost, Debt, Effect, Show, StageAction};
 
 pub fn action_name(action: StageAction) -> &'static str {
     match action {
@@ -74,7 +70,7 @@ pub fn boost_sources(show: &Show, boosts: &[Boost]) -> String {
             sources.push(source);
         }
     }
-    and_list(&sources)
+    words::all_of(&sources)
 }
 
 pub fn effect_name(effect: Effect) -> &'static str {

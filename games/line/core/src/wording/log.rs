@@ -1,79 +1,51 @@
+use engine::{Folded, ReplayStep, SeatId, phrases::minutes_and_seconds};
+
 use super::{account, action_name, arithmetic};
-use crate::{
-    content::{Narrate, minutes_and_seconds},
-    rules::{
-        Folded, Mark, SeatId, Seconds, Text,
-        line::{Move, Part, Phase, Role, Show},
-    },
-    words,
-};
+use crate::rules::{Move, Part, Role, Show};
 
-impl Narrate for Show {
-    fn narrate(&self, mv: &Move, now: Seconds) -> String {
-        let name = |seat: &SeatId| self.name(*seat);
-        match mv {
-            Move::House(house) if house.stacking => {
-                words::log_house_stacking(minutes_and_seconds(house.countdown))
-            }
-            Move::House(house) => {
-                words::log_house_not_stacking(minutes_and_seconds(house.countdown))
-            }
-            Move::Join(bio) => words::log_joined_company(&bio.name),
-            Move::Uncast(seat) => words::log_uncast(name(seat)),
-            Move::Rewrite(seat, bio) => match self.creative(*seat) {
-                Ok(old) if old.bio.name != bio.name => words::log_renamed(name(seat), &bio.name),
-                _ => words::log_bio_edited(name(seat)),
-            },
-            Move::Leave(seat) => words::log_left(name(seat)),
-            Move::Return(seat) => words::log_back_on_tech(name(seat)),
-            Move::Start(seat) => words::log_lights_up(name(seat)),
-            Move::Setting(text) => words::log_setting(without_lights_up(text.as_str())),
-            Move::Roll(attempt) => {
-                let roll = self.roll_of(attempt, now);
-                let (account, sum) = (account(self, &roll), arithmetic(self, &roll));
-                words::log_roll(account, action_name(attempt.action), sum, roll.value())
-            }
-            Move::Resume(seat) => words::log_resumed(name(seat)),
-            Move::Settle(seat) => words::log_settled(name(seat)),
-            Move::Place(seat, Role::Acting) => words::log_moved_on_stage(name(seat)),
-            Move::Place(seat, Role::Tech) => words::log_moved_to_tech(name(seat)),
-            Move::Quote(text) | Move::LateQuote(text) => words::log_quote(text),
-            Move::Requote(_, text) if text.is_empty() => words::log_unquote().into(),
-            Move::Requote(_, text) => words::log_requote(text),
-            Move::End => words::log_curtain().into(),
+pub(crate) fn narrate(step: &ReplayStep<Show>) -> Option<String> {
+    let show = step.before;
+    let name = |seat: &SeatId| show.name(*seat);
+    Some(match step.mv {
+        Move::House(house) if house.stacking => {
+            words::log_house_stacking(minutes_and_seconds(house.countdown))
         }
-    }
-
-    fn narrate_mark(&self, mark: &Mark) -> String {
-        match mark {
-            Mark::Production(it) if !it.title.is_empty() => words::log_production(&it.title),
-            Mark::Part(seat, part) => match part.billing() {
-                Some(part) => words::is_playing(self.name(*seat), part),
-                None => words::log_no_part(self.name(*seat)),
-            },
-            Mark::Length(minutes) => {
-                minutes.map_or(words::log_no_length().into(), words::log_length)
-            }
-            _ => words::log_no_production().into(),
+        Move::House(house) => words::log_house_not_stacking(minutes_and_seconds(house.countdown)),
+        Move::Join(bio) => words::log_joined_company(&bio.name),
+        Move::Uncast(seat) => words::log_uncast(name(seat)),
+        Move::Rewrite(seat, bio) => match show.creative(*seat) {
+            Ok(old) if old.bio.name != bio.name => words::log_renamed(name(seat), &bio.name),
+            _ => words::log_bio_edited(name(seat)),
+        },
+        Move::Leave(seat) => words::log_left(name(seat)),
+        Move::Return(seat) => words::log_back_on_tech(name(seat)),
+        Move::Start(seat) => words::log_lights_up(name(seat)),
+        Move::Setting(text) => words::log_setting(without_lights_up(text.as_str())),
+        Move::Roll(attempt) => {
+            let roll = step.after.last_roll.as_ref()?;
+            words::log_roll(
+                account(show, roll),
+                action_name(attempt.action),
+                arithmetic(show, roll),
+                roll.value(),
+            )
         }
-    }
-
-    fn progress(&self) -> String {
-        match self.phase {
-            Phase::Casting => words::casting(),
-            Phase::Running { .. } => words::mid_show(),
-            Phase::Over { .. } => words::curtain_down(),
-        }
-        .into()
-    }
-
-    fn cast(&self) -> Vec<Text> {
-        self.cast.iter().map(|creative| self.name(creative.seat)).collect()
-    }
-
-    fn untitled(&self) -> String {
-        words::untitled_show().into()
-    }
+        Move::Resume(seat) => words::log_resumed(name(seat)),
+        Move::Settle(seat) => words::log_settled(name(seat)),
+        Move::Place(seat, Role::Acting) => words::log_moved_on_stage(name(seat)),
+        Move::Place(seat, Role::Tech) => words::log_moved_to_tech(name(seat)),
+        Move::Quote(text) | Move::LateQuote(text) => words::log_quote(text),
+        Move::Requote(_, text) if text.is_empty() => words::log_unquote().into(),
+        Move::Requote(_, text) => words::log_requote(text),
+        Move::End => words::log_curtain().into(),
+        Move::Production(chosen) if chosen.title.is_empty() => words::log_no_production().into(),
+        Move::Production(chosen) => words::log_production(&chosen.title),
+        Move::Part(seat, part) => match part.billing() {
+            Some(part) => words::is_playing(name(seat), part),
+            None => words::log_no_part(name(seat)),
+        },
+        Move::Length(minutes) => minutes.map_or(words::log_no_length().into(), words::log_length),
+    })
 }
 
 impl Show {

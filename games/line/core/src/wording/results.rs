@@ -1,14 +1,9 @@
 //! The 21 results: once as an instruction to read aloud, once as history.
 
+use engine::{SeatId, Text, phrases::signed};
+
 use super::{boost_sources, effect_caption, field_label};
-use crate::{
-    content::signed,
-    rules::{
-        SeatId, Text,
-        line::{Band::*, Roll, Show, StageAction::*},
-    },
-    words,
-};
+use crate::rules::{Band::*, Roll, Show, StageAction::*};
 
 /// More names than this are too many to read aloud.
 const FEW: usize = 3;
@@ -17,14 +12,17 @@ const FEW: usize = 3;
 pub fn instruction(show: &Show, roll: &Roll) -> String {
     let who = show.name(roll.attempt.seat);
     let names = |seats: &[SeatId]| seats.iter().map(|seat| show.name(*seat)).collect::<Vec<_>>();
-    let (stage, booth, free) = (names(&roll.stage), names(&roll.booth), names(&roll.on_call));
+    let stage = names(&roll.stage);
+    let booth = names(&roll.booth);
+    let free = names(&roll.on_call);
     // LR7: anyone may help, but a name gets it done. The die spreads the work round.
     let pick = |pools: [&[Text]; 3]| {
         let pool = pools.into_iter().find(|pool| !pool.is_empty());
         let turn = usize::from(roll.attempt.die.face());
         pool.map_or_else(|| words::someone().into(), |pool| pool[turn % pool.len()].clone())
     };
-    let (prompter, cover) = (pick([&free, &stage, &booth]), pick([&stage, &free, &booth]));
+    let prompter = pick([&free, &stage, &booth]);
+    let cover = pick([&stage, &free, &booth]);
 
     match (roll.attempt.action, roll.band()) {
         (Exit, Low) => words::exit_low(who),
@@ -109,7 +107,8 @@ pub fn account(show: &Show, roll: &Roll) -> String {
 pub fn arithmetic(show: &Show, roll: &Roll) -> String {
     let bio = show.creative(roll.attempt.seat).ok().map(|creative| &creative.bio);
     let hooks = roll.attempt.hooks.iter().map(|hook| {
-        let (modifier, field) = (signed(hook.modifier()), hook.field());
+        let modifier = signed(hook.modifier());
+        let field = hook.field();
         match bio.and_then(|bio| bio[field].legible()) {
             Some(line) => words::modifier_for_line(modifier, line),
             None => words::modifier_for_field(modifier, field_label(field)),

@@ -1,25 +1,19 @@
 //! The class as it is kept on this device, and its companies.
 
+use engine::DraftName;
 use leptos::prelude::*;
-use table_read::{
-    content::line::field_deck,
-    session::{
-        DraftName,
-        class::{Class, Company},
-        line::BioLines,
-    },
-    words,
+use line::{
+    BioLines,
+    class::{Class, Company},
+    wording::field_deck,
 };
-
-use crate::{
+use web::{
     browser::{chance, store, time},
-    ui::{
-        shell::{Decks, SavedGames},
-        widgets::*,
-    },
+    shell::{Decks, SavedGames},
+    widgets::*,
 };
 
-const CLASS: &str = DraftScope::CLASS;
+use super::CLASS;
 
 /// A context. The class is kept as a draft is, so it outlasts a reload and is in no backup.
 #[derive(Clone, Copy)]
@@ -72,7 +66,8 @@ impl Register {
         let decks = Decks::expect();
         let files = awaited(async move { (decks.file("bios").await, decks.file("line").await) });
         Effect::new(move || {
-            let (mut class, files) = (self.class.get(), files.read());
+            let mut class = self.class.get();
+            let files = files.read();
             let Some((bios, line)) = files.as_ref() else { return };
             class.deal(&|field| bios.draw(field_deck(field)), &|| line.draw("opening"));
             if class != *self.class.read_untracked() {
@@ -84,8 +79,11 @@ impl Register {
 
 #[component]
 pub fn Companies() -> impl IntoView {
-    let (register, games, notices) = (Register::expect(), SavedGames::expect(), Notices::expect());
-    let (class, picked) = (register.class, RwSignal::new(None::<usize>));
+    let register = Register::expect();
+    let games = SavedGames::expect();
+    let notices = Notices::expect();
+    let class = register.class;
+    let picked = RwSignal::new(None::<usize>);
     let member = move |(at, bio): (usize, BioLines)| {
         let tap = move || {
             let other = picked.get();

@@ -1,34 +1,30 @@
 //! `#/kit/class`: a list of names becomes companies, with a page for each.
 
+use engine::{DraftName, Route};
 use futures::FutureExt;
 use leptos::prelude::*;
-use table_read::{
-    record::Kind,
-    route::Route,
-    session::{
-        DraftName,
-        class::{COMPANY_SIZES, Class, MAX_CLASS},
-        line::BioLines,
-    },
-    words,
+use line::{
+    BioLines,
+    class::{COMPANY_SIZES, Class, MAX_CLASS},
 };
-
-use super::{
-    companies::{Companies, Register},
-    desk::{Desk, Pages},
-};
-use crate::ui::{
-    shell::{Decks, PaperPage},
+use reading::Named;
+use web::{
+    shell::{Decks, Desk, PaperPage, Printable},
     table::NamesField,
     widgets::*,
 };
 
+use super::companies::{Companies, Register};
+use crate::LINE;
+
 #[component]
 pub fn ClassPage() -> impl IntoView {
-    let (register, notices) = (Register::provide(), Notices::expect());
+    let register = Register::provide();
+    let notices = Notices::expect();
     let class = register.class;
     Decks::expect().avoid(Signal::derive(move || class.read().avoided()));
-    let add = move |people: Vec<BioLines>| {
+    let add = move |people: Vec<Named>| {
+        let people = people.into_iter().map(BioLines::from).collect();
         let added = register.try_change(|class| class.add(people).map_err(|why| why.to_string()));
         std::future::ready(added).boxed_local()
     };
@@ -44,8 +40,11 @@ pub fn ClassPage() -> impl IntoView {
     };
     let own = Memo::new(move |_| {
         let class = class.read();
-        let pages = class.companies().into_iter().map(|company| Pages::Made(class.page(&company)));
-        Vec::from_iter(pages.chain([Pages::Written(words::lesson_plan(), "line-lesson".into())]))
+        let pages =
+            class.companies().into_iter().map(|company| Printable::Made(class.page(&company)));
+        Vec::from_iter(
+            pages.chain([Printable::Written(words::lesson_plan(), "line-lesson".into())]),
+        )
     });
     view! {
         <PaperPage back_label=words::printed_kit() back=Route::Kit>
@@ -86,7 +85,7 @@ pub fn ClassPage() -> impl IntoView {
                     <Companies />
                 </When>
             </div>
-            <Desk kind=Kind::Line own />
+            <Desk game=&LINE own />
         </PaperPage>
     }
 }
@@ -106,7 +105,8 @@ fn Subjects(
         std::future::ready(added).boxed_local()
     });
     let row = move |subject: String| {
-        let (name, shown) = (words::remove_item(&subject), subject.clone());
+        let name = words::remove_item(&subject);
+        let shown = subject.clone();
         let remove = move || register.change(|class| list(class).retain(|other| *other != subject));
         view! { <li><Text own=true value=shown /> <Button label=words::remove() name on_press=remove /></li> }
     };

@@ -1,7 +1,10 @@
 //! A PC on paper. A browser would run a long one on to a page with no name, so it is cut up here.
 
-use super::{Entry, cutouts, form, page, paragraph};
-use crate::words;
+use engine::keepsake::{
+    Entry,
+    kit::{cutouts, form, page, paragraph},
+};
+use maud::{Markup, html};
 
 /// How many lines of a card's type there is room for on Letter, above the points and the rules.
 const LINES_IN_A_PAGE: usize = 26;
@@ -19,8 +22,10 @@ pub(super) fn sheet(
     subtitle: &str,
     cards: Vec<(String, &str)>,
     points: String,
-) -> String {
-    let (mut pages, mut entry, mut room) = (Vec::new(), Entry::new("", ""), LINES_IN_A_PAGE);
+) -> Vec<Markup> {
+    let mut pages = Vec::new();
+    let mut entry = Entry::new("", "");
+    let mut room = LINES_IN_A_PAGE;
     for (label, text) in &cards {
         for piece in pagefuls(text) {
             let lines = LABEL_LINES + lines_in(piece);
@@ -36,13 +41,17 @@ pub(super) fn sheet(
     entry.facts.extend(vec![spare; SPARE_CARDS.min(room / SPARE_CARD_LINES)]);
     pages.push(entry);
 
-    let mut foot = form(&[words::points_held()], vec![vec![points]], 1)
-        + &paragraph(words::conflicts_in_brief());
-    let page = |entry| {
-        let body = cutouts(vec![entry]) + &std::mem::take(&mut foot);
-        page("kit-form kit-sheet", name, subtitle, &body)
+    let page = |(at, entry)| {
+        let body = html! {
+            (cutouts(vec![entry]))
+            @if at == 0 {
+                (form(&[words::points_held()], vec![vec![points.clone()]], 1))
+                (paragraph(words::conflicts_in_brief()))
+            }
+        };
+        page("kit-form kit-sheet", name, subtitle, body)
     };
-    pages.into_iter().map(page).collect()
+    pages.into_iter().enumerate().map(page).collect()
 }
 
 /// A card in pieces that each fit a page, cut between words where it has any.

@@ -1,70 +1,47 @@
 //! An episode told as a story: who is in it, then what happened, then what it left.
 
-use super::{
-    Block, Document, EditableDocument, Entry, points_chart, quotation::Quotations, teller::tell,
-    world,
+use engine::{
+    Cx, Key, Reach, ReplayStep, Text, Timeline,
+    keepsake::{Block, Document, EditableDocument, Entry, Layout},
 };
+
+use super::{chart::points_chart, teller::tell, world};
 use crate::{
-    content::three_acts::house_rules,
-    record::{Corrections, Timeline},
-    rules::{
-        Change, Key, Mark, Text,
-        three_acts::{AspectId, Kind, Move, Party, Seat, Story, Target},
-    },
-    words,
+    extras::premise,
+    quotation::Quotations,
+    rules::{AspectId, Kind, Move, Party, Seat, Story, Target},
+    wording::house_rules,
 };
 
-/// What goes in a story's keepsake, beside the story.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
-    /// There are other episodes, so even the first has a number.
-    pub in_season: bool,
-    pub with_chart: bool,
-}
-
-impl Default for Layout {
-    fn default() -> Self {
-        Self { in_season: false, with_chart: true }
-    }
-}
-
-pub fn episode(title: &str, timeline: &Timeline<Story>) -> Document {
-    story_account(title, timeline, &Corrections::default(), Layout::default()).document
-}
-
-pub(crate) fn story_account(
-    title: &str,
-    timeline: &Timeline<Story>,
-    corrections: &Corrections,
-    layout: Layout,
-) -> EditableDocument {
-    let (last, quotations) = (timeline.state(), Quotations::of(timeline));
-    let mut document = Document::new(title, world::billing(last, layout.in_season));
-    document.blocks.extend(corrections.premise.legible().map(|it| Block::Quote(it.into())));
+pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
+    let Cx { state: last, timeline, .. } = cx;
+    let quotations = Quotations::of(timeline);
+    let mut document = Document::new(&cx.saved.name(), world::billing(last, layout.in_season));
+    document.blocks.extend(premise(cx).legible().map(|premise| Block::Quote(premise.into())));
     introduce(&mut document, timeline, &quotations);
-    let mut account = EditableDocument::from(document);
-    tell(&mut account, timeline, corrections, &quotations);
-    conclude(&mut account.document, last);
+    let mut told = EditableDocument::from(document);
+    tell(&mut told, timeline, &cx.saved.corrections(), &quotations);
+    conclude(&mut told.document, last);
 
     let chart = points_chart(timeline);
     if layout.with_chart && !chart.rows.is_empty() {
-        account.document.blocks.extend([
+        told.document.blocks.extend([
             Block::Heading(words::points_appendix().into()),
             Block::Paragraph(house_rules(last.house)),
             Block::Chart(chart),
         ]);
     }
-    account.document.settle_direction();
-    account
+    told.document.settle_direction();
+    told
 }
 
 /// Everyone who was at the table for some of the play, or is there now if there has been none.
 pub(super) fn players(timeline: &Timeline<Story>) -> Vec<&Seat> {
     let last = timeline.state();
-    let mut seen = Vec::from_iter(last.players().map(|seat| seat.id));
-    timeline.walk(&mut |story, _, _| {
+    let mut seen = Vec::from_iter(last.present_seats().map(|seat| seat.id));
+    timeline.walk(Reach::Standing, &mut |ReplayStep { before: story, .. }| {
         let is_new = |seat: &&Seat| !story.is_building() && !seen.contains(&seat.id);
-        seen.extend(Vec::from_iter(story.players().filter(is_new).map(|seat| seat.id)));
+        seen.extend(Vec::from_iter(story.present_seats().filter(is_new).map(|seat| seat.id)));
     });
     last.seats.iter().filter(|seat| seen.contains(&seat.id)).collect()
 }
@@ -74,11 +51,11 @@ fn introduce(document: &mut Document, timeline: &Timeline<Story>, quotations: &Q
     let last = timeline.state();
     let mut known: Vec<(AspectId, Key)> = Vec::new();
     let all_of = |story: &Story, at| Vec::from_iter(story.live_aspects().map(|it| (it.id, at)));
-    timeline.retell(&mut |step| {
-        let added = step.after.state.aspects.get(step.before.state.aspects.len());
-        let is_claim = matches!(step.entry, [Change::Mark(Mark::Claim(_)), ..]);
-        match (step.change.as_move(), added) {
-            (Some(Move::Begin), _) => known = all_of(&step.after.state, step.key),
+    timeline.walk(Reach::Standing, &mut |step| {
+        let added = step.after.aspects.get(step.before.aspects.len());
+        let is_claim = matches!(step.entry, [Move::Claim(_), ..]);
+        match (step.mv, added) {
+            (Move::Begin, _) => known = all_of(step.after, step.key),
             (_, Some(added)) if is_claim || added.card.kind == Kind::Concept => {
                 known.push((added.id, step.key));
             }
@@ -90,7 +67,7 @@ fn introduce(document: &mut Document, timeline: &Timeline<Story>, quotations: &Q
     }
     let with_cards = |entry: Entry, owner: Target| {
         let cards = known.iter().map(|(id, at)| quotations.card(*id, *at));
-        entry.with_cards(cards.filter(|card| card.on == owner))
+        world::with_cards(entry, cards.filter(|card| card.on == owner))
     };
     let pc = |seat: &Seat| with_cards(world::billed(last, seat), Target::Pc(seat.id));
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));

@@ -1,20 +1,21 @@
 //! What happened in an episode, scene by scene. People go by the names that they ended with.
 
-use super::{Block, EditableDocument, quotation::Quotations};
+use engine::{
+    Corrections, Key, Reach, ReplayStep, SeatId, Text, Timeline,
+    keepsake::{Block, EditableDocument},
+};
+
 use crate::{
-    content::three_acts::{act_name, opening_with},
-    record::{Corrections, Line, ReplayStep, Timeline},
-    rules::{
-        Change, Key, Mark, SeatId, Text,
-        three_acts::{AspectId, Framing, Move, NpcId, Party, Stance, Story, Target, Verdict},
-    },
-    words,
+    quotation::Quotations,
+    rules::{AspectId, Framing, Move, NpcId, Party, Stance, Story, Verdict, verdict_of},
+    season::Happening,
+    wording::{act_name, opening_with},
 };
 
 struct Teller<'a> {
-    account: &'a mut EditableDocument,
+    told: &'a mut EditableDocument,
     last: &'a Story,
-    lines: Vec<Line>,
+    happenings: Vec<Happening>,
     corrections: &'a Corrections,
     quotations: &'a Quotations<'a>,
     /// How each scene that is still to be told was framed by its end, the last first.
@@ -25,66 +26,62 @@ struct Teller<'a> {
 }
 
 pub(super) fn tell(
-    account: &mut EditableDocument,
+    told: &mut EditableDocument,
     timeline: &Timeline<Story>,
     corrections: &Corrections,
     quotations: &Quotations,
 ) {
-    let (last, lines, framings) = (timeline.state(), Line::all(timeline), framings(timeline));
     let mut teller = Teller {
-        account,
-        last,
-        lines,
+        told,
+        last: timeline.state(),
+        happenings: Happening::all(timeline),
         corrections,
         quotations,
-        framings,
+        framings: framings(timeline),
         scenes: 0,
         breaks: false,
     };
-    timeline.retell(&mut |step| teller.hear(&step));
+    timeline.walk(Reach::Standing, &mut |step| teller.hear(step));
 }
 
 fn framings(timeline: &Timeline<Story>) -> Vec<Framing> {
     let mut framings = Vec::new();
-    timeline.retell(&mut |step| {
-        let now = &step.after.top.board.framing;
-        match (step.change, framings.last_mut()) {
-            (Change::Move(Move::Call(..)), _) => framings.push(Framing::default()),
-            (Change::Mark(Mark::Place(_)), Some(scene)) => scene.place = now.place.clone(),
-            (Change::Mark(Mark::Want(_)), Some(scene)) => scene.want = now.want.clone(),
-            (Change::Mark(Mark::About(_)), Some(scene)) => scene.about = now.about,
-            _ => {}
-        }
+    timeline.walk(Reach::Standing, &mut |step| match (step.mv, framings.last_mut()) {
+        (Move::Call(..), _) => framings.push(Framing::default()),
+        (Move::Place(place), Some(scene)) => scene.place = place.clone(),
+        (Move::Want(want), Some(scene)) => scene.want = want.clone(),
+        (Move::About(card), Some(scene)) => scene.about = Some(*card),
+        _ => {}
     });
     framings.reverse();
     framings
 }
 
-fn npc_in(change: &Change<Move>) -> Option<NpcId> {
-    if let Change::Mark(Mark::NpcIn(npc)) = change { Some(*npc) } else { None }
+fn npc_in(mv: &Move) -> Option<NpcId> {
+    if let Move::NpcIn(npc) = mv { Some(*npc) } else { None }
 }
 
 impl Teller<'_> {
     fn hear(&mut self, step: &ReplayStep<Story>) {
-        let [was, is] = [step.before, step.after].map(|at| at.state.act().map(|act| act.number));
-        match (step.change.as_move(), step.verdict(), is) {
+        let [was, is] = [step.before, step.after].map(|story| story.act().map(|act| act.number));
+        match (step.mv, verdict_of(step), is) {
             (_, _, Some(act)) if was != is => self.push(Block::Heading(act_name(act))),
-            _ if step.before.state.is_building() => {}
+            _ if step.before.is_building() => {}
             (_, Some(verdict), _) => self.conflict(step, verdict),
-            (Some(Move::Call(caller, guests)), ..) => self.scene(step, *caller, guests),
-            (Some(Move::Close), ..) => self.breaks = true,
-            (Some(mv), ..) => self.event(step, mv).into_iter().for_each(|it| self.say(it)),
-            // Those who were called with the scene are in its opening.
-            (None, ..) if matches!(step.entry, [Change::Move(Move::Call(..)), ..]) => {}
-            (None, ..) => npc_in(step.change)
-                .into_iter()
-                .for_each(|npc| self.say(words::told_npc_came(self.npc(npc)))),
+            (Move::Call(caller, guests), ..) => self.scene(step, *caller, guests),
+            (Move::Close, ..) => self.breaks = true,
+            _ => {
+                if let Some(sentence) = self.event(step) {
+                    self.say(sentence);
+                }
+            }
         }
     }
 
     fn scene(&mut self, step: &ReplayStep<Story>, caller: Party, guests: &[SeatId]) {
         self.scenes += 1;
-        let (framing, number) = (self.framings.pop().unwrap_or_default(), self.scenes);
+        let framing = self.framings.pop().unwrap_or_default();
+        let number = self.scenes;
         let heading = framing.place.legible().map(|place| words::scene_at(number, place));
         self.push(Block::Subheading(heading.unwrap_or_else(|| words::scene_number(number))));
 
@@ -108,7 +105,7 @@ impl Teller<'_> {
 
     fn conflict(&mut self, step: &ReplayStep<Story>, verdict: &Verdict) {
         let sides = || verdict.outcomes.iter().map(|outcome| outcome.side);
-        let npc = step.after.top.board.stood_for;
+        let npc = verdict.gm_stood_for;
         // The GM is not in the story, but whatever they stood for is.
         let name = |party: Party, opens_sentence: bool| match (party, npc) {
             (Party::Pc(_), _) => self.last.name(party),
@@ -118,7 +115,8 @@ impl Teller<'_> {
         };
         let names = Vec::from_iter(sides().map(|side| name(side.party, false)));
         let taps = Vec::from_iter(sides().filter_map(|side| {
-            let (name, card) = (name(side.party, true), self.card(side.aspect?, step.key)?);
+            let name = name(side.party, true);
+            let card = self.card(side.aspect?, step.key)?;
             Some(match side.stance {
                 Stance::Positive => words::told_helps(name, card),
                 Stance::None | Stance::Negative => words::told_hurts(name, card),
@@ -138,28 +136,32 @@ impl Teller<'_> {
         self.breaks = true;
     }
 
-    fn event(&self, step: &ReplayStep<Story>, mv: &Move) -> Option<String> {
+    fn event(&self, step: &ReplayStep<Story>) -> Option<String> {
         use Move::*;
-        let (story, last) = (&step.before.state, self.last);
+        let story = step.before;
+        let last = self.last;
         let name = |seat: &SeatId| last.name(Party::Pc(*seat));
         let owner = |id: AspectId| last.target_name(last.aspects[id.0].card.on);
-        Some(match mv {
+        Some(match step.mv {
             Invite(seat) => words::told_brought_in(name(seat)),
             Crash(seat) => words::told_walked_in_uninvited(name(seat)),
             StepOut(seat) => words::told_slipped_away(name(seat)),
             Join(_) => words::told_came_into_story(name(&story.free_seat()?)),
             Leave(seat) => words::told_left_story(name(seat)),
             Return(seat) => words::told_returned(name(seat)),
-            Npc(..) => words::told_npc(&last.npcs[story.npcs.len()]),
+            Npc(..) => words::told_npc(self.npc(NpcId(story.npcs.len()))),
+            // Those who were called with the scene are in its opening.
+            NpcIn(_) if matches!(step.entry, [Call(..), ..]) => return None,
+            NpcIn(npc) => words::told_npc_came(self.npc(*npc)),
             Add(_) | Accept => {
                 let id = AspectId(story.aspects.len());
                 let card = self.card(id, step.key)?;
-                let is_turned = |it: &Change<Move>| {
-                    matches!(it, Change::Mark(Mark::TurnUp(_) | Mark::Unmask(..)))
-                };
+
                 match step.entry {
-                    [Change::Mark(Mark::Claim(_)), ..] => return None,
-                    entry if entry.iter().any(is_turned) => words::told_secret(owner(id), card),
+                    [Move::Claim(_), ..] => return None,
+                    entry if entry.iter().any(Move::is_turning_up) => {
+                        words::told_secret(owner(id), card)
+                    }
                     _ => words::told_aspect(owner(id), card),
                 }
             }
@@ -173,16 +175,19 @@ impl Teller<'_> {
             | RenameNpc(..) | Offer(_) | Decline | Begin | Call(..) | Close | Pass(_) | Give(_)
             | Take(_) | EndAct | SkipToLastAct | EndEpisode | Conflict(_) | Enlist(_)
             | Withdraw(_) | Tap(..) | Resolve | Bid(_) | Seal(..) | Reveal | Share | Drop
-            | Recount(_) | Question(_) | Complication(_) | Pin(_) | Epilogue(..) => return None,
+            | Recount(_) | Question(_) | Complication(_) | Pin(_) | Epilogue(..) | Seats(_)
+            | Turn(_) | PutAway(_) | BringOut(_) | Place(_) | Want(_) | About(_) | NpcOut(_)
+            | Gather(_) | Disband | StandFor(_) | CallBid(..) | Claim(_) | TurnUp(_)
+            | Unmask(..) | Typo(..) | Unsent => return None,
         })
     }
 
     /// Begins a passage, and says whether it is in the table's own words.
     fn open(&mut self, line: Key, label: String, stock: String) -> bool {
-        let written = self.lines.iter().find(|it| it.key == line).map(|it| it.written.clone());
+        let written = self.happenings.iter().find(|it| it.key == line).map(|it| it.written.clone());
         let passage = self.corrections.passage(line, &written.unwrap_or_default(), label, stock);
         let is_own = !passage.text.is_empty();
-        self.account.open(passage);
+        self.told.open(passage);
         self.breaks = false;
         is_own
     }
@@ -190,12 +195,12 @@ impl Teller<'_> {
     fn say(&mut self, sentence: String) {
         match std::mem::take(&mut self.breaks) {
             true => self.push(Block::Paragraph(sentence)),
-            false => self.account.document.tell(&sentence),
+            false => self.told.document.tell(&sentence),
         }
     }
 
     fn push(&mut self, block: Block) {
-        self.account.document.blocks.push(block);
+        self.told.document.blocks.push(block);
     }
 
     fn card(&self, id: AspectId, at: Key) -> Option<&str> {
@@ -203,6 +208,6 @@ impl Teller<'_> {
     }
 
     fn npc(&self, npc: NpcId) -> Text {
-        self.last.target_name(Target::Npc(npc))
+        self.last.npc_name(npc)
     }
 }

@@ -1,43 +1,37 @@
 //! What a table has built: the series bible, and the cards to cut out.
 
-use super::{Block, Document, Entry, direction::left_to_right};
+use engine::{
+    Cx,
+    keepsake::{Block, Document, Entry, left_to_right},
+};
+
 use crate::{
-    content::three_acts::card_label,
-    record::{Corrections, Timeline, recap},
-    rules::three_acts::{Card, Kind, Party, Seat, Story, Target},
-    words,
+    rules::{Card, Kind, Party, Seat, Story, Target},
+    season::{RecapLine, in_full},
+    wording::card_label,
 };
 
 /// The world as the last of the `episodes` left it, and a note on each, with its title.
-pub fn bible(title: &str, episodes: &[(String, &Timeline<Story>)]) -> Document {
-    let as_played =
-        episodes.iter().map(|(title, story)| (title.clone(), *story, Corrections::default()));
-    retold_bible(title, &Vec::from_iter(as_played))
-}
-
-pub(crate) fn retold_bible(
-    title: &str,
-    episodes: &[(String, &Timeline<Story>, Corrections)],
-) -> Document {
+pub fn bible(title: &str, episodes: &[Cx<Story>]) -> Document {
     let mut document = Document::new(title, words::the_series_bible());
-    let Some(story) = episodes.last().map(|(_, last, _)| last.state()) else { return document };
-    let pc = |seat: &Seat| billed(story, seat).with_cards(cards_on(story, Target::Pc(seat.id)));
+    let Some(story) = episodes.last().map(|last| last.state) else { return document };
+    let pc = |seat: &Seat| with_cards(billed(story, seat), cards_on(story, Target::Pc(seat.id)));
     document.section(words::the_cast(), story.seats.iter().map(pc).collect());
     document.section(words::everyone_else(), npcs(story).collect());
     let wall = [(words::the_world(), Target::World), (words::the_rules(), Target::Rules)];
-    let wall = wall.map(|(name, target)| Entry::new(name, "").with_cards(cards_on(story, target)));
+    let wall = wall.map(|(name, target)| with_cards(Entry::new(name, ""), cards_on(story, target)));
     document.section(
         words::the_wall(),
         wall.into_iter().filter(|entry| !entry.facts.is_empty()).collect(),
     );
 
-    let episode = |(title, timeline, corrections): &(String, &Timeline<Story>, Corrections)| {
-        let story = timeline.state();
-        let told = recap::in_full(timeline, corrections).into_iter().map(|line| match line {
-            recap::RecapLine::Told(own) => own.to_string(),
+    let episode = |cx: &Cx<Story>| {
+        let story = cx.state;
+        let told = in_full(*cx).into_iter().map(|line| match line {
+            RecapLine::Told(own) => own.to_string(),
             ours => left_to_right(&ours.tell(story)),
         });
-        told.fold(Entry::new(title, &billing(story, true)), |entry, line| {
+        told.fold(Entry::new(&cx.saved.name(), &billing(story, true)), |entry, line| {
             entry.fact("", Some(&line))
         })
     };
@@ -67,7 +61,7 @@ pub fn index_cards(title: &str, story: &Story) -> Document {
 }
 
 /// "Noir · Episode 2 · Spotlight on Vex", or for a one-shot, "Noir".
-pub(crate) fn billing(story: &Story, in_season: bool) -> String {
+pub fn billing(story: &Story, in_season: bool) -> String {
     let genre = story.genre.as_ref().and_then(|genre| genre.legible()).map(str::to_owned);
     let is_numbered = in_season || !story.season.is_one_shot();
     let number = is_numbered.then(|| words::episode_number(story.season.episode));
@@ -87,7 +81,7 @@ pub(super) fn billed(story: &Story, seat: &Seat) -> Entry {
 
 fn npcs(story: &Story) -> impl Iterator<Item = Entry> {
     let entry = |npc| {
-        Entry::new(story.target_name(npc).as_str(), words::npc()).with_cards(cards_on(story, npc))
+        with_cards(Entry::new(story.target_name(npc).as_str(), words::npc()), cards_on(story, npc))
     };
     story.npc_ids().map(Target::Npc).map(entry)
 }
@@ -96,12 +90,9 @@ fn cards_on(story: &Story, target: Target) -> impl Iterator<Item = &Card> {
     story.aspects_on(target).map(|aspect| &aspect.card)
 }
 
-impl Entry {
-    pub(super) fn with_cards<'a>(self, cards: impl Iterator<Item = &'a Card>) -> Self {
-        cards.fold(self, |entry, card| {
-            let is_plain = card.kind == Kind::Plain || !card.on.is_character();
-            entry
-                .fact(&if is_plain { String::new() } else { card_label(card) }, card.text.legible())
-        })
-    }
+pub(super) fn with_cards<'a>(entry: Entry, cards: impl Iterator<Item = &'a Card>) -> Entry {
+    cards.fold(entry, |entry, card| {
+        let is_plain = card.kind == Kind::Plain || !card.on.is_character();
+        entry.fact(&if is_plain { String::new() } else { card_label(card) }, card.text.legible())
+    })
 }

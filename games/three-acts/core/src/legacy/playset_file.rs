@@ -4,13 +4,14 @@
 //! files must be read word for word. But it laid each out in just one way, and it put backslashes
 //! in whatever it would have taken for a label or a tag.
 
-use super::{
-    playset_file::{FACE_DOWN, body, kind_and_words},
+use reading::{
+    marks::{COLONS, DASHES, split_name},
     vocabulary::means,
 };
+
 use crate::{
-    cards::marks::{COLONS, DASHES, split_name},
-    rules::three_acts::{Kind, Playset},
+    playset::{FACE_DOWN, Playset, body, kind_and_words},
+    rules::Kind,
 };
 
 /// The meanings that it knew. A new word must not join their lists, or "secret", in `reading.txt`

@@ -1,14 +1,11 @@
 //! A word processor's headings are pasted as lines like any other. One that is missed would leave
 //! what is under it with the heading before, so a line that may be one is taken for one.
 
-use crate::{
-    cards::marks::{COLONS, split_name},
-    reading::{
-        label::Label,
-        outline::{Block, CAPITALS},
-        secrecy::{Secrecy, is_divider, is_secretive},
-    },
-    rules::three_acts::Place,
+use reading::{
+    Label, Place,
+    marks::{COLONS, split_name},
+    outline::{Block, CAPITALS},
+    secrecy::{Secrecy, is_divider, is_secretive},
 };
 
 pub fn find_headings(blocks: &mut [Block]) {

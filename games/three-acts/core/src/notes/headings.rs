@@ -1,20 +1,18 @@
 //! What a heading is taken for.
 
+use engine::MAX_NAME;
+use reading::{
+    Label, Privacy,
+    marks::COLONS,
+    outline::{Block, CAPITALS, LINE},
+    secrecy::{Secrecy, is_secretive, is_tag},
+    vocabulary::{gist, is_a_name, is_sentence},
+};
+
 use super::{
     Entry, WORLD,
     scope::{Guess, Scope},
     sorter::{Purpose, Sorter, name_and_rest},
-};
-use crate::{
-    cards::marks::COLONS,
-    reading::{
-        label::Label,
-        outline::{Block, CAPITALS, LINE},
-        preview::Privacy,
-        secrecy::{Secrecy, is_secretive, is_tag},
-        vocabulary::{gist, is_a_name, is_sentence},
-    },
-    rules::MAX_NAME,
 };
 
 /// What a heading says, wherever it is.
@@ -99,10 +97,10 @@ impl Sorter<'_> {
             }
             Some((label, "")) if label.is_part() && !here.is_a_persons() => Some(here.with(label)),
             Some((Label::Kind(kind), _)) if here.label == Label::Card => {
-                Some(Guess { kind, ..here.with(self.purpose.here()) })
+                Some(Guess { kind: kind.into(), ..here.with(self.purpose.here()) })
             }
             Some((Label::Kind(kind), _)) if here.person().is_none() => {
-                Some(Guess { kind, ..here.home() })
+                Some(Guess { kind: kind.into(), ..here.home() })
             }
             // "Description", under a person.
             Some((Label::Card, _)) if here.is_a_persons() => Some(here),
@@ -161,7 +159,7 @@ impl Sorter<'_> {
     }
 
     /// Only the first thing in a paste can be, and only if it is not simply the first of its parts.
-    pub fn could_be_title(&self, block: &Block, later: &[Block]) -> bool {
+    pub(crate) fn could_be_title(&self, block: &Block, later: &[Block]) -> bool {
         let is_first = self.scopes.iter().all(|it| it.guess.label == Label::Card)
             && self.entries.iter().all(|it| it.label.is_for_the_gm());
         let is_fit = !block.is_listed && !block.has_colon() && !block.words.ends_with(['.', '。']);

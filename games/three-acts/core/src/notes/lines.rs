@@ -1,16 +1,13 @@
 //! What a line or an item is taken for.
 
+use reading::{
+    Label, Privacy, marks::COLONS, outline::Block, secrecy::Secrecy, vocabulary::is_a_name, writer,
+};
+
 use super::{
     WORLD,
     scope::{Guess, Scope},
     sorter::{Sorter, name_and_rest},
-};
-use crate::{
-    cards::marks::COLONS,
-    reading::{
-        label::Label, names::chat::writer, outline::Block, preview::Privacy, secrecy::Secrecy,
-        vocabulary::is_a_name,
-    },
 };
 
 impl Sorter<'_> {
@@ -108,7 +105,10 @@ impl Sorter<'_> {
             }
             Label::Kind(kind) => {
                 let is_anyones = !is_in_a_list && here.person().is_none();
-                Guess { kind, ..self.owner(block).or(is_anyones.then(|| here.clone()))? }
+                Guess {
+                    kind: kind.into(),
+                    ..self.owner(block).or(is_anyones.then(|| here.clone()))?
+                }
             }
             // "Wants: a ferry".
             Label::Card | Label::Pronouns => return Some((self.owner(block)?, true)),

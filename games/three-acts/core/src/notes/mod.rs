@@ -2,6 +2,7 @@
 
 mod bare;
 mod headings;
+mod labels;
 mod lines;
 mod playset;
 mod scope;
@@ -10,18 +11,14 @@ mod story;
 mod table;
 
 pub use playset::read_notes;
+use reading::{
+    Choice, Choices, Label, List, Place, PreviewBuilder, Privacy, Row, RowKey, choices,
+    secrecy::sentences,
+};
 pub use story::{Pasted, read_cards};
 
 use self::scope::Guess;
-use super::{
-    label::Label,
-    preview::{Choice, Choices, List, PreviewBuilder, Privacy, Row, RowKey, choices},
-    secrecy::sentences,
-};
-use crate::{
-    rules::three_acts::{Kind, Place},
-    words,
-};
+use crate::rules::Kind;
 
 const WORLD: Label = Label::At(Place::World);
 const NOTES: Label = Label::At(Place::Notes);
@@ -174,3 +171,6 @@ impl Menus {
         }
     }
 }
+
+#[cfg(test)]
+pub(crate) mod tests;

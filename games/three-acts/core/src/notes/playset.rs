@@ -1,25 +1,20 @@
 //! Notes, added to a playset.
 
+use engine::Text;
+use reading::{
+    Label, List, Overrides, ParseError, PreviewBuilder, Privacy, Reading, Row, check, file::Header,
+};
+
 use super::{
     Entry, Menus,
     scope::Guess,
     sorter::{Purpose, sort},
 };
 use crate::{
-    cards::{ParseError, file::Header},
-    content::three_acts::kind_name,
-    reading::{
-        check,
-        label::Label,
-        playset_file::body,
-        preview::{List, Overrides, PreviewBuilder, Privacy, Reading, Row},
-        released::as_released,
-    },
-    rules::{
-        Text,
-        three_acts::{Kind, Person, Place, Playset, PlaysetFault, Prepared},
-    },
-    words,
+    legacy::as_released,
+    playset::{Person, Place, Playset, PlaysetFault, Prepared, body},
+    rules::Kind,
+    wording::kind_name,
 };
 
 const PLACES: [Label; 7] = [

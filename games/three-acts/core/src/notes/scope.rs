@@ -1,10 +1,9 @@
 //! What a block is under.
 
+use reading::{Label, Place, Privacy};
+
 use super::WORLD;
-use crate::{
-    reading::{label::Label, preview::Privacy},
-    rules::three_acts::{Kind, Place},
-};
+use crate::rules::Kind;
 
 /// What words are taken for, unless they say otherwise.
 #[derive(Clone)]
@@ -44,11 +43,11 @@ impl Guess {
     }
 
     /// At least as far from the players as this.
-    pub fn at_least(self, privacy: Privacy) -> Self {
+    pub(crate) fn at_least(self, privacy: Privacy) -> Self {
         Self { privacy: self.privacy.max(privacy), ..self }
     }
 
-    pub fn hidden_if(self, is_hidden: bool) -> Self {
+    pub(crate) fn hidden_if(self, is_hidden: bool) -> Self {
         if is_hidden { self.at_least(Privacy::FaceDown) } else { self }
     }
 
@@ -58,12 +57,12 @@ impl Guess {
         Some(self.with(Label::Person { is_pc: are_pcs }))
     }
 
-    pub fn is_a_persons(&self) -> bool {
+    pub(crate) fn is_a_persons(&self) -> bool {
         matches!(self.label, Label::At(Place::Person(_)))
     }
 
     /// Whether it is for the GM's notes, where words mean only what they say.
-    pub fn is_noted(&self) -> bool {
+    pub(crate) fn is_noted(&self) -> bool {
         self.privacy == Privacy::Noted || self.label.is_for_the_gm()
     }
 

@@ -2,27 +2,20 @@
 
 use std::mem::replace;
 
+use engine::{MAX_NAME, MAX_TEXT};
+use reading::{
+    Label, Overrides, ParseError, Place, PreviewBuilder, Privacy, Row,
+    marks::{COLONS, bracketed, split_name},
+    outline::{Block, Breaks, Table, outline, runs},
+    secrecy::{is_tag, is_telltale, sentences},
+    vocabulary::{is_closed, means},
+};
+
 use super::{
     Entry, NOTES, bare,
     scope::{Guess, Scope},
 };
-use crate::{
-    cards::{
-        ParseError,
-        marks::{COLONS, bracketed, split_name},
-    },
-    reading::{
-        label::Label,
-        outline::{Block, Breaks, Table, outline, runs},
-        preview::{Overrides, PreviewBuilder, Privacy, Row},
-        secrecy::{is_tag, is_telltale, sentences},
-        vocabulary::{is_closed, means},
-    },
-    rules::{
-        MAX_NAME, MAX_TEXT,
-        three_acts::{Kind, Place},
-    },
-};
+use crate::rules::Kind;
 
 /// A line that is longer than this is a paragraph, and no part of a plain list.
 const LONGEST_IN_A_LIST: usize = 160;
@@ -123,7 +116,7 @@ impl Sorter<'_> {
     }
 
     /// The same for words that are a part of a `source` line.
-    pub fn add_from(&mut self, source: &str, words: &str, mut guess: Guess) -> Guess {
+    pub(crate) fn add_from(&mut self, source: &str, words: &str, mut guess: Guess) -> Guess {
         let is_blank_card = guess.kind != Kind::Plain && guess.privacy == Privacy::Public;
         if words.is_empty() && !is_blank_card {
             return guess.home();
@@ -169,7 +162,7 @@ impl Sorter<'_> {
                 _ => (None, about),
             };
             let (kind, about) = match Label::split(about) {
-                Some((Label::Kind(kind), about)) => (kind, about),
+                Some((Label::Kind(kind), about)) => (kind.into(), about),
                 _ if is_pc && !about.is_empty() => (Kind::Concept, about),
                 _ => (Kind::Plain, about),
             };

@@ -1,21 +1,16 @@
 //! Notes, pasted into a story. That has no face-down cards, so what is private goes in the GM's notes.
 
+use engine::Text;
+use reading::{Label, List, Overrides, Place, Privacy, Reading};
+
 use super::{
     Entry, Menus, WORLD,
     sorter::{Purpose, sort},
 };
 use crate::{
     cards::{About, LooseCard},
-    content::three_acts::kind_name,
-    reading::{
-        label::Label,
-        preview::{List, Overrides, Privacy, Reading},
-    },
-    rules::{
-        Text,
-        three_acts::{Kind, Place},
-    },
-    words,
+    rules::Kind,
+    wording::kind_name,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,32 +1,27 @@
 //! A table in some notes: what each column is taken for, and the cards in each row.
 
+use engine::MAX_NAME;
+use reading::{
+    CardLabel, Label, Place, Privacy, choices,
+    outline::{Block, LINE, Table, cell, is_roll},
+    secrecy::{Secrecy, is_secretive, is_tag},
+    vocabulary::{is_a_name, is_closed, is_sentence, means, mentions},
+};
+
 use super::{
     NOTES, WORLD,
     scope::Guess,
     sorter::{Sorter, name_and_rest},
 };
-use crate::{
-    reading::{
-        label::Label,
-        outline::{Block, LINE, Table, cell, is_roll},
-        preview::{Privacy, choices},
-        secrecy::{Secrecy, is_secretive, is_tag},
-        vocabulary::{is_a_name, is_closed, is_sentence, means, mentions},
-    },
-    rules::{
-        MAX_NAME,
-        three_acts::{Kind, Place},
-    },
-    words,
-};
+use crate::rules::Kind;
 
 const ROLES: [Label; 14] = [
     Label::Person { is_pc: false },
     Label::Person { is_pc: true },
     Label::About,
     Label::Card,
-    Label::Kind(Kind::Concept),
-    Label::Kind(Kind::Trouble),
+    Label::Kind(CardLabel::Concept),
+    Label::Kind(CardLabel::Trouble),
     WORLD,
     Label::At(Place::Rules),
     Label::KindOf,
@@ -102,7 +97,7 @@ impl Sorter<'_> {
         // "Name, Who": only the first says whose row it is.
         let is_names = |role: &Option<Label>| *role == Some(Label::Name);
         for (role, at) in roles.iter_mut().zip(places).filter(|(role, _)| is_names(role)).skip(1) {
-            *role = means(table.title(*at), "text").then_some(Label::Kind(Kind::Concept));
+            *role = means(table.title(*at), "text").then_some(Label::Kind(CardLabel::Concept));
         }
         let has_owner = roles
             .iter()
@@ -139,10 +134,10 @@ impl Sorter<'_> {
         let of_role =
             |role| columns.iter().find(|it| it.role == role).map_or("", |it| cell(row, it.at));
         let kind = match Label::of(of_role(Label::KindOf)) {
-            Some(Label::Kind(Kind::Absolute(niche))) if niche.is_empty() => {
+            Some(Label::Kind(CardLabel::Absolute(niche))) if niche.is_empty() => {
                 Kind::Absolute(of_role(Label::Niche).into())
             }
-            Some(Label::Kind(kind)) => kind,
+            Some(Label::Kind(kind)) => kind.into(),
             _ => under.kind.clone(),
         };
         let under = Guess { kind, ..under };
@@ -174,7 +169,7 @@ impl Sorter<'_> {
         match Label::of(words) {
             _ if here.is_noted() => self.cell(name, person.at_least(Privacy::Noted)),
             Some(part) if part.is_part() => here.with(part),
-            Some(Label::Kind(kind)) => Guess { kind, ..here },
+            Some(Label::Kind(kind)) => Guess { kind: kind.into(), ..here },
             Some(Label::Secret) => here.with(WORLD).at_least(Privacy::FaceDown),
             _ if is_a_name(bare) && !is_secretive(bare) => self.cell(name, person),
             _ => self.cell(name, person.at_least(Privacy::Noted)),
@@ -212,8 +207,8 @@ impl Column<'_> {
             Label::Out | Label::Niche => return None,
             Label::KindOf if Label::of(words).is_some() => return None,
             Label::Flag { .. } if is_an_answer() => return None,
-            Label::Card | Label::Kind(Kind::Plain) => row.clone(),
-            Label::Kind(kind) => Guess { kind: kind.clone(), ..row.home() },
+            Label::Card | Label::Kind(CardLabel::Plain) => row.clone(),
+            Label::Kind(kind) => Guess { kind: kind.clone().into(), ..row.home() },
             Label::Secret | Label::Flag { .. } => row.home().at_least(Privacy::FaceDown),
             part if part.is_part() && *part != NOTES => row.with(part.clone()),
             _ => row.home().at_least(Privacy::Noted),

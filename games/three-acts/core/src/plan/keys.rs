@@ -1,63 +1,65 @@
-//! Between the keys that intents and views use, and the positions that the rules use.
+//! Between the keys that intents and views use, and the places that moves use.
 
-use super::{Owner, Who};
+use engine::{Key, Refusal, SeatId};
+
 use crate::{
-    rules::{
-        Key, Position, SeatId,
-        three_acts::{AspectId, NpcId, Party, Story, Target},
-    },
-    session::Refusal,
+    Owner, Story, Who,
+    rules::{AspectId, Conflict, NpcId, Party, Scene, Seat, Target},
 };
 
-impl Position<Story> {
-    pub(super) fn seat(&self, key: Key) -> Result<SeatId, Refusal> {
-        self.top.seat(key).ok_or(Refusal::Gone)
+impl Story {
+    pub(crate) fn seat_with(&self, key: Key) -> Result<&Seat, Refusal> {
+        self.seats.iter().find(|seat| seat.key == key).ok_or(Refusal::Gone)
     }
 
-    pub(super) fn party(&self, who: Who) -> Result<Party, Refusal> {
+    pub(crate) fn party(&self, who: Who) -> Result<Party, Refusal> {
         match who {
             Who::Gm => Ok(Party::Gm),
-            Who::Pc(key) => self.seat(key).map(Party::Pc),
+            Who::Pc(key) => self.seat_with(key).map(|seat| Party::Pc(seat.id)),
         }
     }
 
-    pub(super) fn aspect(&self, key: Key) -> Result<AspectId, Refusal> {
-        index_of(&self.top.board.aspects, key).map(AspectId)
+    /// Retired or not.
+    pub(crate) fn aspect_id(&self, key: Key) -> Result<AspectId, Refusal> {
+        self.aspects.iter().position(|aspect| aspect.key == key).map(AspectId).ok_or(Refusal::Gone)
     }
 
-    pub(super) fn npc(&self, key: Key) -> Result<NpcId, Refusal> {
-        index_of(&self.top.board.npcs, key).map(NpcId)
+    pub(crate) fn npc_id(&self, key: Key) -> Result<NpcId, Refusal> {
+        self.npcs.iter().position(|npc| npc.key == key).map(NpcId).ok_or(Refusal::Gone)
     }
 
-    pub(super) fn target(&self, owner: Owner) -> Result<Target, Refusal> {
+    pub(crate) fn target(&self, owner: Owner) -> Result<Target, Refusal> {
         Ok(match owner {
-            Owner::Pc(key) => Target::Pc(self.seat(key)?),
-            Owner::Npc(key) => Target::Npc(self.npc(key)?),
-            Owner::NewNpc => Target::Npc(NpcId(self.state.npcs.len())),
+            Owner::Pc(key) => Target::Pc(self.seat_with(key)?.id),
+            Owner::Npc(key) => Target::Npc(self.npc_id(key)?),
+            Owner::NewNpc => Target::Npc(NpcId(self.npcs.len())),
             Owner::World => Target::World,
             Owner::Rules => Target::Rules,
         })
     }
 
-    pub(in crate::session) fn who(&self, party: Party) -> Who {
-        party.seat().map_or(Who::Gm, |seat| Who::Pc(self.top.seat_key(seat)))
+    pub(super) fn scene_with(&self, key: Key) -> Result<&Scene, Refusal> {
+        self.scene().filter(|scene| scene.key == key).ok_or(Refusal::Gone)
     }
 
-    pub(in crate::session) fn owner(&self, target: Target) -> Owner {
+    pub(super) fn conflict_with(&self, key: Key) -> Result<&Conflict, Refusal> {
+        self.conflict().filter(|conflict| conflict.key == key).ok_or(Refusal::Gone)
+    }
+
+    pub(crate) fn seat_key(&self, seat: SeatId) -> Key {
+        self.seat(seat).map(|seat| seat.key).unwrap_or_default()
+    }
+
+    pub(crate) fn who(&self, party: Party) -> Who {
+        party.seat().map_or(Who::Gm, |seat| Who::Pc(self.seat_key(seat)))
+    }
+
+    pub(crate) fn owner(&self, target: Target) -> Owner {
         match target {
-            Target::Pc(seat) => Owner::Pc(self.top.seat_key(seat)),
-            Target::Npc(npc) => Owner::Npc(self.top.board.npcs[npc.0]),
+            Target::Pc(seat) => Owner::Pc(self.seat_key(seat)),
+            Target::Npc(npc) => Owner::Npc(self.npcs[npc.0].key),
             Target::World => Owner::World,
             Target::Rules => Owner::Rules,
         }
     }
-}
-
-/// The key is that of the scene, conflict, offer or moment that is `current`.
-pub(super) fn check_current(current: Option<Key>, key: Key) -> Result<(), Refusal> {
-    if current == Some(key) { Ok(()) } else { Err(Refusal::Gone) }
-}
-
-fn index_of(keys: &[Key], key: Key) -> Result<usize, Refusal> {
-    keys.iter().position(|known| *known == key).ok_or(Refusal::Gone)
 }

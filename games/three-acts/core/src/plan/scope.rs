@@ -1,17 +1,15 @@
 //! Whose business each intent is. It matters only on phones: the tablet may act for anyone.
 
-use super::{SceneCall, StoryIntent, Who, Writing};
+use engine::{Key, Scope};
+
 use crate::{
-    rules::{
-        Key, Position,
-        three_acts::{Party, Story},
-    },
-    session::actor::Scope,
+    SceneCall, StoryIntent, Who, Writing,
+    rules::{Party, Side, Story},
 };
 
 impl StoryIntent {
     /// If its target has gone it is anyone's, so that the refusal can say so.
-    pub(in crate::session) fn scope(&self, at: &Position<Story>) -> Scope {
+    pub(crate) fn scope(&self, story: &Story) -> Scope {
         use StoryIntent::*;
         match self {
             NamePlayer(seat, _) | NamePc(seat, _) | Epilogue(seat, _) => Scope::Seat(*seat),
@@ -21,15 +19,17 @@ impl StoryIntent {
             Write(Writing { by: who, .. }) | WriteBlank(Writing { by: who, .. }) => theirs(*who),
             Paste { by: who, .. } | TakeStance(_, who, _) | Withdraw(_, who) => theirs(*who),
             Bid(_, who, _) | Seal(_, who, _) => theirs(*who),
-            TapCard { side, card, .. } if at.is_anothers_tap(*card, *side) => Scope::Table,
+            TapCard { side, card, .. } if story.is_anothers_tap(*card, *side) => Scope::Table,
             TapCard { side, .. } => theirs(*side),
 
-            Accept(offer) | Decline(offer) => at.offered_to(*offer).map_or(Scope::Anyone, theirs),
+            Accept(offer) | Decline(offer) => {
+                story.offered_to(*offer).map_or(Scope::Anyone, theirs)
+            }
             Reword(card, _) | Rekind(card, _) | Niche(card, _) => {
-                at.keeper_of(*card).map_or(Scope::Anyone, theirs)
+                story.keeper_of(*card).map_or(Scope::Anyone, theirs)
             }
             // T17: someone who is outside a scene must crash it, or be asked in by another.
-            Invite(_) | Close(_) => match at.state.scene().map(|scene| at.who(scene.caller)) {
+            Invite(_) | Close(_) => match story.scene().map(|scene| story.who(scene.caller)) {
                 Some(Who::Pc(caller)) => Scope::SeatOrGm(caller),
                 Some(Who::Gm) => Scope::Gm,
                 None => Scope::Anyone,
@@ -59,22 +59,22 @@ fn theirs(who: Who) -> Scope {
     }
 }
 
-impl Position<Story> {
+impl Story {
     /// T4.
     fn offered_to(&self, offer: Key) -> Option<Who> {
-        let mut offers = self.top.board.offers.iter().zip(&self.state.offers);
-        let (_, card) = offers.find(|(key, _)| **key == offer)?;
-        Some(self.who(Party::Pc(card.needs_consent()?)))
+        let offer = self.offers.iter().find(|waiting| waiting.key == offer)?;
+        Some(self.who(Party::Pc(offer.card.needs_consent()?)))
     }
 
     fn keeper_of(&self, card: Key) -> Option<Who> {
-        Some(self.owner(self.state.aspect(self.aspect(card).ok()?).ok()?.card.on).keeper())
+        let aspect = self.live_aspects().find(|aspect| aspect.key == card)?;
+        Some(self.owner(aspect.card.on).keeper())
     }
 
     /// To tap it would take it from the side that holds it.
     fn is_anothers_tap(&self, card: Key, side: Who) -> bool {
-        let mut sides = self.top.board.sides(&self.state).into_iter();
-        let card = self.aspect(card).ok();
-        card.is_some() && sides.any(|tap| tap.2 == card && self.who(tap.0) != side)
+        let holds_it =
+            |holder: &&Side| holder.aspect.is_some_and(|id| self.aspects[id.0].key == card);
+        self.sides().iter().filter(holds_it).any(|holder| self.who(holder.party) != side)
     }
 }

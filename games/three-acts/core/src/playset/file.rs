@@ -3,20 +3,16 @@
 //! This needs no parser, so the playsets on a device open without one. A file that a person has
 //! written or changed is read as notes are.
 
-use super::{label::Label, released::has_tag, secrecy::Secrecy};
-use crate::{
-    cards::{
-        MAX_FILE_BYTES, ParseError,
-        file::{Header, with_plain_line_ends},
-        marks::{split_name, unbulleted},
-    },
-    record::PLAYSET_MARK,
-    rules::{
-        require,
-        three_acts::{Kind, Person, Place, Playset, Prepared},
-    },
-    words,
+use engine::require;
+use reading::{
+    Label, MAX_FILE_BYTES, ParseError,
+    file::{Header, PLAYSET_MARK, with_plain_line_ends},
+    marks::{split_name, unbulleted},
+    secrecy::Secrecy,
 };
+
+use super::{Person, Place, Playset, Prepared};
+use crate::{legacy::has_tag, rules::Kind};
 
 const VERSION: u64 = 1;
 pub const FACE_DOWN: &str = " (face down)";

@@ -1,15 +1,25 @@
 //! TR23: a world that is prepared before anyone has sat down.
 
+mod file;
+mod prep;
+mod revision;
+mod route;
+mod running;
+
+use engine::{GameRefusal, Text, TooLong, Written, is_default, require};
+pub use file::body;
+pub(crate) use file::{FACE_DOWN, kind_and_words};
+pub(crate) use prep::Prep;
+use reading::ParseError;
+pub use reading::Place;
+pub use revision::{Revision, SHIPPED};
+pub use route::PrepRoute;
+pub(crate) use running::{unused_prep, world_of};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, House, Kind, NpcId, Opening, Party, Refusal, Story, Target, World};
-use crate::{
-    rules::{Text, TooLong, Written, is_default, require},
-    words,
-};
+use super::{House, Kind, Story};
+use crate::rules::{Card, MAX_PEOPLE, MAX_PREPARED, NpcId, Opening, Party, Refusal, Target, World};
 
-pub const MAX_PEOPLE: usize = 60;
-pub const MAX_PREPARED: usize = 400;
 /// As many notes as a game can hold.
 const MAX_PRIVATE: usize = 200;
 
@@ -17,7 +27,6 @@ const MAX_PRIVATE: usize = 200;
 /// whether one that came by another way is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Playset {
     pub title: Text,
     pub genre: Text,
@@ -47,21 +56,8 @@ pub struct Prepared {
     pub face_down: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Place {
-    World,
-    Rules,
-    Person(Text),
-    Questions,
-    /// Ideas for scenes in this Act, from 1.
-    Act(u8),
-    Notes,
-}
-
 /// Why a playset does not take something.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlaysetFault {
     #[error("{}", words::playset_full(MAX_PEOPLE, MAX_PREPARED, MAX_PRIVATE))]
     Full,
@@ -78,8 +74,12 @@ pub enum PlaysetFault {
     #[error(transparent)]
     Story(#[from] Refusal),
     #[error(transparent)]
+    Unreadable(#[from] ParseError),
+    #[error(transparent)]
     TooLong(#[from] TooLong),
 }
+
+impl GameRefusal for PlaysetFault {}
 
 type Checked = Result<(), PlaysetFault>;
 
@@ -102,7 +102,7 @@ impl Playset {
         }
     }
 
-    pub fn add_person(&mut self, person: Person) -> Checked {
+    pub(crate) fn add_person(&mut self, person: Person) -> Checked {
         require!(self.people.len() < MAX_PEOPLE, PlaysetFault::Full);
         self.check_person(&person, None)?;
         self.people.push(person);
@@ -110,7 +110,7 @@ impl Playset {
     }
 
     /// Their cards stay theirs.
-    pub fn replace_person(&mut self, name: &Text, person: Person) -> Checked {
+    pub(crate) fn replace_person(&mut self, name: &Text, person: Person) -> Checked {
         let at = self.people.iter().position(|it| it.name == *name).ok_or(PlaysetFault::Gone)?;
         self.check_person(&person, Some(at))?;
         let old = self.people[at].place();
@@ -137,7 +137,11 @@ impl Playset {
 
     /// Adds someone who is not here yet, and whichever of their cards are not. If they were to be face
     /// down and have a namesake who is not, their cards are face down on that one.
-    pub fn adopt(&mut self, person: &Person, cards: impl IntoIterator<Item = Prepared>) -> Checked {
+    pub(crate) fn adopt(
+        &mut self,
+        person: &Person,
+        cards: impl IntoIterator<Item = Prepared>,
+    ) -> Checked {
         let is_exposed =
             person.face_down && self.person(&person.name).is_some_and(|it| !it.face_down);
         if self.person(&person.name).is_none() {
@@ -170,7 +174,7 @@ impl Playset {
         self.owner_of(card).is_some_and(|at| self.people[at].face_down)
     }
 
-    pub fn replace_card(&mut self, old: &Prepared, card: Prepared) -> Checked {
+    pub(crate) fn replace_card(&mut self, old: &Prepared, card: Prepared) -> Checked {
         let at = self.cards.iter().position(|it| it == old).ok_or(PlaysetFault::Gone)?;
         self.cards[at] = self.fitted(card, Some(at))?;
         Ok(())
@@ -185,7 +189,7 @@ impl Playset {
     }
 
     /// What is on the table as a story begins: the wall and the NPCs, but for what is face down.
-    pub fn opening(&self, house: House) -> Opening {
+    pub(crate) fn opening(&self, house: House) -> Opening {
         let npcs = self.people.iter().filter(|person| !person.is_pc && !person.face_down);
         let npcs = Vec::from_iter(npcs.map(|npc| npc.name.clone()));
         let dealt = |card: &Prepared| {
@@ -198,20 +202,26 @@ impl Playset {
             Some(card.written(Party::Gm, on))
         };
         let aspects = self.cards.iter().filter(|card| !card.face_down).filter_map(dealt).collect();
-        let (genre, gm) = (self.genre.clone(), Text::default());
-        let world = World { genre, gm, cast: Vec::new(), npcs, aspects };
+        let world = World {
+            genre: self.genre.clone(),
+            gm: Text::default(),
+            cast: Vec::new(),
+            npcs,
+            aspects,
+        };
         Opening { house, world: Some(world), ..Opening::default() }
     }
 
     /// A story's world as it stands, with nobody playing its PCs. What is struck stays behind.
-    pub fn of_story(story: &Story) -> Self {
+    fn of_story(story: &Story) -> Self {
         let legible = |text: &Text| Text::from(text.legible().unwrap_or_default());
         let genre = story.genre.as_ref().map(legible).unwrap_or_default();
         let mut playset = Self { genre, ..Self::default() };
         let pcs = story.seats.iter().map(|seat| Target::Pc(seat.id));
         let wall = [Target::World, Target::Rules];
         for owner in wall.into_iter().chain(story.npc_ids().map(Target::Npc)).chain(pcs) {
-            let (name, is_pc) = (story.target_name(owner), matches!(owner, Target::Pc(_)));
+            let name = story.target_name(owner);
+            let is_pc = matches!(owner, Target::Pc(_));
             let place = match owner {
                 Target::World => Place::World,
                 Target::Rules => Place::Rules,
@@ -239,7 +249,7 @@ impl Playset {
     }
 
     /// Renames a PC who has this NPC's name, as [`Self::add_namesake`] would have.
-    pub(super) fn make_way_for(&mut self, npc: &Person) {
+    fn make_way_for(&mut self, npc: &Person) {
         if let Some(pc) = self.person(&npc.name).filter(|it| it.is_pc && !npc.is_pc).cloned() {
             let name = words::character_of_that_name(&pc.name).into();
             _ = self.replace_person(&pc.name, Person { name, ..pc.clone() });
@@ -281,13 +291,6 @@ impl Playset {
     }
 }
 
-impl Place {
-    /// Whether players never see what is here.
-    pub(crate) fn is_for_the_gm(&self) -> bool {
-        matches!(self, Self::Act(_) | Self::Notes)
-    }
-}
-
 impl Person {
     pub fn place(&self) -> Place {
         Place::Person(self.name.clone())
@@ -299,7 +302,7 @@ impl Prepared {
         Self { place, kind, text, face_down: false }
     }
 
-    pub(super) fn written(&self, by: Party, on: Target) -> Card {
+    fn written(&self, by: Party, on: Target) -> Card {
         Card { by, on, kind: self.kind.clone(), text: self.text.clone() }
     }
 
@@ -331,3 +334,6 @@ impl Written for Playset {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,20 +1,12 @@
-//! TR24, TR25: what a story has yet to take from its playset, and the changes that take it.
+//! TR24, TR25: what a story has yet to take from its playset, and the moves that take it.
 
-use serde::{Deserialize, Serialize};
+use engine::{Cx, Game, Text, Written, require};
 
-use super::{
-    Aspect, Card, Kind, Move, Names, NpcId, Party, Person, Place, Playset, Points, Prepared,
-    Refusal, Story, Target,
+use super::{Person, Place, Playset, Prepared};
+use crate::{
+    Kind, Move, Names, Points, Secret, Story,
+    rules::{Aspect, Card, NpcId, Party, Refusal, Target},
 };
-use crate::rules::{Change, Mark, MarkRefusal, Position, Rules, Text};
-
-/// Something that is face down, by its place in the playset's lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Secret {
-    Npc(usize),
-    Card(usize),
-}
 
 /// A playset, beside the story that is being run from it.
 #[derive(Clone, Debug)]
@@ -22,19 +14,26 @@ pub struct Prep<'a> {
     pub playset: Playset,
     /// The story as it opened, which has the NPCs under the names that the playset knows.
     pub start: &'a Story,
-    pub at: &'a Position<Story>,
+    pub story: &'a Story,
 }
 
-/// Changes so far, and the story as they leave it.
+/// Moves so far, and the story as they leave it.
 struct Deal {
-    changes: Vec<Change<Move>>,
+    moves: Vec<Move>,
     story: Story,
 }
 
-impl Prep<'_> {
+impl<'a> Prep<'a> {
+    /// With whatever is struck masked.
+    pub fn of(cx: Cx<'a, Story>) -> Option<Self> {
+        let mut playset = cx.extras.prep.clone()?;
+        playset.each_text(&mut |text| text.strike_if_in(cx.saved.hidden()));
+        Some(Self { playset, start: cx.timeline.start(), story: cx.state })
+    }
+
     /// The PCs that can still be claimed, each with its place in the playset.
     pub fn unclaimed(&self) -> impl Iterator<Item = (usize, &Person)> {
-        let is_free = |at: &usize| !self.at.top.board.claimed.contains(at);
+        let is_free = |at: &usize| !self.story.taken.claimed.contains(at);
         self.people().filter(move |(at, person)| person.is_pc && is_free(at))
     }
 
@@ -49,11 +48,11 @@ impl Prep<'_> {
         let cards = self.playset.cards.iter().enumerate();
         let cards = cards.filter(|(_, card)| card.face_down && !card.text.is_struck());
         let all = npcs.chain(cards.map(|(at, _)| Secret::Card(at)));
-        all.filter(|secret| self.turned(*secret).is_none()).collect()
+        all.filter(|secret| !self.story.taken.has(*secret)).collect()
     }
 
     /// Every text of what is still face down.
-    pub fn secret_texts(&self) -> Vec<Text> {
+    pub(crate) fn secret_texts(&self) -> Vec<Text> {
         let of_card = |card: &Prepared| [Some(card.text.clone()), card.kind.niche().cloned()];
         let texts = |secret| match secret {
             Secret::Card(at) => of_card(&self.playset.cards[at]).into(),
@@ -66,23 +65,22 @@ impl Prep<'_> {
     }
 
     /// TR24. In play, each card's price is given to the player just before it is paid.
-    pub fn claim(&self, pc: usize, player: Text) -> Result<Vec<Change<Move>>, MarkRefusal> {
-        let (_, person) = self.unclaimed().find(|(at, _)| *at == pc).ok_or(MarkRefusal::Taken)?;
-        let seat = self.at.state.free_seat().ok_or(Refusal::Full)?;
-        let mut deal = Deal { changes: vec![Mark::Claim(pc).into()], story: self.at.state.clone() };
+    pub fn claim(&self, pc: usize, player: Text) -> Result<Vec<Move>, Refusal> {
+        let (_, person) = self.unclaimed().find(|(at, _)| *at == pc).ok_or(Refusal::Taken)?;
+        let seat = self.story.free_seat().ok_or(Refusal::Full)?;
+        let mut deal = Deal::new(self.story);
+        deal.play(Move::Claim(pc))?;
         deal.play(Move::Join(Names { player, pc: person.name.clone() }))?;
         for card in self.hand(person) {
             deal.add(card.written(Party::Pc(seat), Target::Pc(seat)))?;
         }
-        Ok(deal.changes)
+        Ok(deal.moves)
     }
 
     /// TR25. A card on an NPC who is face down, or put away, brings them out too.
-    pub fn turn_up(&self, secret: Secret) -> Result<Vec<Change<Move>>, MarkRefusal> {
-        if !self.secrets().contains(&secret) {
-            return Err(MarkRefusal::Taken);
-        }
-        let mut deal = Deal { changes: Vec::new(), story: self.at.state.clone() };
+    pub fn turn_up(&self, secret: Secret) -> Result<Vec<Move>, Refusal> {
+        require!(self.secrets().contains(&secret), Refusal::Taken);
+        let mut deal = Deal::new(self.story);
         match secret {
             Secret::Npc(at) => _ = self.bring_on(at, &mut deal)?,
             Secret::Card(at) => {
@@ -93,22 +91,22 @@ impl Prep<'_> {
                     (None, Place::Rules) => Target::Rules,
                     (None, _) => Target::World,
                 };
-                deal.changes.push(Mark::TurnUp(secret).into());
+                deal.play(Move::TurnUp(secret))?;
                 deal.add(card.written(Party::Gm, on))?;
             }
         }
-        Ok(deal.changes)
+        Ok(deal.moves)
     }
 
     /// What a person goes by now, if they are an NPC on the table, and otherwise their name.
-    pub fn name_now(&self, person: usize) -> Text {
-        let on_table = self.npc(person).map(|npc| self.at.state.target_name(Target::Npc(npc)));
+    pub(crate) fn name_now(&self, person: usize) -> Text {
+        let on_table = self.npc(person).map(|npc| self.story.target_name(Target::Npc(npc)));
         on_table.unwrap_or_else(|| self.playset.people[person].name.clone())
     }
 
     /// Adds to a playset whatever has not come to the table, under the names that NPCs have now.
     /// What it refuses would pass its limits, or clash with what the table has written since.
-    pub fn add_unused_to(&self, playset: &mut Playset) {
+    pub(crate) fn add_unused_to(&self, playset: &mut Playset) {
         let secrets = self.secrets();
         let unused = |place: Place, is_waiting: bool| {
             let cards =
@@ -126,7 +124,8 @@ impl Prep<'_> {
         for (at, person) in self.people() {
             let is_waiting =
                 secrets.contains(&Secret::Npc(at)) || self.unclaimed().any(|(pc, _)| pc == at);
-            let (name, cards) = (self.name_now(at), unused(person.place(), is_waiting));
+            let name = self.name_now(at);
+            let cards = unused(person.place(), is_waiting);
             if !name.is_struck() && (is_waiting || !cards.is_empty()) {
                 let person =
                     Person { name, is_pc: person.is_pc, face_down: person.face_down && is_waiting };
@@ -137,22 +136,26 @@ impl Prep<'_> {
     }
 
     /// Puts face down again, in a playset of this story's world, whatever has been turned up.
-    pub fn turn_back_in(&self, playset: &mut Playset) {
-        let story = &self.at.state;
-        for turned in &self.at.top.board.turned {
-            if let Secret::Npc(_) = turned.secret {
-                let name = story.npcs.get(turned.npc.0);
-                let npcs = playset.people.iter_mut().filter(|it| !it.is_pc);
-                npcs.filter(|it| Some(&it.name) == name).for_each(|npc| npc.face_down = true);
-            } else if let Ok(Aspect { card, .. }) = story.aspect(turned.aspect) {
-                let place = match card.on {
-                    Target::World => Place::World,
-                    Target::Rules => Place::Rules,
-                    Target::Npc(_) => Place::Person(story.target_name(card.on)),
-                    Target::Pc(_) => continue,
-                };
-                let is_it = |it: &&mut Prepared| it.place == place && it.text == card.text;
-                playset.cards.iter_mut().filter(is_it).for_each(|it| it.face_down = true);
+    pub(crate) fn turn_back_in(&self, playset: &mut Playset) {
+        for (_, npc) in &self.story.taken.npcs {
+            let name = self.story.npc_name(*npc);
+            for person in playset.people.iter_mut().filter(|it| !it.is_pc && it.name == name) {
+                person.face_down = true;
+            }
+        }
+        let turned =
+            self.story.taken.cards.iter().filter_map(|(_, id)| self.story.aspect(*id).ok());
+        for Aspect { card, .. } in turned {
+            let place = match card.on {
+                Target::World => Place::World,
+                Target::Rules => Place::Rules,
+                Target::Npc(npc) => Place::Person(self.story.npc_name(npc)),
+                Target::Pc(_) => continue,
+            };
+            for prepared in
+                playset.cards.iter_mut().filter(|it| it.place == place && it.text == card.text)
+            {
+                prepared.face_down = true;
             }
         }
     }
@@ -161,16 +164,13 @@ impl Prep<'_> {
         self.playset.people.iter().enumerate().filter(|(_, person)| !person.name.is_struck())
     }
 
-    /// If it has been turned, the id that the next new NPC had then.
-    fn turned(&self, secret: Secret) -> Option<NpcId> {
-        self.at.top.board.turned.iter().find(|it| it.secret == secret).map(|it| it.npc)
-    }
-
     fn npc(&self, person: usize) -> Option<NpcId> {
         match &self.playset.people[person] {
             Person { is_pc: true, .. } => None,
-            Person { face_down: true, .. } => self.turned(Secret::Npc(person)),
-            Person { name, .. } => self.start.npcs.iter().position(|it| it == name).map(NpcId),
+            Person { face_down: true, .. } => self.story.taken.npc(person),
+            Person { name, .. } => {
+                self.start.npcs.iter().position(|npc| npc.name == *name).map(NpcId)
+            }
         }
     }
 
@@ -178,16 +178,16 @@ impl Prep<'_> {
         let Person { name, .. } = &self.playset.people[person];
         let known = self.npc(person);
         // The table may have made someone of that name, who turns out to be them.
-        let on_table =
-            known.or(self.at.state.npcs.iter().position(|it| it.matches(name)).map(NpcId));
-        let is_away = |npc: &NpcId| self.at.top.board.put_away.contains(npc);
-        deal.changes.extend(on_table.filter(is_away).map(|npc| Mark::BringOut(npc).into()));
+        let on_table = known.or(self.story.npc_called(name));
+        if let Some(away) = on_table.filter(|npc| self.story.put_away.contains(npc)) {
+            deal.play(Move::BringOut(away))?;
+        }
         let npc = on_table.unwrap_or(NpcId(deal.story.npcs.len()));
         match (known, on_table) {
             (Some(_), _) => return Ok(npc),
-            (None, Some(_)) => deal.changes.push(Mark::Unmask(person, npc).into()),
+            (None, Some(_)) => deal.play(Move::Unmask(person, npc))?,
             (None, None) => {
-                deal.changes.push(Mark::TurnUp(Secret::Npc(person)).into());
+                deal.play(Move::TurnUp(Secret::Npc(person)))?;
                 deal.play(Move::Npc(Party::Gm, name.clone()))?;
             }
         }
@@ -198,10 +198,14 @@ impl Prep<'_> {
 }
 
 impl Deal {
+    fn new(story: &Story) -> Self {
+        Self { moves: Vec::new(), story: story.clone() }
+    }
+
     /// None of these moves depends on the time.
     fn play(&mut self, mv: Move) -> Result<(), Refusal> {
-        self.story.play(&mv, 0)?;
-        self.changes.push(Change::Move(mv));
+        self.story.try_out(&mv, 0)?;
+        self.moves.push(mv);
         Ok(())
     }
 

@@ -1,15 +1,13 @@
 //! Preparing a playset, with no players and no turns.
 
-use super::{Edit, Refusal, Session, intent::typed, three_acts::CardKind};
-use crate::{
-    content::three_acts::kind_name,
-    keepsake::kit::{self, Handout},
-    record::{GameId, Millis, SavedGame},
-    rules::{MAX_NAME, Text, three_acts::Kind},
-    words,
-};
+use engine::{Edit, MAX_NAME, Refusal, keepsake::kit::Handout, typed};
 
-pub use crate::rules::three_acts::{Person, Place, Playset, PlaysetFault, Prepared};
+use super::{Person, Place, Playset, PlaysetFault, Prepared};
+use crate::{
+    CardKind, Kind,
+    keepsakes::{gm_page, playset_handouts},
+    wording::kind_name,
+};
 
 /// The files in `public/playsets/`, in the order in which they are offered.
 pub const SHIPPED: [&str; 6] =
@@ -17,7 +15,6 @@ pub const SHIPPED: [&str; 6] =
 
 /// One change to a playset. It names what it changes by value, and is stale if that has gone.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Revision {
     Title(Edit),
     Genre(Edit),
@@ -35,13 +32,11 @@ pub enum Revision {
 impl Playset {
     pub fn revised(&self, revision: &Revision) -> Result<Self, Refusal> {
         let mut next = self.clone();
-        let edit = |edit: &Edit, text: &mut Text| {
-            edit.over(text).map(|new| *text = new.unwrap_or(text.clone()))
-        };
+
         match revision.clone() {
-            Revision::Title(title) => edit(&title, &mut next.title)?,
-            Revision::Genre(genre) => edit(&genre, &mut next.genre)?,
-            Revision::Premise(premise) => edit(&premise, &mut next.premise)?,
+            Revision::Title(title) => _ = title.apply_to(&mut next.title)?,
+            Revision::Genre(genre) => _ = genre.apply_to(&mut next.genre)?,
+            Revision::Premise(premise) => _ = premise.apply_to(&mut next.premise)?,
             Revision::AddPerson(person) => next.add_person(person)?,
             Revision::ReplacePerson(old, person) => next.replace_person(&old.name, person)?,
             Revision::AddCard(card) => next.add_card(card)?,
@@ -117,11 +112,11 @@ impl Playset {
     }
 
     pub fn handouts(&self) -> Vec<Handout> {
-        kit::playset_handouts(self.name(), self)
+        playset_handouts(self.name(), self)
     }
 
     pub fn gm_page(&self) -> Handout {
-        kit::gm_page(self.name(), self)
+        gm_page(self.name(), self)
     }
 
     /// T7: the kind that a new card there most likely is.
@@ -154,27 +149,5 @@ impl Prepared {
             _ => self.text.to_string(),
         };
         if self.face_down { words::card_with_state(words, words::face_down()) } else { words }
-    }
-}
-
-impl Session {
-    /// TR23: a fresh story. The playset itself is left as it is.
-    pub fn run(playset: &Playset, id: GameId, now: Millis) -> Result<Self, Refusal> {
-        // What told two playsets apart is no part of the story's title.
-        let mut playset = playset.clone();
-        for mark in [words::copy_mark(), words::other_copy_mark(), words::played_mark()] {
-            playset.title = playset.title.as_str().trim_end_matches(&format!(" ({mark})")).into();
-        }
-        Ok(Self::new(SavedGame::from_playset(&playset, Default::default(), id, now)?))
-    }
-
-    /// This story's world, for another table. It does not pass for the playset that it was run from.
-    pub fn playset(&self) -> Option<Playset> {
-        let playset = self.game.to_playset_afresh()?;
-        Some(if self.game.prep().is_some() {
-            playset.marked(words::played_mark())
-        } else {
-            playset
-        })
     }
 }

@@ -1,7 +1,8 @@
 use std::fmt;
 
-use super::{Hand, Party, Phase, Points, Refill, Refusal, Scene, Story};
-use crate::{rules::require, words};
+use engine::require;
+
+use super::{Hand, Party, Phase, Points, Refill, Refusal, Scene, SceneOwed, Story};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Act {
@@ -39,7 +40,7 @@ impl fmt::Display for ActNumber {
 }
 
 impl Story {
-    pub fn act(&self) -> Option<&Act> {
+    pub(crate) fn act(&self) -> Option<&Act> {
         match &self.phase {
             Phase::Playing(act) => Some(act),
             _ => None,
@@ -47,25 +48,26 @@ impl Story {
     }
 
     /// T19: who has yet to call a scene or pass in this Act.
-    pub fn owing(&self) -> impl Iterator<Item = Party> {
-        self.parties().filter(|party| self.act().is_some() && !self.hand(*party).has_called)
+    pub(crate) fn owing(&self) -> impl Iterator<Item = Party> {
+        self.parties()
+            .filter(|party| self.act().is_some() && self.hand(*party).scene == SceneOwed::Owed)
     }
 
     /// TR1.
     pub(crate) fn has_enough_players(&self) -> bool {
-        self.players().count() >= 2
+        self.present_seats().count() >= 2
     }
 
     pub(super) fn check_begin(&self) -> Result<(), Refusal> {
         require!(self.has_enough_players(), Refusal::TooFew);
-        self.players().try_for_each(|seat| seat.names.check_pc_named())?;
+        self.present_seats().try_for_each(|seat| seat.names.check_pc_named())?;
         require!(self.offers.is_empty(), Refusal::OfferWaiting);
         Ok(())
     }
 
     pub(super) fn check_pass(&self, party: Party) -> Result<(), Refusal> {
         self.check_present(party)?;
-        require!(!self.hand(party).has_called, Refusal::OwesNothing(self.name(party)));
+        require!(self.hand(party).scene == SceneOwed::Owed, Refusal::OwesNothing(self.name(party)));
         Ok(())
     }
 
@@ -81,15 +83,15 @@ impl Story {
     }
 
     pub(super) fn start_act(&mut self, number: ActNumber) {
-        let players = self.players().count();
+        let players = self.present_seats().count();
         let starting = self.house.starting_points(players);
         self.phase = Phase::Playing(Act { number, starting, scene: None });
-        self.gm = Hand { points: self.house.gm_budget(players), has_called: false };
+        self.gm = Hand { points: self.house.gm_budget(players), scene: SceneOwed::Owed };
         for seat in &mut self.seats {
-            seat.hand.has_called = false;
+            seat.hand.scene = SceneOwed::Owed;
         }
         self.deal();
-        self.remember(None);
+        self.latest = None;
     }
 
     /// TR3, TR15: refills everyone present who has not been refilled for this Act.

@@ -2,8 +2,9 @@
 
 use std::mem::discriminant;
 
+use engine::{SeatId, Text};
+
 use super::{ActNumber, Aspect, Kind, Move, Party, Seat, Story, Target};
-use crate::rules::{SeatId, Text};
 
 /// Where the building is thin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +33,10 @@ impl Pace {
 }
 
 impl Story {
-    pub fn thin_spots(&self) -> Vec<Thin> {
+    pub(crate) fn thin_spots(&self) -> Vec<Thin> {
         let written = || self.live_aspects().map(|it| &it.card).filter(|it| !it.text.is_empty());
         let mut spots = Vec::new();
-        for &Seat { id, .. } in self.players() {
+        for &Seat { id, .. } in self.present_seats() {
             let lacks =
                 |kind| !written().any(|card| card.on == Target::Pc(id) && card.kind == kind);
             spots.extend(lacks(Kind::Concept).then_some(Thin::NoConcept(id)));
@@ -49,7 +50,7 @@ impl Story {
     }
 
     /// T7: the kind of aspect that a PC could most use next.
-    pub fn next_kind(&self, seat: SeatId) -> Kind {
+    pub(crate) fn next_kind(&self, seat: SeatId) -> Kind {
         let has = |kind: &Kind| {
             let mut theirs = self.aspects_on(Target::Pc(seat));
             theirs.any(|aspect| discriminant(&aspect.card.kind) == discriminant(kind))
@@ -59,17 +60,17 @@ impl Story {
     }
 
     /// T2: whose PC a player might make an offer to. It moves round the table, round by round.
-    pub fn next_tie(&self, seat: SeatId, round: u32) -> Option<SeatId> {
-        let before = self.players().take_while(|other| other.id != seat);
-        let after = self.players().skip_while(|other| other.id != seat).skip(1);
+    pub(crate) fn next_tie(&self, seat: SeatId, round: u32) -> Option<SeatId> {
+        let before = self.present_seats().take_while(|other| other.id != seat);
+        let after = self.present_seats().skip_while(|other| other.id != seat).skip(1);
         let open: Vec<_> = after.chain(before).filter(|other| self.is_open(other)).collect();
         let back = (round as usize - 1).checked_rem(open.len())?;
         Some(open[open.len() - 1 - back].id)
     }
 
     /// Troubles and Relationships that no conflict has touched, the least seen PCs' first.
-    pub fn loose_threads(&self) -> Vec<&Aspect> {
-        let mut players: Vec<&Seat> = self.players().collect();
+    pub(crate) fn loose_threads(&self) -> Vec<&Aspect> {
+        let mut players: Vec<&Seat> = self.present_seats().collect();
         let mut threads = Vec::new();
         while let Some(least) = (0..players.len()).min_by_key(|at| players[*at].scenes) {
             threads.extend(self.aspects_on(Target::Pc(players.remove(least).id)).filter(
@@ -83,32 +84,32 @@ impl Story {
     }
 
     /// The PCs who have been in the fewest scenes, unless all are level.
-    pub fn least_seen(&self) -> Vec<Party> {
-        let fewest = self.players().map(|seat| seat.scenes).min();
-        if self.players().all(|seat| Some(seat.scenes) == fewest) {
+    pub(crate) fn least_seen(&self) -> Vec<Party> {
+        let fewest = self.present_seats().map(|seat| seat.scenes).min();
+        if self.present_seats().all(|seat| Some(seat.scenes) == fewest) {
             return Vec::new();
         }
-        let behind = self.players().filter(|seat| Some(seat.scenes) == fewest);
+        let behind = self.present_seats().filter(|seat| Some(seat.scenes) == fewest);
         behind.map(|seat| Party::Pc(seat.id)).collect()
     }
 
     /// Whether the open scene, or else the next, is the last one owed in Act III.
-    pub fn is_finale(&self) -> bool {
+    pub(crate) fn is_finale(&self) -> bool {
         self.act().is_some_and(|act| act.number == ActNumber::Three) && self.scenes_to_go() == 1
     }
 
-    pub fn pace(&self, minutes_left: u32) -> Pace {
+    pub(crate) fn pace(&self, minutes_left: u32) -> Pace {
         let scenes = self.scenes_to_go();
         Pace { scenes, minutes_each: minutes_left / scenes.max(1) }
     }
 
     /// TR12: passes for everyone who still owes a scene, and ends the Act.
-    pub fn closing_moves(&self) -> Vec<Move> {
+    pub(crate) fn closing_moves(&self) -> Vec<Move> {
         self.owing().map(Move::Pass).chain([Move::EndAct]).collect()
     }
 
     /// The PCs with no episode in the season's plan.
-    pub fn without_spotlight(&self) -> impl Iterator<Item = Party> {
+    pub(crate) fn without_spotlight(&self) -> impl Iterator<Item = Party> {
         let unlit = self.seats.iter().filter(|seat| !self.season.plan.contains(&Some(seat.id)));
         unlit.map(|seat| Party::Pc(seat.id))
     }

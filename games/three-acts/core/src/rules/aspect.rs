@@ -1,20 +1,13 @@
+use engine::{Folded, Key, Keys, SeatId, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Party, Phase, Points, Refusal, Seat, Story};
-use crate::{
-    rules::{Folded, SeatId, Text, Written, require},
-    words,
-};
+use super::{NpcId, Party, Phase, Points, Refusal, Seat, Story};
 
 pub const MAX_ASPECTS: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct AspectId(pub usize);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct NpcId(pub usize);
 
 /// T3: what an aspect belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,10 +46,18 @@ pub struct Card {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aspect {
     pub id: AspectId,
+    pub key: Key,
     pub card: Card,
     pub retired: bool,
     /// Whether a resolved conflict has used it in this episode.
     pub tapped: bool,
+}
+
+/// T4: a card for someone else's PC, waiting for an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub key: Key,
+    pub card: Card,
 }
 
 impl Target {
@@ -110,33 +111,31 @@ impl Written for Card {
 
 impl Story {
     /// An aspect that has not been retired.
-    pub fn aspect(&self, id: AspectId) -> Result<&Aspect, Refusal> {
+    pub(crate) fn aspect(&self, id: AspectId) -> Result<&Aspect, Refusal> {
         self.aspects.get(id.0).filter(|aspect| !aspect.retired).ok_or(Refusal::NoSuchAspect)
     }
 
-    pub fn live_aspects(&self) -> impl Iterator<Item = &Aspect> {
+    pub(crate) fn live_aspects(&self) -> impl Iterator<Item = &Aspect> {
         self.aspects.iter().filter(|aspect| !aspect.retired)
     }
 
-    pub fn aspects_on(&self, target: Target) -> impl Iterator<Item = &Aspect> {
+    pub(crate) fn aspects_on(&self, target: Target) -> impl Iterator<Item = &Aspect> {
         self.live_aspects().filter(move |aspect| aspect.card.on == target)
     }
 
-    pub fn npc_ids(&self) -> impl Iterator<Item = NpcId> + use<> {
-        (0..self.npcs.len()).map(NpcId)
-    }
-
-    pub fn target_name(&self, target: Target) -> Text {
+    pub(crate) fn target_name(&self, target: Target) -> Text {
         match target {
             Target::Pc(seat) => self.name(Party::Pc(seat)),
-            Target::Npc(npc) => self.npcs.get(npc.0).cloned().unwrap_or_default(),
+            Target::Npc(npc) => {
+                self.npcs.get(npc.0).map(|npc| npc.name.clone()).unwrap_or_default()
+            }
             Target::World => words::world_as_owner().into(),
             Target::Rules => words::rules_as_owner().into(),
         }
     }
 
     /// TR1, T18, TR15: what adding the card costs its writer.
-    pub fn cost(&self, card: &Card) -> Points {
+    pub(crate) fn cost(&self, card: &Card) -> Points {
         let Party::Pc(id) = card.by else { return Points::ZERO };
         let welcome = card.is_on_own_pc() && self.seat(id).is_ok_and(|seat| seat.free_aspect);
         if self.is_building() || welcome { Points::ZERO } else { Points::ONE }
@@ -158,15 +157,6 @@ impl Story {
         self.check_present(by)
     }
 
-    pub(super) fn check_new_npc(&self, name: &Text) -> Result<(), Refusal> {
-        require!(self.npcs.len() < MAX_ASPECTS, Refusal::TooManyCards);
-        check_name(name)
-    }
-
-    pub(super) fn check_npc_name(&self, npc: NpcId, name: &Text) -> Result<(), Refusal> {
-        self.check_target(Target::Npc(npc)).and(check_name(name))
-    }
-
     pub(super) fn check_add(&self, card: &Card) -> Result<(), Refusal> {
         self.check_author(card.by)?;
         self.check_card(card)?;
@@ -175,7 +165,7 @@ impl Story {
     }
 
     /// TR13: legal and affordable, along with the writer's offers that are `ahead` of it.
-    pub(super) fn check_offer(&self, card: &Card, ahead: &[Card]) -> Result<(), Refusal> {
+    pub(super) fn check_offer(&self, card: &Card, ahead: &[Offer]) -> Result<(), Refusal> {
         self.check_author(card.by)?;
         let seat = self.present(card.needs_consent().ok_or(Refusal::NotAnOffer)?)?;
         require!(card.by != Party::Gm || self.is_building(), Refusal::GmOnPc);
@@ -183,7 +173,7 @@ impl Story {
         require!(!card.text.is_empty(), Refusal::Blank);
         require!(self.aspects.len() + ahead.len() < MAX_ASPECTS, Refusal::TooManyCards);
         self.check_card(card)?;
-        let theirs = ahead.iter().filter(|other| other.by == card.by);
+        let theirs = ahead.iter().map(|offer| &offer.card).filter(|other| other.by == card.by);
         let cost = theirs.fold(self.cost(card), |sum, other| sum.plus(self.cost(other)));
         self.check_afford(card.by, cost)
     }
@@ -201,7 +191,7 @@ impl Story {
     }
 
     /// Whether the card fits on the table, whoever wrote it.
-    pub(super) fn check_card(&self, card: &Card) -> Result<(), Refusal> {
+    pub(crate) fn check_card(&self, card: &Card) -> Result<(), Refusal> {
         require!(self.aspects.len() < MAX_ASPECTS, Refusal::TooManyCards);
         self.check_target(card.on)?;
         card.text.check()?;
@@ -239,17 +229,28 @@ impl Story {
         Ok(())
     }
 
-    pub(super) fn add(&mut self, card: Card) {
+    pub(super) fn add(&mut self, card: Card, keys: &mut Keys) {
         self.pay(card.by, self.cost(&card));
         if let (Target::Pc(seat), true) = (card.on, card.is_on_own_pc()) {
             self.update(seat, |seat| seat.free_aspect = false);
         }
         let id = AspectId(self.aspects.len());
-        self.aspects.push(Aspect { id, card, retired: false, tapped: false });
+        self.aspects.push(Aspect { id, key: keys.fresh(), card, retired: false, tapped: false });
     }
-}
 
-fn check_name(name: &Text) -> Result<(), Refusal> {
-    require!(!name.is_empty(), Refusal::Nameless);
-    Ok(name.check_as_name()?)
+    pub(super) fn retire(&mut self, id: AspectId) {
+        self.aspects[id.0].retired = true;
+        self.pinned.retain(|pin| *pin != id);
+        self.frame(|framing| _ = framing.about.take_if(|about| *about == id));
+    }
+
+    /// Those that are left get new keys, since an answer that is on its way may no longer fit.
+    pub(super) fn withdraw_offers_of(&mut self, seat: SeatId, keys: &mut Keys) {
+        let waiting = self.offers.len();
+        self.offers
+            .retain(|Offer { card, .. }| card.by != Party::Pc(seat) && card.on != Target::Pc(seat));
+        if self.offers.len() < waiting {
+            self.offers.iter_mut().for_each(|offer| offer.key = keys.fresh());
+        }
+    }
 }

@@ -1,10 +1,7 @@
+use engine::{Key, Keys, SeatId, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
 use super::{ActNumber, Phase, Points, Refusal, Story, Target};
-use crate::{
-    rules::{SeatId, Text, Written, require},
-    words,
-};
 
 /// Someone who holds points: the GM, or a player through their PC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,13 +22,22 @@ pub struct Names {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hand {
     pub points: Points,
-    /// Whether they have called a scene, or passed, in this Act.
-    pub has_called: bool,
+    pub scene: SceneOwed,
+}
+
+/// T19: what has become of the scene that each party owes in an Act.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SceneOwed {
+    #[default]
+    Owed,
+    Called,
+    Passed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub id: SeatId,
+    pub key: Key,
     pub names: Names,
     pub present: bool,
     pub hand: Hand,
@@ -85,28 +91,28 @@ impl Written for Names {
 }
 
 impl Story {
-    pub fn seat(&self, id: SeatId) -> Result<&Seat, Refusal> {
+    pub(crate) fn seat(&self, id: SeatId) -> Result<&Seat, Refusal> {
         self.seats.iter().find(|seat| seat.id == id).ok_or(Refusal::NoSuchSeat(id))
     }
 
-    pub fn present(&self, id: SeatId) -> Result<&Seat, Refusal> {
+    pub(crate) fn present(&self, id: SeatId) -> Result<&Seat, Refusal> {
         let seat = self.seat(id)?;
         require!(seat.present, Refusal::Parked(seat.names.shown().clone()));
         Ok(seat)
     }
 
     /// The players who are at the table.
-    pub fn players(&self) -> impl Iterator<Item = &Seat> {
+    pub(crate) fn present_seats(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().filter(|seat| seat.present)
     }
 
-    /// Everyone who is at the table, the GM last.
-    pub fn parties(&self) -> impl Iterator<Item = Party> {
-        self.players().map(|seat| Party::Pc(seat.id)).chain([Party::Gm])
+    /// Everyone who is at the table, in the order in which they joined, and the GM last.
+    pub(crate) fn parties(&self) -> impl Iterator<Item = Party> {
+        self.present_seats().map(|seat| Party::Pc(seat.id)).chain([Party::Gm])
     }
 
     /// Their name, with a number if someone who joined earlier has it too.
-    pub fn name(&self, party: Party) -> Text {
+    pub(crate) fn name(&self, party: Party) -> Text {
         match party {
             Party::Gm => words::gm().into(),
             Party::Pc(id) => {
@@ -122,7 +128,7 @@ impl Story {
         if player.is_empty() { self.name(Party::Pc(id)) } else { player }
     }
 
-    pub fn hand(&self, party: Party) -> Hand {
+    pub(crate) fn hand(&self, party: Party) -> Hand {
         match party {
             Party::Gm => self.gm,
             Party::Pc(id) => self.seat(id).map(|seat| seat.hand).unwrap_or_default(),
@@ -130,7 +136,7 @@ impl Story {
     }
 
     /// The seat that the next player to join will take.
-    pub fn free_seat(&self) -> Option<SeatId> {
+    pub(crate) fn free_seat(&self) -> Option<SeatId> {
         SeatId::all().find(|id| self.seat(*id).is_err())
     }
 
@@ -165,7 +171,8 @@ impl Story {
 
     pub(super) fn check_unseat(&self, id: SeatId) -> Result<(), Refusal> {
         let name = self.seat(id)?.names.shown();
-        let mut cards = self.aspects.iter().map(|aspect| &aspect.card).chain(&self.offers);
+        let offered = self.offers.iter().map(|offer| &offer.card);
+        let mut cards = self.aspects.iter().map(|aspect| &aspect.card).chain(offered);
         let woven = cards.any(|card| card.by == Party::Pc(id) || card.on == Target::Pc(id))
             || self.season.plan.contains(&Some(id));
         require!(!woven, Refusal::Woven(name.clone()));
@@ -176,15 +183,17 @@ impl Story {
         if self.is_building() { Ok(()) } else { names.check_pc_named() }
     }
 
-    pub(super) fn join(&mut self, names: &Names) {
+    pub(super) fn join(&mut self, names: &Names, keys: &mut Keys) {
         if let Some(id) = self.free_seat() {
-            self.seat_at(id, names);
+            self.seat_at(id, names, keys);
         }
     }
 
-    pub(super) fn seat_at(&mut self, id: SeatId, names: &Names) {
+    pub(super) fn seat_at(&mut self, id: SeatId, names: &Names, keys: &mut Keys) {
+        self.seating.push(id);
         self.seats.push(Seat {
             id,
+            key: keys.fresh(),
             names: names.clone(),
             present: false,
             hand: Hand::default(),
@@ -207,41 +216,27 @@ impl Story {
     }
 
     /// TR15.
-    pub(super) fn leave(&mut self, id: SeatId) {
+    pub(super) fn leave(&mut self, id: SeatId, keys: &mut Keys) {
         let party = Party::Pc(id);
         self.update(id, |seat| seat.present = false);
-        self.offers.retain(|card| card.by != party && card.on != Target::Pc(id));
+        self.withdraw_offers_of(id, keys);
         if self.conflict().is_some_and(|conflict| conflict.side(party).is_some()) {
             self.set_conflict(None);
         }
         self.step_out(id);
-        if matches!(self.phase, Phase::Building { turn, .. } if turn == Some(party)) {
-            self.next_turn();
-        }
+        self.pass_turn_of(party);
     }
 
-    pub(super) fn unseat(&mut self, id: SeatId) {
-        self.leave(id);
+    pub(super) fn unseat(&mut self, id: SeatId, keys: &mut Keys) {
+        self.leave(id, keys);
+        self.seating.retain(|seat| *seat != id);
         self.seats.retain(|seat| seat.id != id);
     }
 
-    /// T2, T5: round the table, with the GM last from round two.
-    pub(super) fn next_turn(&mut self) {
-        let Phase::Building { round, turn } = self.phase else { return };
-        let first = self.players().next().map(|seat| Party::Pc(seat.id));
-        let mut later =
-            self.seats.iter().skip_while(|seat| Some(Party::Pc(seat.id)) != turn).skip(1);
-        let gm = (round > 1 && turn != Some(Party::Gm)).then_some(Party::Gm);
-        let next = later.find(|seat| seat.present).map(|seat| Party::Pc(seat.id)).or(gm);
-        self.phase = match (first, next) {
-            (None, _) => Phase::Building { round, turn: None },
-            (_, None) => Phase::Building { round: round + 1, turn: first },
-            (_, turn) => Phase::Building { round, turn },
-        };
-    }
-
-    pub(super) fn update(&mut self, id: SeatId, change: impl FnMut(&mut Seat)) {
-        self.seats.iter_mut().filter(|seat| seat.id == id).for_each(change);
+    pub(super) fn update(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
+        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) {
+            change(seat);
+        }
     }
 
     pub(super) fn update_hand(&mut self, party: Party, change: impl Fn(&mut Hand)) {

@@ -1,19 +1,20 @@
-use std::{fmt, mem};
+//! TR4, TR21: who is in a conflict, and what each side has tapped.
 
+use engine::{Key, Keys, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Aspect, AspectId, Bids, Moment, Party, Pay, Points, Refusal, Story, Target};
-use crate::rules::require;
+use super::{AspectId, NpcId, Party, Points, Refusal, Story, Target, bidding::UnheardBids};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
+    /// It lasts as a conflict gains sides, and is new if one goes back to having one side.
+    pub key: Key,
+    /// With fewer than two, it is still being gathered.
     pub sides: Vec<Side>,
-    sealed: Sealed,
+    /// Whom the GM's side has been named for.
+    pub stands_for: Option<NpcId>,
+    pub(super) unheard: UnheardBids,
 }
-
-/// TR8: bids that stay out of sight, and out of debug output, until they are revealed.
-#[derive(Clone, Default, PartialEq, Eq)]
-struct Sealed(Vec<(Party, Points)>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
@@ -24,6 +25,10 @@ pub struct Side {
     pub bid: Option<Points>,
 }
 
+/// A side before any bid, as a move has it: its stance, and the card that it has tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tap(pub Party, pub Stance, pub Option<AspectId>);
+
 /// TR5, in rank order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,157 +38,95 @@ pub enum Stance {
     Positive,
 }
 
-/// How a conflict came out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    pub outcomes: Vec<Outcome>,
-    /// T15, TR10: what whoever decides must leave true.
-    pub must_hold: Vec<AspectId>,
+impl Side {
+    pub(crate) fn untapped(party: Party) -> Self {
+        Tap(party, Stance::None, None).into()
+    }
+
+    pub fn tap(self) -> Tap {
+        Tap(self.party, self.stance, self.aspect)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub side: Side,
-    pub decides: bool,
-    pub pays: Points,
-    pub earns: Points,
+impl From<Tap> for Side {
+    fn from(Tap(party, stance, aspect): Tap) -> Self {
+        Self { party, stance, aspect, bid: None }
+    }
 }
 
 impl Conflict {
+    pub(crate) fn is_gathering(&self) -> bool {
+        self.sides.len() < 2
+    }
+
     pub fn side(&self, party: Party) -> Option<&Side> {
         self.sides.iter().find(|side| side.party == party)
     }
 
-    /// TR5, T14: the sides in front, by stance and then by bid.
-    pub fn leaders(&self) -> Vec<Party> {
-        let rank = |side: &Side| (side.stance, side.bid);
-        let best = self.sides.iter().map(rank).max();
-        self.sides.iter().filter(|side| Some(rank(side)) == best).map(|side| side.party).collect()
+    pub(crate) fn holder_of(&self, aspect: AspectId) -> Option<&Side> {
+        self.sides.iter().find(|side| side.aspect == Some(aspect))
     }
 
-    /// Who must bid now: the leaders, unless there is only one.
-    pub fn bidders(&self) -> Vec<Party> {
-        Some(self.leaders()).filter(|leaders| leaders.len() > 1).unwrap_or_default()
-    }
-
-    /// TR9: bids have been heard, and have not settled it.
-    pub fn is_tied(&self) -> bool {
-        self.sides.iter().any(|side| side.bid.is_some())
-    }
-
-    /// TR9: the least that a side may bid.
-    pub fn floor(&self, party: Party) -> Points {
-        self.side(party).and_then(|side| side.bid).unwrap_or_default()
-    }
-
-    /// The bidders who have not sealed a bid.
-    pub fn yet_to_seal(&self) -> Vec<Party> {
-        let mut bidders = self.bidders();
-        bidders.retain(|party| self.sealed.0.iter().all(|(sealer, _)| sealer != party));
-        bidders
-    }
-
-    /// TR8: for that side's own eyes.
-    pub(crate) fn sealed_bid(&self, party: Party) -> Option<Points> {
-        self.sealed.0.iter().find(|(sealer, _)| *sealer == party).map(|(_, bid)| *bid)
-    }
-
-    pub fn bidding_has_begun(&self) -> bool {
-        self.is_tied() || !self.sealed.0.is_empty()
-    }
-
-    pub(super) fn between(parties: &[Party]) -> Self {
-        let mut conflict = Self { sides: Vec::new(), sealed: Sealed::default() };
-        parties.iter().for_each(|party| conflict.enlist(*party));
-        conflict
-    }
-
-    pub(super) fn enlist(&mut self, party: Party) {
-        self.sides.push(Side { party, stance: Stance::None, aspect: None, bid: None });
-    }
-
-    pub(super) fn withdraw(&mut self, party: Party) {
-        self.sides.retain(|side| side.party != party);
-    }
-
-    pub(super) fn tap(&mut self, party: Party, stance: Stance, aspect: Option<AspectId>) {
-        for side in self.sides.iter_mut().filter(|side| side.party == party) {
-            (side.stance, side.aspect) = (stance, aspect);
+    pub(super) fn tap(&mut self, tap: Tap) {
+        if let Some(side) = self.sides.iter_mut().find(|side| side.party == tap.0) {
+            *side = tap.into();
         }
-    }
-
-    pub(super) fn raise(&mut self, bids: &[(Party, Points)]) {
-        for side in &mut self.sides {
-            let bid = bids.iter().find(|(party, _)| *party == side.party);
-            side.bid = bid.map(|(_, bid)| *bid).or(side.bid);
-        }
-    }
-
-    pub(super) fn seal(&mut self, party: Party, bid: Points) {
-        self.sealed.0.push((party, bid));
-    }
-
-    pub(super) fn reveal(&mut self) {
-        let Sealed(bids) = mem::take(&mut self.sealed);
-        self.raise(&bids);
-    }
-}
-
-impl fmt::Debug for Sealed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} sealed", self.0.len())
-    }
-}
-
-impl Verdict {
-    pub fn deciders(&self) -> impl Iterator<Item = Party> {
-        self.outcomes.iter().filter(|outcome| outcome.decides).map(|outcome| outcome.side.party)
     }
 }
 
 impl Story {
-    pub fn conflict(&self) -> Option<&Conflict> {
+    /// The open conflict, however few its sides.
+    pub(crate) fn conflict(&self) -> Option<&Conflict> {
         self.scene()?.conflict.as_ref()
     }
 
-    /// How the open conflict comes out if it ends as it stands.
-    pub fn verdict(&self) -> Option<Verdict> {
-        let (scene, conflict) = (self.scene()?, self.conflict()?);
-        let leaders = conflict.leaders();
-        let outcome = |side: &Side| {
-            let decides = leaders.contains(&side.party);
-            let pays = side.bid.filter(|_| decides || self.house.pay == Pay::All); // TR7
-            let earns = Points(u32::from(side.stance == Stance::Negative)); // TR6
-            Outcome { side: *side, decides, pays: pays.unwrap_or_default(), earns }
-        };
-        let holds = |aspect: &&Aspect| {
-            let at_hand = !matches!(aspect.card.on, Target::Pc(pc) if !scene.cast.contains(&pc));
-            let absolute = aspect.card.kind.niche().is_some() && !aspect.card.text.is_empty();
-            absolute && at_hand || conflict.sides.iter().any(|side| side.aspect == Some(aspect.id))
-        };
-        Some(Verdict {
-            outcomes: conflict.sides.iter().map(outcome).collect(),
-            must_hold: self.live_aspects().filter(holds).map(|aspect| aspect.id).collect(),
-        })
+    /// The same, once it has two.
+    pub(crate) fn full_conflict(&self) -> Option<&Conflict> {
+        self.conflict().filter(|conflict| !conflict.is_gathering())
+    }
+
+    pub(crate) fn sides(&self) -> &[Side] {
+        self.conflict().map_or(&[], |conflict| &conflict.sides)
+    }
+
+    pub(crate) fn side(&self, party: Party) -> Option<Side> {
+        self.conflict()?.side(party).copied()
+    }
+
+    /// If the GM is a side: the NPC whose card they have tapped; or else the one that was picked, or
+    /// the only one in the scene.
+    pub(crate) fn gm_stands_for(&self) -> Option<NpcId> {
+        let picked = self.conflict()?.stands_for;
+        let tapped = self.side(Party::Gm)?.aspect.map(|id| self.aspects[id.0].card.on);
+        match (tapped, &self.framing()?.npcs[..]) {
+            (Some(Target::Npc(npc)), _) => Some(npc),
+            (_, [only]) => picked.or(Some(*only)),
+            _ => picked,
+        }
     }
 
     pub(super) fn open_conflict(&self) -> Result<&Conflict, Refusal> {
-        self.conflict().ok_or(Refusal::NoConflict)
+        self.full_conflict().ok_or(Refusal::NoConflict)
     }
 
-    /// The open conflict, while its sides and taps can still change.
-    fn fluid_conflict(&self) -> Result<&Conflict, Refusal> {
-        let conflict = self.open_conflict()?;
-        require!(!conflict.bidding_has_begun(), Refusal::BiddingBegun);
-        Ok(conflict)
+    pub(super) fn check_any_conflict(&self) -> Result<(), Refusal> {
+        self.conflict().map(drop).ok_or(Refusal::NoConflict)
     }
 
-    fn check_is_side(&self, party: Party) -> Result<(), Refusal> {
-        require!(self.fluid_conflict()?.side(party).is_some(), Refusal::NotASide(self.name(party)));
+    pub(super) fn check_gather(&self, side: Option<Tap>) -> Result<(), Refusal> {
+        self.open_scene()?;
+        require!(self.full_conflict().is_none(), Refusal::Frozen);
+        let Some(tap @ Tap(party, ..)) = side else { return Ok(()) };
+        self.check_in_scene(party)?;
+        self.check_tapped(tap)
+    }
+
+    pub(super) fn check_disband(&self) -> Result<(), Refusal> {
+        self.check_any_conflict()?;
+        require!(self.full_conflict().is_none(), Refusal::Frozen);
         Ok(())
     }
 
-    /// TR4.
     pub(super) fn check_sides(&self, parties: &[Party]) -> Result<(), Refusal> {
         parties.iter().try_for_each(|party| self.check_in_scene(*party))?;
         require!(parties.len() >= 2, Refusal::OneSided);
@@ -197,74 +140,27 @@ impl Story {
 
     pub(super) fn check_withdraw(&self, party: Party) -> Result<(), Refusal> {
         self.check_is_side(party)?;
-        require!(self.open_conflict()?.sides.len() > 2, Refusal::OneSided);
+        require!(self.sides().len() > 2, Refusal::OneSided);
         Ok(())
     }
 
-    /// TR4, TR13.
-    pub(super) fn check_tap(
-        &self,
-        party: Party,
-        stance: Stance,
-        aspect: Option<AspectId>,
-    ) -> Result<(), Refusal> {
-        self.check_is_side(party).and_then(|()| self.check_tapped(party, stance, aspect))
+    pub(super) fn check_tap(&self, tap: Tap) -> Result<(), Refusal> {
+        self.check_is_side(tap.0)?;
+        self.check_tapped(tap)
     }
 
-    /// Whether the card, if there is one, is theirs to tap.
-    pub(super) fn check_tapped(
-        &self,
-        party: Party,
-        stance: Stance,
-        aspect: Option<AspectId>,
-    ) -> Result<(), Refusal> {
-        let Some(id) = aspect else { return Ok(()) };
-        let card = &self.aspect(id)?.card;
-        require!(stance != Stance::None, Refusal::TapWithoutStance);
-        require!(!card.text.is_empty(), Refusal::Blank);
-        require!(!matches!(card.on, Target::Pc(pc) if party != Party::Pc(pc)), Refusal::NotTheirs);
-        Ok(())
-    }
-
-    pub(super) fn check_resolve(&self) -> Result<(), Refusal> {
-        require!(self.open_conflict()?.bidders().is_empty(), Refusal::NeedsBid);
-        Ok(())
-    }
-
-    pub(super) fn check_open_bids(&self, bids: &[(Party, Points)]) -> Result<(), Refusal> {
-        let bidders = self.open_conflict()?.bidders();
-        require!(self.house.bids == Bids::Open, Refusal::BidsSealed);
-        let all_heard = bidders.iter().all(|bidder| bids.iter().any(|(party, _)| party == bidder));
-        require!(
-            all_heard && bids.len() == bidders.len() && !bids.is_empty(),
-            Refusal::WrongBidders
-        );
-        bids.iter().try_for_each(|(party, bid)| self.check_bid(*party, *bid))
-    }
-
-    pub(super) fn check_seal(&self, party: Party, bid: Points) -> Result<(), Refusal> {
-        require!(self.house.bids == Bids::Sealed, Refusal::BidsOpen);
-        require!(self.open_conflict()?.yet_to_seal().contains(&party), Refusal::WrongBidders);
-        self.check_bid(party, bid)
-    }
-
-    pub(super) fn check_reveal(&self) -> Result<(), Refusal> {
-        let conflict = self.open_conflict()?;
-        let all_sealed = !conflict.sealed.0.is_empty() && conflict.yet_to_seal().is_empty();
-        require!(all_sealed, Refusal::WrongBidders);
-        Ok(())
-    }
-
-    pub(super) fn check_share(&self) -> Result<(), Refusal> {
-        require!(self.open_conflict()?.is_tied(), Refusal::NotTied);
-        Ok(())
-    }
-
-    /// TR7, TR9.
-    pub(super) fn check_bid(&self, party: Party, bid: Points) -> Result<(), Refusal> {
-        let floor = self.open_conflict()?.floor(party);
-        require!(bid >= floor, Refusal::BidLowered { who: self.name(party), floor });
-        self.check_afford(party, bid)
+    /// These are its sides from now on, whatever was gathered.
+    pub(super) fn line_up(&mut self, sides: Vec<Side>, keys: &mut Keys) {
+        let (key, stands_for) = match self.conflict() {
+            Some(gathered) => (gathered.key, gathered.stands_for),
+            None => (keys.fresh(), None),
+        };
+        self.set_conflict(Some(Conflict {
+            key,
+            sides,
+            stands_for,
+            unheard: UnheardBids::default(),
+        }));
     }
 
     pub(super) fn set_conflict(&mut self, conflict: Option<Conflict>) {
@@ -279,25 +175,25 @@ impl Story {
         }
     }
 
-    /// Hears a round of bids, and ends the conflict unless they tie.
-    pub(super) fn bid(&mut self, hear: impl FnOnce(&mut Conflict)) {
-        self.update_conflict(hear);
-        if self.check_resolve().is_ok() {
-            self.settle();
-        }
+    /// The open conflict, while its sides and taps can still change.
+    fn fluid_conflict(&self) -> Result<&Conflict, Refusal> {
+        let conflict = self.open_conflict()?;
+        require!(!conflict.bidding_has_begun(), Refusal::BiddingBegun);
+        Ok(conflict)
     }
 
-    /// TR9: points move only here.
-    pub(super) fn settle(&mut self) {
-        let Some(verdict) = self.verdict() else { return };
-        for Outcome { side, pays, earns, .. } in &verdict.outcomes {
-            self.pay(side.party, *pays);
-            self.earn(side.party, *earns);
-            if let Some(id) = side.aspect {
-                self.aspects[id.0].tapped = true;
-            }
-        }
-        self.set_conflict(None);
-        self.remember(Some(Moment::Conflict(verdict)));
+    fn check_is_side(&self, party: Party) -> Result<(), Refusal> {
+        require!(self.fluid_conflict()?.side(party).is_some(), Refusal::NotASide(self.name(party)));
+        Ok(())
+    }
+
+    /// TR13: whether the card, if there is one, is theirs to tap.
+    fn check_tapped(&self, Tap(party, stance, aspect): Tap) -> Result<(), Refusal> {
+        let Some(id) = aspect else { return Ok(()) };
+        let card = &self.aspect(id)?.card;
+        require!(stance != Stance::None, Refusal::TapWithoutStance);
+        require!(!card.text.is_empty(), Refusal::Blank);
+        require!(!matches!(card.on, Target::Pc(pc) if party != Party::Pc(pc)), Refusal::NotTheirs);
+        self.check_on_board(card.on)
     }
 }

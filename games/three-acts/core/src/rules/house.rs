@@ -1,9 +1,9 @@
 use std::fmt;
 
+use engine::require;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::rules::require;
 
 /// The chips on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,20 +51,20 @@ pub enum Bids {
 }
 
 impl Points {
-    pub const ZERO: Self = Self(0);
-    pub const ONE: Self = Self(1);
+    pub(crate) const ZERO: Self = Self(0);
+    pub(crate) const ONE: Self = Self(1);
     /// TR2: what we suggest for each of two players.
     pub(crate) const FOR_TWO: Self = Self(3);
     /// The most that a house rule can deal.
-    pub const MAX_DEAL: Self = Self(99);
+    pub(crate) const MAX_DEAL: Self = Self(99);
 
     #[must_use]
-    pub fn plus(self, other: Self) -> Self {
+    pub(crate) fn plus(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
 
     #[must_use]
-    pub fn minus(self, other: Self) -> Self {
+    pub(crate) fn minus(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
 }
@@ -76,7 +76,7 @@ impl fmt::Display for Points {
 }
 
 impl House {
-    pub fn starting_points(self, players: usize) -> Points {
+    pub(crate) fn starting_points(self, players: usize) -> Points {
         self.points.unwrap_or(Points(players as u32))
     }
 

@@ -1,209 +1,123 @@
-//! TR21, TR22: a conflict as the table makes it, a card at a time, and the bids that it calls.
+//! TR21: the moves that make a conflict as the table does, a card at a time.
 
-use serde::{Deserialize, Serialize};
+use engine::require;
 
 use super::{
-    AspectId, Bids, Board, Conflict, Kind, Moment, Move, NpcId, Party, Points, Refusal, Stance,
-    Story, Target, Verdict,
+    AspectId, Conflict, Kind, Move, NpcId, Party, Refusal, Side, Stance, Story, Tap, Target,
 };
-use crate::rules::{Change, Mark, Rules};
 
-/// A side, its stance, and the card that it has tapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tap(pub Party, pub Stance, pub Option<AspectId>);
-
-/// How a conflict would come out if it were ended now.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
-    pub moves: Vec<Move>,
-    pub verdict: Verdict,
-}
-
-impl Ending {
-    pub fn is_shared(&self) -> bool {
-        self.moves.contains(&Move::Share)
-    }
-}
-
-impl Board {
-    /// The sides of the open conflict, however few.
-    pub fn sides(&self, story: &Story) -> Vec<Tap> {
-        match story.conflict() {
-            Some(conflict) => conflict
-                .sides
-                .iter()
-                .map(|side| Tap(side.party, side.stance, side.aspect))
-                .collect(),
-            None => Vec::from_iter(self.lone_side),
-        }
-    }
-
-    pub fn side(&self, story: &Story, party: Party) -> Option<Tap> {
-        self.sides(story).into_iter().find(|side| side.0 == party)
-    }
-
+impl Story {
     /// Whose tap a card is, unless the table has to be asked.
-    pub fn tapper(&self, story: &Story, id: AspectId) -> Option<Party> {
-        let holder = self.sides(story).into_iter().find(|side| side.2 == Some(id));
-        holder.map(|side| side.0).or(match story.aspect(id).ok()?.card.on {
+    pub(crate) fn tapper(&self, id: AspectId) -> Option<Party> {
+        self.holder_of(id).map(|side| side.party).or(match self.aspect(id).ok()?.card.on {
             Target::Pc(seat) => Some(Party::Pc(seat)),
-            Target::Npc(_) => self.awaits_gm(story).then_some(Party::Gm),
+            Target::Npc(_) => self.awaits_gm().then_some(Party::Gm),
             Target::World | Target::Rules => None,
         })
     }
 
-    /// Whether a tap for the GM would neither replace one, nor make a third side.
-    fn awaits_gm(&self, story: &Story) -> bool {
-        match self.side(story, Party::Gm) {
-            Some(Tap(_, stance, _)) => stance == Stance::None,
-            None => story.conflict().is_none(),
-        }
+    pub(crate) fn holder_of(&self, id: AspectId) -> Option<&Side> {
+        self.conflict()?.holder_of(id)
     }
 
     /// What tapping a card makes of a side. A Trouble starts as Hurts and any other as Helps; a
     /// second tap flips it, and a third puts it down. A card that is handed over keeps its stance.
-    pub fn after_tapping(&self, story: &Story, party: Party, id: AspectId) -> Result<Tap, Refusal> {
-        let (first, second) = match story.aspect(id)?.card.kind {
+    pub(crate) fn after_tapping(&self, party: Party, id: AspectId) -> Result<Side, Refusal> {
+        let (first, second) = match self.aspect(id)?.card.kind {
             Kind::Trouble => (Stance::Negative, Stance::Positive),
             _ => (Stance::Positive, Stance::Negative),
         };
-        Ok(match self.sides(story).into_iter().find(|side| side.2 == Some(id)) {
-            None => Tap(party, first, Some(id)),
-            Some(Tap(holder, stance, _)) if holder != party => Tap(party, stance, Some(id)),
-            Some(Tap(_, stance, _)) if stance == first => Tap(party, second, Some(id)),
-            Some(_) => Tap(party, Stance::None, None),
-        })
+        let stance = match self.holder_of(id) {
+            None => first,
+            Some(holder) if holder.party != party => holder.stance,
+            Some(holder) if holder.stance == first => second,
+            Some(_) => return Ok(Side::untapped(party)),
+        };
+        Ok(Tap(party, stance, Some(id)).into())
     }
 
     /// What gives a side this stance and card, enlisting it if need be. Whoever held the card is
     /// left with no tap.
-    pub fn take_side(&self, story: &Story, tap: Tap) -> Vec<Change<Move>> {
-        self.line_up(story, &with_tap(self.sides(story), tap))
+    pub(crate) fn take_side(&self, side: Side) -> Vec<Move> {
+        self.moves_to(&with_side(self.sides().to_vec(), side))
     }
 
     /// The same for a card that the GM holds. It was never theirs, so their side goes back to what
     /// it was `before` they had it, which may be no side at all.
-    pub fn take_from_gm(&self, story: &Story, tap: Tap, before: Option<Tap>) -> Vec<Change<Move>> {
-        let mut sides = with_tap(self.sides(story), tap);
-        let is_free = |old: &Tap| old.2.is_none() || sides.iter().all(|side| side.2 != old.2);
+    pub(crate) fn take_from_gm(&self, side: Side, before: Option<Side>) -> Vec<Move> {
+        let mut sides = with_side(self.sides().to_vec(), side);
+        let is_free =
+            |old: &Side| old.aspect.is_none() || sides.iter().all(|side| side.aspect != old.aspect);
         match before {
-            Some(old) if is_free(&old) => sides = with_tap(sides, old),
-            None if self.stands_for.is_none() => sides.retain(|side| side.0 != Party::Gm),
+            Some(old) if is_free(&old) => sides = with_side(sides, old),
+            None if self.picked_npc().is_none() => sides.retain(|side| side.party != Party::Gm),
             _ => {}
         }
-        self.line_up(story, &sides)
+        self.moves_to(&sides)
     }
 
-    pub fn withdraw(&self, story: &Story, party: Party) -> Result<Vec<Change<Move>>, Refusal> {
-        let mut sides = self.sides(story);
-        let at = sides.iter().position(|side| side.0 == party);
-        sides.remove(at.ok_or_else(|| Refusal::NotASide(story.name(party)))?);
-        if self.bidding_has_begun(story) {
-            return Err(Refusal::BiddingBegun);
-        }
-        Ok(self.line_up(story, &sides))
+    pub(crate) fn withdraw(&self, party: Party) -> Result<Vec<Move>, Refusal> {
+        require!(self.side(party).is_some(), Refusal::NotASide(self.name(party)));
+        require!(!self.conflict().is_some_and(Conflict::bidding_has_begun), Refusal::BiddingBegun);
+        let others = self.sides().iter().filter(|side| side.party != party);
+        Ok(self.moves_to(&Vec::from_iter(others.copied())))
     }
 
-    /// The NPC whose card the GM has tapped; or else the one that was picked, or the only one in
-    /// the scene.
-    pub fn gm_stands_for(&self, story: &Story, tapped: Option<AspectId>) -> Option<NpcId> {
-        match (tapped.map(|id| story.aspects[id.0].card.on), &self.framing.npcs[..]) {
-            (Some(Target::Npc(npc)), _) => Some(npc),
-            (_, [only]) => self.stands_for.or(Some(*only)),
-            _ => self.stands_for,
+    /// Whether a tap for the GM would neither replace one, nor make a third side.
+    fn awaits_gm(&self) -> bool {
+        match self.side(Party::Gm) {
+            Some(gm) => gm.stance == Stance::None,
+            None => self.full_conflict().is_none(),
         }
     }
 
-    /// TR4: from the first bid, called or sealed, the sides and their taps stand.
-    pub fn bidding_has_begun(&self, story: &Story) -> bool {
-        !self.called.is_empty() || story.conflict().is_some_and(Conflict::bidding_has_begun)
+    fn picked_npc(&self) -> Option<NpcId> {
+        self.conflict()?.stands_for
     }
 
-    /// What a side's bid stands at.
-    pub fn bid(&self, conflict: &Conflict, party: Party) -> Points {
-        let called = self.called.iter().find(|(other, _)| *other == party);
-        called.map_or(conflict.floor(party), |(_, bid)| *bid)
-    }
-
-    /// How the conflict ends on its taps and the bids called so far. If those are level, it ends
-    /// by being shared. `None` while it waits for a second side, or for sealed bids.
-    pub fn ending(&self, story: &Story) -> Option<Ending> {
-        let conflict = story.conflict()?;
-        let bidders = conflict.bidders();
-        let mut moves = match story.house.bids {
-            _ if bidders.is_empty() => vec![Move::Resolve],
-            Bids::Sealed if conflict.is_tied() && conflict.yet_to_seal() == bidders => Vec::new(),
-            Bids::Sealed => return None,
-            Bids::Open => {
-                let bids = bidders.into_iter().map(|party| (party, self.bid(conflict, party)));
-                vec![Move::Bid(bids.collect())]
-            }
-        };
-        let mut after = story.after(&moves, 0).ok()?;
-        if after.play(&Move::Share, 0).is_ok() {
-            moves.push(Move::Share);
-        }
-        let Some(Moment::Conflict(verdict)) = after.latest else { return None };
-        Some(Ending { moves, verdict })
-    }
-
-    /// Whether a bid has been called since the story last heard them.
-    pub(super) fn has_raised(&self, story: &Story) -> bool {
-        let raised = |conflict: &Conflict| {
-            self.called.iter().any(|(party, bid)| *bid != conflict.floor(*party))
-        };
-        story.conflict().is_some_and(raised)
-    }
-
-    /// The story holds a conflict of two sides or more, and the board one of fewer.
-    fn line_up(&self, story: &Story, wanted: &[Tap]) -> Vec<Change<Move>> {
-        if wanted == self.sides(story) {
-            return Vec::new();
-        }
-        let held = story.conflict().map(|_| self.sides(story));
-        if let [] | [_] = wanted {
-            let dropped = held.map(|_| Change::Move(Move::Drop));
-            return dropped
-                .into_iter()
-                .chain([Mark::Gather(wanted.first().copied()).into()])
-                .chain(self.stands_for.map(|npc| Mark::StandFor(npc).into()))
-                .collect();
-        }
-        let has = |sides: &[Tap], party| sides.iter().any(|side| side.0 == party);
+    /// A save has one set of moves for a conflict that is being gathered, and one for a full one.
+    fn moves_to(&self, wanted: &[Side]) -> Vec<Move> {
+        let taps = |sides: &[Side]| Vec::from_iter(sides.iter().map(|side| side.tap()));
+        let held = self.full_conflict().map_or(&[][..], |conflict| &conflict.sides);
+        let lacks = |sides: &[Side], party: &Party| sides.iter().all(|side| side.party != *party);
+        let parties = |sides: &[Side]| Vec::from_iter(sides.iter().map(|side| side.party));
         let mut moves = Vec::new();
-        match &held {
-            None => moves.push(Move::Conflict(wanted.iter().map(|side| side.0).collect())),
-            Some(held) => {
-                moves.extend(
-                    wanted
-                        .iter()
-                        .filter(|side| !has(held, side.0))
-                        .map(|side| Move::Enlist(side.0)),
-                );
-                moves.extend(
-                    held.iter()
-                        .filter(|side| !has(wanted, side.0))
-                        .map(|side| Move::Withdraw(side.0)),
-                );
+        if taps(wanted) == taps(self.sides()) {
+            return moves;
+        }
+        if wanted.len() < 2 {
+            moves.extend((!held.is_empty()).then_some(Move::Drop));
+            moves.push(Move::Gather(wanted.first().map(|side| side.tap())));
+            moves.extend(self.picked_npc().map(Move::StandFor));
+            return moves;
+        }
+        if held.is_empty() {
+            moves.push(Move::Conflict(parties(wanted)));
+        } else {
+            moves
+                .extend(parties(wanted).into_iter().filter(|it| lacks(held, it)).map(Move::Enlist));
+            moves.extend(
+                parties(held).into_iter().filter(|it| lacks(wanted, it)).map(Move::Withdraw),
+            );
+        }
+        for side in wanted {
+            let was = held.iter().find(|old| old.party == side.party).copied();
+            if was.unwrap_or(Side::untapped(side.party)).tap() != side.tap() {
+                moves.push(Move::Tap(side.party, side.stance, side.aspect));
             }
         }
-        for &Tap(party, stance, aspect) in wanted {
-            let was = held.iter().flatten().find(|side| side.0 == party);
-            if was.map_or((Stance::None, None), |side| (side.1, side.2)) != (stance, aspect) {
-                moves.push(Move::Tap(party, stance, aspect));
-            }
-        }
-        moves.into_iter().map(Change::Move).collect()
+        moves
     }
 }
 
-fn with_tap(mut sides: Vec<Tap>, tap: Tap) -> Vec<Tap> {
-    for other in sides.iter_mut().filter(|other| tap.2.is_some() && other.2 == tap.2) {
-        *other = Tap(other.0, Stance::None, None);
+fn with_side(mut sides: Vec<Side>, new: Side) -> Vec<Side> {
+    for holder in sides.iter_mut().filter(|side| new.aspect.is_some() && side.aspect == new.aspect)
+    {
+        *holder = Side::untapped(holder.party);
     }
-    match sides.iter_mut().find(|side| side.0 == tap.0) {
-        Some(side) => *side = tap,
-        None => sides.push(tap),
+    match sides.iter_mut().find(|side| side.party == new.party) {
+        Some(side) => *side = new,
+        None => sides.push(new),
     }
     sides
 }

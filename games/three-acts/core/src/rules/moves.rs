@@ -1,7 +1,7 @@
+use engine::{SeatId, Text, Written};
 use serde::{Deserialize, Serialize};
 
-use super::{AspectId, Card, House, Kind, Names, NpcId, Party, Points, Stance};
-use crate::rules::{SeatId, Text, Written};
+use super::{AspectId, Card, House, Kind, Names, NpcId, Party, Points, Secret, Stance, Tap};
 
 /// Everything that a table can do to a story.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +66,55 @@ pub enum Move {
     Complication(Text),
     Pin(Vec<AspectId>),
     Epilogue(SeatId, Text),
+
+    /// TR18: every seat, in the order in which people sit.
+    #[serde(rename = "mark.seats")]
+    Seats(Vec<SeatId>),
+    /// TR18: whose building turn it is.
+    #[serde(rename = "mark.turn")]
+    Turn(Party),
+    /// TR19.
+    #[serde(rename = "mark.put_away")]
+    PutAway(NpcId),
+    #[serde(rename = "mark.bring_out")]
+    BringOut(NpcId),
+    /// TR20: how the open scene is framed.
+    #[serde(rename = "mark.place")]
+    Place(Text),
+    #[serde(rename = "mark.want")]
+    Want(Text),
+    #[serde(rename = "mark.about")]
+    About(AspectId),
+    #[serde(rename = "mark.npc_in")]
+    NpcIn(NpcId),
+    #[serde(rename = "mark.npc_out")]
+    NpcOut(NpcId),
+    /// TR21: a conflict that has one side so far, or none.
+    #[serde(rename = "mark.gather")]
+    Gather(Option<Tap>),
+    #[serde(rename = "mark.disband")]
+    Disband,
+    /// TR21: whom the GM's side is named for.
+    #[serde(rename = "mark.stand_for")]
+    StandFor(NpcId),
+    /// TR22: a bid called aloud.
+    #[serde(rename = "mark.bid")]
+    CallBid(Party, Points),
+    /// TR24: the rest of this entry seats one of the playset's people, with their cards.
+    #[serde(rename = "mark.claim")]
+    Claim(usize),
+    /// TR25: what follows was face down.
+    #[serde(rename = "mark.turn_up")]
+    TurnUp(Secret),
+    /// TR25: this face-down person of the playset is an NPC whom the table has already.
+    #[serde(rename = "mark.unmask")]
+    Unmask(usize, NpcId),
+    /// TR26: whether a card's latest rewording only fixed a typo.
+    #[serde(rename = "mark.typo")]
+    Typo(AspectId, bool),
+    /// TR8: in a copy to send, it stands for a sealed bid that was never revealed.
+    #[serde(rename = "mark.unsent")]
+    Unsent,
 }
 
 impl Move {
@@ -75,6 +124,10 @@ impl Move {
         matches!(self, Invite(_) | Crash(_) | StepOut(_) | Close | Conflict(_))
             || matches!(self, Npc(..) | Add(_) | Offer(_) | Accept | Reword(..) | Retire(_))
             || matches!(self, Give(_) | Take(_))
+    }
+
+    pub(crate) fn is_turning_up(&self) -> bool {
+        matches!(self, Self::TurnUp(_) | Self::Unmask(..))
     }
 }
 
@@ -90,12 +143,16 @@ impl Written for Move {
             }
             Genre(text) | NameGm(text) | Npc(_, text) | RenameNpc(_, text) => visit(text),
             Recount(text) | Question(text) | Complication(text) | Epilogue(_, text) => visit(text),
+            Place(text) | Want(text) => visit(text),
             House(_) | Plan(_) | Unseat(_) | Leave(_) | Return(_) | NextTurn => {}
             Accept | Decline | Retire(_) | Pin(_) => {}
             Begin | Call(..) | Invite(_) | Crash(_) | StepOut(_) | Close | Pass(_) => {}
             Give(_) | Take(_) | EndAct | SkipToLastAct | EndEpisode => {}
             Conflict(_) | Enlist(_) | Withdraw(_) | Tap(..) | Resolve => {}
             Bid(_) | Seal(..) | Reveal | Share | Drop => {}
+            Seats(_) | Turn(_) | PutAway(_) | BringOut(_) | About(_) | NpcIn(_) | NpcOut(_) => {}
+            Gather(_) | Disband | StandFor(_) | CallBid(..) | Unsent => {}
+            Claim(_) | TurnUp(_) | Unmask(..) | Typo(..) => {}
         }
     }
 }

@@ -1,7 +1,7 @@
+use engine::{Key, Keys, MAX_PLAYERS, SeatId, Text, Written, is_default, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, House, Names, Party, Phase, Refusal, Story};
-use crate::rules::{MAX_PLAYERS, SeatId, Text, Written, is_default, require};
+use super::{Card, House, Names, Npc, Party, Phase, Refusal, Story};
 
 pub const MAX_EPISODES: usize = 99;
 /// Lines of "Previously…": room for the question, five events and twelve epilogues.
@@ -60,12 +60,12 @@ impl Season {
 
 impl Opening {
     /// An opening is a claim like any move, so everything in it is checked.
-    pub(super) fn story(&self) -> Result<Story, Refusal> {
+    pub(crate) fn story(&self, keys: &mut Keys) -> Result<Story, Refusal> {
         self.house.check()?;
         let mut story =
             Story { house: self.house, season: self.season.clone(), ..Story::default() };
         if let Some(world) = &self.world {
-            story.carry_in(world)?;
+            story.carry_in(world, keys)?;
         }
         require!((1..=MAX_EPISODES).contains(&self.season.episode), Refusal::OddSeason);
         require!(self.season.previously.len() <= MAX_RECAP, Refusal::LongRecap);
@@ -87,19 +87,10 @@ impl Opening {
 
 impl Story {
     /// TR17: the opening of the episode after this one, unless the season is full.
-    pub fn next_episode(&self, previously: Vec<Text>) -> Option<Opening> {
+    pub(crate) fn next_episode(&self, previously: Vec<Text>) -> Option<Opening> {
         let episode = Some(self.season.episode + 1).filter(|next| *next <= MAX_EPISODES)?;
         let season = Season { episode, plan: self.season.plan.clone(), previously };
         Some(Opening { house: self.house, season, world: Some(self.world()) })
-    }
-
-    /// This world as the start of a game for other players.
-    pub fn fresh_table(&self) -> Opening {
-        let mut world = self.world();
-        for (_, names) in &mut world.cast {
-            *names = Names { player: Text::default(), pc: names.shown().clone() };
-        }
-        Opening { house: self.house, season: Season::default(), world: Some(world) }
     }
 
     /// What was retired or struck stays behind.
@@ -108,35 +99,38 @@ impl Story {
         let mut world = World {
             genre: self.genre.clone().unwrap_or_default(),
             gm: self.gm_name.clone(),
-            cast: self.seats.iter().map(|seat| (seat.id, seat.names.clone())).collect(),
-            npcs: self.npcs.clone(),
+            cast: self.as_seated().map(|seat| (seat.id, seat.names.clone())).collect(),
+            npcs: self.npcs.iter().map(|npc| npc.name.clone()).collect(),
             aspects: cards.filter(|card| !card.text.is_struck()).cloned().collect(),
         };
         world.each_text(&mut Text::erase_if_struck);
         world
     }
 
-    fn carry_in(&mut self, world: &World) -> Result<(), Refusal> {
+    fn carry_in(&mut self, world: &World, keys: &mut Keys) -> Result<(), Refusal> {
         world.genre.check_as_name().and(world.gm.check_as_name())?;
-        (self.genre, self.gm_name) = (Some(world.genre.clone()), world.gm.clone());
+        self.genre = Some(world.genre.clone());
+        self.gm_name = world.gm.clone();
         // The players have already set the tone, so the GM need not sit out (T5).
         self.phase = Phase::Building { round: 2, turn: None };
         for (id, names) in &world.cast {
             require!(usize::from(id.0) < MAX_PLAYERS, Refusal::Full);
             require!(self.seat(*id).is_err(), Refusal::Twice(self.name(Party::Pc(*id))));
             names.check()?;
-            self.seat_at(*id, names);
+            self.seat_at(*id, names, keys);
             let is_returning = self.season.episode > 1;
             self.update(*id, |seat| seat.is_returning = is_returning);
         }
         for name in &world.npcs {
             self.check_new_npc(name)?;
-            self.npcs.push(name.clone());
+            self.npcs.push(Npc { key: Key::default(), name: name.clone() });
         }
         for card in &world.aspects {
             self.check_present(card.by).and(self.check_card(card))?;
-            self.add(card.clone());
+            self.add(card.clone(), keys);
         }
+        // Keys are stored, and the cards have always had theirs first.
+        self.npcs.iter_mut().for_each(|npc| npc.key = keys.fresh());
         Ok(())
     }
 

@@ -1,28 +1,44 @@
+use engine::Game;
+
 use super::{Move, Points, Scene, Story};
-use crate::rules::Rules;
 
 impl Story {
     /// What a move takes from whoever makes it, bids apart. An offer is paid for once it is
     /// accepted.
-    pub(crate) fn price(&self, mv: &Move) -> Points {
+    pub(crate) fn price_of(&self, mv: &Move) -> Points {
         match mv {
             Move::Add(card) | Move::Offer(card) => self.cost(card),
-            Move::Accept => self.offers.first().map_or(Points::ZERO, |card| self.cost(card)),
+            Move::Accept => {
+                self.offers.first().map_or(Points::ZERO, |offer| self.cost(&offer.card))
+            }
             Move::Crash(_) => Scene::CRASH_COST,
             Move::Take(_) => Points::ONE,
             _ => Points::ZERO,
         }
     }
 
-    /// The same for moves that are made one after another.
-    pub(crate) fn price_of_all(&self, moves: &[Move]) -> Points {
+    /// What one entry takes from all who pay, bids too.
+    pub(crate) fn price_of_entry(&self, moves: &[Move]) -> Points {
+        if let [Move::Claim(_), ..] = moves {
+            return Points::ZERO;
+        }
+        if moves.iter().any(|mv| matches!(mv, Move::Bid(_) | Move::Share))
+            && let Some(ending) = self.ending()
+        {
+            return ending
+                .verdict
+                .outcomes
+                .iter()
+                .map(|it| it.pays)
+                .fold(Points::ZERO, Points::plus);
+        }
         if let [only] = moves {
-            return self.price(only);
+            return self.price_of(only);
         }
         let mut story = self.clone();
         let prices = moves.iter().map_while(|mv| {
-            let price = story.price(mv);
-            story.play(mv, 0).is_ok().then_some(price)
+            let price = story.price_of(mv);
+            story.try_out(mv, 0).is_ok().then_some(price)
         });
         prices.fold(Points::ZERO, Points::plus)
     }

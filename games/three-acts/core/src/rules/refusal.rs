@@ -1,6 +1,6 @@
+use engine::{GameRefusal, MAX_PLAYERS, SeatId, Text, TooLong};
+
 use super::{MAX_ASPECTS, MAX_EPISODES, MAX_PINS, MAX_RECAP, Points};
-use crate::rules::{MAX_PLAYERS, SeatId, Text, TooLong};
-use crate::words;
 
 /// Why a story does not accept a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -116,6 +116,28 @@ pub enum Refusal {
     LongRecap,
     #[error("{}", words::story_deal_too_large(Points::MAX_DEAL))]
     DealTooLarge,
+    #[error("{}", words::odd_seating())]
+    OddSeating,
+    #[error("{}", words::npc_is_put_away(.0))]
+    PutAway(Text),
+    #[error("{}", words::npc_name_taken(.0))]
+    NameTaken(Text),
+    #[error("{}", words::bids_uneven())]
+    BidsUneven,
+    #[error("{}", words::bids_level())]
+    Level,
+    #[error("{}", words::prepared_is_taken())]
+    Taken,
+    #[error("{}", words::no_names())]
+    NoNames,
+    #[error("{}", words::season_full())]
+    SeasonFull,
     #[error(transparent)]
     TooLong(#[from] TooLong),
+}
+
+impl GameRefusal for Refusal {
+    fn price(&self) -> u32 {
+        if let Self::CannotAfford { needs, .. } = self { needs.0 } else { 0 }
+    }
 }

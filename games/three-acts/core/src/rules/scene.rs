@@ -1,19 +1,37 @@
-use super::{Conflict, Moment, Party, Phase, Points, Refusal, Story, story::repeated};
-use crate::rules::{SeatId, require};
+use engine::{Key, Keys, SeatId, Text, require};
+
+use super::{
+    AspectId, Conflict, Moment, NpcId, Party, Phase, Points, Refusal, SceneOwed, Story, Target,
+    story::repeated,
+};
+
+/// TR20: short enough to stay in view through a conflict.
+const MAX_FRAMING: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
+    pub key: Key,
     pub caller: Party,
     /// The PCs who are in it now. The GM always is (TR11).
     pub cast: Vec<SeatId>,
     /// Every PC who has been in it.
     pub seen: Vec<SeatId>,
+    pub framing: Framing,
     pub conflict: Option<Conflict>,
+}
+
+/// TR20. All of it is optional.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Framing {
+    pub place: Text,
+    pub want: Text,
+    pub about: Option<AspectId>,
+    pub npcs: Vec<NpcId>,
 }
 
 impl Scene {
     /// T17.
-    pub const CRASH_COST: Points = Points::ONE;
+    pub(crate) const CRASH_COST: Points = Points::ONE;
 
     pub fn has(&self, party: Party) -> bool {
         party.seat().is_none_or(|seat| self.cast.contains(&seat))
@@ -21,8 +39,16 @@ impl Scene {
 }
 
 impl Story {
-    pub fn scene(&self) -> Option<&Scene> {
+    pub(crate) fn scene(&self) -> Option<&Scene> {
         self.act()?.scene.as_ref()
+    }
+
+    pub(crate) fn framing(&self) -> Option<&Framing> {
+        self.scene().map(|scene| &scene.framing)
+    }
+
+    pub(super) fn open_scene(&self) -> Result<&Scene, Refusal> {
+        self.scene().ok_or(Refusal::NoScene)
     }
 
     pub(super) fn scene_mut(&mut self) -> Option<&mut Scene> {
@@ -46,27 +72,56 @@ impl Story {
 
     pub(super) fn check_entrance(&self, seat: SeatId, cost: Points) -> Result<(), Refusal> {
         let party = Party::Pc(seat);
-        let scene = self.scene().ok_or(Refusal::NoScene)?;
+        let scene = self.open_scene()?;
         require!(!scene.has(party), Refusal::InScene(self.name(party)));
         self.check_afford(party, cost)
     }
 
     pub(super) fn check_in_scene(&self, party: Party) -> Result<(), Refusal> {
-        let scene = self.scene().ok_or(Refusal::NoScene)?;
+        let scene = self.open_scene()?;
         self.check_present(party)?;
         require!(scene.has(party), Refusal::NotInScene(self.name(party)));
         Ok(())
     }
 
-    pub(super) fn call(&mut self, caller: Party, guests: &[SeatId]) {
-        if let Phase::Playing(act) = &mut self.phase {
-            act.scene = Some(Scene { caller, cast: Vec::new(), seen: Vec::new(), conflict: None });
+    pub(super) fn check_framing(&self, text: &Text) -> Result<(), Refusal> {
+        self.open_scene()?;
+        Ok(text.check_length(MAX_FRAMING)?)
+    }
+
+    /// Whether the NPC can come into the scene, or else go out of it.
+    pub(super) fn check_npc_passing(&self, npc: NpcId, comes_in: bool) -> Result<(), Refusal> {
+        let is_in = self.open_scene()?.framing.npcs.contains(&npc);
+        self.check_on_board(Target::Npc(npc))?;
+        match (comes_in, is_in) {
+            (true, true) => Err(Refusal::InScene(self.npc_name(npc))),
+            (false, false) => Err(Refusal::NotInScene(self.npc_name(npc))),
+            _ => Ok(()),
         }
-        self.update_hand(caller, |hand| hand.has_called = true);
+    }
+
+    pub(super) fn frame(&mut self, change: impl FnOnce(&mut Framing)) {
+        if let Some(scene) = self.scene_mut() {
+            change(&mut scene.framing);
+        }
+    }
+
+    pub(super) fn call(&mut self, caller: Party, guests: &[SeatId], keys: &mut Keys) {
+        if let Phase::Playing(act) = &mut self.phase {
+            act.scene = Some(Scene {
+                key: keys.fresh(),
+                caller,
+                cast: Vec::new(),
+                seen: Vec::new(),
+                framing: Framing::default(),
+                conflict: None,
+            });
+        }
+        self.update_hand(caller, |hand| hand.scene = SceneOwed::Called);
         for seat in caller.seat().iter().chain(guests) {
             self.enter(*seat);
         }
-        self.remember(None);
+        self.latest = None;
     }
 
     pub(super) fn enter(&mut self, seat: SeatId) {
@@ -84,9 +139,8 @@ impl Story {
         }
     }
 
-    pub(super) fn close(&mut self) {
+    pub(super) fn close(&mut self, keys: &mut Keys) {
         let Phase::Playing(act) = &mut self.phase else { return };
-        let moment = act.scene.take().map(|scene| Moment::Scene { caller: scene.caller });
-        self.remember(moment);
+        self.latest = act.scene.take().map(|scene| Moment::new(keys.fresh(), scene.key, None));
     }
 }

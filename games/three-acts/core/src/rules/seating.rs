@@ -1,7 +1,11 @@
-//! TR18: the order in which people sit, and the building turn that goes round it.
+//! T2, TR18: the order in which people sit, and the building turn that goes round it.
+//!
+//! A save counts the rounds in the order in which people joined. Once they have changed places,
+//! [`Move::Turn`] says whose turn it really is, and the count catches up as each round ends.
 
-use super::{Board, Kind, Move, Party, Phase, Story, Target};
-use crate::rules::{Change, Mark, Rules, SeatId};
+use engine::{Game, SeatId, require};
+
+use super::{Kind, Move, Party, Phase, Refusal, Seat, Story, Target, story::repeated};
 
 /// T2: one of the three things that a turn asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,104 +19,124 @@ pub enum Prompt {
     Bystander,
 }
 
-impl Board {
-    /// Every seat, in the order in which people sit.
-    pub fn seats(&self) -> &[SeatId] {
-        &self.order
+impl Story {
+    /// Here or away, in the order in which people sit.
+    pub(crate) fn as_seated(&self) -> impl Iterator<Item = &Seat> {
+        self.seating.iter().filter_map(|seat| self.seat(*seat).ok())
     }
 
     /// Everyone who is at the table, in that order, and the GM last.
-    pub fn parties(&self, story: &Story) -> Vec<Party> {
-        let present = self.order.iter().filter(|seat| story.present(**seat).is_ok());
-        present.copied().map(Party::Pc).chain([Party::Gm]).collect()
+    pub(crate) fn parties_as_seated(&self) -> Vec<Party> {
+        let present = self.as_seated().filter(|seat| seat.present);
+        present.map(|seat| Party::Pc(seat.id)).chain([Party::Gm]).collect()
     }
 
-    /// The order once this seat has changed places with the one before it, if there is one.
-    pub fn sat_earlier(&self, seat: SeatId) -> Vec<SeatId> {
-        let mut order = self.order.clone();
-        match order.iter().position(|other| *other == seat) {
-            Some(0) | None => {}
-            Some(at) => order.swap(at - 1, at),
-        }
-        order
+    /// The move that has this seat change places with the one before it, if there is one.
+    pub(crate) fn sit_earlier(&self, seat: SeatId) -> Option<Move> {
+        let at = self.seating.iter().position(|other| *other == seat)?;
+        let mut order = self.seating.clone();
+        order.swap(at.checked_sub(1)?, at);
+        Some(Move::Seats(order))
     }
 
-    /// The round of building, and whose turn is shown.
-    pub fn turn(&self, story: &Story) -> Option<(u32, Party)> {
-        let Phase::Building { round, turn } = story.phase else { return None };
-        Some((round, turn.and(self.turn.or(turn))?))
-    }
-
-    pub fn prompts(&self, story: &Story) -> Option<[Prompt; 3]> {
-        self.prompts_for(story, self.turn(story)?.1)
+    /// The round of building, and whose turn it is.
+    pub(crate) fn turn(&self) -> Option<(u32, Party)> {
+        let Phase::Building { round, turn } = self.phase else { return None };
+        turn.map(|counted| (round, self.moved_turn.unwrap_or(counted)))
     }
 
     /// What a turn of theirs would ask for, in this round.
-    pub fn prompts_for(&self, story: &Story, party: Party) -> Option<[Prompt; 3]> {
-        let (round, _) = self.turn(story)?;
-        let place = self.parties(story).iter().position(|other| *other == party)?;
+    pub(crate) fn prompts_for(&self, party: Party) -> Option<[Prompt; 3]> {
+        let (round, _) = self.turn()?;
+        let place = self.parties_as_seated().iter().position(|other| *other == party)?;
         let is_rule = (round as usize + place).is_multiple_of(3);
         let setting = Prompt::Setting(if is_rule { Target::Rules } else { Target::World });
         Some(match party {
             Party::Gm => [Prompt::Antagonist, setting, Prompt::Bystander],
             Party::Pc(seat) => [
-                Prompt::Own(seat, story.next_kind(seat)),
+                Prompt::Own(seat, self.next_kind(seat)),
                 setting,
-                Prompt::Tie(story.next_tie(seat, round)),
+                Prompt::Tie(self.next_tie(seat, round)),
             ],
         })
     }
 
-    /// What passes the turn on. The story counts the rounds in the order that people joined, so
-    /// once they have moved, it is told of a round only when that is over.
-    pub fn next_turn(&self, story: &Story) -> Vec<Change<Move>> {
-        let (Some((_, party)), Some(_)) = (self.turn(story), self.turn) else {
-            return vec![Change::Move(Move::NextTurn)];
-        };
-        match self.after(story, party) {
-            Some(next) => vec![Mark::Turn(next).into()],
-            None => self.end_round(story),
+    /// The moves that pass the turn on.
+    pub(crate) fn turn_ending(&self) -> Vec<Move> {
+        match self.turn().and(self.moved_turn).map(|party| self.seated_after(party)) {
+            None => vec![Move::NextTurn],
+            Some(Some(next)) => vec![Move::Turn(next)],
+            Some(None) => self.round_ending(),
         }
     }
 
-    /// What passes every turn that is left in this round.
-    pub fn end_round(&self, story: &Story) -> Vec<Change<Move>> {
-        let Some((round, _)) = self.turn(story) else { return Vec::new() };
-        let (mut later, mut changes) = (story.clone(), Vec::new());
-        while self.turn(&later).is_some_and(|(now, _)| now == round)
-            && later.play(&Move::NextTurn, 0).is_ok()
+    /// The moves that pass every turn that is left in this round.
+    pub(crate) fn round_ending(&self) -> Vec<Move> {
+        let Some((round, _)) = self.turn() else { return Vec::new() };
+        let mut later = self.clone();
+        let mut moves = Vec::new();
+        while later.turn().is_some_and(|(now, _)| now == round)
+            && later.try_out(&Move::NextTurn, 0).is_ok()
         {
-            changes.push(Change::Move(Move::NextTurn));
+            moves.push(Move::NextTurn);
         }
-        let first = self.turn.and(self.parties(story).first().copied());
-        changes.extend(first.map(|first| Mark::Turn(first).into()));
-        changes
+        moves.extend(self.moved_turn.and(self.seated_first()).map(Move::Turn));
+        moves
+    }
+
+    pub(super) fn check_seating(&self, order: &[SeatId]) -> Result<(), Refusal> {
+        let known = order.iter().all(|seat| self.seating.contains(seat));
+        let whole = order.len() == self.seating.len() && repeated(order).is_none();
+        require!(known && whole, Refusal::OddSeating);
+        Ok(())
     }
 
     /// Until there is a card, whoever was to go first gives way to whoever sits first now. Any other
     /// turn stays put.
-    pub(super) fn reseat(&mut self, story: &Story, order: &[SeatId]) {
-        let turn = self.turn(story).map(|(_, party)| party);
-        let is_first_turn =
-            self.turn(story) == self.parties(story).first().map(|first| (1, *first));
-        let gives_way = is_first_turn && story.aspects.is_empty();
-        self.order = order.to_vec();
-        self.turn = if gives_way { self.parties(story).first().copied() } else { turn };
+    pub(super) fn reseat(&mut self, order: &[SeatId]) {
+        let turn = self.turn();
+        let gives_way =
+            turn == self.seated_first().map(|first| (1, first)) && self.aspects.is_empty();
+        self.seating = order.to_vec();
+        self.moved_turn = match turn {
+            Some(_) if gives_way => self.seated_first(),
+            turn => turn.map(|(_, party)| party),
+        };
     }
 
-    pub(super) fn follow_seats(&mut self, story: &Story) {
-        if let Some(gone) = self.turn.filter(|party| story.check_present(*party).is_err()) {
-            let first = story.players().next().and(self.parties(story).first().copied());
-            self.turn = self.after(story, gone).or(first);
+    /// T2, T5: round the table, with the GM last from round two.
+    pub(super) fn count_turn(&mut self) {
+        let Phase::Building { round, turn } = self.phase else { return };
+        let first = self.present_seats().next().map(|seat| Party::Pc(seat.id));
+        let mut later =
+            self.seats.iter().skip_while(|seat| Some(Party::Pc(seat.id)) != turn).skip(1);
+        let gm = (round > 1 && turn != Some(Party::Gm)).then_some(Party::Gm);
+        let next = later.find(|seat| seat.present).map(|seat| Party::Pc(seat.id)).or(gm);
+        self.phase = match (first, next) {
+            (None, _) => Phase::Building { round, turn: None },
+            (_, None) => Phase::Building { round: round + 1, turn: first },
+            (_, turn) => Phase::Building { round, turn },
+        };
+    }
+
+    /// For someone who has just left.
+    pub(super) fn pass_turn_of(&mut self, gone: Party) {
+        if matches!(self.phase, Phase::Building { turn, .. } if turn == Some(gone)) {
+            self.count_turn();
         }
-        self.order.retain(|seat| story.seat(*seat).is_ok());
-        self.order.extend(story.seats.iter().skip(self.order.len()).map(|seat| seat.id));
+        if self.moved_turn == Some(gone) {
+            self.moved_turn = self.seated_after(gone).or(self.seated_first());
+        }
+    }
+
+    fn seated_first(&self) -> Option<Party> {
+        self.as_seated().find(|seat| seat.present).map(|seat| Party::Pc(seat.id))
     }
 
     /// Who goes next in this round.
-    fn after(&self, story: &Story, party: Party) -> Option<Party> {
-        let everyone = self.order.iter().copied().map(Party::Pc).chain([Party::Gm]);
+    fn seated_after(&self, party: Party) -> Option<Party> {
+        let everyone = self.seating.iter().copied().map(Party::Pc).chain([Party::Gm]);
         let mut later = everyone.skip_while(|other| *other != party).skip(1);
-        later.find(|other| story.check_author(*other).is_ok())
+        later.find(|other| self.check_author(*other).is_ok())
     }
 }

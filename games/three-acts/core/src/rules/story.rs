@@ -1,37 +1,39 @@
+use engine::{Key, Keys, SeatId, Text, require};
+
 use super::{
-    Act, ActNumber, Aspect, AspectId, Card, Hand, House, Move, Opening, Party, Points, Refusal,
-    Scene, Season, Seat, Verdict,
+    Act, ActNumber, Aspect, AspectId, Hand, House, Move, Npc, NpcId, Offer, Party, Points, Refusal,
+    Scene, SceneOwed, Season, Seat, Secret, Side, Target, Verdict, taken::Taken,
 };
-use crate::rules::{Keys, Mark, MarkRefusal, Rules, Seconds, Tabletop, Text, require};
 
 pub const MAX_PINS: usize = 3;
 
 /// An episode of Three Acts as it stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Story {
-    pub house: House,
-    pub phase: Phase,
-    pub genre: Option<Text>,
-    pub season: Season,
-    pub gm_name: Text,
-    pub gm: Hand,
-    pub seats: Vec<Seat>,
-    /// Indexed by [`super::NpcId`].
-    pub npcs: Vec<Text>,
+    pub(crate) house: House,
+    pub(crate) phase: Phase,
+    pub(crate) genre: Option<Text>,
+    pub(crate) season: Season,
+    pub(crate) gm_name: Text,
+    pub(crate) gm: Hand,
+    /// In the order in which people joined.
+    pub(crate) seats: Vec<Seat>,
+    /// TR18: the same, in the order in which they sit.
+    pub(super) seating: Vec<SeatId>,
+    /// Whose building turn it is, once they have changed places.
+    pub(super) moved_turn: Option<Party>,
+    /// Indexed by [`NpcId`].
+    pub(crate) npcs: Vec<Npc>,
+    pub(crate) put_away: Vec<NpcId>,
     /// Indexed by [`AspectId`], so retired ones stay.
-    pub aspects: Vec<Aspect>,
-    /// Waiting for an answer, oldest first.
-    pub offers: Vec<Card>,
-    /// How many conflicts have been opened.
-    pub conflicts: usize,
-    pub latest: Option<Moment>,
-    /// How many moments there have been.
-    pub moments: usize,
-    /// What the table wrote about `latest`.
-    pub recounted: Text,
-    pub question: Text,
-    pub complication: Text,
-    pub pinned: Vec<AspectId>,
+    pub(crate) aspects: Vec<Aspect>,
+    /// Oldest first.
+    pub(crate) offers: Vec<Offer>,
+    pub(crate) latest: Option<Moment>,
+    pub(crate) question: Text,
+    pub(crate) complication: Text,
+    pub(crate) pinned: Vec<AspectId>,
+    pub(crate) taken: Taken,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +43,22 @@ pub enum Phase {
     Over,
 }
 
-/// Something that has just finished.
+/// A scene or a conflict that has just finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Moment {
-    Scene { caller: Party },
-    Conflict(Verdict),
+pub struct Moment {
+    pub key: Key,
+    /// A key from the entry that a keepsake tells it under: the scene's call, or the verdict.
+    pub told_at: Key,
+    /// If it was a conflict.
+    pub verdict: Option<Verdict>,
+    /// What the table wrote about it.
+    pub recounted: Text,
+}
+
+impl Moment {
+    pub(super) fn new(key: Key, told_at: Key, verdict: Option<Verdict>) -> Self {
+        Self { key, told_at, verdict, recounted: Text::default() }
+    }
 }
 
 impl Default for Phase {
@@ -54,18 +67,26 @@ impl Default for Phase {
     }
 }
 
-impl Rules for Story {
-    type Opening = Opening;
-    type Move = Move;
-    type Refusal = Refusal;
-
-    fn open(opening: &Opening) -> Result<Self, Refusal> {
-        opening.story()
+impl Story {
+    pub(crate) fn is_building(&self) -> bool {
+        matches!(self.phase, Phase::Building { .. })
     }
 
-    fn check(&self, mv: &Move, _: Seconds) -> Result<(), Refusal> {
-        use Move::*;
+    pub(crate) fn check_move(&self, mv: &Move) -> Result<(), Refusal> {
+        require!(!mv.waits_for_conflict() || self.full_conflict().is_none(), Refusal::Frozen);
         self.check_phase(mv)?;
+        self.check_particulars(mv)?;
+        // One that is being gathered freezes the same moves, but for the one that completes it.
+        let completes = matches!(mv, Move::Conflict(_));
+        require!(
+            !mv.waits_for_conflict() || completes || self.conflict().is_none(),
+            Refusal::Frozen
+        );
+        Ok(())
+    }
+
+    fn check_particulars(&self, mv: &Move) -> Result<(), Refusal> {
+        use Move::*;
         match mv {
             House(house) => house.check(),
             Genre(name) | NameGm(name) => Ok(name.check_as_name()?),
@@ -76,23 +97,23 @@ impl Rules for Story {
             Rename(seat, names) => self.check_rename(*seat, names),
             Leave(seat) => self.present(*seat).map(drop),
             Return(seat) => self.check_return(*seat),
-            NextTurn => self.players().next().map(drop).ok_or(Refusal::TooFew),
+            NextTurn => self.present_seats().next().map(drop).ok_or(Refusal::TooFew),
 
             Npc(by, name) => self.check_author(*by).and_then(|()| self.check_new_npc(name)),
             RenameNpc(npc, name) => self.check_npc_name(*npc, name),
-            Add(card) => self.check_add(card),
+            Add(card) => self.check_add(card).and_then(|()| self.check_on_board(card.on)),
             Offer(card) => self.check_offer(card, &self.offers),
-            Accept => self.check_offer(self.offers.first().ok_or(Refusal::NoOffer)?, &[]),
+            Accept => self.check_offer(&self.offers.first().ok_or(Refusal::NoOffer)?.card, &[]),
             Decline => self.offers.first().map(drop).ok_or(Refusal::NoOffer),
             Reword(id, kind, text) => self.check_reword(*id, kind, text),
-            Retire(id) => self.aspect(*id).map(drop),
+            Retire(id) | Typo(id, _) => self.aspect(*id).map(drop),
 
             Begin => self.check_begin(),
             Call(caller, guests) => self.check_call(*caller, guests),
             Invite(seat) => self.check_entrance(*seat, Points::ZERO),
             Crash(seat) => self.check_entrance(*seat, Scene::CRASH_COST),
             StepOut(seat) => self.check_in_scene(Party::Pc(*seat)),
-            Close => self.scene().map(drop).ok_or(Refusal::NoScene),
+            Close => self.open_scene().map(drop),
             Pass(party) => self.check_pass(*party),
             Give(party) => self.check_afford(*party, Points::ZERO),
             Take(party) => self.check_afford(*party, Points::ONE),
@@ -103,7 +124,7 @@ impl Rules for Story {
             Conflict(parties) => self.check_sides(parties),
             Enlist(party) => self.check_enlist(*party),
             Withdraw(party) => self.check_withdraw(*party),
-            Tap(party, stance, aspect) => self.check_tap(*party, *stance, *aspect),
+            Tap(party, stance, aspect) => self.check_tap(super::Tap(*party, *stance, *aspect)),
             Resolve => self.check_resolve(),
             Bid(bids) => self.check_open_bids(bids),
             Seal(party, bid) => self.check_seal(*party, *bid),
@@ -117,120 +138,137 @@ impl Rules for Story {
             }
             Question(text) | Complication(text) => Ok(text.check()?),
             Pin(pins) => self.check_pins(pins),
-            Epilogue(seat, text) => Ok(self.seat(*seat).map(|_| text.check())??),
+            Epilogue(seat, text) => self.seat(*seat).and_then(|_| Ok(text.check()?)),
+            Seats(order) => self.check_seating(order),
+            Turn(party) => self.check_author(*party),
+            PutAway(npc) => self.check_put_away(*npc),
+            BringOut(npc) => self.put_away.contains(npc).then_some(()).ok_or(Refusal::NoSuchNpc),
+            Place(text) | Want(text) => self.check_framing(text),
+            About(id) => self.open_scene().and(self.aspect(*id)).map(drop),
+            NpcIn(npc) => self.check_npc_passing(*npc, true),
+            NpcOut(npc) => self.check_npc_passing(*npc, false),
+            Gather(side) => self.check_gather(*side),
+            Disband => self.check_disband(),
+            StandFor(npc) => self.check_any_conflict().and(self.check_on_board(Target::Npc(*npc))),
+            CallBid(party, bid) => self.check_called_bid(*party, *bid),
+            Claim(pc) => self.taken.check_claim(*pc),
+            TurnUp(secret) => self.taken.check_turn_up(*secret),
+            Unmask(person, npc) => {
+                self.taken.check_turn_up(Secret::Npc(*person))?;
+                self.check_on_board(Target::Npc(*npc))
+            }
+            Unsent => self.check_any_conflict(),
         }
     }
 
-    fn play(&mut self, mv: &Move, now: Seconds) -> Result<(), Refusal> {
+    pub(crate) fn make_move(&mut self, mv: &Move, keys: &mut Keys) {
         use Move::*;
-        self.check(mv, now)?;
         match mv {
             House(house) => self.house = *house,
             Genre(genre) => self.genre = Some(genre.clone()),
             Plan(plan) => self.season.plan.clone_from(plan),
 
-            Join(names) => self.join(names),
-            Unseat(seat) => self.unseat(*seat),
+            Join(names) => self.join(names, keys),
+            Unseat(seat) => self.unseat(*seat, keys),
             Rename(seat, names) => self.update(*seat, |seat| seat.names = names.clone()),
             NameGm(name) => self.gm_name = name.clone(),
-            Leave(seat) => self.leave(*seat),
+            Leave(seat) => self.leave(*seat, keys),
             Return(seat) => self.admit(*seat),
-            NextTurn => self.next_turn(),
+            NextTurn => self.count_turn(),
 
-            Npc(_, name) => self.npcs.push(name.clone()),
-            RenameNpc(npc, name) => self.npcs[npc.0] = name.clone(),
-            Add(card) => self.add(card.clone()),
-            Offer(card) => self.offers.push(card.clone()),
+            Npc(_, name) => self.npcs.push(super::Npc { key: keys.fresh(), name: name.clone() }),
+            RenameNpc(npc, name) => self.npcs[npc.0].name = name.clone(),
+            Add(card) => self.add(card.clone(), keys),
+            Offer(card) => self.offers.push(super::Offer { key: keys.fresh(), card: card.clone() }),
             Accept => {
-                let card = self.offers.remove(0);
-                self.add(card);
+                let offer = self.offers.remove(0);
+                self.add(offer.card, keys);
             }
             Decline => drop(self.offers.remove(0)),
             Reword(id, kind, text) => {
                 let card = &mut self.aspects[id.0].card;
-                (card.kind, card.text) = (kind.clone(), text.clone());
+                card.kind = kind.clone();
+                card.text = text.clone();
             }
-            Retire(id) => {
-                self.aspects[id.0].retired = true;
-                self.pinned.retain(|pin| pin != id);
-            }
+            Retire(id) => self.retire(*id),
 
             Begin => self.start_act(ActNumber::One),
-            Call(caller, guests) => self.call(*caller, guests),
+            Call(caller, guests) => self.call(*caller, guests, keys),
             Invite(seat) => self.enter(*seat),
             Crash(seat) => {
                 self.pay(Party::Pc(*seat), Scene::CRASH_COST);
                 self.enter(*seat);
             }
             StepOut(seat) => self.step_out(*seat),
-            Close => self.close(),
-            Pass(party) => self.update_hand(*party, |hand| hand.has_called = true),
+            Close => self.close(keys),
+            Pass(party) => self.update_hand(*party, |hand| hand.scene = SceneOwed::Passed),
             Give(party) => self.earn(*party, Points::ONE),
             Take(party) => self.pay(*party, Points::ONE),
             EndAct => self.end_act(),
             SkipToLastAct => self.start_act(ActNumber::Three),
             EndEpisode => self.end_episode(),
 
+            Gather(side) => self.line_up(Vec::from_iter(side.map(Side::from)), keys),
             Conflict(parties) => {
-                self.conflicts += 1;
-                self.set_conflict(Some(super::Conflict::between(parties)));
+                self.line_up(parties.iter().copied().map(Side::untapped).collect(), keys)
             }
-            Enlist(party) => self.update_conflict(|conflict| conflict.enlist(*party)),
-            Withdraw(party) => self.update_conflict(|conflict| conflict.withdraw(*party)),
+            Enlist(party) => self.update_conflict(|it| it.sides.push(Side::untapped(*party))),
+            Withdraw(party) => {
+                self.update_conflict(|it| it.sides.retain(|side| side.party != *party))
+            }
             Tap(party, stance, aspect) => {
-                self.update_conflict(|conflict| conflict.tap(*party, *stance, *aspect));
+                self.update_conflict(|it| it.tap(super::Tap(*party, *stance, *aspect)))
             }
-            Bid(bids) => self.bid(|conflict| conflict.raise(bids)),
-            Seal(party, bid) => self.update_conflict(|conflict| conflict.seal(*party, *bid)),
-            Reveal => self.bid(super::Conflict::reveal),
-            Resolve | Share => self.settle(),
-            Drop => self.set_conflict(None),
-
-            Recount(text) => self.recounted = text.clone(),
+            StandFor(npc) => self.update_conflict(|it| it.stands_for = Some(*npc)),
+            CallBid(party, bid) | Seal(party, bid) => {
+                self.update_conflict(|it| it.note_bid(*party, *bid))
+            }
+            Bid(bids) => self.hear_bids(|it| it.raise(bids), keys),
+            Reveal => self.hear_bids(super::Conflict::reveal, keys),
+            Resolve | Share => self.settle(keys),
+            Drop | Disband => self.set_conflict(None),
+            Recount(text) => {
+                if let Some(moment) = &mut self.latest {
+                    moment.recounted = text.clone();
+                }
+            }
             Question(text) => self.question = text.clone(),
             Complication(text) => self.complication = text.clone(),
             Pin(pins) => self.pinned.clone_from(pins),
             Epilogue(seat, text) => self.update(*seat, |seat| seat.epilogue = text.clone()),
+            Seats(order) => self.reseat(order),
+            Turn(party) => self.moved_turn = Some(*party),
+            PutAway(npc) => self.put_npc_away(*npc),
+            BringOut(npc) => self.put_away.retain(|other| other != npc),
+            Place(text) => self.frame(|framing| framing.place = text.clone()),
+            Want(text) => self.frame(|framing| framing.want = text.clone()),
+            About(id) => self.frame(|framing| framing.about = Some(*id)),
+            NpcIn(npc) => self.frame(|framing| framing.npcs.push(*npc)),
+            NpcOut(npc) => self.frame(|framing| framing.npcs.retain(|other| other != npc)),
+            Claim(pc) => self.taken.claimed.push(*pc),
+            TurnUp(secret) => self.turn_up(*secret),
+            Unmask(person, npc) => self.taken.npcs.push((*person, *npc)),
+            Typo(..) | Unsent => {}
         }
-        Ok(())
-    }
-
-    fn is_ending(mv: &Move) -> bool {
-        *mv == Move::EndEpisode
-    }
-
-    fn follow(&self, mv: Option<&Move>, _: Seconds, top: &mut Tabletop, keys: &mut Keys) {
-        top.follow_seats(self.seats.iter().map(|seat| seat.id), keys);
-        top.board.follow(self, mv, keys);
-    }
-
-    fn mark(&self, mark: &Mark, top: &mut Tabletop, keys: &mut Keys) -> Result<(), MarkRefusal> {
-        top.board.mark(self, mark, keys)
-    }
-
-    fn allows(&self, mv: &Move, top: &Tabletop) -> Result<(), MarkRefusal> {
-        top.board.allows(self, mv)
-    }
-}
-
-impl Story {
-    pub fn is_building(&self) -> bool {
-        matches!(self.phase, Phase::Building { .. })
     }
 
     fn check_phase(&self, mv: &Move) -> Result<(), Refusal> {
         use Move::*;
-        require!(!mv.waits_for_conflict() || self.conflict().is_none(), Refusal::Frozen);
-
         match (&self.phase, mv) {
             (_, Genre(_) | Plan(_) | Rename(..) | NameGm(_) | RenameNpc(..) | Reword(..)) => Ok(()),
-            (_, Recount(_) | Question(_) | Complication(_) | Epilogue(..)) => Ok(()),
+            (_, Recount(_) | Question(_) | Complication(_) | Epilogue(..) | Typo(..)) => Ok(()),
+            (_, Seats(_) | PutAway(_) | BringOut(_) | Claim(_) | TurnUp(_) | Unmask(..)) => Ok(()),
+            // These are refused for want of a scene or a conflict.
+            (_, Place(_) | Want(_) | About(_) | NpcIn(_) | NpcOut(_)) => Ok(()),
+            (_, Gather(_) | Disband | StandFor(_) | CallBid(..) | Unsent) => Ok(()),
             (Phase::Over, _) => Err(Refusal::Over),
             (_, Join(_) | Leave(_) | Return(_)) => Ok(()),
             (_, Npc(..) | Add(_) | Offer(_) | Accept | Decline | Retire(_)) => Ok(()),
-            (Phase::Building { .. }, House(_) | Unseat(_) | NextTurn | Begin) => Ok(()),
+            (Phase::Building { .. }, House(_) | Unseat(_) | NextTurn | Turn(_) | Begin) => Ok(()),
             (Phase::Building { .. }, _) => Err(Refusal::NotBegun),
-            (Phase::Playing(_), House(_) | Unseat(_) | NextTurn | Begin) => Err(Refusal::Begun),
+            (Phase::Playing(_), House(_) | Unseat(_) | NextTurn | Turn(_) | Begin) => {
+                Err(Refusal::Begun)
+            }
             (Phase::Playing(_), _) => Ok(()),
         }
     }
@@ -239,12 +277,6 @@ impl Story {
     fn check_pins(&self, pins: &[AspectId]) -> Result<(), Refusal> {
         require!(pins.len() <= MAX_PINS && repeated(pins).is_none(), Refusal::TooManyPins);
         pins.iter().try_for_each(|pin| self.aspect(*pin).map(drop))
-    }
-
-    pub(super) fn remember(&mut self, moment: Option<Moment>) {
-        self.moments += usize::from(moment.is_some());
-        self.latest = moment;
-        self.recounted = Text::default();
     }
 }
 

@@ -1,112 +1,95 @@
 //! TR17: from one episode to the next.
 
+use engine::{Cx, GameId, Millis, RecordError, Refusal, SavedGame, SeatId, Session, Written};
+
 use super::{
-    GameId, Millis, Play, SavedGame,
-    margins::{Margins, SHARED_BY_COPIES},
+    recap,
     recap::{sources, spliced},
 };
-use crate::rules::{
-    Change, Mark, SeatId, Written,
-    three_acts::{Move, Story},
-};
+use crate::{Move, Story, extras::StoryExtras, playset::unused_prep, rules};
 
-impl SavedGame {
-    /// The episode after this one. It keeps the table's limits and the GM's notes. Whoever had left
-    /// is still away (TR15), and so is an NPC that was put away (TR19).
-    pub fn next_episode(&self, id: GameId, now: Millis) -> Option<Self> {
-        let left = self.story()?.state().seats.iter().filter(|seat| !seat.present);
-        self.next_episode_without(&Vec::from_iter(left.map(|seat| seat.id)), id, now)
+/// Whoever had left is still away (TR15), and so is an NPC that was put away (TR19).
+pub fn next_episode(last: &SavedGame, id: GameId, now: Millis) -> Result<Session, Refusal> {
+    let cx = last.cx::<Story>().ok_or(RecordError::OtherGame)?;
+    let left = cx.state.seats.iter().filter(|seat| !seat.present).map(|seat| seat.id);
+    next_episode_without(cx, &Vec::from_iter(left), id, now)
+}
+
+/// The same, with only these players away.
+pub fn next_episode_without(
+    last: Cx<Story>,
+    away: &[SeatId],
+    id: GameId,
+    now: Millis,
+) -> Result<Session, Refusal> {
+    let recap = sources(last);
+    let opening =
+        last.state.next_episode(spliced(&recap, last.state)).ok_or(rules::Refusal::SeasonFull)?;
+    let extras = StoryExtras { recap, prep: unused_prep(last) };
+    let next = Session::new(last.saved.sequel::<Story>(opening, extras, id, now)?);
+    let put_away = last.state.put_away.iter().copied().map(Move::PutAway);
+    with_absences(next, put_away.chain(away.iter().copied().map(Move::Leave)).collect(), now)
+}
+
+/// Whether an episode begins as a `fresh` one would. Words that have been struck since are no
+/// difference.
+pub fn begins_as(old: &SavedGame, fresh: &SavedGame) -> bool {
+    let Some((old, fresh)) = old.cx::<Story>().zip(fresh.cx()) else { return false };
+    let hidden = [old.saved.hidden(), fresh.saved.hidden()].concat();
+    let beginning = |cx: Cx<Story>| {
+        let mut opening = cx.timeline.opening().clone();
+        opening.each_text(&mut |text| text.strike_if_in(&hidden));
+        opening.forget_struck();
+        opening
+    };
+    // A struck line makes room in a fresh recap for one more.
+    let room = old.timeline.opening().season.previously.len();
+    let fresh_recap = recap(fresh);
+    beginning(old) == beginning(fresh)
+        && absences_lacking(old, fresh).is_empty()
+        && fresh_recap.len() <= room
+        && recap(old).iter().all(|line| fresh_recap.contains(line))
+}
+
+/// An episode that has not reached Act I, on the beginning of a `fresh` one.
+/// Whatever has been done in it is done again, so it must mean the same there.
+pub fn reopened_as(old: &SavedGame, fresh: &SavedGame) -> Option<Session> {
+    let (old, fresh) = old.cx::<Story>().zip(fresh.cx::<Story>())?;
+    let sizes = |story: &Story| [story.seats.len(), story.npcs.len(), story.aspects.len()];
+    let means_the_same = sizes(old.timeline.start()) == sizes(fresh.timeline.start());
+    let is_untouched = old.saved.steps() == usize::from(!absences(old).is_empty());
+    if !old.state.is_building() || !(means_the_same || is_untouched) {
+        return None;
     }
+    let prep = if is_untouched { &fresh.extras.prep } else { &old.extras.prep };
+    let extras = StoryExtras { recap: fresh.extras.recap.clone(), prep: prep.clone() };
+    let new = old.saved.rebased::<Story>(fresh.saved, &extras, means_the_same)?;
+    let lacking = absences_lacking(new.cx()?, fresh);
+    with_absences(Session::new(new), lacking, fresh.saved.head.updated).ok()
+}
 
-    /// The same, with only these players away.
-    pub fn next_episode_without(&self, away: &[SeatId], id: GameId, now: Millis) -> Option<Self> {
-        let story = self.story()?;
-        let recap = sources(story, &self.corrections());
-        let mut opening = story.state().next_episode(spliced(&recap, story.state()))?;
-        if let Some(world) = &mut opening.world {
-            let order = story.position().top.board.seats();
-            world.cast.sort_by_key(|(seat, _)| order.iter().position(|other| other == seat));
-        }
-        let mut next = Self::new_story(id, opening, now).ok()?;
-        next.head.series = Some(self.head.season().clone());
-        let mut margins = Margins::default();
-        margins.merge(&self.margins, SHARED_BY_COPIES);
-        (margins.notes.title, margins.notes.agreed) = (self.notes().title.clone(), true);
-        (margins.extras.recap, margins.extras.prep) = (recap, self.unused_prep());
-        next.set_margins(margins).ok()?;
-        let put_away = story.position().top.board.put_away.iter();
-        let mut absences = Vec::from_iter(put_away.map(|npc| Mark::PutAway(*npc).into()));
-        absences.extend(away.iter().map(|seat| Change::Move(Move::Leave(*seat))));
-        if !absences.is_empty() {
-            next.take_changes(absences, now).ok()?;
-        }
-        Some(next)
+fn with_absences(
+    mut episode: Session,
+    absences: Vec<Move>,
+    now: Millis,
+) -> Result<Session, Refusal> {
+    if !absences.is_empty() {
+        episode.play::<Story>(absences, now)?;
     }
+    Ok(episode)
+}
 
-    /// Whether this episode begins as a `fresh` one would. Words that have been struck since are no
-    /// difference.
-    pub(crate) fn begins_as(&self, fresh: &Self) -> bool {
-        let beginning = |game: &Self, other: &Self| {
-            let mut opening = game.story()?.opening().clone();
-            let hidden = [game.hidden(), other.hidden()].concat();
-            opening.each_text(&mut |text| text.strike_if_in(&hidden));
-            opening.forget_struck();
-            Some(opening)
-        };
-        // A struck line makes room in a fresh recap for one more.
-        let room = self.story().map_or(0, |story| story.opening().season.previously.len());
-        let (recap, fresh_recap) = (self.recap(), fresh.recap());
-        beginning(self, fresh) == beginning(fresh, self)
-            && self.absences_lacking(fresh).is_empty()
-            && fresh_recap.len() <= room
-            && recap.iter().all(|line| fresh_recap.contains(line))
-    }
+/// Those that a `fresh` episode begins with, and that the `old` one has never had.
+fn absences_lacking(old: Cx<Story>, fresh: Cx<Story>) -> Vec<Move> {
+    let has_had = |absence: &Move| old.timeline.entries().any(|(_, moves)| moves.contains(absence));
+    absences(fresh).iter().filter(|absence| !has_had(absence)).cloned().collect()
+}
 
-    /// Those that a `fresh` episode begins with, and that this one has never had.
-    fn absences_lacking(&self, fresh: &Self) -> Vec<Change<Move>> {
-        let has_had = |absence: &&Change<Move>| {
-            let mut entries = (0..).map_while(|index| self.story()?.entry(index));
-            entries.any(|(_, changes)| changes.contains(absence))
-        };
-        fresh.absences().iter().filter(|absence| !has_had(absence)).cloned().collect()
-    }
-
-    /// The first entry, if it is such as [`Self::next_episode`] makes.
-    fn absences(&self) -> &[Change<Move>] {
-        let is_absence = |change: &Change<Move>| {
-            matches!(change, Change::Move(Move::Leave(_)) | Change::Mark(Mark::PutAway(_)))
-        };
-        match self.story().and_then(|story| story.entry(0)) {
-            Some((0, changes)) if changes.iter().all(is_absence) => changes,
-            _ => &[],
-        }
-    }
-
-    /// An episode that has not reached Act I, on the beginning of a `fresh` one.
-    /// Whatever has been done in it is done again, so it must mean the same there.
-    pub(crate) fn reopened_as(&self, fresh: &Self) -> Option<Self> {
-        let (ours, theirs) = (self.story()?, fresh.story()?);
-        let sizes = |story: &Story| [story.seats.len(), story.npcs.len(), story.aspects.len()];
-        let means_the_same = sizes(ours.start()) == sizes(theirs.start());
-        let is_untouched = self.entry_count() == usize::from(!self.absences().is_empty());
-        if !ours.state().is_building() || !(means_the_same || is_untouched) {
-            return None;
-        }
-        let (opening, _) = fresh.parts();
-        let entries = if means_the_same { self.parts().1 } else { Vec::new() };
-        let mut margins = self.margins.clone();
-        margins.merge(&fresh.margins, SHARED_BY_COPIES);
-        margins.extras.recap.clone_from(&fresh.margins.extras.recap);
-        if is_untouched {
-            margins.extras.prep.clone_from(&fresh.margins.extras.prep);
-        }
-        let play = Play::load_whole(self.head.game, &opening, &entries, &mut |_| {}).ok()?;
-        let mut game = Self::new(fresh.head.clone(), play);
-        game.set_margins(margins).ok()?;
-        let absences = game.absences_lacking(fresh);
-        if !absences.is_empty() {
-            game.take_changes(absences, fresh.head.updated).ok()?;
-        }
-        Some(game)
+/// The first entry, if it is such as [`next_episode`] makes.
+fn absences(cx: Cx<'_, Story>) -> &[Move] {
+    let is_absence = |mv: &Move| matches!(mv, Move::Leave(_) | Move::PutAway(_));
+    match cx.timeline.entries().next() {
+        Some((0, moves)) if moves.iter().all(is_absence) => moves,
+        _ => &[],
     }
 }

@@ -1,15 +1,13 @@
 //! TR17: "Previously…", as the lines that it quotes and the people whom it names.
 
+use engine::{Cx, Derived, Key, MAX_TEXT, Reach, SeatId, Text, Timeline};
 use serde::{Deserialize, Serialize};
 
-use super::{Corrections, Line, SavedGame, Timeline, extras::Extras};
 use crate::{
-    content::three_acts::scene_opening,
-    rules::{
-        MAX_TEXT, SeatId, Text,
-        three_acts::{Party, Story},
-    },
-    words,
+    Move,
+    legacy::unsplice,
+    rules::{Party, Story, verdict_of},
+    wording::scene_opening,
 };
 
 /// A recap tells this many of the last episode's events.
@@ -18,7 +16,7 @@ const EVENTS: usize = 5;
 /// Where a line of a recap came from, in the episode before.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum RecapLine {
+pub enum RecapLine {
     Question(Text),
     /// What the table wrote about a scene or a conflict.
     Told(Text),
@@ -27,23 +25,25 @@ pub(crate) enum RecapLine {
     Epilogue(SeatId, Text),
 }
 
-/// TR17: a few lines for the next episode to open with.
-pub fn previously(timeline: &Timeline<Story>) -> Vec<Text> {
-    spliced(&sources(timeline, &Corrections::default()), timeline.state())
+/// A scene or a conflict, and what the table wrote about it in play.
+pub struct Happening {
+    pub key: Key,
+    pub written: Text,
+    /// A scene's caller and guests.
+    call: Option<(Party, Vec<SeatId>)>,
 }
 
+/// The lines as a save has them, in English.
 pub(super) fn spliced(lines: &[RecapLine], story: &Story) -> Vec<Text> {
-    lines
-        .iter()
-        .map(|line| {
-            String::from_iter(words::in_english(|| line.tell(story)).chars().take(MAX_TEXT)).into()
-        })
-        .collect()
+    let splice = |line: &RecapLine| {
+        String::from_iter(words::in_english(|| line.tell(story)).chars().take(MAX_TEXT)).into()
+    };
+    lines.iter().map(splice).collect()
 }
 
-/// The same lines, in the same order.
-pub(super) fn sources(timeline: &Timeline<Story>, corrections: &Corrections) -> Vec<RecapLine> {
-    let mut lines = in_full(timeline, corrections);
+/// A few lines for the next episode to open with.
+pub(super) fn sources(cx: Cx<Story>) -> Vec<RecapLine> {
+    let mut lines = in_full(cx);
     let is_event = |line: &RecapLine| matches!(line, RecapLine::Told(_) | RecapLine::Scene(..));
     let first = lines.iter().position(is_event).unwrap_or_default();
     let too_many = lines.iter().filter(|line| is_event(line)).count().saturating_sub(EVENTS);
@@ -52,8 +52,10 @@ pub(super) fn sources(timeline: &Timeline<Story>, corrections: &Corrections) -> 
 }
 
 /// The question, all that the table wrote or else every scene, and the epilogues.
-pub(crate) fn in_full(timeline: &Timeline<Story>, corrections: &Corrections) -> Vec<RecapLine> {
-    let (last, lines) = (timeline.state(), Line::all(timeline));
+pub fn in_full(cx: Cx<Story>) -> Vec<RecapLine> {
+    let last = cx.state;
+    let lines = Happening::all(cx.timeline);
+    let corrections = cx.saved.corrections();
     let told = lines.iter().filter_map(|line| corrections.words(line.key, &line.written));
     let mut events = Vec::from_iter(told.map(|text| RecapLine::Told(text.into())));
     if events.is_empty() {
@@ -66,38 +68,61 @@ pub(crate) fn in_full(timeline: &Timeline<Story>, corrections: &Corrections) -> 
     question.into_iter().chain(events).chain(epilogues).collect()
 }
 
-impl SavedGame {
-    /// The recap that this episode opens with, without any line whose quote is struck.
-    pub(crate) fn recap(&self) -> Vec<String> {
-        let Some(story) = self.story() else { return Vec::new() };
-        let tell = |(spliced, line): (Text, RecapLine)| {
-            let is_struck = self.notes().struck.contains(&spliced)
-                || line.quote().is_some_and(|quote| quote.is_blank())
-                || line.quotes_any(self.hidden(), &spliced);
-            (!is_struck).then(|| line.tell(story.start()))
-        };
-        self.margins.extras.recap_of(story).into_iter().filter_map(tell).collect()
-    }
+/// The recap that this episode opens with, without any line whose quote is struck.
+pub fn recap(cx: Cx<Story>) -> Vec<String> {
+    let tell = |(line, derived): (RecapLine, Derived)| {
+        let is_struck = cx.saved.notes().struck.contains(&derived.text)
+            || line.quote().is_some_and(Text::is_blank)
+            || derived.quotes_any(cx.saved.hidden());
+        (!is_struck).then(|| line.tell(cx.timeline.start()))
+    };
+    with_sources(cx).filter_map(tell).collect()
 }
 
-impl Extras {
-    /// Each line of an episode's recap as its opening has it, with its source.
-    pub(super) fn recap_of(&self, story: &Timeline<Story>) -> Vec<(Text, RecapLine)> {
-        let lines = story.opening().season.previously.iter().enumerate();
-        let source = |at: usize, spliced: &str| {
-            self.recap.get(at).cloned().unwrap_or_else(|| RecapLine::unsplice(spliced, story))
-        };
-        lines.map(|(at, line)| (line.unmasked().into(), source(at, line.unmasked()))).collect()
-    }
+pub fn derived_lines(cx: Cx<Story>) -> Vec<Derived> {
+    with_sources(cx).map(|(_, derived)| derived).collect()
+}
 
-    pub(super) fn recap_quotes(&self, story: Option<&Timeline<Story>>) -> Vec<Text> {
-        let lines = story.into_iter().flat_map(|story| self.recap_of(story));
-        lines.filter_map(|(_, line)| line.quote().cloned()).collect()
+/// Each line of the recap as the opening has it, after its source.
+fn with_sources(cx: Cx<Story>) -> impl Iterator<Item = (RecapLine, Derived)> {
+    let opening = cx.timeline.opening();
+    let cast = opening.world.iter().flat_map(|world| &world.cast);
+    let cast = Vec::from_iter(cast.map(|(seat, names)| (*seat, names.shown())));
+    opening.season.previously.iter().enumerate().map(move |(at, spliced)| {
+        let text = spliced.unmasked();
+        let line = cx.extras.recap.get(at).cloned().unwrap_or_else(|| unsplice(text, &cast));
+        let named = cast.iter().filter(|(seat, _)| line.names(*seat));
+        let names = named.map(|(_, name)| Text::clone(name)).collect();
+        let derived = Derived { text: text.into(), quote: line.quote().cloned(), names };
+        (line, derived)
+    })
+}
+
+impl Happening {
+    /// In the order of telling: each scene, and then its conflicts.
+    pub fn all(timeline: &Timeline<Story>) -> Vec<Self> {
+        let mut all = Vec::<Self>::new();
+        timeline.walk(Reach::Standing, &mut |step| {
+            let happening = |call| Self { key: step.key, written: Text::default(), call };
+            match step.mv {
+                _ if verdict_of(step).is_some() => all.push(happening(None)),
+                Move::Call(caller, guests) => all.push(happening(Some((*caller, guests.clone())))),
+                Move::Recount(text) => {
+                    let is_a_scene = step.before.last_verdict().is_none();
+                    if let Some(latest) = all.iter_mut().rfind(|it| it.call.is_some() == is_a_scene)
+                    {
+                        latest.written = text.clone();
+                    }
+                }
+                _ => {}
+            }
+        });
+        all
     }
 }
 
 impl RecapLine {
-    pub(super) fn quote(&self) -> Option<&Text> {
+    pub fn quote(&self) -> Option<&Text> {
         match self {
             Self::Question(text) | Self::Told(text) | Self::Epilogue(_, text) => Some(text),
             Self::Scene(..) => None,
@@ -105,33 +130,21 @@ impl RecapLine {
     }
 
     /// Forgets its quote, for a copy that leaves the table.
-    pub(super) fn erase(&mut self) {
+    pub fn erase(&mut self) {
         if let Self::Question(text) | Self::Told(text) | Self::Epilogue(_, text) = self {
             *text = Text::default();
         }
     }
 
-    /// Whether the line as it was spliced holds any of these texts, as a quote or as a name.
-    pub(super) fn draws_on(&self, texts: &[Text], spliced: &Text, story: &Timeline<Story>) -> bool {
-        let people = match self {
-            Self::Question(_) | Self::Told(_) => Vec::new(),
-            Self::Scene(caller, guests) => {
-                caller.seat().into_iter().chain(guests.clone()).collect()
-            }
-            Self::Epilogue(seat, _) => vec![*seat],
-        };
-        let named = cast(story).filter(|(seat, _)| people.contains(seat));
-        self.quotes_any(texts, spliced) || named.map(|(_, name)| name).any(|it| texts.contains(it))
+    fn names(&self, seat: SeatId) -> bool {
+        match self {
+            Self::Question(_) | Self::Told(_) => false,
+            Self::Scene(caller, guests) => *caller == Party::Pc(seat) || guests.contains(&seat),
+            Self::Epilogue(own, _) => *own == seat,
+        }
     }
 
-    pub(super) fn quotes_any(&self, texts: &[Text], spliced: &Text) -> bool {
-        let Some(quote) = self.quote() else { return false };
-        let was_cut = spliced.unmasked().chars().count() >= MAX_TEXT - 1;
-        let is_source = |text: &Text| was_cut && text.unmasked().starts_with(quote.unmasked());
-        texts.contains(quote) || texts.iter().any(is_source)
-    }
-
-    pub(crate) fn tell(&self, story: &Story) -> String {
+    pub fn tell(&self, story: &Story) -> String {
         match self {
             Self::Question(text) => words::question_was(text),
             Self::Told(text) => text.to_string(),
@@ -139,53 +152,4 @@ impl RecapLine {
             Self::Epilogue(seat, text) => words::labelled(story.name(Party::Pc(*seat)), text),
         }
     }
-
-    /// The source of a line that was saved without one. These are the first release's sentences,
-    /// and so are not in the catalogue.
-    fn unsplice(line: &str, story: &Timeline<Story>) -> Self {
-        let seat = |name| cast(story).find(|(_, it)| it.unmasked() == name).map(|(seat, _)| seat);
-        let seats = |names: &str| -> Option<Vec<SeatId>> {
-            let joined = cast(story).filter(|(_, name)| names.contains(name.unmasked()));
-            let split = names.split(", ").flat_map(|names| names.split(" and "));
-            // A name may itself have a comma or an "and" in it.
-            let exact: Option<Vec<_>> = split
-                .map(|name| cast(story).find(|(_, it)| it.unmasked() == name).map(|it| it.0))
-                .collect();
-            let is_awkward = |(_, name): (_, &Text)| {
-                [", ", " and "].iter().any(|it| name.unmasked().contains(it))
-            };
-            exact
-                .or_else(|| joined.clone().any(is_awkward).then(|| joined.map(|it| it.0).collect()))
-        };
-        let between = |start, end| line.strip_prefix(start)?.strip_suffix(end);
-        let sought = || {
-            let (caller, guests) = between("", ".")?.split_once(" sought out ")?;
-            Some(Self::Scene(Party::Pc(seat(caller)?), seats(guests)?))
-        };
-        let epilogue = |(seat, name): (SeatId, &Text)| {
-            Some(Self::Epilogue(
-                seat,
-                line.strip_prefix(name.unmasked())?.strip_prefix(": ")?.into(),
-            ))
-        };
-        (between("The question was: ", "").map(|text| Self::Question(text.into())))
-            .or_else(|| {
-                Some(Self::Scene(Party::Gm, seats(between("The plot caught up with ", ".")?)?))
-            })
-            .or_else(|| {
-                Some(Self::Scene(
-                    Party::Pc(seat(between("We followed ", ", alone.")?)?),
-                    Vec::new(),
-                ))
-            })
-            .or_else(sought)
-            .or_else(|| cast(story).find_map(epilogue))
-            .unwrap_or_else(|| Self::Told(line.into()))
-    }
-}
-
-/// Everyone who was carried into the episode, by the name that they came with.
-fn cast(story: &Timeline<Story>) -> impl Iterator<Item = (SeatId, &Text)> + Clone {
-    let cast = story.opening().world.iter().flat_map(|world| &world.cast);
-    cast.map(|(seat, names)| (*seat, names.shown()))
 }

@@ -1,20 +1,16 @@
 //! The part of the view that is always there: the people, and their cards.
 
+use engine::{Action, Key};
 use serde::{Deserialize, Serialize};
 
-use super::{CardKind, Owner, SceneCall, StoryIntent, Who, view::StoryViewer};
+use super::StoryViewer;
 use crate::{
-    content::three_acts::{card_label, stance_name, wording},
-    rules::{
-        Key,
-        three_acts::{Aspect, Card, Kind, NpcId, Party, Scene, Seat, Stance, Target},
-    },
-    session::Action,
-    words,
+    CardKind, Owner, SceneCall, StoryIntent, Who,
+    rules::{Aspect, Card, Kind, NpcId, Party, Scene, SceneOwed, Seat, Stance, Target},
+    wording::{card_label, stance_name, wording},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct CardView {
     pub key: Key,
     pub owner: Owner,
@@ -39,7 +35,6 @@ pub struct CardView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PcView {
     pub key: Key,
     pub colour: u8,
@@ -66,7 +61,6 @@ pub struct PcView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GmView {
     pub name: String,
     pub purse: Purse,
@@ -74,7 +68,6 @@ pub struct GmView {
 
 /// What a PC and the GM both have.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Purse {
     /// `None` until they are dealt.
     pub points: Option<u32>,
@@ -89,7 +82,6 @@ pub struct Purse {
 
 /// What someone is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Standing {
     TheirTurn,
     Listening,
@@ -105,14 +97,12 @@ pub enum Standing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entrance {
     pub invite: Action,
     pub crash: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct NpcView {
     pub key: Key,
     pub name: String,
@@ -141,7 +131,7 @@ impl Standing {
 
 impl PcView {
     /// "Vex (Ana)", or the one name that there is.
-    pub fn both_names(&self) -> String {
+    pub(crate) fn both_names(&self) -> String {
         if self.pc.is_empty() || self.player.is_empty() {
             self.name.clone()
         } else {
@@ -174,11 +164,10 @@ impl CardView {
 impl StoryViewer<'_> {
     /// Every card on the table. Those that must stay true are `holding`.
     pub fn cards(self, holding: &[Key]) -> Vec<CardView> {
-        let (story, board) = (self.story, self.board);
-        let sides = board.sides(story);
-        let card = |Aspect { id, card, .. }: &Aspect| CardView {
-            key: board.aspects[id.0],
-            owner: self.at.owner(card.on),
+        let story = self.story;
+        let card = |Aspect { id, key, card, .. }: &Aspect| CardView {
+            key: *key,
+            owner: self.story.owner(card.on),
             owner_name: story.target_name(card.on).to_string(),
             kind: CardKind::from(&card.kind),
             niche: card
@@ -191,20 +180,21 @@ impl StoryViewer<'_> {
             shown: wording(card).into(),
             label: card_label(card),
             pinned: story.pinned.contains(id),
-            in_focus: board.framing.about == Some(*id),
-            tapped: sides.iter().find(|side| side.2 == Some(*id)).map(|side| side.1),
-            holds: holding.contains(&board.aspects[id.0]),
-            tapper: board.tapper(story, *id).map(|party| self.at.who(party)),
+            in_focus: story.framing().is_some_and(|framing| framing.about == Some(*id)),
+            tapped: story.holder_of(*id).map(|side| side.stance),
+            holds: holding.contains(key),
+            tapper: story.tapper(*id).map(|party| self.story.who(party)),
         };
         story.live_aspects().map(card).collect()
     }
 
     pub fn pc(self, seat: &Seat, cards: Vec<CardView>) -> PcView {
-        let (key, party) = (self.at.top.seat_key(seat.id), Party::Pc(seat.id));
+        let key = seat.key;
+        let party = Party::Pc(seat.id);
         let outside = self.story.scene().is_some_and(|scene| seat.present && !scene.has(party));
         let entrance = || Entrance {
-            invite: self.offer(StoryIntent::Invite(key)),
-            crash: Action { price: Scene::CRASH_COST.0, ..self.offer(StoryIntent::Crash(key)) },
+            invite: self.action(StoryIntent::Invite(key)),
+            crash: Action { price: Scene::CRASH_COST.0, ..self.action(StoryIntent::Crash(key)) },
         };
         PcView {
             key,
@@ -220,10 +210,10 @@ impl StoryViewer<'_> {
             next_kind: CardKind::from(&self.story.next_kind(seat.id)),
             epilogue: seat.epilogue.to_string(),
             entrance: outside.then(entrance),
-            step_out: self.open_offer(StoryIntent::StepOut(key)),
-            leave: self.open_offer(StoryIntent::Leave(key)),
-            come_back: (!seat.present).then(|| self.offer(StoryIntent::Return(key))),
-            unseat: self.open_offer(StoryIntent::Unseat(key)),
+            step_out: self.open_action(StoryIntent::StepOut(key)),
+            leave: self.open_action(StoryIntent::Leave(key)),
+            come_back: (!seat.present).then(|| self.action(StoryIntent::Return(key))),
+            unseat: self.open_action(StoryIntent::Unseat(key)),
         }
     }
 
@@ -233,17 +223,17 @@ impl StoryViewer<'_> {
 
     pub fn npc(self, npc: NpcId, cards: Vec<CardView>) -> NpcView {
         NpcView {
-            key: self.board.npcs[npc.0],
+            key: self.story.npcs[npc.0].key,
             name: self.story.target_name(Target::Npc(npc)).to_string(),
             cards,
-            put_away: self.board.put_away.contains(&npc),
-            in_scene: self.board.framing.npcs.contains(&npc),
-            is_side: self.gm_stands_for() == Some(npc),
+            put_away: self.story.put_away.contains(&npc),
+            in_scene: self.story.framing().is_some_and(|framing| framing.npcs.contains(&npc)),
+            is_side: self.story.gm_stands_for() == Some(npc),
         }
     }
 
     fn purse(self, party: Party) -> Purse {
-        let who = self.at.who(party);
+        let who = self.story.who(party);
         let price =
             |on| self.story.cost(&Card { by: party, on, kind: Kind::Plain, text: "".into() }).0;
         Purse {
@@ -251,25 +241,27 @@ impl StoryViewer<'_> {
             own_card_price: price(party.seat().map_or(Target::World, Target::Pc)),
             points: (!self.story.is_building()).then(|| self.story.hand(party).points.0),
             standing: self.standing(party),
-            give: self.offer(StoryIntent::Give(who)),
-            take: self.offer(StoryIntent::Take(who)),
-            pass: self.open_offer(StoryIntent::Pass(who)),
+            give: self.action(StoryIntent::Give(who)),
+            take: self.action(StoryIntent::Take(who)),
+            pass: self.open_action(StoryIntent::Pass(who)),
         }
     }
 
     fn standing(self, party: Party) -> Standing {
-        let (story, board) = (self.story, self.board);
-        match (story.scene(), board.side(story, party)) {
+        let story = self.story;
+        match (story.scene(), story.side(party)) {
             _ if !story.parties().any(|here| here == party) => Standing::Away,
-            _ if board.turn(story).is_some_and(|(_, turn)| turn == party) => Standing::TheirTurn,
+            _ if story.turn().is_some_and(|(_, turn)| turn == party) => Standing::TheirTurn,
             _ if story.is_building() => Standing::Listening,
             _ if story.act().is_none() => Standing::Finished,
-            (_, Some(side)) => Standing::Side(side.1),
+            (_, Some(side)) => Standing::Side(side.stance),
             (Some(scene), _) if scene.has(party) => Standing::InScene,
             (Some(_), _) => Standing::OffScene,
-            (None, _) if board.passed.contains(&party) => Standing::Passed,
-            (None, _) if story.hand(party).has_called => Standing::Called,
-            (None, _) => Standing::YetToCall,
+            (None, _) => match story.hand(party).scene {
+                SceneOwed::Owed => Standing::YetToCall,
+                SceneOwed::Called => Standing::Called,
+                SceneOwed::Passed => Standing::Passed,
+            },
         }
     }
 }

@@ -1,17 +1,16 @@
 //! The view before Act I: the turn, its prompts, and whether the story is ready.
 
+use engine::Action;
 use serde::{Deserialize, Serialize};
 
-use super::{CardKind, HouseRule, Owner, StoryIntent, Who, view::StoryViewer};
+use super::StoryViewer;
 use crate::{
-    content::three_acts::{advice, kind_name, refill_rule},
-    rules::three_acts::{Party, Points, Prompt, Target},
-    session::Action,
-    words,
+    CardKind, HouseRule, Owner, StoryIntent, Who,
+    rules::{Party, Points, Prompt, Target},
+    wording::{advice, kind_name, refill_rule},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct BuildingView {
     /// TR1: why there are too few players to go on.
     pub too_few: Option<String>,
@@ -31,7 +30,6 @@ pub struct BuildingView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TurnView {
     pub who: Who,
     pub round: u32,
@@ -42,7 +40,6 @@ pub struct TurnView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PromptView {
     pub heading: String,
     /// `None` if there is nothing to be done about it yet.
@@ -55,24 +52,25 @@ pub struct PromptView {
 impl StoryViewer<'_> {
     pub fn building(self) -> Option<BuildingView> {
         let story = Some(self.story).filter(|story| story.is_building())?;
-        let (house, players) = (story.house, story.players().count());
+        let house = story.house;
+        let players = story.present_seats().count();
         let for_two = StoryIntent::House(HouseRule::Points(Some(Points::FOR_TWO)));
         Some(BuildingView {
             too_few: (!story.has_enough_players()).then(|| words::too_few_players().into()),
             turn: self.turn(),
             own_prompts: self.own_prompts().map(Vec::from).unwrap_or_default(),
-            end_first_round: self.open_offer(StoryIntent::EndRound(1)),
+            end_first_round: self.open_action(StoryIntent::EndRound(1)),
             advice: advice(story),
             deal: words::deal(house.starting_points(players).0, house.gm_budget(players).0),
             refill: refill_rule(house.refill).into(),
-            deal_for_two: (players == 2 && house.points.is_none()).then(|| self.offer(for_two)),
-            begin: self.offer(StoryIntent::Begin),
+            deal_for_two: (players == 2 && house.points.is_none()).then(|| self.action(for_two)),
+            begin: self.action(StoryIntent::Begin),
         })
     }
 
     fn turn(self) -> Option<TurnView> {
-        let (round, party) = self.board.turn(self.story)?;
-        let who = self.at.who(party);
+        let (round, party) = self.story.turn()?;
+        let who = self.story.who(party);
         Some(TurnView {
             who,
             round,
@@ -80,15 +78,15 @@ impl StoryViewer<'_> {
                 Party::Gm => words::gm_turn().into(),
                 Party::Pc(seat) => words::turn_of(self.story.person(seat)),
             },
-            prompts: self.board.prompts(self.story)?.map(|prompt| self.prompt(prompt)),
-            next: self.offer(StoryIntent::NextTurn(who)),
+            prompts: self.story.prompts_for(party)?.map(|prompt| self.prompt(prompt)),
+            next: self.action(StoryIntent::NextTurn(who)),
         })
     }
 
     fn own_prompts(self) -> Option<[PromptView; 3]> {
-        let party = self.at.party(Who::of(self.viewer.audience)?).ok()?;
+        let party = self.story.party(Who::of(self.viewer.audience)?).ok()?;
         self.story.check_author(party).ok()?;
-        Some(self.board.prompts_for(self.story, party)?.map(|prompt| self.prompt(prompt)))
+        Some(self.story.prompts_for(party)?.map(|prompt| self.prompt(prompt)))
     }
 
     fn prompt(self, prompt: Prompt) -> PromptView {
@@ -99,7 +97,7 @@ impl StoryViewer<'_> {
             deck: deck.into(),
         };
         let on_pc = |heading: &str, seat, kind: CardKind| {
-            view(heading, Some(self.at.owner(Target::Pc(seat))), kind, kind.deck())
+            view(heading, Some(self.story.owner(Target::Pc(seat))), kind, kind.deck())
         };
         let plain = |heading, on, deck| view(heading, Some(on), CardKind::Plain, deck);
         match prompt {

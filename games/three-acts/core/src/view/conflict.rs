@@ -1,22 +1,16 @@
 //! The view of a conflict, from its first tap to how it came out.
 
+use engine::{Action, Key, Text};
 use serde::{Deserialize, Serialize};
 
-use super::{StoryIntent, Who, view::StoryViewer};
+use super::StoryViewer;
 use crate::{
-    content::three_acts::{bids_naming, stance_name, verdict_naming},
-    rules::{
-        Key, Text,
-        three_acts::{
-            AspectId, Bids, Conflict, Moment, NpcId, Party, Stance, Tap, Target, Verdict,
-        },
-    },
-    session::Action,
-    words,
+    StoryIntent, Who,
+    rules::{AspectId, Bids, Conflict, NpcId, Party, Side, Stance, Target, Verdict},
+    wording::{bids_naming, stance_name, verdict_naming},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ConflictView {
     pub key: Key,
     pub sides: Vec<SideView>,
@@ -33,7 +27,6 @@ pub struct ConflictView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SideView {
     pub conflict: Key,
     pub who: Who,
@@ -52,7 +45,6 @@ pub struct SideView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct BidKey {
     pub points: u32,
     pub intent: StoryIntent,
@@ -60,7 +52,6 @@ pub struct BidKey {
 
 /// TR8: a round of sealed bids.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Sealing {
     pub waiting_for: Vec<Who>,
     pub has_begun: bool,
@@ -72,7 +63,6 @@ pub struct Sealing {
 
 /// T15, TR10.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct StillTrue {
     pub cards: Vec<Key>,
     /// Each of them, with whose it is.
@@ -80,7 +70,6 @@ pub struct StillTrue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct OutcomeView {
     pub verdict: String,
     /// Every bid, won or lost.
@@ -90,20 +79,23 @@ pub struct OutcomeView {
 
 impl StoryViewer<'_> {
     pub fn conflict(self) -> Option<ConflictView> {
-        let (story, board, key) = (self.story, self.board, self.board.conflict?);
-        let (sides, ending) = (board.sides(story), board.ending(story));
-        let name = |party| self.side_name(party, self.gm_stands_for());
-        let bidders = story.conflict().map(Conflict::bidders).unwrap_or_default();
+        let story = self.story;
+        let conflict @ Conflict { key, sides, .. } = story.conflict()?;
+        let key = *key;
+        let ending = story.ending();
+        let name = |party| self.side_name(party, story.gm_stands_for());
+        let bidders = conflict.bidders();
         let bidding: Vec<_> = bidders.iter().copied().map(name).collect();
-        let sealing =
-            story.conflict().filter(|_| story.house.bids == Bids::Sealed && !bidders.is_empty());
-        let sealing = sealing.map(|conflict| self.sealing(key, conflict));
+        let is_sealing = story.house.bids == Bids::Sealed && !bidders.is_empty();
+        let sealing = is_sealing.then(|| self.sealing(conflict));
         let shared = ending.as_ref().is_some_and(|ending| ending.is_shared());
         let verdict = ending.as_ref().map(|ending| verdict_naming(&ending.verdict, &name));
 
         let (standing, advice) = match (&sides[..], &sealing, verdict) {
             ([], ..) => (words::who_is_at_odds().into(), Some(words::gather_advice().into())),
-            ([only], ..) => (words::who_opposes(name(only.0)), Some(words::gather_advice().into())),
+            ([only], ..) => {
+                (words::who_opposes(name(only.party)), Some(words::gather_advice().into()))
+            }
             (_, Some(sealing), _) if sealing.waiting_for.is_empty() => {
                 (words::all_bids_are_in().into(), None)
             }
@@ -122,26 +114,23 @@ impl StoryViewer<'_> {
             key,
             sides: sides
                 .iter()
-                .map(|side| self.side(key, *side, bidders.contains(&side.0)))
+                .map(|side| self.side(conflict, side, bidders.contains(&side.party)))
                 .collect(),
             standing,
             advice,
             still_true: verdict.map(|verdict| self.still_true(&verdict)).unwrap_or_default(),
-            settled: board.bidding_has_begun(story).then(|| words::story_bidding_begun().into()),
-            resolve: (!shared && sealing.is_none()).then(|| self.offer(StoryIntent::Resolve(key))),
-            share: shared.then(|| self.offer(StoryIntent::Share(key))),
+            settled: conflict.bidding_has_begun().then(|| words::story_bidding_begun().into()),
+            resolve: (!shared && sealing.is_none()).then(|| self.action(StoryIntent::Resolve(key))),
+            share: shared.then(|| self.action(StoryIntent::Share(key))),
             sealing,
-            drop: self.offer(StoryIntent::Drop(key)),
+            drop: self.action(StoryIntent::Drop(key)),
         })
     }
 
     pub fn outcome(self) -> Option<OutcomeView> {
-        let (Some(Moment::Conflict(verdict)), None) = (&self.story.latest, self.board.conflict)
-        else {
-            return None;
-        };
+        let verdict = self.story.last_verdict().filter(|_| self.story.conflict().is_none())?;
         let sides = verdict.outcomes.iter().map(|outcome| outcome.side);
-        let name = |party| self.side_name(party, self.board.stood_for);
+        let name = |party| self.side_name(party, verdict.gm_stood_for);
         Some(OutcomeView {
             verdict: verdict_naming(verdict, &name),
             bids: bids_naming(sides.clone().map(|side| (side.party, side.bid)), &name),
@@ -149,9 +138,11 @@ impl StoryViewer<'_> {
         })
     }
 
-    fn side(self, key: Key, Tap(party, stance, card): Tap, bids: bool) -> SideView {
-        let (story, who) = (self.story, self.at.who(party));
-        let bidding = story.conflict().filter(|_| bids);
+    fn side(self, conflict: &Conflict, side: &Side, bids: bool) -> SideView {
+        let story = self.story;
+        let key = conflict.key;
+        let &Side { party, stance, aspect, bid: heard } = side;
+        let who = story.who(party);
         let aloud = story.house.bids == Bids::Open;
         let bid_key = |points| BidKey {
             points,
@@ -161,46 +152,40 @@ impl StoryViewer<'_> {
                 StoryIntent::Seal(key, who, points)
             },
         };
-        let may_bid = bidding.filter(|conflict| aloud || conflict.yet_to_seal().contains(&party));
-        let range = may_bid.map(|conflict| conflict.floor(party).0..=story.hand(party).points.0);
+        let may_bid = bids && (aloud || conflict.yet_to_seal().contains(&party));
+        let range = may_bid.then(|| conflict.floor(party).0..=story.hand(party).points.0);
         let is_shared = |id: &AspectId| !matches!(story.aspects[id.0].card.on, Target::Pc(_));
         SideView {
             conflict: key,
             who,
             colour: party.seat().map(|seat| seat.0),
-            name: self.side_name(party, self.gm_stands_for()).to_string(),
+            name: self.side_name(party, story.gm_stands_for()).to_string(),
             stance,
-            status: match (bidding.and_then(|conflict| conflict.side(party)?.bid), stance) {
-                (Some(bid), _) if !aloud => words::side_has_bid(stance_name(stance), bid.0),
+            status: match (heard, stance) {
+                (Some(bid), _) if bids && !aloud => words::side_has_bid(stance_name(stance), bid.0),
                 _ if bids => words::side_bids(stance_name(stance)),
                 (_, Stance::Negative) => words::side_earns(stance_name(stance)),
                 _ => stance_name(stance).into(),
             },
-            shared_card: card.filter(is_shared).map(|id| self.board.aspects[id.0]),
-            bid: bidding.filter(|_| aloud).map(|conflict| self.board.bid(conflict, party).0),
+            shared_card: aspect.filter(is_shared).map(|id| story.aspects[id.0].key),
+            bid: (bids && aloud).then(|| conflict.standing_bid(party).0),
             keys: range.into_iter().flatten().map(bid_key).collect(),
         }
     }
 
-    fn sealing(self, key: Key, conflict: &Conflict) -> Sealing {
-        let own = Who::of(self.viewer.audience).and_then(|who| self.at.party(who).ok());
+    fn sealing(self, conflict: &Conflict) -> Sealing {
+        let own = Who::of(self.viewer.audience).and_then(|who| self.story.party(who).ok());
         Sealing {
             waiting_for: conflict
                 .yet_to_seal()
                 .into_iter()
-                .map(|party| self.at.who(party))
+                .map(|party| self.story.who(party))
                 .collect(),
             has_begun: conflict.yet_to_seal() != conflict.bidders(),
             is_rerun: conflict.is_tied(),
-            own_bid: own.and_then(|party| conflict.sealed_bid(party)).map(|bid| bid.0),
-            reveal: self.offer(StoryIntent::Reveal(key)),
+            own_bid: own.and_then(|party| conflict.unheard_bid(party)).map(|bid| bid.0),
+            reveal: self.action(StoryIntent::Reveal(conflict.key)),
         }
-    }
-
-    /// TR21.
-    pub fn gm_stands_for(self) -> Option<NpcId> {
-        let gm = self.board.side(self.story, Party::Gm)?;
-        self.board.gm_stands_for(self.story, gm.2)
     }
 
     fn side_name(self, party: Party, gm_stands_for: Option<NpcId>) -> Text {
@@ -212,16 +197,9 @@ impl StoryViewer<'_> {
 
     fn still_true(self, verdict: &Verdict) -> StillTrue {
         let held = verdict.must_hold.iter().filter_map(|id| self.story.aspect(*id).ok());
-        let held = held.filter(
-            |it| !matches!(it.card.on, Target::Npc(npc) if self.board.put_away.contains(&npc)),
-        );
+        let held = held.filter(|aspect| !self.story.is_put_away(aspect.card.on));
         let (cards, quoted) = held
-            .map(|it| {
-                (
-                    self.board.aspects[it.id.0],
-                    words::card_of(&it.card.text, self.story.target_name(it.card.on)),
-                )
-            })
+            .map(|it| (it.key, words::card_of(&it.card.text, self.story.target_name(it.card.on))))
             .unzip();
         StillTrue { cards, quoted }
     }

@@ -1,28 +1,9 @@
-//! Words that were typed and not added, and whose field a change of phase takes away.
+//! Cards that were typed and not added.
 
-use super::{
-    DraftName, Intent, PlayView, View,
-    line::{ShowIntent, ShowPhase},
-    three_acts::{
-        CardKind, NewCard, Owner, StoryIntent, StoryPhase, StoryView, Who, Wording, Writing,
-    },
-};
-use crate::words;
+use engine::{DraftName, DraftText, Leftover};
 
-/// Gives the words of a draft, or none.
-type DraftText<'a> = &'a dyn Fn(&DraftName) -> String;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Leftover {
-    pub words: String,
-    /// They go once it has been added or discarded.
-    pub drafts: Vec<DraftName>,
-    /// What would add it, and the label of a button for that.
-    pub addition: Option<(Intent, String)>,
-    /// It costs nothing and needs nobody's consent, so nobody has to be asked.
-    pub is_free: bool,
-}
+use super::{StoryPhase, StoryView};
+use crate::{CardKind, NewCard, Owner, StoryIntent, Who, Wording, Writing};
 
 /// The drafts of a new card.
 pub struct CardDrafts {
@@ -48,39 +29,13 @@ impl CardDrafts {
     }
 }
 
-impl View {
-    /// What would have no field to go back to after the intent, as it could be added before that.
-    pub fn stranded_by(&self, intent: &Intent, typed: DraftText) -> Vec<Leftover> {
-        match (intent, self.story()) {
-            (Intent::Line(ShowIntent::End), _) => Vec::from_iter(quote(typed)),
-            (Intent::ThreeActs(StoryIntent::Begin), Some(story)) => story.unadded_cards(typed),
-            _ => Vec::new(),
-        }
-    }
-    /// What has no field to go back to, now that play has moved on.
-    pub fn leftovers(&self, typed: DraftText) -> Vec<Leftover> {
-        match &self.play {
-            PlayView::Line(show) if show.phase == ShowPhase::Over => Vec::from_iter(quote(typed)),
-            PlayView::Line(_) => Vec::new(),
-            PlayView::ThreeActs(story) => match story.phase {
-                StoryPhase::Building => Vec::new(),
-                // The GM's drafts are those that everyone uses in play.
-                StoryPhase::Playing => {
-                    story.present().filter_map(|pc| story.card_by(Who::Pc(pc.key), typed)).collect()
-                }
-                StoryPhase::Over => story.unadded_cards(typed),
-            },
-        }
-    }
-}
-
 impl StoryView {
-    fn unadded_cards(&self, typed: DraftText) -> Vec<Leftover> {
+    pub(super) fn unadded_cards(&self, typed: DraftText) -> Vec<Leftover> {
         let writers = self.present().map(|pc| Who::Pc(pc.key)).chain([Who::Gm]);
         writers.filter_map(|by| self.card_by(by, typed)).collect()
     }
 
-    fn card_by(&self, by: Who, typed: DraftText) -> Option<Leftover> {
+    pub(super) fn card_by(&self, by: Who, typed: DraftText) -> Option<Leftover> {
         let drafts = CardDrafts::of(Some(by));
         let CardDrafts { text, niche, npc, subject } = &drafts;
         let NewCard { on, kind } = serde_json::from_str(&typed(subject))
@@ -114,11 +69,4 @@ impl StoryView {
             (true, points) => words::offers_for(name, points),
         }
     }
-}
-
-fn quote(typed: DraftText) -> Option<Leftover> {
-    let draft = DraftName::new(DraftName::QUOTE);
-    let words = Some(typed(&draft)).filter(|words| !words.trim().is_empty())?;
-    let addition = (ShowIntent::Quote(words.clone()).into(), words::add().into());
-    Some(Leftover { words, drafts: vec![draft], addition: Some(addition), is_free: true })
 }

@@ -1,24 +1,31 @@
+mod board;
+mod building;
+mod conflict;
+mod leftovers;
+mod prepared;
+mod queries;
+mod scenes;
+
+pub use board::{CardView, Entrance, GmView, NpcView, PcView, Purse, Standing};
+pub use building::{BuildingView, PromptView, TurnView};
+pub use conflict::{BidKey, ConflictView, OutcomeView, Sealing, SideView, StillTrue};
+use engine::{Action, Actor, DraftText, GameView, Intent, Key, Leftover, Seconds, Vacancy, Viewer};
+pub use leftovers::CardDrafts;
+pub use prepared::{PrepView, SecretView, UnclaimedPc};
+pub use scenes::{ActBreak, BetweenView, Recount, SceneView, Slot};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    BetweenView, BuildingView, CardView, ConflictView, GmView, NpcView, OutcomeView, Owner, PcView,
-    PrepView, Recount, SceneView, Slot, StoryIntent,
-};
+use super::{Owner, StoryIntent};
 use crate::{
-    content::three_acts::{act_name, card_label, each_name, wording},
-    record::Timeline,
-    rules::{
-        Key, Position, Seconds,
-        three_acts::{Board, House, Move, Party, Phase, Story, Target},
-    },
-    session::{Action, view::Viewer},
-    words,
+    Who,
+    rules::{House, Move, Offer, Party, Phase, Story, Target},
+    season::recap,
+    wording::{act_name, card_label, each_name, wording},
 };
 
 const SECONDS_PER_GLANCE: Seconds = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct StoryView {
     pub phase: StoryPhase,
     /// "Act II · Rising Action", once there is an Act.
@@ -61,7 +68,6 @@ pub enum StoryPhase {
 
 /// T20.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SeasonView {
     pub episode: usize,
     /// Whose each episode is, as far as this one at least.
@@ -76,7 +82,6 @@ pub struct SeasonView {
 
 /// T4: the oldest offer, for its PC's player to answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PendingOffer {
     /// "Vex offers Oru · Relationship".
     pub label: String,
@@ -89,19 +94,17 @@ pub struct PendingOffer {
 
 /// A story as one audience sees it. Each file of this module draws a part of the view.
 #[derive(Clone, Copy)]
-pub(super) struct StoryViewer<'a> {
-    pub viewer: Viewer<'a>,
-    pub at: &'a Position<Story>,
-    pub story: &'a Story,
-    pub board: &'a Board,
+struct StoryViewer<'a> {
+    viewer: Viewer<'a, Story>,
+    story: &'a Story,
 }
 
 impl StoryView {
-    pub(in crate::session) fn new(viewer: Viewer, timeline: &Timeline<Story>) -> Self {
-        let at = timeline.position();
-        let (story, board) = (&at.state, &at.top.board);
-        let sight = StoryViewer { viewer, at, story, board };
-        let (conflict, outcome) = (sight.conflict(), sight.outcome());
+    pub(crate) fn new(viewer: Viewer<Story>) -> Self {
+        let story = viewer.cx.state;
+        let sight = StoryViewer { viewer, story };
+        let conflict = sight.conflict();
+        let outcome = sight.outcome();
         let still_true = conflict
             .as_ref()
             .map(|it| &it.still_true)
@@ -110,7 +113,6 @@ impl StoryView {
         let on = |owners: &[Owner]| {
             cards.iter().filter(|card| owners.contains(&card.owner)).cloned().collect()
         };
-        let seats = board.seats().iter().filter_map(|seat| story.seat(*seat).ok());
         Self {
             phase: match story.phase {
                 Phase::Building { .. } => StoryPhase::Building,
@@ -127,10 +129,10 @@ impl StoryView {
             complication: story.complication.to_string(),
             prep: sight.prep(),
             gm: sight.gm(),
-            pcs: seats.map(|seat| sight.pc(seat, on(&[at.owner(Target::Pc(seat.id))]))).collect(),
+            pcs: story.as_seated().map(|seat| sight.pc(seat, on(&[Owner::Pc(seat.key)]))).collect(),
             npcs: story
                 .npc_ids()
-                .map(|npc| sight.npc(npc, on(&[at.owner(Target::Npc(npc))])))
+                .map(|npc| sight.npc(npc, on(&[story.owner(Target::Npc(npc))])))
                 .collect(),
             wall: on(&[Owner::World, Owner::Rules]),
             offer: sight.pending_offer(),
@@ -142,25 +144,64 @@ impl StoryView {
             recount: sight.recount(),
         }
     }
+}
 
-    pub(in crate::session) fn stale_in(&self) -> Option<Seconds> {
+impl GameView for StoryView {
+    fn seats(&self) -> Vec<(Actor, String)> {
+        let pcs = self.pcs.iter().map(|pc| (Actor::Seat(pc.key), pc.both_names()));
+        pcs.chain([(Actor::Gm, words::gm().into())]).collect()
+    }
+
+    fn vacancies(&self) -> Vec<Vacancy> {
+        let vacancy = |UnclaimedPc { number, name, cards }: &UnclaimedPc| {
+            let about = cards.first().map(|(_, concept)| concept.clone()).unwrap_or_default();
+            Vacancy { number: *number, name: name.clone(), about }
+        };
+        self.prep.iter().flat_map(|prep| &prep.unclaimed).map(vacancy).collect()
+    }
+
+    fn has(&self, key: Key) -> bool {
+        self.pc(key).is_some()
+            || self.npc(key).is_some()
+            || self.card(key).is_some()
+            || self.scene.as_ref().is_some_and(|scene| scene.key == key)
+            || self.recount.as_ref().is_some_and(|recount| recount.key == key)
+    }
+
+    fn stranded_by(&self, intent: &Intent, typed: DraftText) -> Vec<Leftover> {
+        let begins = intent.of::<Story>() == Some(StoryIntent::Begin);
+        if begins { self.unadded_cards(typed) } else { Vec::new() }
+    }
+
+    fn leftovers(&self, typed: DraftText) -> Vec<Leftover> {
+        match self.phase {
+            StoryPhase::Building => Vec::new(),
+            // The GM's drafts are those that everyone uses in play.
+            StoryPhase::Playing => {
+                self.present().filter_map(|pc| self.card_by(Who::Pc(pc.key), typed)).collect()
+            }
+            StoryPhase::Over => self.unadded_cards(typed),
+        }
+    }
+
+    fn stale_in(&self) -> Option<Seconds> {
         self.slot.ends.filter(|_| self.phase == StoryPhase::Playing).map(|_| SECONDS_PER_GLANCE)
     }
 }
 
 impl StoryViewer<'_> {
-    pub fn offer(self, intent: StoryIntent) -> Action {
-        self.viewer.offer(intent)
+    fn action(self, intent: StoryIntent) -> Action {
+        self.viewer.action(intent)
     }
 
-    pub fn open_offer(self, intent: StoryIntent) -> Option<Action> {
-        self.viewer.open_offer(intent)
+    fn open_action(self, intent: StoryIntent) -> Option<Action> {
+        self.viewer.open_action(intent)
     }
 
     fn season(self) -> SeasonView {
         let season = &self.story.season;
         let mut plan: Vec<_> =
-            season.plan.iter().map(|seat| seat.map(|seat| self.at.top.seat_key(seat))).collect();
+            season.plan.iter().map(|seat| seat.map(|seat| self.story.seat_key(seat))).collect();
         plan.resize(plan.len().max(season.episode), None);
         let unlit: Vec<Party> = self.story.without_spotlight().collect();
         SeasonView {
@@ -170,18 +211,20 @@ impl StoryViewer<'_> {
                 [] => words::everyone_has_a_spotlight().into(),
                 unlit => words::no_spotlight(&each_name(self.story, unlit)),
             },
-            previously: self.viewer.session.game.recap(),
-            plan_another: self.offer(StoryIntent::PlanEpisode),
-            remove_last: self.open_offer(StoryIntent::UnplanEpisode(season.plan.len())),
+            previously: recap(self.viewer.cx),
+            plan_another: self.action(StoryIntent::PlanEpisode),
+            remove_last: self.open_action(StoryIntent::UnplanEpisode(season.plan.len())),
             is_one_shot: season.is_one_shot(),
         }
     }
 
     fn pending_offer(self) -> Option<PendingOffer> {
-        let (story, key) = (self.story, *self.board.offers.first()?);
-        let card = story.offers.first()?;
-        let (from, to) = (story.name(card.by), story.target_name(card.on));
-        let (price, more) = (story.price(&Move::Accept).0, story.offers.len() - 1);
+        let story = self.story;
+        let &Offer { key, ref card } = story.offers.first()?;
+        let from = story.name(card.by);
+        let to = story.target_name(card.on);
+        let price = story.price_of(&Move::Accept).0;
+        let more = story.offers.len() - 1;
         let advice = [
             Some(words::offer_advice(&to)),
             (price > 0).then(|| words::offer_price(&from, price)),
@@ -189,11 +232,14 @@ impl StoryViewer<'_> {
         ];
         Some(PendingOffer {
             label: words::offer_label(&from, &to, card_label(card)),
-            to: self.at.owner(card.on),
+            to: self.story.owner(card.on),
             text: wording(card).into(),
             advice: Vec::from_iter(advice.into_iter().flatten()).join(" "),
-            accept: self.offer(StoryIntent::Accept(key)),
-            decline: self.offer(StoryIntent::Decline(key)),
+            accept: self.action(StoryIntent::Accept(key)),
+            decline: self.action(StoryIntent::Decline(key)),
         })
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,16 +1,16 @@
 //! The part of the view that comes from a playset. What is face down is in the GM's alone.
 
+use engine::{Action, Audience};
 use serde::{Deserialize, Serialize};
 
-use super::{CardKind, StoryIntent, view::StoryViewer};
+use super::StoryViewer;
 use crate::{
-    rules::three_acts::{Person, Place, Prep, Prepared, Secret},
-    session::{Action, Audience},
-    words,
+    CardKind, StoryIntent,
+    playset::{Person, Place, Prep, Prepared},
+    rules::Secret,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PrepView {
     pub premise: String,
     /// To ask the table before Act I.
@@ -23,7 +23,6 @@ pub struct PrepView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct UnclaimedPc {
     /// For [`StoryIntent::Claim`].
     pub number: usize,
@@ -32,7 +31,6 @@ pub struct UnclaimedPc {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SecretView {
     pub secret: Secret,
     /// "Hale · Trouble".
@@ -43,7 +41,7 @@ pub struct SecretView {
 
 impl StoryViewer<'_> {
     pub fn prep(self) -> Option<PrepView> {
-        let prep = self.viewer.session.game.prep()?;
+        let prep = Prep::of(self.viewer.cx)?;
         let legible = |place: &Place| {
             Vec::from_iter(
                 prep.playset.at(place).filter_map(|card| card.text.legible().map(String::from)),
@@ -86,6 +84,6 @@ impl StoryViewer<'_> {
                 (Prepared { place, ..card.clone() }.heading(), card.text.to_string())
             }
         };
-        SecretView { secret, heading, text, turn_up: self.offer(StoryIntent::TurnUp(secret)) }
+        SecretView { secret, heading, text, turn_up: self.action(StoryIntent::TurnUp(secret)) }
     }
 }

@@ -2,11 +2,10 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{
-    CardKind, CardView, NpcView, Owner, PcView, Purse, SceneCall, Sealing, SideView, StoryView,
-    TurnView, Who, Writing,
-};
-use crate::{rules::Key, words};
+use engine::Key;
+
+use super::{CardView, NpcView, PcView, Purse, Sealing, SideView, StoryView, TurnView};
+use crate::{CardKind, Owner, SceneCall, Who, Writing};
 
 impl StoryView {
     /// Empty until one is chosen, or if none is.
@@ -96,7 +95,7 @@ impl StoryView {
     }
 
     /// The same for a card as it is worded. To name an NPC is free.
-    pub fn price_of(&self, Writing { by, on, wording }: &Writing) -> u32 {
+    pub(crate) fn price_of(&self, Writing { by, on, wording }: &Writing) -> u32 {
         let only_names = *on == Owner::NewNpc
             && wording.text.trim().is_empty()
             && !wording.npc.trim().is_empty();

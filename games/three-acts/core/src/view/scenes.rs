@@ -1,21 +1,16 @@
 //! The view of an Act: between its scenes, in one, and against the clock.
 
+use engine::{Action, Game, Key, Millis};
 use serde::{Deserialize, Serialize};
 
-use super::{StoryIntent, Who, view::StoryViewer};
+use super::StoryViewer;
 use crate::{
-    content::three_acts::{act_name, act_purpose, each_name, refill_rule},
-    record::Millis,
-    rules::{
-        Key, Rules,
-        three_acts::{Act, ActNumber, Moment, Pace, Party, Target},
-    },
-    session::Action,
-    words,
+    StoryIntent, Who,
+    rules::{Act, ActNumber, Pace, Party, Scene, Target},
+    wording::{act_name, act_purpose, each_name, refill_rule},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct BetweenView {
     pub heading: String,
     /// TR14: what this Act is for.
@@ -31,7 +26,6 @@ pub struct BetweenView {
 
 /// TR3: what ending the Act will do, before it does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ActBreak {
     /// "End Act I".
     pub label: String,
@@ -48,7 +42,6 @@ pub struct ActBreak {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SceneView {
     pub key: Key,
     /// "Vex’s scene".
@@ -66,7 +59,6 @@ pub struct SceneView {
 
 /// One optional line on the scene or conflict that has just ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Recount {
     pub key: Key,
     pub label: String,
@@ -75,7 +67,6 @@ pub struct Recount {
 
 /// TR12: how the story fits the time that the table has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Slot {
     pub ends: Option<Millis>,
     /// "9 scenes to go, 10 min each".
@@ -87,7 +78,8 @@ pub struct Slot {
 
 impl StoryViewer<'_> {
     pub fn between(self) -> Option<BetweenView> {
-        let (story, act) = (self.story, self.story.act().filter(|act| act.scene.is_none())?);
+        let story = self.story;
+        let act = story.act().filter(|act| act.scene.is_none())?;
         let everyone_has_called = story.owing().next().is_none();
         let heading = match (everyone_has_called, story.is_finale()) {
             (true, _) => words::everyone_has_had_a_scene(),
@@ -113,9 +105,10 @@ impl StoryViewer<'_> {
     }
 
     pub fn scene(self) -> Option<SceneView> {
-        let (story, scene, key) = (self.story, self.story.scene()?, self.board.scene?);
-        let (caller, framing) = (story.name(scene.caller), &self.board.framing);
-        let mut parties = self.board.parties(story);
+        let story = self.story;
+        let scene @ &Scene { key, ref framing, .. } = story.scene()?;
+        let caller = story.name(scene.caller);
+        let mut parties = story.parties_as_seated();
         parties.retain(|party| scene.has(*party));
         let guests = parties.iter().filter(|party| ![scene.caller, Party::Gm].contains(party));
         let npcs = framing.npcs.iter().map(|npc| story.target_name(Target::Npc(*npc)));
@@ -132,28 +125,28 @@ impl StoryViewer<'_> {
             want: framing.want.to_string(),
             parties: parties
                 .iter()
-                .map(|party| (self.at.who(*party), story.name(*party).to_string()))
+                .map(|party| (self.story.who(*party), story.name(*party).to_string()))
                 .collect(),
-            conflict: self.offer(StoryIntent::OpenConflict(key)),
-            close: self.offer(StoryIntent::Close(key)),
+            conflict: self.action(StoryIntent::OpenConflict(key)),
+            close: self.action(StoryIntent::Close(key)),
         })
     }
 
     pub fn recount(self) -> Option<Recount> {
-        let label = match self.story.latest.as_ref()? {
-            Moment::Scene { .. } => words::what_happened_in_that_scene(),
-            Moment::Conflict(_) => words::how_did_it_come_out(),
+        let moment = self.story.latest.as_ref()?;
+        let label = match moment.verdict {
+            None => words::what_happened_in_that_scene(),
+            Some(_) => words::how_did_it_come_out(),
         };
-        let game = &self.viewer.session.game;
         Some(Recount {
-            key: self.board.moment?,
+            key: moment.key,
             label: label.into(),
-            text: game.wording_of(self.board.moment_told_at?, &self.story.recounted).to_string(),
+            text: self.viewer.session.wording_of(moment.told_at, &moment.recounted).to_string(),
         })
     }
 
     pub fn slot(self) -> Slot {
-        let ends = self.viewer.session.game.notes().slot_ends;
+        let ends = self.viewer.session.notes().slot_ends;
         let minutes = |ends: Millis| u32::try_from(ends.saturating_sub(self.viewer.now) / 60_000);
         let pace = ends.map(|ends| self.story.pace(minutes(ends).unwrap_or(u32::MAX)));
         Slot {
@@ -175,17 +168,19 @@ impl StoryViewer<'_> {
                 .story
                 .act()
                 .and_then(|act| act.number.next())
-                .map(|_| self.offer(StoryIntent::SkipToLastAct)),
-            end: self.story.act().map(|_| self.offer(StoryIntent::EndEpisode)),
+                .map(|_| self.action(StoryIntent::SkipToLastAct)),
+            end: self.story.act().map(|_| self.action(StoryIntent::EndEpisode)),
         }
     }
 
     fn act_break(self, act: &Act) -> Option<ActBreak> {
-        let (story, owing) = (self.story, Vec::from_iter(self.story.owing()));
+        let story = self.story;
+        let owing = Vec::from_iter(story.owing());
         let after = story.after(&story.closing_moves(), 0).ok()?;
         let next = after.act().map(|act| act.number);
         let change = |party: Party| {
-            let (now, then) = (story.hand(party).points.0, after.hand(party).points.0);
+            let now = story.hand(party).points.0;
+            let then = after.hand(party).points.0;
             let change =
                 if now == then { words::points_stay(now) } else { words::points_change(now, then) };
             (story.name(party).to_string(), change)
@@ -199,15 +194,14 @@ impl StoryViewer<'_> {
             passes: (!owing.is_empty()).then(|| words::passes_for(&each_name(story, &owing))),
             next: next.map(act_name),
             about: about.into_iter().map(str::to_owned).collect(),
-            points: self
-                .board
-                .parties(story)
+            points: story
+                .parties_as_seated()
                 .into_iter()
                 .filter(|_| next.is_some())
                 .map(change)
                 .collect(),
             confirm_label: next.map_or(words::end_the_episode().into(), words::begin_act),
-            confirm: self.offer(StoryIntent::EndAct(act.number as u8)),
+            confirm: self.action(StoryIntent::EndAct(act.number as u8)),
         })
     }
 }

@@ -1,24 +1,16 @@
+use engine::{SeatId, Text};
+use reading::CardLabel;
+
 use crate::{
-    content::and_list,
+    playset::{Place, Prepared},
     rules::{
-        SeatId, Text,
-        three_acts::{
-            ActNumber, Bids, Card, House, Kind, Party, Pay, Place, Points, Prepared, Refill,
-            Stance, Story, Target, Thin, Verdict,
-        },
+        ActNumber, Bids, Card, House, Kind, Party, Pay, Points, Refill, Stance, Story, Target,
+        Thin, Verdict,
     },
-    words,
 };
 
 pub fn kind_name(kind: &Kind) -> &'static str {
-    match kind {
-        Kind::Concept => words::concept(),
-        Kind::Relationship => words::relationship(),
-        Kind::Trouble => words::trouble(),
-        Kind::Power => words::power(),
-        Kind::Absolute(_) => words::absolute(),
-        Kind::Plain => words::aspect(),
-    }
+    CardLabel::from(kind.clone()).name()
 }
 
 pub fn kind_hint(kind: &Kind) -> &'static str {
@@ -96,21 +88,11 @@ pub fn house_rules(house: House) -> String {
     [&deal, refill_rule(house.refill), bids].join(" ")
 }
 
-/// "Vex, Oru and GM".
-pub fn names(story: &Story, parties: &[Party]) -> String {
-    and_list(&each_name(story, parties))
-}
-
 pub(crate) fn each_name(story: &Story, parties: &[Party]) -> Vec<Text> {
     parties.iter().map(|party| story.name(*party)).collect()
 }
 
-/// "Oru decides. Oru pays 3."
-pub fn verdict_words(story: &Story, verdict: &Verdict) -> String {
-    verdict_naming(verdict, &|party| story.name(party))
-}
-
-/// The same, with each side called as `name` says.
+/// "Oru decides. Oru pays 3.", with each side called as `name` says.
 pub(crate) fn verdict_naming(verdict: &Verdict, name: &dyn Fn(Party) -> Text) -> String {
     let deciders: Vec<_> = verdict.deciders().map(name).collect();
     let ruling = words::decides(deciders.len(), &deciders);
@@ -156,7 +138,9 @@ pub(crate) fn opening_with(story: &Story, caller: Party, guests: &[Text]) -> Str
 
 /// TR1: a sentence for each way in which the building is thin.
 pub fn advice(story: &Story) -> Vec<String> {
-    let (mut no_concept, mut no_ties, mut advice) = (Vec::new(), Vec::new(), Vec::new());
+    let mut no_concept = Vec::new();
+    let mut no_ties = Vec::new();
+    let mut advice = Vec::new();
     for thin in story.thin_spots() {
         match thin {
             Thin::NoConcept(seat) => no_concept.push(story.name(Party::Pc(seat))),
@@ -169,21 +153,6 @@ pub fn advice(story: &Story) -> Vec<String> {
     let no_concept = (!no_concept.is_empty()).then(|| words::no_concept(&no_concept));
     let no_ties = (!no_ties.is_empty()).then(|| words::no_relationship(&no_ties));
     no_concept.into_iter().chain(no_ties).chain(advice).collect()
-}
-
-impl Place {
-    pub fn name(&self) -> String {
-        match self {
-            Self::World => words::the_world().into(),
-            Self::Rules => words::the_rules().into(),
-            Self::Person(name) => name.to_string(),
-            Self::Questions => words::leading_questions().into(),
-            Self::Act(1) => words::scene_ideas(words::act_one()),
-            Self::Act(2) => words::scene_ideas(words::act_two()),
-            Self::Act(_) => words::scene_ideas(words::act_three()),
-            Self::Notes => words::private_notes().into(),
-        }
-    }
 }
 
 impl Prepared {

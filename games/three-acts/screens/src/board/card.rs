@@ -1,20 +1,11 @@
+use engine::Key;
 use leptos::prelude::*;
-use table_read::{
-    content::three_acts::stance_name,
-    session::{
-        Key,
-        three_acts::{CardKind, CardView, Owner, Stance},
-    },
-    words,
-};
+use three_acts::{CardKind, CardView, Owner, Stance, wording::stance_name};
+use web::{browser::page, widgets::*};
 
 use crate::{
-    browser::page,
-    ui::{
-        cards::{RULE_MARK, kind_mark},
-        three_acts::focus::{Choice, Focus},
-        widgets::*,
-    },
+    aspect_form::{RULE_MARK, kind_mark},
+    focus::{Choice, Focus},
 };
 
 /// A context: the card that has most lately been added to the board. Those that were there when it
@@ -27,7 +18,9 @@ pub struct Newest {
 /// One aspect. What a tap on it means depends on what is going on.
 #[component]
 pub fn Card(card: Signal<CardView>) -> impl IntoView {
-    let (focus, newest, key) = (Focus::expect(), expect_context::<Newest>().card, card.read().key);
+    let focus = Focus::expect();
+    let newest = expect_context::<Newest>().card;
+    let key = card.read().key;
     let class = Memo::new(move |_| {
         let card = card.read();
         let states = [

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
-use table_read::{session::three_acts::Purse, words};
-
-use crate::ui::widgets::*;
+use three_acts::Purse;
+use web::widgets::*;
 
 /// Beyond this many, the number alone is easier to read.
 const MAX_CHIPS: u32 = 7;

@@ -1,17 +1,16 @@
 //! Cards as a list: to search, to see those that are folded away, and to learn their marks.
 
+use engine::Folded;
 use leptos::prelude::*;
-use table_read::{
-    session::Folded,
-    session::three_acts::{CardKind, CardView, Owner, StoryPhase},
-    words,
-};
+use three_acts::{CardKind, CardView, Owner, StoryPhase};
+use web::widgets::*;
 
 use super::card::spoken;
-use crate::ui::{
-    cards::{RULE_MARK, kind_mark},
-    three_acts::{context::use_story, dialogs::open_card, focus::Focus},
-    widgets::*,
+use crate::{
+    aspect_form::{RULE_MARK, kind_mark},
+    context::use_story,
+    dialogs::open_card,
+    focus::Focus,
 };
 
 /// A tap on a card here is a tap on it on the board.
@@ -21,10 +20,14 @@ pub fn Finder(
     #[prop(optional)]
     owners: Option<Vec<Owner>>,
 ) -> impl IntoView {
-    let ((_, story), focus, dialogs) = (use_story(), Focus::expect(), Dialogs::expect());
-    let (search, lists_all) = (FieldState::scratch(), owners.is_none());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let dialogs = Dialogs::expect();
+    let search = FieldState::scratch();
+    let lists_all = owners.is_none();
     let found = Memo::new(move |_| {
-        let (query, story) = (Folded::new(&search.text()), story.read());
+        let query = Folded::new(&search.text());
+        let story = story.read();
         let theirs = story
             .cards()
             .filter(|card| owners.as_ref().is_none_or(|owners| owners.contains(&card.owner)));

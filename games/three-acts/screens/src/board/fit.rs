@@ -4,9 +4,8 @@
 //! result overflows, so it is right for any font, language and words.
 
 use wasm_bindgen::JsCast;
+use web::browser::size;
 use web_sys::HtmlElement;
-
-use crate::browser::size;
 
 /// Type sizes, largest first, in pixels where the page's own text is `USUAL_TEXT`.
 const TYPE_SIZES: [f64; 4] = [18.0, 16.0, 15.0, 14.0];
@@ -120,8 +119,8 @@ fn layouts(width: f64, scale: f64, cards: &[usize]) -> Vec<Layout> {
     };
     let mut layouts = Vec::new();
     for type_size in TYPE_SIZES {
-        let (most, tallest) =
-            (most_columns(type_size), cards.iter().copied().max().unwrap_or(0).max(1));
+        let most = most_columns(type_size);
+        let tallest = cards.iter().copied().max().unwrap_or(0).max(1);
         let needs = |rows: &usize| cards.iter().map(|cards| span(*cards, *rows)).sum::<usize>();
         let Some(fewest_rows) = (1..=tallest).find(|rows| needs(rows) <= most) else { continue };
         let mut row_counts = vec![tallest, fewest_rows];

@@ -1,27 +1,24 @@
 //! The groups that cards lie in: a PC's, an NPC's, and the wall.
 
 use leptos::prelude::*;
-use table_read::{
-    session::three_acts::{CardView, NpcView, Owner, PcView, Standing, Who},
-    words,
-};
+use three_acts::{CardView, NpcView, Owner, PcView, Standing, Who};
+use web::widgets::*;
 
 use super::{
     card::Card,
     chips::{Chips, spoken_seat},
     finder::Finder,
 };
-use crate::ui::{
-    three_acts::{
-        context::{colour_class, use_story},
-        focus::{Choice, Focus},
-    },
-    widgets::*,
+use crate::{
+    context::{colour_class, use_story},
+    focus::{Choice, Focus},
 };
 
 #[component]
 pub fn PcHand(pc: Signal<PcView>) -> impl IntoView {
-    let ((_, story), focus, key) = (use_story(), Focus::expect(), pc.read().key);
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let key = pc.read().key;
     let standing = Memo::new(move |_| match pc.read().purse.standing {
         // Phones take no turns.
         Standing::TheirTurn if focus.me().is_some() => Standing::Listening,
@@ -99,7 +96,8 @@ pub fn PcHand(pc: Signal<PcView>) -> impl IntoView {
 /// T9: all of an NPC on one card.
 #[component]
 pub fn NpcHand(npc: Signal<NpcView>) -> impl IntoView {
-    let (focus, key) = (Focus::expect(), npc.read().key);
+    let focus = Focus::expect();
+    let key = npc.read().key;
     let name = Memo::new(move |_| npc.read().name.clone());
     let is_here = Memo::new(move |_| {
         npc.read().in_scene

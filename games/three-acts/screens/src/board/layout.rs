@@ -1,22 +1,22 @@
+use engine::Key;
 use leptos::{html::Div, prelude::*};
-use table_read::{session::Key, words};
+use web::{
+    browser::size::{Cause, SizeWatch},
+    widgets::*,
+};
 
 use super::{
     card::Newest,
-    fit::{self, Fitted},
+    fit,
+    fit::Fitted,
     hand::{NpcHand, PcHand, Wall},
 };
-use crate::{
-    browser::size::{Cause, SizeWatch},
-    ui::{
-        three_acts::{context::use_story, focus::Focus},
-        widgets::*,
-    },
-};
+use crate::{context::use_story, focus::Focus};
 
 #[component]
 pub fn Board() -> impl IntoView {
-    let ((_, story), element) = (use_story(), NodeRef::<Div>::new());
+    let (_, story) = use_story();
+    let element = NodeRef::<Div>::new();
     provide_context(Newest { card: newest_card() });
     keep_fitted(element);
     view! {
@@ -58,8 +58,10 @@ fn newest_card() -> Memo<Option<Key>> {
 /// The board is fitted again when its size or its words change. Nothing else moves a card, unless
 /// the board is folded, where it matters who is in the thick of things.
 fn keep_fitted(element: NodeRef<Div>) {
-    let ((table, story), focus) = (use_story(), Focus::expect());
-    let (watch, fitted) = (StoredValue::new_local(None), RwSignal::new(None::<Fitted>));
+    let (table, story) = use_story();
+    let focus = Focus::expect();
+    let watch = StoredValue::new_local(None);
+    let fitted = RwSignal::new(None::<Fitted>);
     let words = Memo::new(move |_| story.read().fingerprint());
     let is_folded = Memo::new(move |_| fitted.get().is_some_and(Fitted::is_folded));
     Effect::new(move || {

@@ -1,18 +1,20 @@
 //! Beginning Act I, and ending any Act.
 
 use leptos::prelude::*;
-use table_read::{session::three_acts::Who, words};
+use three_acts::Who;
+use web::{table::ActionButton, widgets::*};
 
 use super::{
     house::{HouseRules, SlotTime},
     seat::open_seat,
 };
-use crate::ui::{table::ActionButton, three_acts::context::use_story, widgets::*};
+use crate::context::use_story;
 
 /// T10, T11: advice, and the deal.
 #[component]
 pub fn ReadyButton() -> impl IntoView {
-    let ((table, story), dialogs) = (use_story(), Dialogs::expect());
+    let (table, story) = use_story();
+    let dialogs = Dialogs::expect();
     let unnamed = move || {
         story
             .read()
@@ -64,7 +66,7 @@ pub fn Deal() -> impl IntoView {
             <div class="row">
                 <ActionButton
                     label=words::deal_for_two()
-                    offer=move || building.read().deal_for_two.clone()
+                    action=move || building.read().deal_for_two.clone()
                 />
             </div>
         </With>
@@ -73,12 +75,13 @@ pub fn Deal() -> impl IntoView {
 
 #[component]
 pub fn BeginButton() -> impl IntoView {
-    let ((_, story), dialogs) = (use_story(), Dialogs::expect());
+    let (_, story) = use_story();
+    let dialogs = Dialogs::expect();
     view! {
         <ActionButton
             label=words::begin_act_one()
             primary=true
-            offer=move || story.read().building.as_ref().map(|it| it.begin.clone())
+            action=move || story.read().building.as_ref().map(|it| it.begin.clone())
             then=move || dialogs.close()
         />
     }
@@ -87,7 +90,8 @@ pub fn BeginButton() -> impl IntoView {
 /// TR3: what the break will do to everyone's points, before it does.
 #[component]
 pub fn ActBreak() -> impl IntoView {
-    let ((_, story), dialogs) = (use_story(), Dialogs::expect());
+    let (_, story) = use_story();
+    let dialogs = Dialogs::expect();
     view! {
         <With value=move || story.read().between.as_ref().map(|between| between.act_break.clone()) let:act_break>
             <Paragraph class="warning" text=move || act_break.read().passes.clone().unwrap_or_default() />
@@ -102,7 +106,7 @@ pub fn ActBreak() -> impl IntoView {
                 <ActionButton
                     label=move || act_break.read().confirm_label.clone()
                     primary=true
-                    offer=move || act_break.read().confirm.clone()
+                    action=move || act_break.read().confirm.clone()
                     then=move || dialogs.close()
                 />
             </Actions>

@@ -1,19 +1,13 @@
 //! Rewording and retiring an aspect, and renaming an NPC.
 
+use engine::{Actor, DraftName, Key};
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        Actor, DraftName, Key,
-        three_acts::{CardKind, CardView, NpcView, StoryIntent},
-    },
-    words,
-};
+use three_acts::{CardKind, CardView, NpcView, StoryIntent, was_typo};
+use web::{table::ActionButton, widgets::*};
 
-use crate::ui::{
-    cards::{KindChoices, lacks_niche},
-    table::ActionButton,
-    three_acts::context::use_story,
-    widgets::*,
+use crate::{
+    aspect_form::{KindChoices, lacks_niche},
+    context::use_story,
 };
 
 pub fn open_card(dialogs: Dialogs, key: Key) {
@@ -40,7 +34,9 @@ pub fn open_npc(dialogs: Dialogs, key: Key) {
 
 #[component]
 fn EditCard(card: Signal<CardView>) -> impl IntoView {
-    let ((table, _), dialogs, key) = (use_story(), Dialogs::expect(), card.read().key);
+    let (table, _) = use_story();
+    let dialogs = Dialogs::expect();
+    let key = card.read().key;
     let text = FieldState::edit(
         DraftName::of("aspect", key),
         move || card.read().text.clone(),
@@ -78,7 +74,7 @@ fn EditCard(card: Signal<CardView>) -> impl IntoView {
         <When test=move || kind.get() == CardKind::Absolute>
             <Field label=words::niche() hint=words::niche_hint() typed=niche on_enter=finish />
         </When>
-        <With value=move || table.local()?.read(|session| session.was_typo(key)) let:is_typo>
+        <With value=move || table.local()?.read(|session| was_typo(session, key)) let:is_typo>
             <Choices
                 label=words::last_change_was()
                 options=|| {
@@ -96,7 +92,7 @@ fn EditCard(card: Signal<CardView>) -> impl IntoView {
             <Button label=words::done() primary=true blocked on_press=close />
             <ActionButton
                 label=words::retire_it()
-                offer=move || table.acts_for(Actor::Gm).then(|| table.offer(StoryIntent::Retire(key)))
+                action=move || table.acts_for(Actor::Gm).then(|| table.action(StoryIntent::Retire(key)))
                 then=close
             />
         </Actions>
@@ -105,7 +101,9 @@ fn EditCard(card: Signal<CardView>) -> impl IntoView {
 
 #[component]
 fn EditNpc(npc: Signal<NpcView>) -> impl IntoView {
-    let ((table, _), dialogs, key) = (use_story(), Dialogs::expect(), npc.read().key);
+    let (table, _) = use_story();
+    let dialogs = Dialogs::expect();
+    let key = npc.read().key;
     let typed = FieldState::edit(
         DraftName::of("npc-name", key),
         move || npc.read().name.clone(),

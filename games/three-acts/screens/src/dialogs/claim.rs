@@ -1,24 +1,22 @@
 //! TR24: the prepared PCs that nobody has taken.
 
+use engine::DraftName;
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName,
-        three_acts::{CardKind, StoryIntent, UnclaimedPc},
-    },
-    words,
-};
+use three_acts::{CardKind, StoryIntent, UnclaimedPc};
+use web::widgets::*;
 
-use crate::ui::{cards::kind_mark, three_acts::context::use_story, widgets::*};
+use crate::{aspect_form::kind_mark, context::use_story};
 
 #[component]
 pub fn Unclaimed() -> impl IntoView {
-    let ((_, story), dialogs) = (use_story(), Dialogs::expect());
+    let (_, story) = use_story();
+    let dialogs = Dialogs::expect();
     let pcs = Memo::new(move |_| {
         story.read().prep.iter().flat_map(|it| it.unclaimed.clone()).collect::<Vec<_>>()
     });
     let hand = move |pc: UnclaimedPc| {
-        let (title, shown) = (words::play_as(&pc.name), pc.clone());
+        let title = words::play_as(&pc.name);
+        let shown = pc.clone();
         let open = move || {
             let pc = pc.clone();
             dialogs.open(title.clone(), move || view! { <Claim pc=pc.clone() /> })
@@ -42,7 +40,9 @@ pub fn Unclaimed() -> impl IntoView {
 
 #[component]
 fn Claim(pc: UnclaimedPc) -> impl IntoView {
-    let ((table, _), dialogs, number) = (use_story(), Dialogs::expect(), pc.number);
+    let (table, _) = use_story();
+    let dialogs = Dialogs::expect();
+    let number = pc.number;
     let typed = FieldState::add(DraftName::of_words("claim", &pc.name), move |player| {
         table.submit(StoryIntent::Claim(number, player))
     });

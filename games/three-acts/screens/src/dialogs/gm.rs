@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+use engine::{Actor, NoteList};
 use leptos::prelude::*;
-use table_read::{
-    session::{Actor, NoteList, three_acts::SecretView},
-    words,
-};
+use three_acts::{SecretView, Story};
+use web::{table::Notes, widgets::*};
 
-use crate::ui::{table::Notes, three_acts::context::use_story, widgets::*};
+use crate::context::use_story;
 
 /// Long enough to read a page, and short enough not to be handed on with the tablet.
 const PATIENCE: Duration = Duration::from_secs(45);
@@ -37,10 +36,13 @@ fn Covered() -> impl IntoView {
 
 #[component]
 fn Uncovered() -> impl IntoView {
-    let ((table, _), dialogs, notices) = (use_story(), Dialogs::expect(), Notices::expect());
+    let (table, _) = use_story();
+    let dialogs = Dialogs::expect();
+    let notices = Notices::expect();
     let view = Memo::new(move |_| table.gm_view());
-    let prep =
-        Memo::new(move |_| view.read().story().and_then(|it| it.prep.clone()).unwrap_or_default());
+    let prep = Memo::new(move |_| {
+        view.read().of::<Story>().and_then(|it| it.prep.clone()).unwrap_or_default()
+    });
     if !table.is_seat() {
         close_when_left_alone();
     }
@@ -83,7 +85,8 @@ fn Uncovered() -> impl IntoView {
 }
 
 fn close_when_left_alone() {
-    let (dialogs, touches) = (Dialogs::expect(), RwSignal::new(0_u64));
+    let dialogs = Dialogs::expect();
+    let touches = RwSignal::new(0_u64);
     for event in ["pointerdown", "keydown", "input", "wheel", "focusin"] {
         let listener = window_event_listener_untyped(event, move |_| *touches.write() += 1);
         on_cleanup(move || listener.remove());

@@ -1,25 +1,17 @@
 //! The table's own rules, and its time.
 
+use engine::Intent;
 use leptos::prelude::*;
-use table_read::{
-    content::three_acts::refill_rule,
-    session::{
-        Intent,
-        three_acts::{Bids, HouseRule, Pay, Points, Refill, StoryIntent},
-    },
-    words,
-};
+use three_acts::{Bids, HouseRule, Pay, Points, Refill, StoryIntent, wording::refill_rule};
+use web::{browser::time, table::ActionButton, widgets::*};
 
-use crate::{
-    browser::time,
-    ui::{table::ActionButton, three_acts::context::use_story, widgets::*},
-};
+use crate::context::use_story;
 
 #[component]
 pub fn HouseRules() -> impl IntoView {
     let (table, story) = use_story();
-    let (house, blocked) =
-        (move || story.read().house, Signal::derive(move || story.read().house_settled.clone()));
+    let house = move || story.read().house;
+    let blocked = Signal::derive(move || story.read().house_settled.clone());
     let set = move |rule| table.send(StoryIntent::House(rule));
     let amounts = |usual: &str| {
         let numbers =
@@ -92,8 +84,10 @@ pub fn HouseRules() -> impl IntoView {
 /// TR12: when the table must finish, and the short cuts for when it will not.
 #[component]
 pub fn SlotTime() -> impl IntoView {
-    let ((table, story), dialogs) = (use_story(), Dialogs::expect());
-    let (ends, close) = (move || story.read().slot.ends, move || dialogs.close());
+    let (table, story) = use_story();
+    let dialogs = Dialogs::expect();
+    let ends = move || story.read().slot.ends;
+    let close = move || dialogs.close();
     // Makes an a.m./p.m. slip obvious.
     let time_left = move || match ends().and_then(time::minutes_until) {
         None => String::new(),
@@ -112,7 +106,7 @@ pub fn SlotTime() -> impl IntoView {
                 <span class="label">{words::we_must_finish_by()}</span>
                 <input
                     type="time"
-                    value=untrack(ends).map(time::time_of_day)
+                    value=untrack(ends).map(time::field_value)
                     on:change=move |event| {
                         table.send(Intent::EndSlotAt(time::next(&event_target_value(&event))))
                     }
@@ -131,12 +125,12 @@ pub fn SlotTime() -> impl IntoView {
             <Button label=words::done() primary=true on_press=close />
             <ActionButton
                 label=words::skip_to_act_iii()
-                offer=move || story.read().slot.skip.clone()
+                action=move || story.read().slot.skip.clone()
                 then=close
             />
             <ActionButton
                 label=words::end_the_episode_here()
-                offer=move || story.read().slot.end.clone()
+                action=move || story.read().slot.end.clone()
                 then=close
             />
         </Actions>

@@ -1,23 +1,23 @@
 //! Who is at the table, in what order, and who is on the board.
 
+use engine::DraftName;
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName,
-        line::BioLines,
-        three_acts::{NpcView, PcView, StoryIntent, StoryPhase, Who},
-    },
-    words,
-};
-
-use super::{card::open_npc, claim::Unclaimed, intake::Scanned, seat::open_seat};
-use crate::ui::{
+use reading::Named;
+use three_acts::{NpcView, PcView, StoryIntent, StoryPhase, Who, cards::StoryCard};
+use web::{
     cards::{CodeButton, ScanButton},
     shell::Decks,
     table::{ActionButton, InviteButton, LocalGame, NamesField},
-    three_acts::context::use_story,
     widgets::*,
 };
+
+use super::{
+    card::open_npc,
+    claim::Unclaimed,
+    scan::{Scanned, shown},
+    seat::open_seat,
+};
+use crate::context::use_story;
 
 #[component]
 pub fn People() -> impl IntoView {
@@ -42,9 +42,11 @@ pub fn People() -> impl IntoView {
 /// TR15, TR18.
 #[component]
 pub fn Attendance() -> impl IntoView {
-    let ((table, story), dialogs) = (use_story(), Dialogs::expect());
+    let (table, story) = use_story();
+    let dialogs = Dialogs::expect();
     let row = move |pc: Signal<PcView>| {
-        let (key, name) = (pc.read().key, move || pc.read().name.clone());
+        let key = pc.read().key;
+        let name = move || pc.read().name.clone();
         let player =
             move || if pc.read().pc.is_empty() { String::new() } else { pc.read().player.clone() };
         view! {
@@ -77,12 +79,12 @@ pub fn Attendance() -> impl IntoView {
                 <ActionButton
                     label=words::leave()
                     name=move || words::leave_named(name())
-                    offer=move || pc.read().leave.clone()
+                    action=move || pc.read().leave.clone()
                 />
                 <ActionButton
                     label=words::come_back()
                     name=move || words::come_back_named(name())
-                    offer=move || pc.read().come_back.clone()
+                    action=move || pc.read().come_back.clone()
                 />
             </li>
         }
@@ -98,8 +100,9 @@ pub fn Attendance() -> impl IntoView {
 pub fn Recruiting() -> impl IntoView {
     let game = LocalGame::expect();
     let (table, story) = use_story();
-    let add = move |people: Vec<BioLines>| {
-        table.submit(StoryIntent::AddPlayers(people.iter().map(|bio| bio.name().into()).collect()))
+    let add = move |people: Vec<Named>| {
+        let names = people.iter().map(|person| person.name.to_string());
+        table.submit(StoryIntent::AddPlayers(names.collect()))
     };
     let is_first_building =
         move || story.read().building.is_some() && story.read().season.episode == 1;
@@ -114,7 +117,7 @@ pub fn Recruiting() -> impl IntoView {
             />
             <CodeButton
                 label=words::show_the_cast_to_phones()
-                card=move |()| game.read(|session| session.cast_card())
+                card=move |()| game.read(|session| StoryCard::of_cast(session)).as_ref().map(shown)
             />
             <InviteButton />
         </div>
@@ -123,7 +126,9 @@ pub fn Recruiting() -> impl IntoView {
 
 #[component]
 fn Latecomer() -> impl IntoView {
-    let ((table, story), decks, dialogs) = (use_story(), Decks::expect(), Dialogs::expect());
+    let (table, story) = use_story();
+    let decks = Decks::expect();
+    let dialogs = Dialogs::expect();
     let player = FieldState::part_of(DraftName::new("player"), true.into());
     let pc = FieldState::add(DraftName::new("pc"), move |pc| {
         if_taken(table.submit(StoryIntent::Join { player: player.text(), pc }), move || {
@@ -166,8 +171,11 @@ fn Latecomer() -> impl IntoView {
 /// TR19.
 #[component]
 fn Npc(npc: Signal<NpcView>) -> impl IntoView {
-    let ((table, _), dialogs, key) = (use_story(), Dialogs::expect(), npc.read().key);
-    let (name, is_away) = (move || npc.read().name.clone(), move || npc.read().put_away);
+    let (table, _) = use_story();
+    let dialogs = Dialogs::expect();
+    let key = npc.read().key;
+    let name = move || npc.read().name.clone();
+    let is_away = move || npc.read().put_away;
     let label = move || if is_away() { words::bring_out() } else { words::put_away() };
     view! {
         <li>

@@ -1,22 +1,23 @@
 //! T20, TR17: planning a season, and going from one episode to the next.
 
+use engine::{GameId, GamePage, Head, Route, Session};
 use leptos::prelude::*;
-use table_read::{
-    record::Head,
-    route::{GamePage, Route},
-    session::{Episode, Sequel, Session, prep::Playset, three_acts::StoryIntent},
-    words,
+use three_acts::{
+    StoryIntent,
+    keepsakes::{BIBLE, STORY},
+    playset::Playset,
+    season,
+    season::Sequel,
+};
+use web::{
+    browser,
+    browser::{chance, page, storage, time},
+    shell::SavedGames,
+    table::{ActionButton, KeepsakeLink, LocalGame, Phones},
+    widgets::*,
 };
 
-use crate::{
-    browser::{self, chance, page, time},
-    ui::{
-        shell::{SavedGames, SavedPlaysets},
-        table::{ActionButton, KeepsakeLink, LocalGame, Phones},
-        three_acts::context::use_story,
-        widgets::*,
-    },
-};
+use crate::{context::use_story, prep::SavedPlaysets};
 
 #[component]
 pub fn Season() -> impl IntoView {
@@ -43,10 +44,9 @@ pub fn Season() -> impl IntoView {
             />
         }
     };
-    let played = awaited(episodes(game.head(), SavedGames::expect()));
-    let link = |episode: Signal<Episode>| {
-        let Episode { id, progress, title, .. } = episode.get();
-        view! { <Link label=words::labelled(progress, title) to=Route::Game(id, GamePage::Story) /> }
+    let played = awaited(episodes(game.head()));
+    let link = |(id, label): (GameId, String)| {
+        view! { <Link label to=Route::Game(id, GamePage::Keepsake(STORY.slug.into())) /> }
     };
     view! {
         <p class="dim">{words::spotlight_is()}</p>
@@ -57,20 +57,16 @@ pub fn Season() -> impl IntoView {
             </b>
             <ActionButton
                 label=words::plan_another_episode()
-                offer=move || story.read().season.plan_another.clone()
+                action=move || story.read().season.plan_another.clone()
             />
             <ActionButton
                 label=words::remove_last_episode()
-                offer=move || story.read().season.remove_last.clone()
+                action=move || story.read().season.remove_last.clone()
             />
         </div>
         <h3>{words::on_this_device()}</h3>
         <div class="menu">
-            <Each
-                items=move || played.get().and_then(Result::ok).unwrap_or_default()
-                key=|episode| episode.id.clone()
-                children=link
-            />
+            <Rows items=move || played.get().unwrap_or_default() children=link />
         </div>
     }
 }
@@ -78,11 +74,12 @@ pub fn Season() -> impl IntoView {
 /// The season and its bible, of which a one-shot has neither.
 #[component]
 pub fn SeasonLinks(#[prop(optional, into)] fallback: ViewFn) -> impl IntoView {
-    let (game, (_, story)) = (LocalGame::expect(), use_story());
+    let game = LocalGame::expect();
+    let (_, story) = use_story();
     view! {
         <When test=move || !story.read().season.is_one_shot || game.has_siblings() fallback>
             <DialogButton label=words::season()><Season /></DialogButton>
-            <KeepsakeLink page=GamePage::Bible />
+            <KeepsakeLink page=BIBLE />
         </When>
     }
 }
@@ -100,16 +97,19 @@ pub fn NextEpisodeButton() -> impl IntoView {
         if let Some(phones) = departure.phones {
             phones.last_call().await;
         }
-        let season = games.season(&head).await?;
-        let last = season.iter().find(|it| it.head().id == head.id).ok_or(words::target_gone())?;
-        last.sequel(&season, chance::game_id(), time::now()).map_err(|why| why.to_string())
+        let season = storage::games().season(&head).await?;
+        let last = season.iter().find(|it| it.head.id == head.id).ok_or(words::target_gone())?;
+        season::sequel(last, &season, chance::game_id(), time::now()).map_err(|why| why.to_string())
     };
     let go = move |sequel: Result<Sequel, String>| match sequel {
         Ok(Sequel::New(new)) => departure.start(&new),
         Ok(Sequel::Current(next)) => departure.resume(&next),
         Ok(Sequel::Reopened { old, new }) => {
             departure.take_phones_to(&new);
-            games.supersede(old.head().clone(), new);
+            browser::spawn(async move {
+                let id = storage::games().supersede(old.head.clone(), new).await;
+                page::go(&Route::table(&id).hash());
+            });
         }
         Ok(Sequel::Stale { old, fresh }) => dialogs.open(words::next_episode(), move || {
             view! { <StaleEpisode departure old=old.clone() fresh=fresh.clone() /> }
@@ -158,7 +158,7 @@ impl Departure {
 
     fn resume(self, next: &Session) {
         self.take_phones_to(next);
-        page::go(&Route::table(&next.head().id).hash());
+        page::go(&Route::table(&next.head.id).hash());
     }
 
     fn take_phones_to(self, next: &Session) {
@@ -171,11 +171,14 @@ impl Departure {
 #[component]
 pub fn CopyWorldButton() -> impl IntoView {
     let game = LocalGame::expect();
-    let (games, notices) = (SavedGames::expect(), Notices::expect());
-    let copy = move || match game.read(|it| it.copy_world(chance::game_id(), time::now())) {
+    let games = SavedGames::expect();
+    let notices = Notices::expect();
+    let copy = move || match game.read(|it| season::copy_world(it, chance::game_id(), time::now()))
+    {
         Ok(copy) => {
             games.start(&copy);
-            let is_full = game.read(Session::playset).is_some_and(|it| it.is_full());
+            let is_full =
+                game.read(|session| Playset::of_game(session)).is_some_and(|it| it.is_full());
             notices.toast(if is_full { words::world_may_not_fit() } else { words::world_copied() });
         }
         Err(refusal) => notices.toast(refusal.to_string()),
@@ -186,9 +189,11 @@ pub fn CopyWorldButton() -> impl IntoView {
 #[component]
 pub fn SavePlaysetButton() -> impl IntoView {
     let game = LocalGame::expect();
-    let (saved, notices) = (SavedPlaysets::expect(), Notices::expect());
-    let save = move || match Playset::read(&game.read(Session::playset).unwrap_or_default().text())
-    {
+    let saved = SavedPlaysets::expect();
+    let notices = Notices::expect();
+    let save = move || match Playset::read(
+        &game.read(|session| Playset::of_game(session)).unwrap_or_default().text(),
+    ) {
         Ok(playset) => {
             saved.add(&playset);
             notices.toast(if playset.is_full() {
@@ -202,6 +207,11 @@ pub fn SavePlaysetButton() -> impl IntoView {
     view! { <Button label=words::save_as_a_playset() main=true on_press=save /> }
 }
 
-async fn episodes(head: Head, games: SavedGames) -> Result<Vec<Episode>, String> {
-    Ok(games.season(&head).await?.iter().filter_map(Session::episode).collect())
+/// Each that is on this device, with a label.
+async fn episodes(head: Head) -> Vec<(GameId, String)> {
+    let labelled = |episode: &Session| {
+        let summary = episode.summary();
+        (episode.head.id.clone(), words::labelled(summary.progress, summary.title))
+    };
+    storage::games().season(&head).await.iter().flatten().map(labelled).collect()
 }

@@ -1,18 +1,12 @@
 //! One person's names and points, and their coming and going.
 
+use engine::DraftName;
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName,
-        three_acts::{PcView, StoryIntent, Who},
-    },
-    words,
-};
+use three_acts::{PcView, StoryIntent, Who, cards::StoryCard};
+use web::{cards::CodeButton, shell::Decks, table::ActionButton, widgets::*};
 
-use crate::ui::{
-    cards::CodeButton, shell::Decks, table::ActionButton, three_acts::context::use_story,
-    widgets::*,
-};
+use super::scan::shown;
+use crate::context::use_story;
 
 pub fn open_seat(dialogs: Dialogs, who: Who) {
     dialogs.open(words::seat(), move || {
@@ -58,9 +52,9 @@ fn Points(who: Who) -> impl IntoView {
                         purse.read().points.unwrap_or(0),
                     ) />
                 </b>
-                <ActionButton label=words::take_a_point() offer=move || purse.read().take.clone() />
-                <ActionButton label=words::give_a_point() offer=move || purse.read().give.clone() />
-                <ActionButton label=words::pass_this_act() offer=move || purse.read().pass.clone() />
+                <ActionButton label=words::take_a_point() action=move || purse.read().take.clone() />
+                <ActionButton label=words::give_a_point() action=move || purse.read().give.clone() />
+                <ActionButton label=words::pass_this_act() action=move || purse.read().pass.clone() />
             </div>
         </With>
     }
@@ -68,8 +62,10 @@ fn Points(who: Who) -> impl IntoView {
 
 #[component]
 fn Player(pc: Signal<PcView>) -> impl IntoView {
-    let ((table, story), decks, dialogs, key) =
-        (use_story(), Decks::expect(), Dialogs::expect(), pc.read().key);
+    let (table, story) = use_story();
+    let decks = Decks::expect();
+    let dialogs = Dialogs::expect();
+    let key = pc.read().key;
     let name = FieldState::edit(
         DraftName::of("pc", key),
         move || pc.read().pc.clone(),
@@ -83,7 +79,8 @@ fn Player(pc: Signal<PcView>) -> impl IntoView {
     let close = move || dialogs.close();
     let take_home = move || {
         let game = table.local()?;
-        let card = move |()| game.read(|session| session.character_card(key));
+        let card =
+            move |()| game.read(|session| StoryCard::of_pc(session, key)).as_ref().map(shown);
         Some(view! { <CodeButton label=words::take_it_home() card /> })
     };
     view! {
@@ -100,15 +97,15 @@ fn Player(pc: Signal<PcView>) -> impl IntoView {
             <Button label=words::done() primary=true on_press=close />
             <ActionButton
                 label=words::leave_the_table()
-                offer=move || pc.read().leave.clone()
+                action=move || pc.read().leave.clone()
                 then=close
             />
             <ActionButton
                 label=words::bring_them_back()
-                offer=move || pc.read().come_back.clone()
+                action=move || pc.read().come_back.clone()
                 then=close
             />
-            <ActionButton label=words::remove() offer=move || pc.read().unseat.clone() then=close />
+            <ActionButton label=words::remove() action=move || pc.read().unseat.clone() then=close />
             {take_home()}
         </Actions>
     }

@@ -1,19 +1,14 @@
 //! The words that give a story its shape: its genre, its question, a scene's frame.
 
+use engine::{DraftName, Edit};
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName, Edit,
-        three_acts::{SceneView, StoryIntent, StoryView},
-    },
-    words,
-};
-
-use crate::ui::{
+use three_acts::{SceneView, StoryIntent, StoryView};
+use web::{
     shell::{Decks, SavedDecks},
-    three_acts::context::use_story,
     widgets::*,
 };
+
+use crate::context::use_story;
 
 /// T1.
 #[component]
@@ -59,7 +54,8 @@ pub fn Genres() -> impl IntoView {
 /// TR14.
 #[component]
 pub fn BigQuestion() -> impl IntoView {
-    let ((table, story), decks) = (use_story(), Decks::expect());
+    let (table, story) = use_story();
+    let decks = Decks::expect();
     let field = move |label,
                       deck: &'static str,
                       saved: fn(&StoryView) -> &String,
@@ -97,7 +93,8 @@ pub fn BigQuestion() -> impl IntoView {
 /// TR20.
 #[component]
 pub fn Framing() -> impl IntoView {
-    let ((table, story), dialogs) = (use_story(), Dialogs::expect());
+    let (table, story) = use_story();
+    let dialogs = Dialogs::expect();
     let fields = move |scene: Signal<SceneView>| {
         let key = scene.read().key;
         let place = FieldState::edit(

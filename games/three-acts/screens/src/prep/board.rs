@@ -1,23 +1,18 @@
 //! A playset laid out as the board will be, with a way to add to each hand.
 
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        prep::{Person, Place, Prepared},
-        three_acts::CardKind,
-    },
-    words,
+use three_acts::{
+    CardKind,
+    playset::{Person, Place, Prepared},
 };
+use web::widgets::*;
 
 use super::{
     card::{open_card, open_new_card},
     context::Editor,
     person::{NewPerson, open_person},
 };
-use crate::ui::{
-    cards::{RULE_MARK, kind_mark},
-    widgets::*,
-};
+use crate::aspect_form::{RULE_MARK, kind_mark};
 
 #[component]
 pub fn PrepBoard() -> impl IntoView {
@@ -43,7 +38,8 @@ pub fn PrepBoard() -> impl IntoView {
 
 #[component]
 fn People(is_pc: bool) -> impl IntoView {
-    let (editor, dialogs) = (Editor::expect(), Dialogs::expect());
+    let editor = Editor::expect();
+    let dialogs = Dialogs::expect();
     let people = move || {
         editor.playset.read().people.iter().filter(|it| it.is_pc == is_pc).cloned().collect()
     };
@@ -102,8 +98,10 @@ fn List(place: Place, #[prop(optional)] children: Option<Children>) -> impl Into
 
 #[component]
 fn Cards(place: Place) -> impl IntoView {
-    let (editor, dialogs) = (Editor::expect(), Dialogs::expect());
-    let (name, place) = (words::add_to(place.name()), StoredValue::new(place));
+    let editor = Editor::expect();
+    let dialogs = Dialogs::expect();
+    let name = words::add_to(place.name());
+    let place = StoredValue::new(place);
     let card = move |card: Signal<Prepared>| {
         let class = move || {
             let card = card.read();

@@ -1,20 +1,15 @@
 //! Writing and changing one of a playset's cards.
 
+use engine::{DraftName, Edit, Key};
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName, Edit, Key,
-        prep::{Place, Playset, Prepared, Revision},
-        three_acts::{CardKind, Owner},
-    },
-    words,
+use three_acts::{
+    CardKind, Owner,
+    playset::{Place, Playset, Prepared, Revision},
 };
+use web::widgets::*;
 
 use super::context::Editor;
-use crate::ui::{
-    cards::{AspectFields, AspectForm, KindChoices, lacks_niche},
-    widgets::*,
-};
+use crate::aspect_form::{AspectFields, AspectForm, KindChoices, lacks_niche};
 
 pub fn open_new_card(dialogs: Dialogs, place: Place) {
     dialogs.open(words::add_to(place.name()), move || view! { <NewCard place=place.clone() /> });
@@ -27,10 +22,14 @@ pub fn open_card(dialogs: Dialogs, card: Prepared) {
 /// It stays open, for the next card.
 #[component]
 fn NewCard(place: Place) -> impl IntoView {
-    let (editor, dialogs, face_down) = (Editor::expect(), Dialogs::expect(), RwSignal::new(false));
+    let editor = Editor::expect();
+    let dialogs = Dialogs::expect();
+    let face_down = RwSignal::new(false);
     let draft = |field| DraftName::of_words(field, &place.name());
-    let (text, niche) = (draft("new-card"), FieldState::part_of(draft("new-niche"), true.into()));
-    let (place, kind) = (StoredValue::new(place), RwSignal::new(CardKind::Plain));
+    let text = draft("new-card");
+    let niche = FieldState::part_of(draft("new-niche"), true.into());
+    let place = StoredValue::new(place);
+    let kind = RwSignal::new(CardKind::Plain);
     let cards =
         Memo::new(move |_| Vec::from_iter(editor.playset.read().at(&place.read_value()).cloned()));
     let next_kind = move || editor.playset.read_untracked().next_kind(&place.read_value());
@@ -88,17 +87,23 @@ fn NewCard(place: Place) -> impl IntoView {
 
 #[component]
 fn EditCard(card: Prepared) -> impl IntoView {
-    let (editor, dialogs) = (Editor::expect(), Dialogs::expect());
+    let editor = Editor::expect();
+    let dialogs = Dialogs::expect();
     let draft = |field| DraftName::of_words(field, &words::labelled(card.place.name(), &card.text));
-    let (text, niche, card) = (draft("card"), draft("niche"), ArcRwSignal::new(card));
+    let text = draft("card");
+    let niche = draft("niche");
+    let card = ArcRwSignal::new(card);
     // A card is known by what it is, so this follows it as it changes. An edit may outlive the dialog.
     let held = card.clone();
     let change = move |change: &dyn Fn(&mut Prepared)| {
-        let (card, old, mut new) = (held.clone(), held.get_untracked(), held.get_untracked());
+        let card = held.clone();
+        let old = held.get_untracked();
+        let mut new = held.get_untracked();
         change(&mut new);
         if_taken(editor.revise(Revision::ReplaceCard(old, new.clone())), move || card.set(new))
     };
-    let (card, change) = (RwSignal::from(card), StoredValue::new(change));
+    let card = RwSignal::from(card);
+    let change = StoredValue::new(change);
     let change = move |how: &dyn Fn(&mut Prepared)| change.read_value()(how);
     let text = FieldState::edit(
         text,

@@ -1,21 +1,12 @@
+use engine::{GameId, Route};
 use leptos::prelude::*;
-use table_read::{
-    record::GameId,
-    route::Route,
-    session::{
-        Session,
-        prep::{Playset, Revision},
-    },
-    words,
+use three_acts::playset::{Playset, Revision};
+use web::{
+    browser::{chance, page, storage, time},
+    widgets::*,
 };
 
-use crate::{
-    browser::{chance, page, time},
-    ui::{
-        shell::{SavedGames, SavedPlaysets},
-        widgets::*,
-    },
-};
+use super::SavedPlaysets;
 
 /// A context: the playset that is being written.
 #[derive(Clone, Copy)]
@@ -29,7 +20,8 @@ pub struct Editor {
 impl Editor {
     pub fn provide(id: GameId, playset: Signal<Playset>) -> Self {
         provide_context(DraftScope(format!("prep-{id}")));
-        let (saved, notices) = (SavedPlaysets::expect(), Notices::expect());
+        let saved = SavedPlaysets::expect();
+        let notices = Notices::expect();
         let editor = Self { playset, id: StoredValue::new(id), saved, notices };
         provide_context(editor);
         editor
@@ -75,12 +67,12 @@ impl Editor {
 
 #[component]
 pub fn RunButton(#[prop(into)] playset: Signal<Playset>) -> impl IntoView {
-    let (games, notices) = (SavedGames::expect(), Notices::expect());
-    let run = move || match Session::run(&playset.read(), chance::game_id(), time::now()) {
+    let notices = Notices::expect();
+    let run = move || match playset.read().run(chance::game_id(), time::now()) {
         // Back must not lead from the table to the page with the secrets on it.
         Ok(story) => {
-            games.save(&story);
-            page::replace(&Route::table(&story.head().id).hash());
+            storage::games().save(&story);
+            page::replace(&Route::table(&story.head.id).hash());
         }
         Err(refusal) => notices.toast(refusal.to_string()),
     };

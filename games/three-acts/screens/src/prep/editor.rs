@@ -1,37 +1,30 @@
 //! `#/prep/ID`: one playset.
 
+use engine::{DraftName, Edit, GameId, Route};
 use leptos::prelude::*;
-use table_read::{
-    record::GameId,
-    route::Route,
-    rules::Text as Words,
-    session::{
-        DraftName, Edit,
-        prep::{Playset, Revision},
-    },
-    words,
-};
-
-use super::{
-    board::PrepBoard,
-    context::{Editor, RunButton},
-    paste::Paste,
-};
-use crate::{
+use three_acts::playset::{Playset, PrepRoute, Revision};
+use web::{
     browser::{
         chance,
         share::{Format, Outgoing},
         storage,
     },
-    ui::{
-        shell::{ExportWays, Page, SavedDecks, SavedPlaysets},
-        widgets::*,
-    },
+    shell::{ExportWays, Page, SavedDecks},
+    widgets::*,
 };
+
+use super::{
+    SavedPlaysets,
+    board::PrepBoard,
+    context::{Editor, RunButton},
+    paste::Paste,
+};
+use crate::THREE_ACTS;
 
 #[component]
 pub fn PlaysetPage(id: GameId) -> impl IntoView {
-    let (saved, id) = (SavedPlaysets::expect(), StoredValue::new(id));
+    let saved = SavedPlaysets::expect();
+    let id = StoredValue::new(id);
     // After a browser is killed, the latest words may be in the mirror alone.
     let surveyed = awaited(async { storage::games().await_mirror_scan().await });
     let playset = Memo::new(move |_| surveyed.get().map(|_| saved.get(&id.read_value())));
@@ -50,10 +43,11 @@ pub fn PlaysetPage(id: GameId) -> impl IntoView {
 #[component]
 fn Editing(id: GameId, playset: Signal<Playset>) -> impl IntoView {
     let editor = Editor::provide(id.clone(), playset);
-    let typed = move |name, saved: fn(&Playset) -> &Words, revision: fn(Edit) -> Revision| {
-        let saved = move || saved(&playset.read()).to_string();
-        FieldState::edit(DraftName::new(name), saved, move |edit| editor.revise(revision(edit)))
-    };
+    let typed =
+        move |name, saved: fn(&Playset) -> &engine::Text, revision: fn(Edit) -> Revision| {
+            let saved = move || saved(&playset.read()).to_string();
+            FieldState::edit(DraftName::new(name), saved, move |edit| editor.revise(revision(edit)))
+        };
     let genre = typed("genre", |it| &it.genre, Revision::Genre);
     let decks = SavedDecks::expect().own;
     let suggest = move || {
@@ -64,8 +58,8 @@ fn Editing(id: GameId, playset: Signal<Playset>) -> impl IntoView {
             <h1><Text own=true value=move || playset.read().name().to_owned() /></h1>
             <DialogButton label=words::paste_notes()><Paste /></DialogButton>
             <DialogButton label=words::export()><Export /></DialogButton>
-            <Link label=words::print() to=Route::PlaysetKit(id) />
-            <Link label=words::prep() to=Route::Prep />
+            <Link label=words::print() to=Route::from(PrepRoute::Kit(id)) />
+            <Link label=words::prep() to=PrepRoute::Shelf.into() />
             <RunButton playset />
         </header>
         <main class="page wide">
@@ -88,8 +82,9 @@ fn Editing(id: GameId, playset: Signal<Playset>) -> impl IntoView {
 
 #[component]
 fn Export() -> impl IntoView {
-    let (playset, own) = (Editor::expect().playset, SavedDecks::expect().own);
-    let decks = move || own.read().for_story(playset.read().genre.as_str());
+    let playset = Editor::expect().playset;
+    let own = SavedDecks::expect().own;
+    let decks = move || own.read().for_game(THREE_ACTS.id, playset.read().genre.as_str());
     let file = move |text: String| {
         Ok(Outgoing::new(playset.read().name(), words::playset(), Format::Plain, text))
     };

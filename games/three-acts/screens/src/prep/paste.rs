@@ -1,11 +1,25 @@
-use leptos::prelude::*;
-use table_read::{session::DraftName, words};
-
-use super::context::Editor;
-use crate::ui::{
-    reading::{AddAll, Previewed, overrides_for},
+use engine::{DraftName, Route};
+use leptos::{prelude::*, wasm_split::wasm_split};
+use reading::{Overrides, Reading};
+use three_acts::{
+    playset::{Playset, PrepRoute},
+    read_notes,
+};
+use web::{
+    browser::page,
+    games::Fetched,
+    paste::{AddAll, Previewed, overrides_for},
     widgets::*,
 };
+
+use super::{SavedPlaysets, context::Editor};
+
+type NotesReader = fn(&str, &Playset, &Overrides) -> Reading<Playset>;
+
+#[wasm_split(reading, wasm_split_path = leptos::wasm_split, fallible)]
+fn notes_reader() -> Fetched<NotesReader> {
+    Ok(read_notes)
+}
 
 #[component]
 pub fn Paste() -> impl IntoView {
@@ -30,12 +44,32 @@ pub fn Paste() -> impl IntoView {
         />
         <When test=move || !text.read().trim().is_empty()>
             <Previewed
-                read=move |readers, overrides| (readers.notes)(&text.read(), &editor.playset.read(), overrides)
+                reader=notes_reader
+                read=move |read, overrides| read(&text.read(), &editor.playset.read(), overrides)
                 overrides
                 let:reading
             >
                 <AddAll reading on_add=add />
             </Previewed>
         </When>
+    }
+}
+
+/// Notes that came through Import, and would be a playset of their own.
+#[component]
+pub fn NotesAsPlayset(text: String) -> impl IntoView {
+    let text = StoredValue::new(text);
+    let saved = SavedPlaysets::expect();
+    let add = move |playset: Playset| {
+        page::go(&Route::from(PrepRoute::Playset(saved.add_unless_here(&playset))).hash())
+    };
+    view! {
+        <Previewed
+            reader=notes_reader
+            read=move |read, overrides| read(&text.read_value(), &Playset::default(), overrides)
+            let:reading
+        >
+            <AddAll reading on_add=add />
+        </Previewed>
     }
 }

@@ -1,19 +1,14 @@
 //! Adding, renaming and removing one of a playset's PCs or NPCs.
 
+use engine::{DraftName, Edit};
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName, Edit,
-        prep::{Person, Revision},
-    },
-    words,
-};
+use three_acts::playset::{Person, Revision};
+use web::{shell::Decks, widgets::*};
 
 use super::{
     card::{FaceDown, open_new_card},
     context::Editor,
 };
-use crate::ui::{shell::Decks, widgets::*};
 
 pub fn open_person(dialogs: Dialogs, person: Person) {
     let title = if person.is_pc { words::pc() } else { words::npc() };
@@ -23,8 +18,11 @@ pub fn open_person(dialogs: Dialogs, person: Person) {
 /// It goes on to their first card.
 #[component]
 pub fn NewPerson(is_pc: bool) -> impl IntoView {
-    let (editor, dialogs, decks) = (Editor::expect(), Dialogs::expect(), Decks::expect());
-    let (face_down, added) = (RwSignal::new(false), RwSignal::new(None));
+    let editor = Editor::expect();
+    let dialogs = Dialogs::expect();
+    let decks = Decks::expect();
+    let face_down = RwSignal::new(false);
+    let added = RwSignal::new(None);
     let typed =
         FieldState::add(DraftName::new(if is_pc { "new-pc" } else { "new-npc" }), move |name| {
             let person = Person { name: name.into(), is_pc, face_down: face_down.get() };
@@ -49,8 +47,10 @@ pub fn NewPerson(is_pc: bool) -> impl IntoView {
 
 #[component]
 fn EditPerson(person: Person) -> impl IntoView {
-    let (editor, dialogs) = (Editor::expect(), Dialogs::expect());
-    let (draft, is_pc) = (DraftName::of_words("name", person.name.as_str()), person.is_pc);
+    let editor = Editor::expect();
+    let dialogs = Dialogs::expect();
+    let draft = DraftName::of_words("name", person.name.as_str());
+    let is_pc = person.is_pc;
     let person = RwSignal::new(person);
     let replace = move |new: Person| {
         let reply = editor.revise(Revision::ReplacePerson(person.get_untracked(), new.clone()));

@@ -1,12 +1,14 @@
 //! The playsets on this device.
 
+use engine::GameId;
 use leptos::prelude::*;
-use table_read::{cards::ParseError, record::GameId, session::prep::Playset, words};
-
-use super::saved_games::SavedGames;
-use crate::{
-    browser::{self, chance, storage},
-    ui::widgets::*,
+use reading::ParseError;
+use three_acts::playset::Playset;
+use web::{
+    browser,
+    browser::{chance, storage},
+    shell::{Decks, SavedGames},
+    widgets::*,
 };
 
 #[derive(Clone, Copy)]
@@ -62,4 +64,9 @@ impl SavedPlaysets {
         storage::get().playsets().remove(id.as_str());
         self.notices.offer_back(words::removed(), move || self.keep(&id, &file));
     }
+}
+
+pub async fn shipped_playset(decks: Decks, name: &str) -> Option<Playset> {
+    let file = decks.part(&format!("playsets/{name}.txt"), |it| Playset::read(it).is_ok()).await?;
+    Playset::read(&file).ok()
 }

@@ -1,40 +1,36 @@
 //! `#/prep`: this device's playsets, and ours.
 
+use engine::{GameId, Route};
 use futures::future::join_all;
 use leptos::prelude::*;
-use table_read::{
-    record::GameId,
-    route::Route,
-    session::prep::{Playset, SHIPPED},
-    words,
-};
-
-use super::context::RunButton;
-use crate::{
+use three_acts::playset::{Playset, PrepRoute, SHIPPED};
+use web::{
     browser::{
         chance, page,
         share::{Format, Outgoing},
     },
-    ui::{
-        shell::{Decks, ExportWays, Page, SavedPlaysets},
-        widgets::*,
-    },
+    shell::{Decks, ExportWays, Page},
+    widgets::*,
 };
+
+use super::{SavedPlaysets, context::RunButton, saved::shipped_playset};
 
 #[component]
 pub fn PrepPage() -> impl IntoView {
-    let (saved, decks) = (SavedPlaysets::expect(), Decks::expect());
+    let saved = SavedPlaysets::expect();
+    let decks = Decks::expect();
     let own = Memo::new(move |_| saved.files());
     let shipped = awaited(join_all(
-        SHIPPED.map(move |name| async move { Some((name, decks.playset(name).await?)) }),
+        SHIPPED.map(move |name| async move { Some((name, shipped_playset(decks, name).await?)) }),
     ));
-    let begin = || page::go(&Route::Playset(chance::game_id()).hash());
+    let begin = || page::go(&Route::from(PrepRoute::Playset(chance::game_id())).hash());
     let ready = move |shipped: Signal<(&'static str, Playset)>| {
         let playset = Signal::derive(move || shipped.get().1);
-        let kit = GameId::try_from(shipped.read().0.to_owned()).map(Route::PlaysetKit);
+        let kit =
+            GameId::try_from(shipped.read().0.to_owned()).map(|id| Route::from(PrepRoute::Kit(id)));
         let copy = move || {
             let id = saved.add(&playset.get().marked(words::copy_mark()));
-            page::go(&Route::Playset(id).hash());
+            page::go(&Route::from(PrepRoute::Playset(id)).hash());
         };
         let name = words::labelled(words::make_it_mine(), playset.read().name());
         view! {
@@ -84,7 +80,7 @@ fn Own(id: GameId, file: String) -> impl IntoView {
         Ok(playset) => {
             let [edit, delete] =
                 [words::edit(), words::delete()].map(|it| words::labelled(it, playset.name()));
-            let to = Route::Playset(id.clone());
+            let to = Route::from(PrepRoute::Playset(id.clone()));
             view! {
                 <Blurb playset>
                     <Button label=words::edit() name=edit on_press=move || page::go(&to.hash()) />

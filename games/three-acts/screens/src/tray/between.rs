@@ -1,32 +1,26 @@
 //! Between scenes: who calls the next, TR14's prompts, and the Act break.
 
+use engine::Actor;
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        Actor,
-        three_acts::{BetweenView, Standing, Who},
-    },
-    words,
-};
+use three_acts::{BetweenView, Standing, Who};
+use web::{table::ActionButton, widgets::*};
 
 use super::panel::{AddAspect, Buttons, GmCards, RecountField, Words};
-use crate::ui::{
-    table::ActionButton,
-    three_acts::{
-        context::use_story,
-        dialogs::{ActBreak, BigQuestion, SlotTime},
-        focus::Focus,
-    },
-    widgets::*,
+use crate::{
+    context::use_story,
+    dialogs::{ActBreak, BigQuestion, SlotTime},
+    focus::Focus,
 };
 
 #[component]
 pub fn Between(between: Signal<BetweenView>) -> impl IntoView {
-    let ((table, story), focus) = (use_story(), Focus::expect());
+    let (table, story) = use_story();
+    let focus = Focus::expect();
     let how = if table.acts_for(Actor::Table) { words::how_to_call() } else { "" };
     let caller = focus.me().unwrap_or(Who::Gm);
     let hint = move || {
-        let (between, complication) = (between.read(), story.read().complication.clone());
+        let between = between.read();
+        let complication = story.read().complication.clone();
         let aim = if complication.is_empty() {
             between.purpose.clone()
         } else {
@@ -53,7 +47,7 @@ pub fn Between(between: Signal<BetweenView>) -> impl IntoView {
                     main=true
                     on_press=move || focus.tap_party(caller)
                 />
-                <ActionButton label=words::pass_this_act() offer=pass />
+                <ActionButton label=words::pass_this_act() action=pass />
                 <AddAspect />
                 <GmCards />
                 <When test=focus.acts_for(Who::Gm)><GmsButtons between /></When>

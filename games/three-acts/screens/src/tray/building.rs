@@ -1,34 +1,23 @@
 //! T2: whose turn it is, and its three prompts, each with a suggestion that one tap takes.
 
+use engine::{DraftName, Key};
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        DraftName, Key,
-        three_acts::{
-            BuildingView, NewCard, Owner, PromptView, StoryIntent, TurnView, Who, Wording, Writing,
-        },
-    },
-    words,
+use three_acts::{
+    BuildingView, NewCard, Owner, PromptView, StoryIntent, TurnView, Who, Wording, Writing,
 };
+use web::{browser::chance, shell::Decks, table::ActionButton, widgets::*};
 
 use super::panel::{AddAspect, Buttons, Words};
 use crate::{
-    browser::chance,
-    ui::{
-        shell::Decks,
-        table::ActionButton,
-        three_acts::{
-            context::use_story,
-            dialogs::ReadyButton,
-            focus::{Choice, Focus},
-        },
-        widgets::*,
-    },
+    context::use_story,
+    dialogs::ReadyButton,
+    focus::{Choice, Focus},
 };
 
 #[component]
 pub fn Building(turn: Signal<TurnView>) -> impl IntoView {
-    let ((_, story), is_table) = (use_story(), use_context::<ReadOnly>().is_none());
+    let (_, story) = use_story();
+    let is_table = use_context::<ReadOnly>().is_none();
     let unnamed = Memo::new(move |_| match turn.read().who {
         Who::Pc(key) => {
             story.read().pc(key).filter(|pc| is_table && pc.pc.is_empty()).map(|pc| pc.key)
@@ -55,7 +44,7 @@ pub fn Building(turn: Signal<TurnView>) -> impl IntoView {
                         label=words::next_turn()
                         class=move || if unnamed.read().is_none() { "go" } else { "" }
                         main=true
-                        offer=move || turn.read().next.clone()
+                        action=move || turn.read().next.clone()
                     />
                     <AddAspect />
                     <ReadyButton />
@@ -72,7 +61,8 @@ pub fn Building(turn: Signal<TurnView>) -> impl IntoView {
 /// TR1: on phones there are no turns, and each has its own prompts.
 #[component]
 pub fn BuildingTogether(building: Signal<BuildingView>) -> impl IntoView {
-    let ((table, story), focus) = (use_story(), Focus::expect());
+    let (table, story) = use_story();
+    let focus = Focus::expect();
     let unnamed = Memo::new(move |_| {
         table.seat().filter(|me| story.read().pc(*me).is_some_and(|pc| pc.pc.is_empty()))
     });
@@ -103,7 +93,7 @@ pub fn BuildingTogether(building: Signal<BuildingView>) -> impl IntoView {
                     <ActionButton
                         label=words::gm_joins_in()
                         primary=true
-                        offer=move || building.read().end_first_round.clone()
+                        action=move || building.read().end_first_round.clone()
                     />
                     <When test=move || !building.read().own_prompts.is_empty()>
                         <AddAspect />
@@ -124,7 +114,8 @@ pub fn BuildingTogether(building: Signal<BuildingView>) -> impl IntoView {
 
 #[component]
 fn Naming(pc: Key) -> impl IntoView {
-    let ((table, story), decks) = (use_story(), Decks::expect());
+    let (table, story) = use_story();
+    let decks = Decks::expect();
     let typed = FieldState::edit(DraftName::of("pc", pc), String::new, move |edit| {
         table.submit(StoryIntent::NamePc(pc, edit))
     });
@@ -163,10 +154,13 @@ fn Prompt(number: usize, by: Who, prompt: PromptView, is_table: bool) -> impl In
 
 #[component]
 fn Suggestion(by: Who, card: NewCard, deck: String) -> impl IntoView {
-    let ((table, story), decks, focus) = (use_story(), Decks::expect(), Focus::expect());
+    let (table, story) = use_story();
+    let decks = Decks::expect();
+    let focus = Focus::expect();
     let idea = RwSignal::new(None::<Wording>);
     let another = Callback::new(move |()| {
-        let (deck, story) = (deck.clone(), story.read_untracked());
+        let deck = deck.clone();
+        let story = story.read_untracked();
         let other = chance::pick(&story.relations(Some(by), card.on))
             .unwrap_or_else(|| words::someone_here().into());
         decks.draw_for(story.genre(), &deck.clone(), move |drawn| {

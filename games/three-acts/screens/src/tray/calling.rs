@@ -1,24 +1,20 @@
 use leptos::prelude::*;
-use table_read::{
-    session::three_acts::{SceneCall, StoryIntent, Who},
-    words,
-};
+use three_acts::{SceneCall, StoryIntent, Who};
+use web::{table::ActionButton, widgets::*};
 
 use super::panel::{Buttons, Cancel, Words};
-use crate::ui::{
-    table::ActionButton,
-    three_acts::{
-        context::use_story,
-        dialogs::open_seat,
-        focus::{Choice, Focus},
-    },
-    widgets::*,
+use crate::{
+    context::use_story,
+    dialogs::open_seat,
+    focus::{Choice, Focus},
 };
 
 /// A scene that is being set up. Its guests are picked on the board.
 #[component]
 pub fn Calling(call: Signal<SceneCall>) -> impl IntoView {
-    let ((_, story), focus, dialogs) = (use_story(), Focus::expect(), Dialogs::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let dialogs = Dialogs::expect();
     let is_seat = focus.me().is_some();
     let caller = move || call.read().caller;
     let about = move || {
@@ -54,7 +50,7 @@ pub fn Calling(call: Signal<SceneCall>) -> impl IntoView {
                 />
                 <ActionButton
                     label=words::pass_instead()
-                    offer=move || story.read().purse(caller()).and_then(|purse| purse.pass.clone())
+                    action=move || story.read().purse(caller()).and_then(|purse| purse.pass.clone())
                     then=move || focus.clear()
                 />
                 <When test=!is_seat><Button label=words::names_and_points() on_press=seat /></When>
@@ -67,7 +63,8 @@ pub fn Calling(call: Signal<SceneCall>) -> impl IntoView {
 /// A phone does not have everyone's name in view.
 #[component]
 fn Guests(call: Signal<SceneCall>) -> impl IntoView {
-    let ((_, story), focus) = (use_story(), Focus::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
     let others = move || {
         let story = story.read();
         let others = story.present().filter(|pc| Who::Pc(pc.key) != call.read().caller);

@@ -1,32 +1,28 @@
 //! What can be done with a card or a name that has been tapped.
 
 use leptos::prelude::*;
-use table_read::{
-    session::three_acts::{CardView, NpcView, Owner, PcView, SceneCall, StoryIntent, Who},
-    words,
-};
+use three_acts::{CardView, NpcView, Owner, PcView, SceneCall, StoryIntent, Who};
+use web::{table::ActionButton, widgets::*};
 
 use super::panel::{AddAspect, Buttons, Cancel, Words};
-use crate::ui::{
-    table::ActionButton,
-    three_acts::{
-        context::use_story,
-        dialogs::{open_card, open_npc, open_seat},
-        focus::{Choice, Focus},
-    },
-    widgets::*,
+use crate::{
+    context::use_story,
+    dialogs::{open_card, open_npc, open_seat},
+    focus::{Choice, Focus},
 };
 
 #[component]
 pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
-    let ((table, story), focus, dialogs) = (use_story(), Focus::expect(), Dialogs::expect());
+    let (table, story) = use_story();
+    let focus = Focus::expect();
+    let dialogs = Dialogs::expect();
     let key = card.read().key;
     let edit = move || {
         focus.clear();
         open_card(dialogs, key);
     };
     let pin = move || {
-        table.offer(if card.read().pinned {
+        table.action(if card.read().pinned {
             StoryIntent::Unpin(key)
         } else {
             StoryIntent::Pin(key)
@@ -61,7 +57,7 @@ pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
                 </When>
                 <ActionButton
                     label=move || if card.read().pinned { words::unpin() } else { words::pin() }
-                    offer=move || may_pin().then(pin)
+                    action=move || may_pin().then(pin)
                     then=move || focus.clear()
                 />
                 <Cancel />
@@ -73,7 +69,9 @@ pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
 /// In a scene.
 #[component]
 pub fn ChosenPc(pc: Signal<PcView>) -> impl IntoView {
-    let (focus, dialogs, key) = (Focus::expect(), Dialogs::expect(), pc.read().key);
+    let focus = Focus::expect();
+    let dialogs = Dialogs::expect();
+    let key = pc.read().key;
     let done = move || focus.clear();
     let seat = move || {
         done();
@@ -91,18 +89,18 @@ pub fn ChosenPc(pc: Signal<PcView>) -> impl IntoView {
                     <ActionButton
                         label=words::invite()
                         primary=true
-                        offer=move || entrance.read().invite.clone()
+                        action=move || entrance.read().invite.clone()
                         then=done
                     />
                     <ActionButton
                         label=move || words::crash(entrance.read().crash.price)
-                        offer=move || entrance.read().crash.clone()
+                        action=move || entrance.read().crash.clone()
                         then=done
                     />
                 </With>
                 <ActionButton
                     label=words::step_out_of_the_scene()
-                    offer=move || pc.read().step_out.clone()
+                    action=move || pc.read().step_out.clone()
                     then=done
                 />
                 <AddAspect on=Owner::Pc(key) />
@@ -117,8 +115,11 @@ pub fn ChosenPc(pc: Signal<PcView>) -> impl IntoView {
 
 #[component]
 pub fn ChosenNpc(npc: Signal<NpcView>) -> impl IntoView {
-    let ((table, story), focus, dialogs) = (use_story(), Focus::expect(), Dialogs::expect());
-    let (key, notices) = (npc.read().key, Notices::expect());
+    let (table, story) = use_story();
+    let focus = Focus::expect();
+    let dialogs = Dialogs::expect();
+    let key = npc.read().key;
+    let notices = Notices::expect();
     let put_away = move || {
         let notice = words::npc_was_put_away(&npc.read().name);
         table.send_then(StoryIntent::PutAway(key), move || {

@@ -1,34 +1,27 @@
 //! Writing a new card.
 
+use engine::Intent;
 use leptos::prelude::*;
-use table_read::{
-    session::{
-        CardDrafts, Intent,
-        three_acts::{NewCard, Owner, StoryIntent, Who, Writing},
-    },
-    words,
-};
+use three_acts::{CardDrafts, NewCard, Owner, StoryIntent, Who, Writing};
+use web::{browser::page, widgets::*};
 
 use crate::{
-    browser::page,
-    ui::{
-        cards::{Aids, AspectFields, AspectForm, KindChoices},
-        three_acts::{
-            context::use_story,
-            dialogs::open_paste,
-            focus::{Choice, Focus},
-        },
-        widgets::*,
-    },
+    aspect_form::{Aids, AspectFields, AspectForm, KindChoices},
+    context::use_story,
+    dialogs::open_paste,
+    focus::{Choice, Focus},
 };
 
 /// While building, a card is by whoever's turn it is. In play it has a price, so there is a button
 /// for each person who might pay, and nobody is assumed. On a phone it is always by that seat.
 #[component]
 pub fn Composer(card: Signal<NewCard>) -> impl IntoView {
-    let ((table, story), focus, dialogs) = (use_story(), Focus::expect(), Dialogs::expect());
+    let (table, story) = use_story();
+    let focus = Focus::expect();
+    let dialogs = Dialogs::expect();
     let turn = story.read().turn().map(|turn| focus.me().unwrap_or(turn.who));
-    let (writer, on) = (RwSignal::new(turn.or(focus.me())), Memo::new(move |_| card.read().on));
+    let writer = RwSignal::new(turn.or(focus.me()));
+    let on = Memo::new(move |_| card.read().on);
     let form = new_form(turn, writer, card);
     let writing = move |by| Writing { by, on: on.get(), wording: form.read() };
     // By the time that a phone is answered, it may have closed this, or begun another card.
@@ -58,7 +51,7 @@ pub fn Composer(card: Signal<NewCard>) -> impl IntoView {
         everyone
     };
     let add_button = move |(by, _name): (Who, String)| {
-        let offer = Memo::new(move |_| table.offer(StoryIntent::Write(writing(by))));
+        let offer = Memo::new(move |_| table.action(StoryIntent::Write(writing(by))));
         let label = move || match (turn, writing(by).is_offer()) {
             (Some(_), false) => words::add().into(),
             (Some(_), true) => words::offer().into(),
@@ -153,7 +146,8 @@ pub fn Composer(card: Signal<NewCard>) -> impl IntoView {
 }
 
 fn new_form(turn: Option<Who>, writer: RwSignal<Option<Who>>, card: Signal<NewCard>) -> AspectForm {
-    let ((table, _), this) = (use_story(), StoredValue::new(None::<AspectForm>));
+    let (table, _) = use_story();
+    let this = StoredValue::new(None::<AspectForm>);
     let drafts = CardDrafts::of(turn);
     provide_context(OneForm(drafts.all()));
     let writing = move || {
@@ -178,7 +172,8 @@ fn new_form(turn: Option<Who>, writer: RwSignal<Option<Who>>, card: Signal<NewCa
 
 /// Words that were left half typed come back about the same thing, unless another was asked for.
 fn remember_subject(subject: FieldState, form: AspectForm, card: Signal<NewCard>) {
-    let ((_, story), focus) = (use_story(), Focus::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
     let earlier = serde_json::from_str::<NewCard>(&subject.text()).ok();
     let is_wanted = form.has_words() && card.read().on == Owner::World;
     if let Some(earlier) = earlier.filter(|it| is_wanted && story.read().is_on_board(it.on)) {

@@ -1,23 +1,16 @@
 //! A conflict: its sides and their bids, and how it stands.
 
 use leptos::prelude::*;
-use table_read::{
-    session::three_acts::{ConflictView, SideView, Who},
-    words,
-};
+use three_acts::{ConflictView, SideView, Who};
+use web::{browser::page, table::ActionButton, widgets::*};
 
 use super::{
     panel::{Buttons, MustHold},
     sealed::{SealedBids, SealingButton},
 };
-use crate::browser::page;
-use crate::ui::{
-    table::ActionButton,
-    three_acts::{
-        context::{colour_class, use_story},
-        focus::Focus,
-    },
-    widgets::*,
+use crate::{
+    context::{colour_class, use_story},
+    focus::Focus,
 };
 
 /// A bid up to this is one tap. Higher ones are in a dialog.
@@ -25,17 +18,20 @@ const HIGHEST_KEY: u32 = 7;
 
 #[component]
 pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
-    let ((_, story), focus) = (use_story(), Focus::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
     // On a phone, those in the scene may be off the screen.
     page::reveal(".hand-lit");
     // A phone whose player is in the scene, and could still take a side.
     let bystander = move || {
-        let (me, story) = (focus.me()?, story.read());
+        let me = focus.me()?;
+        let story = story.read();
         let is_there = story.scene.as_ref()?.parties.iter().any(|(who, _)| *who == me);
         (is_there && story.side(me).is_none() && conflict.read().settled.is_none()).then_some(me)
     };
     let advice = move || {
-        let (story, conflict) = (story.read(), conflict.read());
+        let story = story.read();
+        let conflict = conflict.read();
         match focus.me().and_then(|me| story.side(me)).filter(|side| !side.keys.is_empty()) {
             Some(_) if conflict.settled.is_none() => words::before_you_bid(),
             Some(side) if side.bid.is_some() && side.who != Who::Gm => words::gm_resolves(),
@@ -71,17 +67,17 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
                 <Buttons>
                     <ActionButton
                         label=words::drop_it()
-                        offer=move || conflict.read().drop.clone()
+                        action=move || conflict.read().drop.clone()
                     />
                     <ActionButton
                         label=words::share()
                         name=words::share_the_outcome()
-                        offer=move || conflict.read().share.clone()
+                        action=move || conflict.read().share.clone()
                     />
                     <ActionButton
                         label=words::resolve()
                         primary=true
-                        offer=move || conflict.read().resolve.clone()
+                        action=move || conflict.read().resolve.clone()
                     />
                     <With value=move || conflict.read().sealing.clone() let:sealing>
                         <SealingButton sealing />
@@ -95,7 +91,8 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
 #[component]
 fn Side(side: Signal<SideView>) -> impl IntoView {
     let (_, story) = use_story();
-    let (focus, who) = (Focus::expect(), side.read().who);
+    let focus = Focus::expect();
+    let who = side.read().who;
     let name = Memo::new(move |_| side.read().name.clone());
     let bid = Memo::new(move |_| side.read().bid);
     // A card that is nobody's own does not say on the board whose tap it is.
@@ -151,7 +148,8 @@ fn Side(side: Signal<SideView>) -> impl IntoView {
 
 #[component]
 fn Keys(who: Who, highest: u32) -> impl IntoView {
-    let ((table, story), dialogs) = (use_story(), Dialogs::expect());
+    let (table, story) = use_story();
+    let dialogs = Dialogs::expect();
     let side = Memo::new(move |_| {
         story.read().side(who).map(|side| (side.bid, side.keys.clone())).unwrap_or_default()
     });

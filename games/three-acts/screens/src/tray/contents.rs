@@ -1,10 +1,9 @@
 //! What is in the tray now.
 
+use engine::Key;
 use leptos::prelude::*;
-use table_read::{
-    session::{Key, three_acts::Who},
-    words,
-};
+use three_acts::Who;
+use web::widgets::*;
 
 use super::{
     between::Between,
@@ -17,12 +16,9 @@ use super::{
     scene::Scene,
     sides::{SideOptions, WhoseTap},
 };
-use crate::ui::{
-    three_acts::{
-        context::use_story,
-        focus::{Choice, Focus},
-    },
-    widgets::*,
+use crate::{
+    context::use_story,
+    focus::{Choice, Focus},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,7 +37,8 @@ enum Contents {
 
 #[component]
 pub fn Tray() -> impl IntoView {
-    let ((table, story), focus) = (use_story(), Focus::expect());
+    let (table, story) = use_story();
+    let focus = Focus::expect();
     // A phone has its offers above the board. Here one can be put off, until the next step is taken.
     let put_off_at = RwSignal::new(None);
     let has_offer = move || {

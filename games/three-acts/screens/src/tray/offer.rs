@@ -1,8 +1,8 @@
 use leptos::prelude::*;
-use table_read::words;
+use web::{table::ActionButton, widgets::*};
 
 use super::panel::Buttons;
-use crate::ui::{table::ActionButton, three_acts::context::use_story, widgets::*};
+use crate::context::use_story;
 
 /// T4: the oldest offer, for its PC's player to answer.
 #[component]
@@ -22,11 +22,11 @@ pub fn WaitingOffer(#[prop(optional, into)] on_later: Option<Callback<()>>) -> i
                     <ActionButton
                         label=words::accept()
                         primary=true
-                        offer=move || offer.read().accept.clone()
+                        action=move || offer.read().accept.clone()
                     />
                     <ActionButton
                         label=words::decline()
-                        offer=move || offer.read().decline.clone()
+                        action=move || offer.read().decline.clone()
                     />
                     {on_later.map(|later| view! { <Button label=words::later() on_press=later /> })}
                 </Buttons>

@@ -1,18 +1,11 @@
 //! The parts that the tray's contents share.
 
+use engine::DraftName;
 use leptos::{prelude::*, text_prop::TextProp};
-use table_read::{
-    session::{
-        DraftName,
-        three_acts::{Owner, Recount, StillTrue, StoryIntent, Who},
-    },
-    words,
-};
+use three_acts::{Owner, Recount, StillTrue, StoryIntent, Who};
+use web::widgets::*;
 
-use crate::ui::{
-    three_acts::{context::use_story, dialogs::GmButton, focus::Focus},
-    widgets::*,
-};
+use crate::{context::use_story, dialogs::GmButton, focus::Focus};
 
 /// More characters than this do not fit, and are left to the outlines on the board.
 const ROOM_FOR_CARDS: usize = 150;
@@ -64,7 +57,8 @@ pub fn AddAspect(#[prop(default = Owner::World)] on: Owner) -> impl IntoView {
 /// A story that has a playset keeps the GM's cards within reach, and so does the GM's phone.
 #[component]
 pub fn GmCards() -> impl IntoView {
-    let ((table, story), focus) = (use_story(), Focus::expect());
+    let (table, story) = use_story();
+    let focus = Focus::expect();
     (focus.acts_for(Who::Gm) && (story.read().prep.is_some() || table.is_seat())).then(GmButton)
 }
 
@@ -86,7 +80,8 @@ pub fn MustHold(#[prop(into)] cards: Signal<StillTrue>) -> impl IntoView {
 /// One optional line on the scene or conflict that has just ended.
 #[component]
 pub fn RecountField() -> impl IntoView {
-    let ((table, story), is_table) = (use_story(), use_context::<ReadOnly>().is_none());
+    let (table, story) = use_story();
+    let is_table = use_context::<ReadOnly>().is_none();
     let field = move |recount: Signal<Recount>| {
         let key = recount.read().key;
         let typed = FieldState::edit(

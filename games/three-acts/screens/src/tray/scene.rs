@@ -1,18 +1,12 @@
 //! An open scene, and how its last conflict came out.
 
+use engine::Audience;
 use leptos::prelude::*;
-use table_read::{
-    session::{Audience, three_acts::SceneView},
-    words,
-};
+use three_acts::SceneView;
+use web::{browser::page, table::ActionButton, widgets::*};
 
 use super::panel::{AddAspect, Buttons, GmCards, MustHold, RecountField, Words};
-use crate::browser::page;
-use crate::ui::{
-    table::ActionButton,
-    three_acts::{context::use_story, dialogs::Framing},
-    widgets::*,
-};
+use crate::{context::use_story, dialogs::Framing};
 
 #[component]
 pub fn Scene(scene: Signal<SceneView>) -> impl IntoView {
@@ -55,23 +49,23 @@ pub fn Scene(scene: Signal<SceneView>) -> impl IntoView {
                 <ActionButton
                     label=words::conflict()
                     primary=true
-                    offer=move || (!is_outside()).then(|| scene.read().conflict.clone())
+                    action=move || (!is_outside()).then(|| scene.read().conflict.clone())
                 />
                 <With value=move || me.get()?.entrance let:entrance>
                     <ActionButton
                         label=move || words::crash(entrance.read().crash.price)
-                        offer=move || entrance.read().crash.clone()
+                        action=move || entrance.read().crash.clone()
                     />
                 </With>
                 <ActionButton
                     label=words::end_the_scene()
                     main=true
-                    offer=move || scene.read().close.clone()
+                    action=move || scene.read().close.clone()
                 />
                 <When test=move || !is_outside()>
                     <DialogButton label=words::set_the_scene()><Framing /></DialogButton>
                 </When>
-                <ActionButton label=words::step_out_of_the_scene() offer=move || me.get()?.step_out />
+                <ActionButton label=words::step_out_of_the_scene() action=move || me.get()?.step_out />
                 <AddAspect />
                 <GmCards />
             </Buttons>

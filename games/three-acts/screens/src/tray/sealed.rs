@@ -1,27 +1,26 @@
 //! TR8 in the tray: a phone seals its own bid, and everyone sees who is still to.
 
 use leptos::prelude::*;
-use table_read::{session::three_acts::Sealing, words};
+use three_acts::Sealing;
+use web::{table::ActionButton, widgets::*};
 
-use crate::ui::{
-    table::ActionButton,
-    three_acts::{
-        context::use_story,
-        focus::{Choice, Focus},
-        sealing::Seal,
-    },
-    widgets::*,
+use crate::{
+    context::use_story,
+    focus::{Choice, Focus},
+    sealing::Seal,
 };
 
 #[component]
 pub fn SealedBids(sealing: Signal<Sealing>) -> impl IntoView {
-    let ((_, story), focus) = (use_story(), Focus::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
     let mine = move || {
         let me = focus.me().filter(|me| sealing.read().waiting_for.contains(me))?;
         story.read().side(me).cloned()
     };
     let progress = move || {
-        let (sealing, story) = (sealing.read(), story.read());
+        let sealing = sealing.read();
+        let story = story.read();
         let names = Vec::from_iter(
             sealing.waiting_for.iter().filter_map(|who| Some(&story.side(*who)?.name)),
         );
@@ -53,7 +52,7 @@ pub fn SealingButton(sealing: Signal<Sealing>) -> impl IntoView {
         <ActionButton
             label=words::reveal()
             primary=true
-            offer=move || are_all_in().then(|| sealing.read().reveal.clone())
+            action=move || are_all_in().then(|| sealing.read().reveal.clone())
         />
         <When test=move || !are_all_in() && focus.me().is_none()>
             <Button label primary=true on_press=move || focus.choose(Choice::Seal(None)) />

@@ -1,20 +1,12 @@
 //! The questions that a conflict asks: whose tap a note is, and what a side does with no card.
 
+use engine::Key;
 use leptos::prelude::*;
-use table_read::{
-    content::three_acts::stance_name,
-    session::{
-        Key,
-        three_acts::{SideView, Stance, StoryIntent, Who},
-    },
-    words,
-};
+use three_acts::{SideView, Stance, StoryIntent, Who, wording::stance_name};
+use web::widgets::*;
 
 use super::panel::{Buttons, Cancel, Words};
-use crate::ui::{
-    three_acts::{context::use_story, focus::Focus},
-    widgets::*,
-};
+use crate::{context::use_story, focus::Focus};
 
 #[component]
 pub fn WhoseTap(card: Key) -> impl IntoView {
@@ -41,7 +33,9 @@ pub fn WhoseTap(card: Key) -> impl IntoView {
 
 #[component]
 pub fn SideOptions(side: Signal<SideView>) -> impl IntoView {
-    let ((_, story), focus, who) = (use_story(), Focus::expect(), side.read().who);
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let who = side.read().who;
     let conflict = side.read().conflict;
     let settled = Signal::derive(move || {
         story.read().conflict.as_ref().and_then(|conflict| conflict.settled.clone())
@@ -85,7 +79,8 @@ pub fn SideOptions(side: Signal<SideView>) -> impl IntoView {
 /// A button for each of those in the scene who could take a card.
 #[component]
 fn Takers(card: Key, #[prop(optional)] holder: Option<Who>) -> impl IntoView {
-    let ((_, story), focus) = (use_story(), Focus::expect());
+    let (_, story) = use_story();
+    let focus = Focus::expect();
     let takers = move || {
         let story = story.read();
         let parties = story.scene.iter().flat_map(|scene| &scene.parties);

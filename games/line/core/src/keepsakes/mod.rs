@@ -1,0 +1,75 @@
+//! What a show puts on paper.
+
+mod book;
+mod kit;
+
+use engine::{
+    Cx, SavedGame, Session,
+    keepsake::{
+        EditableDocument, KeepsakePage, Keepsakes, Layout, Poster,
+        kit::{Handout, Limits, blank_tracker},
+    },
+};
+pub(crate) use kit::company_page;
+
+use self::book::{program, prompt_book};
+use crate::{Show, wording::company};
+
+pub const PROMPT_BOOK: KeepsakePage =
+    KeepsakePage { has_poster: true, ..KeepsakePage::new("prompt-book", words::prompt_book) };
+pub const PROGRAM: KeepsakePage =
+    KeepsakePage { has_poster: true, ..KeepsakePage::new("program", words::program) };
+
+pub struct ShowKeepsakes;
+
+impl Keepsakes for ShowKeepsakes {
+    fn pages(&self) -> &'static [KeepsakePage] {
+        &[PROMPT_BOOK, PROGRAM]
+    }
+
+    fn document(
+        &self,
+        game: &SavedGame,
+        page: &KeepsakePage,
+        _: &[Session],
+        _: Layout,
+    ) -> Option<EditableDocument> {
+        let cx = game.cx::<Show>()?;
+        Some(match page.slug == PROGRAM.slug {
+            true => program(&game.name(), cx.state).into(),
+            false => prompt_book(&game.name(), cx.timeline, &game.corrections()),
+        })
+    }
+
+    fn poster(&self, game: &SavedGame, _: bool) -> Option<Poster> {
+        let Cx { state: show, timeline, .. } = game.cx::<Show>()?;
+        let billed = |seat| {
+            let job = show.creative(seat).ok()?.bio.job.legible().unwrap_or_default();
+            Some((show.name(seat).legible()?.into(), job.into()))
+        };
+        Some(Poster {
+            is_playbill: true,
+            kicker: words::program_subtitle().into(),
+            title: game.name(),
+            hook: show.opening().map(words::log_setting).unwrap_or_default(),
+            cast: company(timeline).into_iter().filter_map(billed).collect(),
+            credit: words::poster_credit(words::game_line()),
+        })
+    }
+
+    fn handouts(&self, game: &SavedGame) -> Vec<Handout> {
+        let handouts = |cx: Cx<Show>| kit::handouts(&game.name(), cx.state, &Limits::of(game));
+        game.cx().map(handouts).unwrap_or_default()
+    }
+
+    fn blanks(&self) -> Vec<Handout> {
+        vec![kit::blank_bios(), blank_tracker(words::game_line(), kit::tracker(None))]
+    }
+
+    fn sign(&self, address: &str, code: &str) -> Handout {
+        engine::keepsake::kit::sign(words::game_line(), words::sign_for_line(), address, code)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,110 @@
+use engine::{Action, Key, SeatId, Text, Viewer, phrases::initial};
+use serde::{Deserialize, Serialize};
+
+use super::time_left;
+use crate::{
+    BioLines, Role, RollPlan, Show, ShowIntent, StageAction,
+    rules::{Creative, Hold, Part},
+    wording::debt,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CreativeView {
+    pub key: Key,
+    pub colour: u8,
+    /// Told apart from any namesake.
+    pub name: String,
+    pub initial: String,
+    pub bio: BioLines,
+    /// `None` while they are away.
+    pub role: Option<Role>,
+    pub badge: Option<Badge>,
+    /// LR14: whom they are playing and what that person wants, apart and as one phrase.
+    pub part: Option<(String, String)>,
+    pub billing: String,
+    /// LR16.
+    pub is_yet_to_go_on: bool,
+    /// Their roll has just taken them across the curtain.
+    pub crossed: bool,
+    /// The actions of their role, each with no modifiers.
+    pub actions: Vec<(StageAction, Action)>,
+    /// What they must do before they can roll.
+    pub resume: Option<Action>,
+    pub opens: Action,
+    /// LR9: to the other side of the curtain.
+    pub overrule: Option<Action>,
+    pub uncast: Option<Action>,
+    pub leave: Option<Action>,
+    pub come_back: Option<Action>,
+    /// At the curtain call.
+    pub praise: String,
+}
+
+/// A wait, a fix or something owed, which one tap ends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Badge {
+    pub text: String,
+    /// With whose it is, and what the tap does.
+    pub spoken: String,
+    pub end: Action,
+}
+
+impl CreativeView {
+    /// "Ana plays: A nervous inspector, who wants to leave before dark".
+    pub fn playing(&self) -> Option<String> {
+        (!self.billing.is_empty()).then(|| words::is_playing(&self.name, &self.billing))
+    }
+
+    pub(super) fn new(
+        viewer: Viewer<Show>,
+        creative: &Creative,
+        bows: &[(SeatId, String)],
+    ) -> Self {
+        let show = viewer.cx.state;
+        let &Creative { seat, key, role, .. } = creative;
+        let name = show.name(seat);
+        let roll = |action| (action, viewer.action(ShowIntent::Roll(RollPlan::new(key, action))));
+        let own_roll = show.last_roll.as_ref().filter(|roll| roll.attempt.seat == seat);
+        let bow = bows.iter().find(|(bowing, _)| *bowing == seat);
+        let part = creative.part.as_ref();
+        Self {
+            key,
+            colour: seat.0,
+            initial: name.legible().map_or("?", initial).into(),
+            name: name.to_string(),
+            bio: BioLines::from(&creative.bio),
+            role,
+            badge: Badge::new(viewer, creative, &name),
+            part: part.map(|part| (part.name.to_string(), part.want.to_string())),
+            billing: part.and_then(Part::billing).unwrap_or_default(),
+            is_yet_to_go_on: show.is_yet_to_go_on(creative),
+            crossed: own_roll.is_some_and(|roll| role != Some(roll.attempt.action.role())),
+            actions: role.into_iter().flat_map(Role::actions).map(roll).collect(),
+            resume: creative.held(viewer.clock()).map(|_| viewer.action(ShowIntent::Resume(key))),
+            opens: viewer.action(ShowIntent::Start(key)),
+            overrule: role.map(|role| viewer.action(ShowIntent::Place(key, role.other()))),
+            uncast: viewer.open_action(ShowIntent::Uncast(key)),
+            leave: viewer.open_action(ShowIntent::Leave(key)),
+            come_back: viewer.open_action(ShowIntent::Return(key)),
+            praise: bow.map(|(_, praise)| praise.clone()).unwrap_or_default(),
+        }
+    }
+}
+
+impl Badge {
+    fn new(viewer: Viewer<Show>, creative: &Creative, name: &Text) -> Option<Self> {
+        let Some(hold) = creative.hold else {
+            let owed = debt(viewer.cx.state.debt(creative)?);
+            let end = viewer.action(ShowIntent::Settle(creative.key));
+            return Some(Self { spoken: words::badge_done(name, owed), text: owed.into(), end });
+        };
+        let text = match hold {
+            Hold::Waiting => words::waiting().into(),
+            Hold::Fixing { until } => {
+                time_left(until, viewer.clock()).map_or(words::fixed().into(), words::fixing)
+            }
+        };
+        let end = viewer.action(ShowIntent::Resume(creative.key));
+        Some(Self { spoken: words::badge_resume(name, &text), text, end })
+    }
+}

@@ -1,0 +1,6 @@
+mod advice;
+mod conflicts;
+mod fixtures;
+mod ledger;
+mod limits;
+mod random;

@@ -1,0 +1,124 @@
+//! How a conflict comes out.
+
+use engine::{Game, Keys, ReplayStep};
+
+use super::{
+    Aspect, AspectId, Bids, Conflict, Moment, Move, NpcId, Party, Pay, Points, Side, Stance, Story,
+    Target,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub outcomes: Vec<Outcome>,
+    /// T15, TR10: what whoever decides must leave true.
+    pub must_hold: Vec<AspectId>,
+    /// TR21: whom the GM's side was named for.
+    pub gm_stood_for: Option<NpcId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub side: Side,
+    pub decides: bool,
+    pub pays: Points,
+    pub earns: Points,
+}
+
+/// The moves that would end a conflict now, and what would come of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub moves: Vec<Move>,
+    pub verdict: Verdict,
+}
+
+impl Verdict {
+    pub(crate) fn deciders(&self) -> impl Iterator<Item = Party> {
+        self.outcomes.iter().filter(|outcome| outcome.decides).map(|outcome| outcome.side.party)
+    }
+}
+
+impl Ending {
+    pub(crate) fn is_shared(&self) -> bool {
+        self.moves.contains(&Move::Share)
+    }
+}
+
+impl Story {
+    /// How the open conflict comes out if it ends as it stands.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        let scene = self.scene()?;
+        let conflict = self.full_conflict()?;
+        let leaders = conflict.leaders();
+        let outcome = |side: &Side| {
+            let decides = leaders.contains(&side.party);
+            let pays = side.bid.filter(|_| decides || self.house.pay == Pay::All); // TR7
+            let earns = Points(u32::from(side.stance == Stance::Negative)); // TR6
+            Outcome { side: *side, decides, pays: pays.unwrap_or_default(), earns }
+        };
+        let holds = |aspect: &&Aspect| {
+            let at_hand = !matches!(aspect.card.on, Target::Pc(pc) if !scene.cast.contains(&pc));
+            let absolute = aspect.card.kind.niche().is_some() && !aspect.card.text.is_empty();
+            absolute && at_hand || conflict.holder_of(aspect.id).is_some()
+        };
+        Some(Verdict {
+            outcomes: conflict.sides.iter().map(outcome).collect(),
+            must_hold: self.live_aspects().filter(holds).map(|aspect| aspect.id).collect(),
+            gm_stood_for: self.gm_stands_for(),
+        })
+    }
+
+    /// How the latest conflict came out, unless something has happened since.
+    pub(crate) fn last_verdict(&self) -> Option<&Verdict> {
+        self.latest.as_ref()?.verdict.as_ref()
+    }
+
+    /// How the conflict ends on its taps and the bids called so far. If those are level, it ends
+    /// by being shared. `None` while it waits for a second side, or for sealed bids.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        let conflict = self.full_conflict()?;
+        let bidders = conflict.bidders();
+        let mut moves = match self.house.bids {
+            _ if bidders.is_empty() => vec![Move::Resolve],
+            Bids::Sealed if conflict.is_tied() && conflict.yet_to_seal() == bidders => Vec::new(),
+            Bids::Sealed => return None,
+            Bids::Open => {
+                let bids = bidders.into_iter().map(|party| (party, conflict.standing_bid(party)));
+                vec![Move::Bid(bids.collect())]
+            }
+        };
+        let mut after = self.after(&moves, 0).ok()?;
+        if after.try_out(&Move::Share, 0).is_ok() {
+            moves.push(Move::Share);
+        }
+        Some(Ending { moves, verdict: after.latest?.verdict? })
+    }
+
+    /// Hears a round of bids, and ends the conflict unless they tie.
+    pub(super) fn hear_bids(&mut self, hear: impl FnOnce(&mut Conflict), keys: &mut Keys) {
+        self.update_conflict(hear);
+        if self.check_resolve().is_ok() {
+            self.settle(keys);
+        }
+    }
+
+    /// TR9: points move only here.
+    pub(super) fn settle(&mut self, keys: &mut Keys) {
+        let Some(verdict) = self.verdict() else { return };
+        for Outcome { side, pays, earns, .. } in &verdict.outcomes {
+            self.pay(side.party, *pays);
+            self.earn(side.party, *earns);
+            if let Some(id) = side.aspect {
+                self.aspects[id.0].tapped = true;
+            }
+        }
+        self.set_conflict(None);
+        let key = keys.fresh();
+        self.latest = Some(Moment::new(key, key, Some(verdict)));
+    }
+}
+
+/// How a conflict came out, if this step is what ended it.
+pub fn verdict_of<'a>(step: &ReplayStep<'a, Story>) -> Option<&'a Verdict> {
+    let moment = |story: &Story| story.latest.as_ref().map(|moment| moment.key);
+    step.after.last_verdict().filter(|_| moment(step.after) != moment(step.before))
+}
