@@ -40,6 +40,18 @@ has_wasm_target() {
   has rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
 }
 
+bindgen_version() {
+  grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p'
+}
+
+# A quick build's wasm is several times the size, and an unoptimized wasm-bindgen would be most of the wait.
+need_quick_bindgen() {
+  if [[ $("$tools/quick/bin/wasm-bindgen" --version 2>/dev/null) != "wasm-bindgen $(bindgen_version)" ]]; then
+    cargo install --no-default-features --root "$tools/quick" --bin wasm-bindgen "wasm-bindgen-cli@$(bindgen_version)"
+  fi
+  export PATH="$tools/quick/bin:$PATH"
+}
+
 need_build_tools() {
   if has_wasm_target; then
     :
@@ -52,7 +64,12 @@ need_build_tools() {
   fi
 
   if ! has trunk; then
-    if has micromamba; then from_conda trunk=0.21.14; else cargo install --locked --root "$tools/cargo" trunk@0.21.14; fi
+    if has micromamba; then
+      from_conda trunk=0.21.14
+    else
+      # Without this, the libdeflate in its lock file asks for an `evex512` that GCC 16 has dropped.
+      CFLAGS="${CFLAGS:-} -D__EVEX512__" cargo install --locked --root "$tools/cargo" trunk@0.21.14
+    fi
   fi
   if ! has wasm-opt; then
     if has micromamba; then from_conda binaryen=121; else cargo install --locked --root "$tools/cargo" wasm-opt@0.116.1; fi
@@ -60,7 +77,7 @@ need_build_tools() {
 
   # Its version must be exactly that of the library.
   local bindgen
-  bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  bindgen=$(bindgen_version)
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen" ]]; then
     from_crates --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
   fi
