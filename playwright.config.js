@@ -4,6 +4,7 @@ import { launchOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
+  globalSetup: "./tests/browser/support/setup.js",
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

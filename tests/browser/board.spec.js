@@ -31,7 +31,7 @@ import {
   within,
 } from "./support/play.js";
 import { unreadable } from "./support/readable.js";
-import { DUEL, pc, story } from "./support/saves.js";
+import { TAPPED, pc, story } from "./support/saves.js";
 import { generatedTable, playing, realTable, wordsOf } from "./support/tables.js";
 
 const standing = (page) => group(page, "How it stands");
@@ -129,7 +129,7 @@ test("undo takes back one bid at a time, and the reload and the display agree", 
   page,
   site,
 }) => {
-  await open(page, site, story({ moves: DUEL }));
+  await open(page, site, story({ steps: TAPPED }));
   const display = await openDisplay(page);
   await bid(page, { Vex: 1, Oru: 2 });
   await tap(page, "Resolve", "Conflict");
@@ -145,7 +145,7 @@ test("undo takes back one bid at a time, and the reload and the display agree", 
 });
 
 test("a side that is outbid cannot switch to Hurts", async ({ page, site }) => {
-  await open(page, site, story({ moves: DUEL }));
+  await open(page, site, story({ steps: TAPPED }));
   await bid(page, { Vex: 1, Oru: 2 });
   await tapCards(page, /Cannot back down/);
   await expect(page.locator(".toast")).toContainText("Bidding has begun");

@@ -2,7 +2,7 @@
 
 import { button, dialog, expect, group, heading, key, open, tap } from "./support/app.js";
 import { host, sit, test } from "./support/live.js";
-import { DUEL, show, story } from "./support/saves.js";
+import { SCENE, show, story } from "./support/saves.js";
 
 const names = ["Ana", "Ben"];
 
@@ -22,14 +22,14 @@ const AT_THE_TABLET = {
       ["The Regent", "Rename"],
       ["Menu", "Who’s here", "Edit Oru"],
     ],
-    [story({ id: "scene", players: 2, moves: DUEL.slice(0, 1) })],
-    [story({ id: "ended", players: 2, moves: ["end_episode"] })],
+    [story({ id: "scene", players: 2, steps: SCENE })],
+    [story({ id: "ended", players: 2, steps: "end" })],
   ],
 };
 
 const ON_A_PHONE = {
   Ana: [show({ names, moves: [{ place: [1, "acting"] }] }), ["Whisper"]],
-  Vex: [story({ players: 2, moves: DUEL.slice(0, 1) }), [/Disgraced duellist/, "Edit"]],
+  Vex: [story({ players: 2, steps: SCENE }), [/Disgraced duellist/, "Edit"]],
   GM: [story({ players: 2, begun: false })],
 };
 

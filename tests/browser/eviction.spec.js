@@ -10,7 +10,7 @@ const WARNING = "Some play here is in no backup";
 test("Home and the end of a game say when play has no backup", async ({ page, site }) => {
   await page.goto(site.url);
   await expect(main(page)).toContainText("Your games stay on this device");
-  for (const save of [show({ moves: ["end"] }), story({ moves: ["end_episode"] })]) {
+  for (const save of [show({ steps: "end" }), story({ steps: "end" })]) {
     await open(page, site, save);
     await expect(main(page)).toContainText(WARNING);
     await tap(page, "Home");

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { button, enter, entries, expect, fixture, open, tap, test } from "./support/app.js";
 import { keepsake, main } from "./support/play.js";
-import { DUEL, PLAYERS, rolled, show, story } from "./support/saves.js";
+import { ONE_TAP, PLAYERS, show, story } from "./support/saves.js";
 
 const article = (page) => page.getByRole("article");
 
@@ -27,7 +27,7 @@ test("a scene is put in the table’s words on the story, and that can be taken 
 });
 
 test("a roll is put in the table’s words in the prompt book", async ({ page, site }) => {
-  await open(page, site, show({ moves: [rolled(1, "cue", 6), "end"] }));
+  await open(page, site, show({ steps: "roll Ben cue 6; end" }));
   await tap(page, "Prompt book", "Correct: Ana");
   await enter(page, "Ben · Cue", "Ben made it snow.");
   await tap(page, "Back to the game");
@@ -37,7 +37,7 @@ test("a roll is put in the table’s words in the prompt book", async ({ page, s
 });
 
 test("the table says whether a rewording was a typo", async ({ page, site }) => {
-  await open(page, site, story({ moves: [...DUEL.slice(0, 3), "resolve", "close"] }));
+  await open(page, site, story({ steps: `${ONE_TAP}; resolve; close` }));
   await tap(page, /Hears the gates sing/, "Edit");
   await enter(page, "Aspect", "Makes the gates obey");
   expect((await keepsake(page, "The story")).shown).toContain("drew on “Hears the gates sing”");
@@ -49,7 +49,7 @@ test("a one-shot has no season, and an unplayed episode keeps up with the last",
   page,
   site,
 }) => {
-  await open(page, site, story({ players: 4, moves: ["end_episode"] }));
+  await open(page, site, story({ players: 4, steps: "end" }));
   await expect(button(page, /Season|Series bible/)).toHaveCount(0);
   expect((await keepsake(page, "The story")).shown).not.toContain("Episode");
   await tap(page, "Next episode");

@@ -4,7 +4,7 @@ import { enter, expect, field, group, heading, open, seed, tap, test } from "./s
 import { orAll } from "./support/breadth.js";
 import { expectBlackOnWhite, print } from "./support/paper.js";
 import { onStage } from "./support/play.js";
-import { PLAYERS, rolled, show } from "./support/saves.js";
+import { PLAYERS, show } from "./support/saves.js";
 import { playing, realTable } from "./support/tables.js";
 import { needs } from "./support/tools.js";
 
@@ -37,7 +37,7 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
   });
 
   test(`a game in progress can go on from ${format}`, async ({ page, site }) => {
-    await open(page, site, show({ moves: [rolled(1, "cue", 6)] }), DARK);
+    await open(page, site, show({ steps: "roll Ben cue 6" }), DARK);
     await tap(page, "Menu", "Printed kit");
     expect(await expectPages(page, format, "show", 4)).toContain("orchestra pit");
     await open(page, site, playing(realTable(), ["begin"]), DARK);

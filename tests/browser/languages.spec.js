@@ -18,7 +18,7 @@ import {
 import { orAll } from "./support/breadth.js";
 import { PHONE, host, test } from "./support/live.js";
 import { main, result } from "./support/play.js";
-import { rolled, show } from "./support/saves.js";
+import { show } from "./support/saves.js";
 import { wordsIn } from "./support/words.js";
 
 const [es, fr, de, ja] = ["es", "fr", "de", "ja"].map(wordsIn);
@@ -63,7 +63,7 @@ test.describe("with nothing cached", () => {
     page,
     site,
   }) => {
-    await open(page, site, show({ moves: [rolled(0, "choice", 6)] }));
+    await open(page, site, show({ steps: "roll Ana choice 6" }));
     const before = await stored(page);
     await tap(page, "Write a line down");
     await field(page, "A line worth keeping").fill("Half a line");

@@ -186,7 +186,7 @@ test("Next episode asks before it reopens one that this has since outgrown", asy
   page,
   site,
 }) => {
-  await open(page, site, story({ moves: ["end_episode"] }));
+  await open(page, site, story({ steps: "end" }));
   await tap(page, "Next episode", "Deal, and begin Act I");
   const second = page.url();
   await page.goto(`${site.url}#/game/three-acts`);

@@ -150,7 +150,7 @@ test("each of the 21 results names its people and shows its arithmetic", async (
 });
 
 test("bio lines and pending bonuses add up, each with its source", async ({ page, site }) => {
-  await open(page, site, show({ moves: [rolled(1, "cue", 6)] }), REAL_DIE);
+  await open(page, site, show({ steps: "roll Ben cue 6" }), REAL_DIE);
   await expect(group(page, "On stage")).toContainText("+1 next action · Ben’s cue");
   await roll(page, "Cy", "Direct", 2, /Preferred Job/, /Last Production/);
   await expect(result(page)).toContainText(
@@ -173,7 +173,7 @@ test("bio lines and pending bonuses add up, each with its source", async ({ page
 });
 
 test("waiting and fixing stop a roll, say why, and end in one tap", async ({ page, site }) => {
-  await open(page, site, show({ moves: [rolled(1, "cue", 1), rolled(0, "wait", 1)] }));
+  await open(page, site, show({ steps: "roll Ben cue 1; roll Ana wait 1" }));
   await tap(page, "Cy");
   await expectRefusal(page, "Enter", "Cy is waiting.");
   await within(page, 1, () => tap(page, "Cy: Waiting. Resume"));

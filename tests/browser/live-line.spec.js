@@ -27,7 +27,7 @@ import {
 } from "./support/live.js";
 import { deck, main, onStage, result, sentCopy } from "./support/play.js";
 import { subscribeToAll } from "./support/relay.js";
-import { rolled, show } from "./support/saves.js";
+import { show } from "./support/saves.js";
 import { needs } from "./support/tools.js";
 import { ENGINES, withEngine } from "./support/webdriver.js";
 
@@ -128,7 +128,7 @@ test("help is dealt on the phone that asks, and a cue's light falls on the table
   relay,
   device,
 }) => {
-  const link = await host(page, site, relay, show({ moves: [rolled(0, "line", 2)] }));
+  const link = await host(page, site, relay, show({ steps: "roll Ana line 2" }));
   const ana = await sit(page, await device(), link, "Ana");
   const ben = await sit(page, await device(), link, "Ben");
   const before = await stored(page);

@@ -15,7 +15,7 @@ import {
 } from "./support/app.js";
 import { host, sit, test, withValve } from "./support/live.js";
 import { callScene, card, main, pick, result } from "./support/play.js";
-import { pc, show, story } from "./support/saves.js";
+import { show, story } from "./support/saves.js";
 
 async function slowSeat({ page, site, relay, device }, save, seat) {
   const link = await host(page, site, relay, save);
@@ -110,7 +110,7 @@ test("words that another device's step leaves with nowhere to go are shown to th
   relay,
   device,
 }) => {
-  const closed = story({ moves: [{ call: [pc(1), []] }, "close"] });
+  const closed = story({ steps: "scene Oru; close" });
   const vex = await slowSeat({ page, site, relay, device }, closed, /^Vex/);
   await field(vex, /What happened/).fill("We opened the tomb");
   await callScene(page, "Kit");
@@ -157,7 +157,7 @@ test("words that are typed while the last are on their way are not run on to the
 });
 
 test("a strike takes its words out of a phone’s drafts", async ({ page, site, relay, device }) => {
-  const save = show({ moves: [{ quote: "Giant spiders" }] });
+  const save = show({ steps: 'quote "Giant spiders"' });
   const ana = await slowSeat({ page, site, relay, device }, save, "Ana");
   await tap(ana, "Menu", "Write a line down");
   await field(ana, "A line worth keeping").fill("More giant spiders!");
@@ -173,7 +173,7 @@ test("a whisper does not go to someone else when its actor leaves the stage", as
   relay,
   device,
 }) => {
-  const link = await host(page, site, relay, show({ moves: [{ place: [1, "acting"] }] }));
+  const link = await host(page, site, relay, show({ steps: "move Ben acting" }));
   const ben = await sit(page, await device(), link, "Ben");
   const cy = await sit(page, await device(), link, "Cy");
   await tap(cy, "Whisper", "Ana");

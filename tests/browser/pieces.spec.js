@@ -5,6 +5,7 @@ import {
   dialog,
   expect,
   field,
+  group,
   heading,
   hold,
   offlineTest,
@@ -61,6 +62,26 @@ test.describe("with nothing cached", () => {
     await expect.poll(() => site.requests.join()).toContain("piece-three_acts.wasm");
     release();
     await expect(heading(page, "Before we start")).toBeVisible();
+  });
+
+  test("a show is played with nothing of the other game’s, and All games waits for that", async ({
+    page,
+    site,
+  }) => {
+    const isNeeded = (path) => /common|line/.test(path);
+    site.intercept = (path, response) =>
+      path.includes("/piece-") && !isNeeded(path.split("/").pop()) && response.writeHead(404).end();
+    await open(page, site, show({ steps: "roll Ben cue 6" }));
+    await tap(page, "Undo");
+    await expect(button(page, "Redo")).not.toHaveAttribute("aria-disabled", "true");
+
+    site.intercept = (path, response) =>
+      path.endsWith("/piece-three_acts.wasm") && response.writeHead(404).end();
+    await page.goto(`${site.url}#/games`);
+    await expect(alert(page)).toContainText("did not arrive");
+    site.intercept = () => false;
+    await tap(page, "Try again");
+    await expect(group(page, "The Lighthouse")).toBeVisible();
   });
 
   test("a game waits for the phones’ piece only once phones are invited", async ({

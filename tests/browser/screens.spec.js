@@ -3,7 +3,7 @@
 import { expect, group, heading, open, tap, test } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { accessFaults, layoutFaults } from "./support/layout.js";
-import { rolled, show, story } from "./support/saves.js";
+import { show, story } from "./support/saves.js";
 import { TABLES, TOURS } from "./support/screens.js";
 import { speaking } from "./support/words.js";
 
@@ -94,7 +94,7 @@ test("settings are kept, and the theme suits the game until one is chosen", asyn
   await tap(page, "Menu", "Index cards", "Back to the game");
   await expect(heading(page, "Who calls the next scene?")).toBeVisible();
   expect(await lightness()).toBeGreaterThan(200);
-  await open(page, site, show({ moves: [rolled(1, "cue", 4)] }));
+  await open(page, site, show({ steps: "roll Ben cue 4" }));
   expect(await lightness()).toBeLessThan(50);
   await tap(page, "Menu", "Settings", "Light", "Larger text", "Turn results to the far side");
   await page.reload();
@@ -104,7 +104,7 @@ test("settings are kept, and the theme suits the game until one is chosen", asyn
 });
 
 test("the die tumbles, unless motion is reduced", async ({ page, site }) => {
-  await open(page, site, show({ moves: [rolled(1, "cue", 4)] }));
+  await open(page, site, show({ steps: "roll Ben cue 4" }));
   await expect(page.locator(".die")).toHaveCSS("animation-name", "none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await expect(page.locator(".die")).toHaveCSS("animation-name", /toss/);

@@ -15,7 +15,7 @@ import {
   test,
 } from "./support/app.js";
 import { expectPoints, hand, main, openDisplay, result, status } from "./support/play.js";
-import { DUEL, rolled, show, story } from "./support/saves.js";
+import { TAPPED, show, story } from "./support/saves.js";
 
 /** Real touches, which the browser turns into clicks, or does not, as it would on glass. */
 async function fingers(page) {
@@ -34,7 +34,7 @@ async function fingers(page) {
 }
 
 test("a button works, once, while another finger rests on the screen", async ({ page, site }) => {
-  await open(page, site, story({ moves: DUEL }));
+  await open(page, site, story({ steps: TAPPED }));
   const [touch, before] = [await fingers(page), (await entries(page)).length];
   const resting = await touch.on(page.getByRole("heading", { level: 1 }));
   await touch.down(resting);
@@ -49,7 +49,7 @@ test("a button works, once, while another finger rests on the screen", async ({ 
 });
 
 test("two people’s bids at the same moment both count", async ({ page, site }) => {
-  await open(page, site, story({ moves: DUEL }));
+  await open(page, site, story({ steps: TAPPED }));
   const touch = await fingers(page);
   const [vex, oru] = [
     await touch.on(button(group(page, "Vex’s bid"), "Bid 3")),
@@ -80,7 +80,7 @@ test("a lone finger, a key and a screen reader each press a button once", async 
 });
 
 test("the screen stays true while the browser translates it", async ({ page, site }) => {
-  await open(page, site, story({ moves: DUEL }));
+  await open(page, site, story({ steps: TAPPED }));
   const translate = () =>
     page.evaluate(() => {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -145,11 +145,11 @@ test("the display stays upright, follows the season, and says when its game has 
   page,
   site,
 }) => {
-  await open(page, site, show({ moves: [rolled(1, "cue", 4)] }), { turned: true });
+  await open(page, site, show({ steps: "roll Ben cue 4" }), { turned: true });
   await expect(result(page)).toHaveCSS("rotate", "180deg");
   await expect(result(await openDisplay(page))).toHaveCSS("rotate", "none");
 
-  await open(page, site, story({ moves: ["end_episode"] }));
+  await open(page, site, story({ steps: "end" }));
   const display = await openDisplay(page);
   await tap(page, "Next episode", "Deal, and begin Act I");
   await expect(heading(display, "Who calls the next scene?")).toBeVisible();
@@ -191,7 +191,7 @@ test("two people with one name are told apart, and an invisible name is no name"
 
 test("a chosen button stands out in forced colours", async ({ page, site }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await open(page, site, story({ moves: DUEL }));
+  await open(page, site, story({ steps: TAPPED }));
   const look = (name) =>
     button(group(page, "Vex’s bid"), name).evaluate((key) => {
       const { backgroundColor, borderTopWidth, outlineStyle } = getComputedStyle(key);

@@ -35,7 +35,7 @@ test("the spotlight stays through Act I, and is not on someone who is away", asy
 });
 
 test("a side that was picked and undone is not there in the next scene", async ({ page, site }) => {
-  await open(page, site, story({ moves: [{ call: [pc(0), [1]] }] }));
+  await open(page, site, story({ steps: "scene Vex Oru" }));
   await tap(page, "Conflict");
   await tapNames(page, "Oru");
   await tap(page, "Undo", "Undo", "Undo", "GM calls", "Start the scene");
@@ -56,7 +56,7 @@ test("Undo puts away the real die’s faces for an action that is no longer allo
   page,
   site,
 }) => {
-  await open(page, site, show({ moves: [{ place: [1, "acting"] }] }), REAL_DIE);
+  await open(page, site, show({ steps: "move Ben acting" }), REAL_DIE);
   await tap(page, "Ben", "Exit");
   await expect(button(page, "Rolled 1")).toBeVisible();
   await tap(page, "Undo");

@@ -18,7 +18,7 @@ import {
   test,
   toast,
 } from "./support/app.js";
-import { DUEL, show, story } from "./support/saves.js";
+import { TAPPED, show, story } from "./support/saves.js";
 import {
   block,
   choose,
@@ -244,7 +244,7 @@ test("a double tap is one roll", async ({ page, site }) => {
 
 test("a double tap is one spend", async ({ page, site }) => {
   await page.clock.install();
-  await open(page, site, story({ moves: DUEL }));
+  await open(page, site, story({ steps: TAPPED }));
   await tap(group(page, "Oru’s bid"), "Bid 1");
   const before = (await entries(page)).length;
   await doubleTap(page, "Resolve");

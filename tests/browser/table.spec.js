@@ -33,16 +33,13 @@ import {
   tapNames,
   within,
 } from "./support/play.js";
-import { DUEL, rolled, show, story } from "./support/saves.js";
+import { ONE_TAP, SCENE, TAPPED, rolled, show, story } from "./support/saves.js";
 
 const ROLLS = [rolled(1, "cue", 6), rolled(0, "exit", 4), rolled(2, "enter", 2)];
 
 for (const [game, save] of [
   ["Line?", show({ moves: [...ROLLS, "end"] })],
-  [
-    "Three Acts",
-    story({ players: 2, moves: [...DUEL.slice(0, 3), "resolve", "close", "end_episode"] }),
-  ],
+  ["Three Acts", story({ players: 2, steps: `${ONE_TAP}; resolve; close; end` })],
 ]) {
   test(`${game}: undo goes back to the very start, and redo to the very end`, async ({
     page,
@@ -83,12 +80,12 @@ const SCREENS = {
   consent: [show, { notes: { agreed: false } }],
   casting: [show, { started: false }],
   performance: [show, { moves: ROLLS }],
-  "curtain call": [show, { moves: ["end"] }],
+  "curtain call": [show, { steps: "end" }],
   "between scenes": [story, {}],
-  scene: [story, { moves: DUEL.slice(0, 1) }],
-  conflict: [story, { moves: DUEL }],
-  "sealed bids": [story, { house: { bids: "sealed" }, moves: [...DUEL, { seal: [{ pc: 1 }, 2] }] }],
-  "the end": [story, { moves: ["end_episode"] }],
+  scene: [story, { steps: SCENE }],
+  conflict: [story, { steps: TAPPED }],
+  "sealed bids": [story, { house: { bids: "sealed" }, steps: `${TAPPED}; seal Oru 2` }],
+  "the end": [story, { steps: "end" }],
   building: [story, { begun: false }],
 };
 
@@ -115,7 +112,7 @@ test("Pause works from a dialog, hides a toast, and lasts through a reload", asy
   page,
   site,
 }) => {
-  await open(page, site, show({ moves: [{ quote: "First" }, { quote: "Second" }] }));
+  await open(page, site, show({ steps: 'quote "First"; quote "Second"' }));
   await tap(page, "Undo", "Pause");
   await expect(heading(page, "Paused")).toBeVisible();
   expect(await page.locator("body").textContent()).not.toContain("Second");
@@ -163,19 +160,19 @@ for (const [game, make, keepsakes] of [
 for (const [what, save, words, keepsakes] of [
   [
     "a bio line",
-    show({ moves: [rolled(0, "line", 3, ["shame"])] }),
+    show({ steps: "roll Ana line 3 shame" }),
     "Waltzed into the orchestra pit",
     ["Program", "Prompt book"],
   ],
   [
     "a written line",
-    show({ moves: [{ setting: "A cruel joke" }, { quote: "A cruel joke" }] }),
+    show({ steps: 'setting "A cruel joke"; quote "A cruel joke"' }),
     "A cruel joke",
     ["Prompt book"],
   ],
   [
     "an aspect",
-    story({ moves: [...DUEL.slice(0, 3), "resolve"] }),
+    story({ steps: `${ONE_TAP}; resolve` }),
     "Hears the gates sing",
     ["The story", "Series bible", "Index cards"],
   ],

@@ -168,7 +168,7 @@ test("in play a player pays for an aspect, and for an offer only if it is accept
   page,
   site,
 }) => {
-  await open(page, site, story({ players: 2, moves: [{ call: [pc(0), [1]] }] }));
+  await open(page, site, story({ players: 2, steps: "scene Vex Oru" }));
   const offer = async (text) => {
     await tap(page, "+ Add an aspect");
     await tapNames(page, "Oru");

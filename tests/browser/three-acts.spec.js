@@ -39,7 +39,7 @@ import {
   tray,
   within,
 } from "./support/play.js";
-import { DUEL, PCS, PLAYERS, pc, story } from "./support/saves.js";
+import { ONE_TAP, PCS, PLAYERS, SCENE, SIDES, TAPPED, pc, story } from "./support/saves.js";
 
 const standing = (page) => group(page, "How it stands");
 const outcome = (page) => group(page, "Outcome");
@@ -129,7 +129,7 @@ test("guests are invited free, crashing costs a point, and nobody crashes withou
 });
 
 test("taps alone settle a conflict, with a reminder of what stays true", async ({ page, site }) => {
-  await open(page, site, story({ moves: DUEL.slice(0, 1) }));
+  await open(page, site, story({ steps: SCENE }));
   await within(page, 4, async () => {
     await tap(page, "Conflict");
     await tapCards(page, /Hears the gates sing/, /Cannot back down/);
@@ -142,7 +142,7 @@ test("taps alone settle a conflict, with a reminder of what stays true", async (
 });
 
 test("three sides tap the wall and an NPC, tie, bid again and share", async ({ page, site }) => {
-  await open(page, site, story({ moves: DUEL.slice(0, 2) }));
+  await open(page, site, story({ steps: SIDES }));
   await tapCards(page, /Vain/);
   await tap(tray(page), "GM");
   await expect(card(page, /Vain/)).toHaveAccessibleName("Trouble: Vain. − Hurts");
@@ -167,7 +167,7 @@ test("three sides tap the wall and an NPC, tie, bid again and share", async ({ p
 });
 
 test("bids called for one conflict are not carried into the next", async ({ page, site }) => {
-  await open(page, site, story({ moves: DUEL.slice(0, 2) }));
+  await open(page, site, story({ steps: SIDES }));
   for (const wayOut of ["Drop it", "Resolve"]) {
     await bid(page, { Vex: 1 });
     await tap(page, wayOut, "Conflict");
@@ -184,7 +184,11 @@ test("a sealed bid shows nowhere until the reveal, even across a reload", async 
   page,
   site,
 }) => {
-  await open(page, site, story({ house: { bids: "sealed", points: 12, budget: 12 }, moves: DUEL }));
+  await open(
+    page,
+    site,
+    story({ house: { bids: "sealed", points: 12, budget: 12 }, steps: TAPPED }),
+  );
   const display = await openDisplay(page);
   await expect(side(display, "Oru")).toBeVisible();
   /** Everything that anyone at the table could read after Oru has sealed this bid. */
@@ -218,7 +222,7 @@ test("a sealed bid shows nowhere until the reveal, even across a reload", async 
 });
 
 test("an undone seal is not shown, and a sealed tie can be shared", async ({ page, site }) => {
-  await open(page, site, story({ house: { bids: "sealed" }, moves: DUEL }));
+  await open(page, site, story({ house: { bids: "sealed" }, steps: TAPPED }));
   await tap(page, "Take sealed bids", "I am Oru", "Bid 2", "Seal it", "Undo");
   await expect(button(page, "Take sealed bids")).toBeVisible();
   await expect(button(page, "Bid 2")).toBeHidden();
@@ -230,7 +234,7 @@ test("an undone seal is not shown, and a sealed tie can be shared", async ({ pag
 });
 
 test("the story is given a shape, from the big question to the finale", async ({ page, site }) => {
-  await open(page, site, story({ players: 2, moves: [{ call: [pc(0), []] }, "close"] }));
+  await open(page, site, story({ players: 2, steps: "scene Vex; close" }));
   await expect(main(page)).toContainText("Show who everyone is");
   await expect(tray(page)).toContainText(/Oru.+Sees three heartbeats/);
   await tap(page, "Rules", "How to play");
@@ -289,7 +293,7 @@ test("a line on a conflict is kept by ending the scene, and is not offered for t
   page,
   site,
 }) => {
-  await open(page, site, story({ moves: [...DUEL.slice(0, 3), "resolve"] }));
+  await open(page, site, story({ steps: `${ONE_TAP}; resolve` }));
   await field(page, "How did it come out?").fill("About the duel");
   await tap(page, "End the scene");
   await expect(field(page, "What happened in that scene?")).toBeEmpty();
@@ -329,7 +333,7 @@ test("a season of two episodes carries the world on, and leaves the first as it 
   page,
   site,
 }) => {
-  await open(page, site, story({ players: 3, moves: DUEL.slice(0, 1) }));
+  await open(page, site, story({ players: 3, steps: SCENE }));
   await tap(page, "Menu", "Plan a season");
   await tap(group(page, /^Episode 1/), "Vex");
   await tap(page, "Plan another episode");
@@ -373,11 +377,7 @@ test("a world is copied for another table, without the first table’s secrets",
   page,
   site,
 }) => {
-  await open(
-    page,
-    site,
-    story({ players: 2, notes: { lines: ["Spiders"] }, moves: ["end_episode"] }),
-  );
+  await open(page, site, story({ players: 2, notes: { lines: ["Spiders"] }, steps: "end" }));
   const original = await stored(page);
   await tap(page, "Copy this world");
   await expect(heading(page, "Before we start")).toBeVisible();

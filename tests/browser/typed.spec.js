@@ -45,12 +45,12 @@ test("four epilogues and a title are in the keepsake that is tapped next", async
   page,
   site,
 }) => {
-  await open(page, site, story({ moves: ["end_episode"] }));
+  await open(page, site, story({ steps: "end" }));
   for (const name of ["Vex", "Oru", "Kit", "Sol"])
     await field(page, `${name}’s epilogue`).fill(`${name} went home`);
   await tap(page, "The story");
   await expect(page.getByRole("article")).toContainText(/Vex went.+Oru went.+Kit went.+Sol went/s);
-  await open(page, site, show({ moves: ["end"] }));
+  await open(page, site, show({ steps: "end" }));
   await field(page, "Title").fill("The Lamp");
   await tap(page, "Prompt book");
   await expect(page.getByRole("article")).toContainText("The Lamp");
@@ -124,7 +124,7 @@ test("if another tab changes the words meanwhile, both wordings are offered", as
 });
 
 test("a suggestion or a removal is taken back in one tap", async ({ page, site }) => {
-  await open(page, site, show({ moves: ["end"] }));
+  await open(page, site, show({ steps: "end" }));
   await tap(page, "Suggest: Title");
   await expect(field(page, "Title")).not.toHaveValue("The Lighthouse");
   await tap(page, "Suggest: Title", "Put back: Title");
@@ -176,7 +176,7 @@ test("a strike leaves other half-typed words alone", async ({ page, site }) => {
 });
 
 test("Enter in the middle of composing a word keeps nothing", async ({ page, context, site }) => {
-  await open(page, site, story({ moves: ["end_episode"] }));
+  await open(page, site, story({ steps: "end" }));
   const [session, before] = [await context.newCDPSession(page), await entries(page)];
   await field(page, "Vex’s epilogue").focus();
   await session.send("Input.imeSetComposition", {

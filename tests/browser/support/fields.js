@@ -1,11 +1,11 @@
 // Every field that a game has, and how to reach it.
 
-import { DUEL, pc, show, story } from "./saves.js";
+import { ONE_TAP, SCENE, show, story } from "./saves.js";
 import { playing } from "./tables.js";
 
 const casting = (id) => show({ id, started: false });
-const running = (id) => show({ id, moves: [{ quote: "An old line" }] });
-const curtain = (id) => show({ id, moves: ["end"] });
+const running = (id) => show({ id, steps: 'quote "An old line"' });
+const curtain = (id) => show({ id, steps: "end" });
 const consent = (id) => show({ id, notes: { agreed: false } });
 const gathering = (id) =>
   playing([{ genre: "Noir" }, { join: { player: "Ana", pc: "" } }], [], { id });
@@ -18,10 +18,10 @@ const unnamed = (id) =>
     building: [{ join: { player: "Cy", pc: "" } }, "next_turn", "next_turn"],
   });
 const between = (id) => story({ id, notes: { private: ["An old note"] } });
-const scene = (id) => story({ id, moves: DUEL.slice(0, 1) });
-const resolved = (id) => story({ id, moves: [...DUEL.slice(0, 3), "resolve"] });
-const closed = (id) => story({ id, moves: [{ call: [pc(0), []] }, "close"] });
-const ended = (id) => story({ id, moves: ["end_episode"] });
+const scene = (id) => story({ id, steps: SCENE });
+const resolved = (id) => story({ id, steps: `${ONE_TAP}; resolve` });
+const closed = (id) => story({ id, steps: "scene Vex; close" });
+const ended = (id) => story({ id, steps: "end" });
 
 const BIO = [
   "Name",

@@ -1,4 +1,7 @@
-// Saves in format 1, written move by move, so that a test can start in the middle of a game.
+// Saves in format 1, so that a test can start in the middle of a game. Its `steps` are a play script,
+// in which a semicolon also ends a step. Its `moves` are for what no script can say.
+
+import { execFileSync } from "node:child_process";
 
 export const PLAYERS = [
   "Ana",
@@ -33,7 +36,7 @@ export function save(
   game,
   opening,
   moves,
-  { id = game, title = "", notes = {}, created = Date.now() },
+  { id = game, title = "", notes = {}, created = Date.now(), steps = "" },
 ) {
   const summary = {
     title: title || "Untitled",
@@ -50,7 +53,7 @@ export function save(
     updated: created,
     summary,
   };
-  return [
+  const input = [
     `{"app":"table-read","version":1,"head":${JSON.stringify(head)},`,
     `"notes":${JSON.stringify({ title, agreed: true, ...notes })},`,
     `"opening":${JSON.stringify(opening)},`,
@@ -58,6 +61,11 @@ export function save(
     moves.map((move) => JSON.stringify([0, { play: [move] }])).join(",\n"),
     "]}\n",
   ].join("\n");
+  if (!steps) return input;
+  return execFileSync("target/debug/examples/play-on", [steps.replaceAll(";", "\n")], {
+    input,
+    encoding: "utf8",
+  });
 }
 
 const BIO = {
@@ -136,6 +144,12 @@ export const DUEL = [
   { tap: [pc(1), "positive", 2] },
   { tap: [pc(0), "positive", 8] },
 ];
+
+/** The same in steps: the scene, the conflict, and then the taps. */
+export const SCENE = "scene Oru Vex";
+export const SIDES = `${SCENE}; sides Oru Vex`;
+export const ONE_TAP = `${SIDES}; tap Oru+ "Hears the gates sing"`;
+export const TAPPED = `${ONE_TAP}; tap Vex+ "Never loses a duel"`;
 
 /**
  * Five players, and rolls that leave everyone where they are. A usual game has 400 moves.
