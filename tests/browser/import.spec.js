@@ -43,6 +43,21 @@ async function accept(page, games = "1 game") {
   await expect(heading(page, "All games")).toBeVisible();
 }
 
+test("an import that ends just as the address changes does not turn the user back", async ({
+  page,
+  site,
+}) => {
+  await importPage(page, site);
+  await choose(page, show());
+  await button(page, "Import 1 game").evaluate((button) => {
+    button.click();
+    // As in the moment before `hashchange` is heard.
+    history.pushState(null, "", "#/ready");
+  });
+  await expect(toast(page)).toContainText("Imported 1 game");
+  await expect(page).toHaveURL(/#\/ready$/);
+});
+
 test("a backup holds everything and says so; a copy to send holds no secrets", async ({
   page,
   site,

@@ -82,6 +82,7 @@ test("an old game that arrives after a backup is not in it", async ({ page, site
   await page.goto(`${site.url}#/import`);
   await field(page, "Or paste it here").fill(show({ id: "older", created: 1 }));
   await tap(page, /^Import/);
+  await expect(toast(page)).toContainText("Imported 1 game");
   await page.goto(`${site.url}#/ready`);
   await expect(group(page, /Last backup/)).toContainText("play here that no backup holds");
 });

@@ -65,6 +65,7 @@ async fn plan(
 fn Preview(contents: Arc<Contents>, plan: ImportPlan, idle_hides: Vec<String>) -> impl IntoView {
     let notices = Notices::expect();
     let count = RwSignal::new(None);
+    let on_screen = OnScreen::here();
     let stops = ArcRwSignal::new(false);
     let games = plan.wanted().count();
     let cards = plan.new_cards.len();
@@ -111,7 +112,7 @@ fn Preview(contents: Arc<Contents>, plan: ImportPlan, idle_hides: Vec<String>) -
                 |done| !stops.get_untracked() && count.try_set(Some((done, games))).is_none();
             notices
                 .toast(plan.carry_out(&storage::get(), &contents, chance::game_id, progress).await);
-            if !count.is_disposed() {
+            if on_screen.is_still() {
                 page::go(&main_part.home().hash());
             }
         });

@@ -14,11 +14,11 @@ use web::{
 #[component]
 pub fn NewGame(rulebook: Rulebook) -> impl IntoView {
     let notices = Notices::expect();
-    let on_screen = Trigger::new();
+    let on_screen = OnScreen::here();
     browser::spawn(async move {
         let begun = storage::games().begin(rulebook, chance::game_id()).await;
         let begun = begun.inspect_err(|why| notices.toast(why.to_string()));
-        if !on_screen.is_disposed() {
+        if on_screen.is_still() {
             page::replace(&begun.map_or(Route::Home, |id| Route::table(&id)).hash());
         }
     });

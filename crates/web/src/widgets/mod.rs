@@ -30,7 +30,7 @@ pub use notices::{Messages, Notices};
 pub use pickers::{FilePicker, Select};
 pub use reply::{Reply, answered, if_taken, refused, taken, when_ready};
 pub use sent_words::{OneForm, SentWords};
-pub use task::{Progress, awaited};
+pub use task::{OnScreen, Progress, awaited};
 pub use text::{Paragraph, Text};
 pub use typed::{DraftScope, FieldState};
 pub use typing::{Screens, Typing};

@@ -1,10 +1,11 @@
 //! Work that takes a while.
 
+use engine::Route;
 use futures::{FutureExt, future::abortable};
 use leptos::prelude::*;
 
 use super::text::Text;
-use crate::browser;
+use crate::browser::{self, page};
 
 /// What a future gives, once it has. It is dropped when the calling component goes.
 pub fn awaited<T: Send + Sync + 'static>(
@@ -17,6 +18,22 @@ pub fn awaited<T: Send + Sync + 'static>(
         on_cleanup(move || stop.abort());
     }
     value
+}
+
+/// For work that ends by going somewhere, which it must not do once the user has left.
+#[derive(Clone, Copy)]
+pub struct OnScreen(StoredValue<Route>);
+
+impl OnScreen {
+    /// The calling component, at the present address.
+    pub fn here() -> Self {
+        Self(StoredValue::new(Route::from_hash(&page::hash())))
+    }
+
+    /// The address changes a moment before the component goes, so either counts as leaving.
+    pub fn is_still(self) -> bool {
+        self.0.try_read_value().is_some_and(|route| *route == Route::from_hash(&page::hash()))
+    }
 }
 
 /// How many of how many are done.

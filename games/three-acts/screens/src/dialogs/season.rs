@@ -92,6 +92,7 @@ pub fn NextEpisodeButton() -> impl IntoView {
     let dialogs = Dialogs::expect();
     let notices = Notices::expect();
     let departure = Departure { games, phones: Phones::get() };
+    let on_screen = OnScreen::here();
     let sequel = async move || {
         let head = game.head();
         if let Some(phones) = departure.phones {
@@ -108,7 +109,9 @@ pub fn NextEpisodeButton() -> impl IntoView {
             departure.take_phones_to(&new);
             browser::spawn(async move {
                 let id = storage::games().supersede(old.head.clone(), new).await;
-                page::go(&Route::table(&id).hash());
+                if on_screen.is_still() {
+                    page::go(&Route::table(&id).hash());
+                }
             });
         }
         Ok(Sequel::Stale { old, fresh }) => dialogs.open(words::next_episode(), move || {
@@ -121,8 +124,7 @@ pub fn NextEpisodeButton() -> impl IntoView {
         if !std::mem::replace(&mut *is_waiting.write(), true) {
             browser::spawn(async move {
                 let sequel = sequel().await;
-                let has_left_the_screen = is_waiting.is_disposed();
-                if !has_left_the_screen {
+                if on_screen.is_still() {
                     is_waiting.set(false);
                     go(sequel);
                 }
