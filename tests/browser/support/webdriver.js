@@ -10,12 +10,24 @@ const ENTER = "\uE007";
 const SCREEN = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24"];
 const pathOf = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
 
-/** The programs that each needs, the command that starts its driver, and what to ask that for. */
+/**
+ * On Linux, WebKit's compiler and collector interrupt other threads with a signal that overwrites
+ * `errno`. If Skia is reading a number in a shader just then, it aborts the page. With these, the
+ * page's thread waits for both, and no other thread reads shaders.
+ */
+const UNINTERRUPTED = {
+  JSC_useConcurrentJIT: "0",
+  JSC_useConcurrentGC: "0",
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+};
+
+/** The programs that each needs, how its driver is started, and what to ask that for. */
 export const ENGINES = {
   WebKit: {
     programs: ["WebKitWebDriver", "xvfb-run", "dbus-run-session"],
     // With no session bus, each wake lock looks for one again, and GLib can abort the page as it does.
     command: ["dbus-run-session", "--", ...SCREEN, "WebKitWebDriver"],
+    env: UNINTERRUPTED,
     capabilities: () => ({}),
   },
   Firefox: {
@@ -39,12 +51,15 @@ function control(selector, name, groupName) {
 }
 
 /** Starts a browser, and stops all of it after `use`. */
-export async function withEngine({ command: [program, ...args], capabilities }, use) {
+export async function withEngine({ command: [program, ...args], env, capabilities }, use) {
   const port = await freePort();
   const driver = spawn(program, [...args, `--port=${port}`], {
     detached: true,
-    stdio: "ignore",
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "ignore", "pipe"],
   });
+  let complaints = "";
+  driver.stderr.setEncoding("utf8").on("data", (text) => (complaints += text));
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
@@ -92,6 +107,10 @@ export async function withEngine({ command: [program, ...args], capabilities }, 
         Buffer.from(await send("GET", `/session/${sessionId}/screenshot`), "base64"),
     });
     await send("DELETE", `/session/${sessionId}`);
+  } catch (failure) {
+    // A driver's own answer does not say why a page has died.
+    console.error(complaints);
+    throw failure;
   } finally {
     process.kill(-driver.pid);
   }
