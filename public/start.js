@@ -38,8 +38,38 @@
   /** @param {unknown} why */
   const fail = (why) => explain(canRunWasm() ? "download" : "browser", String(why || ""));
 
-  // The styles hold back a first visit's fonts, which would share the connection with Home's code.
+  /**
+   * What the app has stored under a name, if that can be read.
+   * @param {"localStorage" | "sessionStorage"} store
+   * @param {string} name
+   * @returns {string}
+   */
+  function stored(store, name) {
+    try {
+      return window[store].getItem(`table-read:${name}`) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  // The theme and the language that the app will have, so that neither changes as it starts.
   const root = document.documentElement;
+  const settings = stored("localStorage", "settings");
+  const isElsewhere = location.hash.length > "#/".length;
+  if (isElsewhere) root.dataset.theme = stored("sessionStorage", "theme") || "dark";
+  if (settings.includes('"dark":false')) root.dataset.theme = "light";
+  if (settings.includes('"large_text":true')) root.dataset.text = "large";
+
+  /** @type {Record<string, (string | null)[]>} */
+  const words = JSON.parse(String.raw`{{words}}`);
+  const wanted = [stored("localStorage", "language").slice(1, -1), ...navigator.languages];
+  const tags = wanted.map((tag) => tag.split("-")[0].toLowerCase());
+  root.lang = tags.find((tag) => tag in words) ?? "en";
+  document.querySelectorAll("[data-say]").forEach((element, at) => {
+    element.textContent = words[root.lang][at] ?? element.textContent;
+  });
+
+  // The styles hold back a first visit's fonts, which would share the connection with Home's code.
   root.dataset.start = navigator.serviceWorker?.controller ? "cached" : "first";
   const loadFonts = () => document.fonts.forEach((font) => font.load().catch(() => font));
   if (root.dataset.start === "cached") loadFonts();

@@ -65,7 +65,6 @@ playsets-imported =
        *[other] { $count } Szenarien importiert.
     }
 start-from-a-playset = Mit Szenario beginnen
-read-this-aloud = Zum Vorlesen
 choose-a-character = Tippe auf eine Figur, um sie zu spielen
 any-card-can-change = Jede Karte lässt sich später ändern, und eine Figur, die niemand nimmt, kommt in der Geschichte nicht vor.
 play-as = { $pc } spielen
@@ -76,9 +75,7 @@ change-cards-first = Erst zum Spielfeld
 gms-cards = Karten der SL
 gm-cards-close = Sie schließen sich von selbst, wenn niemand sie anrührt.
 turn-it-up = Aufdecken
-save-as-a-playset = Als Szenario speichern
 saved-as-a-playset = Gespeichert. Du findest es auf der Startseite unter „Vorbereitung“.
-world-copied = Dies ist eine Kopie für einen anderen Tisch. Das Original liegt unter „Alle Spiele“.
 plan-a-season = Staffel planen
 remove-last-episode = Letzte entfernen
 last-change-was = Die letzte Änderung

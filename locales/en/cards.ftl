@@ -4,7 +4,7 @@ code-foreign = That is not a Table Read card.
 
 # $format (String)
 code-newer = That card is from a newer Table Read (card format { $format }). Update this app.
-code-damaged = That card is damaged or cut short. Show it, or copy it, again.
+code-damaged = That code is damaged or cut short. Show it or copy it again.
 code-unknown = That card holds something that this version does not know. Update this app.
 
 # $limit (String)
@@ -28,15 +28,15 @@ unnamed-character = A character
 character-played-by = { $pc }, played by { $player }
 kind = Kind
 someone-here = someone here
-npc-aspect-hint = Something true of them, or nothing yet.
-world-hint = Something true of the setting.
+npc-aspect-hint = Something that is true of them. You can leave it blank.
+world-hint = Something that is true of the world.
 rules-hint = How things work here, with no exceptions.
 npcs-name = NPC’s name
-niche = Niche
-niche-hint = Its niche: locks, duels, flying…
+niche = Speciality
+niche-hint = Their speciality: locks, duels, flying…
 
 # $question (String)
-aid-question = A question. { $question }
+aid-question = Try answering this. { $question }
 
 # $card (String)
 # $meaning (String)
@@ -49,16 +49,16 @@ ask-me-a-question = Ask me a question
 draw-a-tarot-card = Draw a tarot card
 looks = Looks
 job = Job
-last-in = Last in
-once = Once
+last-in = Last seen in
+once = Worst moment
 appearance-hint = What the audience notices first
-job-hint = +1 when it applies
-production-hint = +1 when this brings it back
-shame-hint = −1 when it haunts you, which is funnier
-scan-cast-how = On a phone: Write my card, then Scan a code.
-scan-card-how = Scan this from inside Table Read on the other device.
-get-the-app = Get the app on a phone
-get-the-app-how = Point a phone’s camera at this. It needs the internet once; after that, cards pass with none.
+job-hint = Adds 1 to a roll when it fits
+production-hint = Adds 1 to a roll when it fits
+shame-hint = Takes 1 off when it fits, which is funnier
+scan-cast-how = On each phone, tap Join a table, then Write my character, then Scan a code.
+scan-card-how = On the other device, open Table Read and scan this. In a game, that is under Menu, then Phones and TV.
+get-the-app = Write characters on phones
+get-the-app-how = Point a phone’s camera at this. The phone needs the internet once, to get the app, and never again.
 
 # $number (Number)
 # $count (Number)
@@ -72,11 +72,11 @@ other-camera = Other camera
 try-the-camera-again = Try the camera again
 choose-a-photo = Choose a photo
 or-paste-the-card-as-text = Or paste the card as text
-read = Read
-camera-refused = The camera was refused. Choose a photo of the code, or paste the card as text.
+read = Read it
+camera-refused = This browser was not allowed to use the camera. Choose a photo of the code, or paste the card as text.
 camera-missing = No camera is available. Choose a photo of the code, or paste the card as text.
 that-file-is-not-a-picture = That file is not a picture.
-no-code-in-photo = No code can be made out in that photo. Try one that is closer and sharper.
+no-code-in-photo = There is no code that can be read in that photo. Try one that is closer and sharper.
 
 # $number (Number)
 # $count (Number)
@@ -88,7 +88,7 @@ name-your-character-first = Name your character first.
 any = Any
 me = Me
 an-npc = An NPC
-another-pc = Another PC
+another-pc = Another character
 characters-name = Character’s name
 players-name = Player’s name
 optional = Optional
@@ -96,11 +96,11 @@ genre-of-the-suggestions = Genre of the suggestions
 genre = Genre
 a-card-about = A card about
 whose-character = Whose character?
-whose-character-hint = Their name, or scan the table’s cast
+whose-character-hint = Type their name, or scan who is at the table
 add-to-my-card = Add to my card
 show-my-code = Show my code
-start-afresh = Start afresh
-for-game = For
+start-afresh = Start again
+for-game = Game
 scan-a-code = Scan a code
 my-cards = My cards
 invent-all-of-it = Invent all of it
@@ -116,8 +116,8 @@ edit-named = Edit { $name }
 # $name (String)
 remove-named = Remove { $name }
 keep-it = Keep it
-write-about-this-cast = Write about this cast
-words-replaced = What was written has been replaced.
+write-about-this-cast = Write about these characters
+words-replaced = That has replaced what was written.
 card-not-kept = Storage is full or blocked, so this card cannot be kept here.
 
 # $code (String)

@@ -26,25 +26,25 @@ labelled = { $label }: { $text }
 no-such-page = There is no page at this address.
 loading = Loading…
 try-again = Try again
-piece-did-not-arrive = This part of the app did not arrive. Your games are untouched. Check the connection, and try again. If that does not help, reload.
+piece-did-not-arrive = This part of the app did not arrive. Your games are safe. Check the connection, and try again. If that does not help, reload.
 piece-is-slow = This is taking a long time. You can wait, or reload.
-part-unavailable = That part of the app is not on this device yet. Connect once, and try again.
-back-up-all-games = Back up all games
-play-has-no-backup = Some play here is in no backup, and this browser may erase it.
+part-unavailable = That part of the app is not on this device yet. Connect to the internet, and try again.
+back-up-all-games = Back up everything
+play-has-no-backup = Your latest games are not backed up, and this browser may erase them.
 backup = Backup
-backup-of-all = Every game, the bin too, your playsets and decks, and all of My cards, with the GM’s private notes, lines and veils, and anything struck. It leaves out what is half written, such as a card whose code you have not shown yet.
+backup-of-all = One file with every game, playset, deck and phone card, even deleted games. It is private: it has the GM’s notes, what is off limits, and any words that were removed. Anything half written is left out.
 
 a-copy-to-send = A copy to send
-copy-to-send-holds = For someone else. It leaves out private notes, lines and veils, and anything struck.
+copy-to-send-holds = For someone else. It leaves out the GM’s notes, what is off limits, and any words that were removed.
 a-backup = A backup
-backup-holds = For you. It holds everything, including the GM’s private notes, lines and veils, and anything struck.
+backup-holds = For you. It has everything, even the GM’s notes, what is off limits, and any words that were removed.
 
 # $id (String)
-save-name = Save { $id }
+save-name = Saved game { $id }
 raw-text = Raw text
-raw-text-holds = The save exactly as it is stored, private notes and all.
+raw-text-holds = The game exactly as it is stored, with the GM’s notes.
 that-game-cannot-be-read = That game cannot be read.
-export-failed = This browser would not do that. Try another way.
+export-failed = This browser would not do that. Try one of the other buttons.
 downloaded = Downloaded.
 shared = Shared.
 copied = Copied.
@@ -53,26 +53,26 @@ share = Share
 copy = Copy
 home = Home
 nothing-here = Nothing here
-all-games = All games
+all-games = My games
 print = Print
 
 # $game (String)
-rules-of = { $game }: the rules
+rules-of = The rules of { $game }
 how-to-play = How to play
 full-rules = Full rules
-one-page-sheet = One-page sheet
+one-page-sheet = Print the rules on one page
 app-name = Table Read
 
 # $game (String)
 window-title = { $game } · Table Read
-to-suit-the-game = To suit the game
+to-suit-the-game = Match the game
 dark = Dark
 light = Light
 settings = Settings
-theme = Theme
+theme = Dark or light
 larger-text = Larger text
-turn-results = Turn results to the far side
-export = Export
+turn-results = Turn dice results to face the far side
+export = Save as a file
 make-room = Make room
 storage-blocked-for-now = Storage is blocked, so games may not be saved. You can still play.
 storage-full = Storage is full.
@@ -87,19 +87,19 @@ game-count =
     }
 
 # $games (String)
-only-in-mirror = The latest changes to { $games } are saved only in this browser’s spare copy.
+only-in-mirror = The latest changes to { $games } are saved only in this browser’s spare storage.
 
 # $games (String)
 only-in-memory = The latest changes to { $games } are not being saved, and will be lost if this tab closes.
-update-would-lose = A game is not saved, and updating would lose it. Export it first.
-update-ready-reload = Update ready: reload
+update-would-lose = One game is not saved, and updating would lose it. Save it as a file first.
+update-ready-reload = Update the app
 
 # $reason (String)
-not-kept = That was not kept, and is still in its field. { $reason }
+not-kept = That was not saved. It is still where you typed it. { $reason }
 
 # $length (Number)
 # $limit (Number)
-too-long-to-paste = That was not put in: it is { $length } characters long, and this field holds { $limit } at most.
+too-long-to-paste = That is too long to paste here. It has { $length } characters, and the limit is { $limit }.
 cancel = Cancel
 close = Close
 suggest = Suggest
@@ -119,17 +119,17 @@ discard = Discard
 discard-field = Discard: { $field }
 
 # $words (String)
-changed-meanwhile = Meanwhile, this was changed to “{ $words }”.
+changed-meanwhile = While you were typing, someone changed this to “{ $words }”.
 keep-mine = Keep mine
 keep-theirs = Keep theirs
 put-back = Put back
-not-added = That was not added, and is still in its field.
+not-added = That was not added. It is still where you typed it.
 
 # $cause (String)
-strike-did-not-replay = Nothing was struck, because the game could not be replayed without those words. Please export it, and report this. { $cause }
-deck-is-off-limits = Every card in that deck names something that is off limits here.
+strike-did-not-replay = Nothing was removed, because the game does not work without those words. That is our fault: please save it as a file, and report it. { $cause }
+deck-is-off-limits = Every card in that deck mentions something that is off limits here.
 gathering-games = Gathering games…
-mirror-is-slow = This browser’s spare copy is slow to answer. It may hold games that are nowhere else.
+mirror-is-slow = This browser’s spare storage is slow to answer. Some of your games may be only there.
 back-up-without-it = Back up without it
 
 # $part (Number)
@@ -137,18 +137,18 @@ back-up-without-it = Back up without it
 backup-part = Backup, part { $part } of { $parts }
 
 # $games (Number)
-backup-is-partial = This browser’s spare copy could not be read, so this backup lacks any game that is kept only there. Games in it: { $games }.
-backup-would-be-empty = This browser’s spare copy could not be read, and there is nothing else to back up. Close the browser, open it again, and try once more.
+backup-is-partial = This browser’s spare storage could not be read, so any game that is only there is missing from this backup. Games in the backup: { $games }.
+backup-would-be-empty = This browser’s spare storage could not be read, and there is nothing else to back up. Close the browser, open it again, and try once more.
 
 # $count (Number)
-backup-lacks-erased = The file names the games that this browser has erased ({ $count }), but cannot hold them. Keep any earlier backup.
+backup-lacks-erased = This browser has erased some games ({ $count }), so the file has only their names. Keep any earlier backup.
 
 # $parts (Number)
-backup-has-parts = There is more here than one file can import, so it comes in { $parts } parts. Keep them all.
+backup-has-parts = There is too much for one file, so it comes in { $parts } parts. Keep them all.
 not-ready-yet = That is not ready yet. Try again in a moment.
 copy-file = copy
 private-backup-file = private backup
-download-unsure = Look for it in Files. Downloads can fail in the installed app, so Share is surer.
+download-unsure = Look for it in the Files app. If it is not there, use Share instead.
 
 # $label (String)
 # $done (Number)
@@ -157,5 +157,5 @@ progress-count = { $label } { $done } of { $all }
 
 # $room (Number)
 # $over (Number)
-too-many-names = There is room for { $room } more. Tap names to leave out { $over }.
-list-too-long = That is far longer than a list of players: the limit is 20 KB.
+too-many-names = There is room for { $room } more. Tap { $over } of these names to leave them out.
+list-too-long = That is too long for a list of players. The limit is 20 KB.

@@ -1,7 +1,7 @@
 ### The table's own decks.
 
-your-decks = Your decks
-decks-are = Suggest, Stuck? and the ideas all draw from these decks. Add cards of your own, hide any of ours, or make a new genre. It holds for every game on this device.
+your-decks = Idea decks
+decks-are = When the app suggests something, it draws a card from one of these decks. You can add your own cards, hide ours, or make a new genre. Your changes apply to every game on this device.
 which-game = Game
 deck = Deck
 
@@ -10,7 +10,7 @@ deck = Deck
 with-count = { $label } ({ $count })
 every-genre = Every genre
 new-genre = New genre
-new-genre-is = It will be offered when a story begins. Our cards fill in for it, unless you hide them.
+new-genre-is = It will be offered under New story. It uses our cards as well as yours, unless you hide them.
 remove-this-genre = Remove this genre
 genre-needs-a-name = A genre needs a name.
 new-cards = New cards
@@ -20,17 +20,17 @@ our-cards = Our cards
 hide-all = Hide all
 hide = Hide
 all-are-hidden = They are all hidden. Tap Show all to choose among them.
-deck-is-all-hidden = Every card in that deck is hidden. See Your decks, on Home.
+deck-is-all-hidden = Every card in that deck is hidden. To show some, go to For hosts, and then Idea decks.
 no-own-decks = You have not added or hidden any cards yet.
-decks-file-holds = A text file that anyone can read or change, and Import reads. It holds your cards, your genres and what you have hidden.
+decks-file-holds = A text file that anyone can read, change and import. It has your cards, your genres and what you have hidden.
 playset-with-decks = Playset and decks
-playset-with-decks-holds = The same file, and after it whatever in Your decks a story of this genre would draw on.
-decks-not-kept = Your decks could not be stored. Export them now, so that they are not lost.
+playset-with-decks-holds = The same file, with your own idea cards for this genre too.
+decks-not-kept = Your cards could not be stored. Save them as a file now, so that they are not lost.
 
 # $cards (Number)
 # $genres (Number)
-decks-full = Your decks have room for { $cards } cards, added or hidden, { $genres } genres and 200 KB in all.
-decks-go-through-import = Decks begin here. Use Import for a file that has them.
+decks-full = There is room for { $cards } cards, added or hidden, and { $genres } genres, in 200 KB at most.
+decks-go-through-import = This text has decks in it, from here on. Open it with Import instead.
 
 # $name (String)
 no-such-deck = There is no deck called “{ $name }”. Some that there are: [prop], [opening], [line], [concept], [trouble]. A new genre is a line that reads [genre], with its name on the next.
@@ -60,10 +60,10 @@ pile-shows = { $deck }: some of ours shown again
 
 # $deck (String)
 pile-hides-all = { $deck }: all of ours hidden
-decks-will-come = These go into Your decks, for every game on this device:
+decks-will-come = These go into the idea decks, for every game on this device:
 import-decks = Import the decks
 decks-imported = Imported the decks.
-deck-productions = Ready productions
+deck-productions = Ready-made plays
 deck-stage-names = A performer’s name
 deck-parts = A part to play
 deck-wants = What a part wants
@@ -79,8 +79,8 @@ deck-tarot = Tarot
 
 # $name (String)
 genre-is-here = That is here already, as { $name }.
-yours-come-first = Yours come up first, and these once yours have all had a turn.
+yours-come-first = Your cards are drawn first. These follow once yours have all been used.
 show-all = Show all
 
 # $card (String)
-hides-nothing = “{ $card }” hides nothing: none of our cards has just those words, in this language.
+hides-nothing = “{ $card }” hides nothing, because none of our cards has exactly those words in this language.

@@ -1,7 +1,7 @@
 ### Programs, stories and bibles.
 
 # $act (String)
-chart-deal = { $act } deal
+chart-deal = Start of { $act }
 
 # $number (Number)
 scene-number = Scene { $number }
@@ -23,7 +23,7 @@ chart-after = After
 chart-away = away
 
 # $points (Number)
-chart-key = A bar for each scene, and a hollow one for each deal. The tallest is { $points }.
+chart-key = Each solid bar is a scene, and each hollow one is the start of an Act. The tallest is { $points }.
 points-by-scene = Points by scene
 program-subtitle = Tonight only, and entirely from memory
 the-company = The company
@@ -163,7 +163,7 @@ the-series-bible = The series bible
 everyone-else = Everyone else
 the-world = The world
 the-rules = The rules
-the-wall = The wall
+the-wall = The setting
 episodes = Episodes
 cards-to-cut-out = Cards to cut out
 cards = Cards
@@ -177,7 +177,7 @@ episode-number = Episode { $number }
 # $player (String)
 played-by = played by { $player }
 npc = NPC
-save = Save
+save = Save as a file
 web-page = Web page
 web-page-is = One HTML file that opens anywhere.
 markdown = Markdown
@@ -192,20 +192,20 @@ index-cards = Index cards
 
 # $game (String)
 poster-credit = { $game } · played with Table Read
-picture = Picture
-points-chart = Points chart
+picture = Poster
+points-chart = Show the points
 in-your-own-words = In your own words
 
 # $line (String)
 correct-line = Correct: { $line }
-correcting-is = Your words take the place of ours. No move changes, and Undo is not affected.
-take-the-correction-back = Take the correction back
+correcting-is = Your words replace the app’s on this page. The game itself does not change.
+take-the-correction-back = Use the app’s words again
 
 # $line (String)
-take-back-correction-of = Take the correction back: { $line }
-tap-a-pencil = Tap a ✎ to put what is beside it in your own words.
+take-back-correction-of = Use the app’s words again: { $line }
+tap-a-pencil = Tap a ✎ to put that part in your own words.
 
 # $number (Number)
-other-episode-left-out = Another Episode { $number } is on this device. The one with more play is used here.
+other-episode-left-out = This device has two versions of Episode { $number }. The one that went further is used here.
 game-master = game master
 the-setting = The setting

@@ -1,9 +1,9 @@
-### Choosing a language, and what was first written in the page itself.
+### Languages, genres, Home’s posters, and what is said when the app cannot run.
 
 # The language's own name for itself.
 language-name = English
 language = Language
-as-the-browser = As the browser
+as-the-browser = Same as the browser
 language-unavailable = That language could not be loaded. Check the connection, and try again.
 genre-fantasy = Fantasy
 genre-space-opera = Space opera
@@ -23,24 +23,25 @@ leave-rehearsal = Leave
 ## Home's two posters
 
 line-pitch = It is opening night, and nobody remembers rehearsing.
-line-needs = 2 or more players · no GM · an hour
-three-acts-pitch = Build a world together, then bid for how it ends.
-three-acts-needs = 2 or more players and a GM · no dice · one slot
-poster-card = No lock can hold her
-poster-note = Ghosts pay no rent
-
-# $game (String)
-how-to-play-game = How to play { $game }
-
-# $game (String)
-rehearse-game-alone = Rehearse { $game } alone
+line-needs = 2 or more players · an hour
+three-acts-pitch = Invent a world together, then bid for how it ends.
+three-acts-needs = A game master and 2 or more players · 2 to 4 hours
 
 ## After a crash
 
 app-has-stopped = Table Read has stopped
-our-fault = That is our fault, not yours. Export your games to be safe, then reload to carry on.
+our-fault = That is our fault, not yours. Save your games to be safe, then reload to carry on.
 reload-the-app = Reload
-export-all-games = Export all games
-rescue-may-lack = That file may lack your older games, which are safe in this browser. After reloading, back them up from All games.
+export-all-games = Save my games as a file
+rescue-may-lack = Your older games may be missing from that file, but they are safe in this browser. After reloading, back them up from My games.
 if-download-fails = If the download does not work
-copy-all-of-this = Select all of this, copy it, and paste it into a note. Import reads it from there.
+copy-all-of-this = Select all of this, copy it, and paste it into a note. Later you can paste it into Import.
+
+## Before the app has started
+
+opening = Opening…
+not-started = Table Read has not started
+not-started-download = Part of the app did not arrive. Check the connection, sign in to the Wi-Fi if it asks, and try again.
+not-started-slow = The app is taking a long time to arrive. You can wait, or try again.
+not-started-browser = This browser is too old to run it, or has WebAssembly turned off.
+not-started-needs = Your games are safe. The app needs at least Safari 16.2 (iOS 16.2), Chrome or Edge 111, or Firefox 121.

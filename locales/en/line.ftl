@@ -7,13 +7,13 @@ action-exit = Exit
 action-cue = Cue
 action-direct = Direct
 action-enter = Enter
-premise-line = It’s gone. All of it
-premise-choice = Watch this, everyone
-premise-wait = Any second now…
-premise-exit = Isn’t that my exit?
-premise-cue = An effect goes here
-premise-direct = We never staged it so
-premise-enter = Aren’t I on now?
+premise-line = I’ve forgotten my line
+premise-choice = Try something daring
+premise-wait = Glare until Tech acts
+premise-exit = Try to leave the stage
+premise-cue = Run a sound or a light
+premise-direct = Correct the actors
+premise-enter = Try to get on stage
 bio-name = Name
 bio-pronouns = Pronouns
 bio-appearance = Appearance
@@ -21,7 +21,7 @@ bio-job = Preferred Job
 bio-production = Last Production
 bio-shame = Most Embarrassing Stage Moment
 debt-last-line = Owes a last line
-debt-cover = Needs covering
+debt-cover = Needs someone to fill in
 debt-chore = Has a chore
 
 # $name (String)
@@ -54,10 +54,10 @@ effect-inferno = Inferno
 caption-inferno = The stage glows red as fire.
 
 # $length (String)
-log-house-stacking = House rules: bonuses stack, and countdowns run for { $length }.
+log-house-stacking = House rules: bonuses add up, and countdowns run for { $length }.
 
 # $length (String)
-log-house-not-stacking = House rules: bonuses do not stack, and countdowns run for { $length }.
+log-house-not-stacking = House rules: bonuses do not add up, and countdowns run for { $length }.
 
 # $name (String)
 log-joined-company = { $name } joined the company.
@@ -88,13 +88,13 @@ log-setting = Lights up on: { $setting }
 # $action (String)
 # $sum (String)
 # $value (String)
-log-roll = { $account } ({ $action } · { $sum } · Action Value { $value })
+log-roll = { $account } ({ $action } · { $sum } · total { $value })
 
 # $name (String)
 log-resumed = { $name } is back at the controls.
 
 # $name (String)
-log-settled = { $name } owes nothing more.
+log-settled = { $name } has done what was asked.
 
 # $name (String)
 log-moved-on-stage = { $name } was moved on stage by the table.
@@ -139,7 +139,7 @@ choice-low = Everyone is staring, { $who }. Creep back to your spot. It is still
 
 # $who (String)
 # $cover (String)
-choice-mid = This needed rehearsing, { $who }. { $cover }, cover until it’s done.
+choice-mid = This needed rehearsing, { $who }. { $cover }, fill the time until it’s done.
 
 # $who (String)
 choice-high = It works, { $who }. Nobody knows why. Show us.
@@ -187,20 +187,20 @@ cue-low = That was not the button, { $who }. Say what went off instead, then go 
 cue-mid = Near enough, { $who }. Tell us what the house sees and hears.
 
 # $who (String)
-cue-high = Right on the beat, { $who }. Describe it. The next Acting action is at +1.
+cue-high = Right on the beat, { $who }. Describe it. The next action on stage gets +1.
 
 # $who (String)
-direct-low = No, no, like this! { $who }, stride on and demonstrate. You are Acting now.
+direct-low = No, no, like this! { $who }, stride on and show them. You are on stage now.
 
 # $who (String)
-direct-mid-nobody = { $who }, give the empty stage notes on blocking and mood. No answering back.
+direct-mid-nobody = { $who }, tell the empty stage where to stand and how to feel. No answering back.
 
 # $who (String)
 # $actors (List)
-direct-mid = { $who }, give { AND($actors) } notes on blocking and mood. No answering back.
+direct-mid = { $who }, tell { AND($actors) } where to stand and how to feel. No answering back.
 
 # $who (String)
-direct-mid-many = { $who }, give the cast notes on blocking and mood. No answering back.
+direct-mid-many = { $who }, tell the cast where to stand and how to feel. No answering back.
 
 # $who (String)
 direct-high-nobody = { $who }, ask the empty stage what they want and what the scene is for. Next action on stage: +1.
@@ -217,7 +217,7 @@ enter-low = Not yet, { $who }. Something backstage needs doing first. Tell us wh
 
 # $who (String)
 # $cover (String)
-enter-mid = { $who } is not ready. { $cover }, cover with a line. Then on you go, { $who }.
+enter-mid = { $who } is not ready. { $cover }, fill in with a line. Then on you go, { $who }.
 
 # $who (String)
 enter-high = You’re on, { $who }. Walk in as if you know why.
@@ -232,13 +232,13 @@ did-exit-mid = { $who } delivered a parting line and left the stage.
 did-exit-high = { $who } made a clean exit.
 
 # $who (String)
-did-line-low = { $who } dried, got no prompt, and spoke anyway.
+did-line-low = { $who } forgot a line, got no prompt, and spoke anyway.
 
 # $who (String)
-did-line-mid = { $who } dried, and listened for a whisper.
+did-line-mid = { $who } forgot a line, and listened for a whisper.
 
 # $who (String)
-did-line-high = { $who } dried, and the whole company huddled over the line.
+did-line-high = { $who } forgot a line, and the whole company huddled over it.
 
 # $who (String)
 did-choice-low = { $who } made a bold choice, and unmade it.
@@ -303,11 +303,11 @@ rolled = Rolled { $face }
 # $bonus (Number)
 # $sources (String)
 bonus-waiting = +{ $bonus } next action · { $sources }
-conference-over = Time: let’s hear it.
+conference-over = Time is up. Let’s hear it.
 
 # $name (String)
 # $time (String)
-conferring = { $name }’s line: Conferring · { $time }
+conferring = Working out { $name }’s line · { $time }
 waiting = Waiting
 fixed = Fixed?
 
@@ -325,7 +325,7 @@ badge-done = { $name }: { $state }. Done
 # $name (String)
 # $action (String)
 # $value (String)
-roll-label = { $name } · { $action } · Action Value { $value }
+roll-label = { $name } · { $action } · total { $value }
 
 # $name (String)
 overruled-on-stage = The table has the last word: { $name } is on stage.

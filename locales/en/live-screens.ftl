@@ -1,18 +1,18 @@
 ### Live seats: inviting, joining, and a seat on a phone.
 
-relay-for-phones = Relay for phones
-relay-is = A relay passes sealed messages between this device and the phones. It is any MQTT broker with a WebSocket port, and it cannot read the game. Ask whoever runs the room or this site for one.
-relay-address = Relay’s address
+relay-for-phones = Use your own server
+relay-is = Phones talk to this device through a server, called a relay, which cannot read the game. Any MQTT broker with a WebSocket port will do. Ask whoever runs the event or this site for its address.
+relay-address = Server’s address
 relay-address-hint = wss://relay.example/mqtt
 relay-user = User name
 relay-password = Password
-relay-password-travels = Phones need these too, so they are in every invitation.
-relay-needs-tls = This page came over https://, so it can use only a relay whose address begins with wss://.
-relay-works = ✓ The relay works.
-relay-passes-nothing = The relay lets this device in, but passes no messages on. It may not allow topics under table-read/.
-type-a-relay-first = Type a relay’s address first.
-no-secure-random = This browser cannot make a safe key, so it cannot use a relay.
-test-it = Test
+relay-password-travels = Phones need these too, so anyone who scans the code can see them.
+relay-needs-tls = This page came over https://, so the server’s address must begin with wss://.
+relay-works = ✓ The server works.
+relay-passes-nothing = The server lets this device in, but passes no messages on. It may not allow topics under table-read/.
+type-a-relay-first = Type the server’s address first.
+no-secure-random = This browser cannot make a safe key, so it cannot connect to other devices.
+test-it = Test it
 connecting = Connecting…
 
 # $host (String)
@@ -26,7 +26,7 @@ sending = sending…
 
 ## The tablet
 
-invite-phones = Invite phones
+invite-phones = Play from phones
 phones = Phones
 phones-not-connected = Phones: not connected
 
@@ -35,24 +35,24 @@ phones-not-connected = Phones: not connected
 phones-connected = Phones: { $connected } of { $seated } connected
 phones-in-another-tab = The phones are connected to another tab that has this game open.
 use-this-tab = Use this tab
-phones-need-a-relay = To play from phones, this table needs a relay, and this site has none of its own.
-invite-through-it = Invite through it
-cards-need-no-relay = With no relay, players can still write their cards on their phones, and scan them in as QR codes.
-tablet-plays-on = The tablet keeps trying, and can act for any seat meanwhile.
-use-another-relay = Use another relay
-invitation-how = Scan this with a phone’s camera, and ask for a seat. On a TV or a call, the link shows the display.
+phones-need-a-relay = Phones need a server to reach this tablet, and this site has none. You can use your own.
+invite-through-it = Use this server
+cards-need-no-relay = With no server, players can still write their characters on their phones, and show them to the tablet as codes.
+tablet-plays-on = The tablet will keep trying. Meanwhile, everyone can play on it.
+use-another-relay = Use your own server
+invitation-how = Scan this with your phone’s camera, and tap your name. A TV or a video call can open the same link, to watch.
 as-a-link = As a link
 link-is-for-this-computer = This link works only in another window on this computer. For phones, start it with scripts/serve --address 0.0.0.0.
 
 # $number (Number)
 phone-number = Phone { $number }
-seat-is-kept = not connected, seat kept
-unseat = Unseat
+seat-is-kept = not connected, but their place is kept
+unseat = Disconnect
 
 # $count (Number)
 watching-count = Watching: { $count }
-watchers-can-pause = Watchers can pause
-new-invitation = New invitation
+watchers-can-pause = People who are watching can pause
+new-invitation = Make a new code
 stop-using-phones = Stop using phones
 allow = Allow
 do-not-allow = Don’t allow
@@ -60,15 +60,15 @@ do-not-allow = Don’t allow
 ## Joining
 
 join-a-table = Join a table
-join-how = Scan the code on the table’s tablet with your camera, or paste its link here.
+join-how = Point your phone’s camera at the code on the tablet, or paste its link here.
 paste-the-link = Paste the link
-you-were-at = Your table
+you-were-at = You were at this table.
 rejoin = Rejoin
-this-table-uses-relay = To reach this table, your device will connect to:
-relay-sees = That is a relay which the table chose, and not this site’s. It will see your network address, and when you send something, but not what.
+this-table-uses-relay = To reach this table, your phone will connect to:
+relay-sees = The table chose that server, and it is not this site’s. It will see your network address, and when you send something. It cannot read what you send.
 connect = Connect
-phone-keeps-trying = This device keeps trying.
-seat-in-another-tab = This table is open in another tab of this browser. For a second seat on one device, use a private window.
+phone-keeps-trying = This device will keep trying.
+seat-in-another-tab = This table is open in another tab. To play as two people on one device, use a private window.
 watching = Watching
 join-in = Join in
 who-are-you = Who are you?
@@ -80,21 +80,19 @@ just-watch = Just watch
 waiting-to-be-seated = Someone needs to tap Allow on the tablet.
 
 # $number (Number)
-tell-them-your-number = It knows you as phone { $number }.
-off-limits = Off limits
-subject-added = The table has it.
-subjects-are-nameless = The players will see what you add, with no name attached.
+tell-them-your-number = The tablet calls you phone { $number }.
+subject-added = That is on the table’s list now.
+subjects-are-nameless = The players will see what you add, but not who added it.
 
 ## A seat
 
-this-phone = This phone
 give-up-my-seat = Give up my seat
-only-the-tablet-carries-on = When everyone is ready, carry on from the tablet.
-agree-on-the-tablet = When everyone is ready, agree on the tablet.
+only-the-tablet-carries-on = When everyone is ready, tap Carry on, on the tablet.
+agree-on-the-tablet = When everyone is ready, start the game on the tablet.
 my-bio = My bio
 write-your-bio = Write your bio
-i-will-open = I’ll open the show
-someone-opens = When everyone has a name, one of you opens the show, on stage.
+i-will-open = I’ll go on stage first
+someone-opens = When everyone is here, one of you goes on stage first.
 whisper = Whisper
 whisper-to = To
 words-to-whisper = Their first words
@@ -104,19 +102,19 @@ nobody-else-on-stage = Nobody else is on stage to whisper to.
 
 # $name (String)
 whispers = { $name } whispers
-start-your-line-so = You must start your line that way.
+start-your-line-so = Start your next line with those words.
 ideas = Ideas
 my-hand = My hand
 the-others = The others
-the-pcs = The PCs
+the-pcs = Characters
 my-character = My character
 call-a-scene = Call a scene
 write-together = Everyone writes at once
-gm-waits-a-round = The players write first. Join in when they have set the tone.
+gm-waits-a-round = The players write first. Join in once they have set the tone.
 gm-joins-in = Start round two
-tap-a-card-to-join = Tap one of your cards, or one on the wall, to bring it in.
+tap-a-card-to-join = To join in, tap one of your cards, or one about the world.
 join-with-no-tap = Join with no card
-how-to-invite-from-a-seat = To invite someone, tap their name among the others.
+how-to-invite-from-a-seat = To invite someone, tap “The others”, and then their name.
 
 # $names (List)
 waiting-for-bids = Waiting for { AND($names) } to seal a bid.
@@ -130,16 +128,16 @@ bid-is-secret = Nobody sees it until everyone has sealed.
 offer-waits-for = An offer is waiting for { $name } to answer.
 
 # $texts (List)
-play-moved-on = Play moved on before this was kept, so say it aloud: { AND($texts) }
-deal-me-the-rest = Deal me the rest
+play-moved-on = The game moved on before this was saved, so say it aloud: { AND($texts) }
+deal-me-the-rest = Make up the rest for me
 
 # $field (String)
 keep-field = Keep it: { $field }
 seat-was-taken = This phone no longer has its seat.
-before-you-bid = The first bid fixes the sides and their cards, so see that everyone is in.
-gm-resolves = When the bidding stops, the GM resolves it.
-keepsakes-on-the-tablet = What there is to take home is on the tablet.
+before-you-bid = Once anyone bids, nobody can join or change cards. Check that everyone is in.
+gm-resolves = When the bidding stops, the GM settles it.
+keepsakes-on-the-tablet = To take this home, use the tablet.
 
 # $host (String)
 move-to-relay = Use { $host }
-tablet-can-act-for-you = Meanwhile the tablet can act for you.
+tablet-can-act-for-you = Meanwhile, you can play on the tablet.

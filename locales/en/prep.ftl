@@ -9,11 +9,11 @@ world-may-not-fit = This world is as large as a playset can be, so some of it ma
 # $name (String)
 playset-name-taken = There is already someone called { $name }.
 playset-has-card = That card is already there.
-playset-not-face-down = Only a card on the wall, an NPC or an NPC’s card can be face down.
+playset-not-face-down = Only an NPC, an NPC’s card or a card about the world can be face down.
 playset-too-large = It is larger than a playset’s limit of 200 KB.
 
 # $mark (String)
-playset-foreign = It is not a playset: it has no line that reads “{ $mark } 1”. A list without one can be pasted into a playset, in Prep.
+playset-foreign = It is not a playset, because no line reads “{ $mark } 1”. You can still paste it into one: go to For hosts, and then Playsets.
 playset-twice = A second playset begins here. Import them one at a time.
 
 # $line (Number)
@@ -23,11 +23,11 @@ fault-on-line = Line { $line }: { $cause }
 # $name (String)
 character-of-that-name = { $name } (PC)
 prepared-is-taken = That is on the table already.
-log-claimed = A prepared character was taken.
-log-turned-up = The GM turned a card face up.
+log-claimed = Someone took a ready-made character.
+log-turned-up = The GM revealed a card.
 
 # $npc (String)
-log-unmasked = The GM turned up a secret about { $npc }.
+log-unmasked = The GM revealed a secret about { $npc }.
 log-face-down = Something that is now face down again.
 
 # $card (String)
@@ -37,11 +37,11 @@ log-typo = The change to “{ $card }” only fixed a typo.
 log-no-typo = The change to “{ $card }” changed the facts.
 
 # $title (String)
-log-production = The company is putting on { $title }.
-log-no-production = The company will make it all up.
+log-production = The players are putting on { $title }.
+log-no-production = The players will make it all up.
 
-prep = Prep
-prep-is = Start a new playset and paste in your notes, or run one of ours. Making the world together is how the game is written: starting from a playset is our own ruling.
+prep = Playsets
+prep-is = A playset is a story for Three Acts that is ready to run, with its world and its characters. Run one of ours, or start a new one and paste in your notes.
 your-playsets = Your playsets
 ready-playsets = Ready to run
 new-playset = New playset
@@ -51,15 +51,15 @@ make-it-mine = Copy to edit
 copy-mark = copy
 played-mark = as played
 playset = Playset
-playset-not-kept = The playset could not be stored. Export it now, so that it is not lost.
-playset-file-holds = A text file that anyone can read or change, and Import reads. It holds the secrets and the notes too.
-playset-is-for-the-gm = For the GM’s eyes. Every part is optional, and each change is kept as you make it.
+playset-not-kept = This playset could not be stored. Save it as a file now, so that it is not lost.
+playset-file-holds = A text file that anyone can read, change and import. It has the secrets and the notes too.
+playset-is-for-the-gm = This page is for the GM alone. Every part is optional, and each change is saved as you make it.
 premise = Premise
 premise-hint = A few sentences to read aloud
-pc = PC
-pcs-to-claim = PCs to claim
-pcs-are = Players each take one, or make their own. A relationship with an NPC still works when only some are taken.
-leading-questions = Leading questions
+pc = Character
+pcs-to-claim = Characters for the players
+pcs-are = Each player takes one, or makes their own. Some may go unplayed, so tie them to NPCs and not to each other.
+leading-questions = Questions for the players
 questions-are = The table sees these before Act I.
 for-the-gm = For the GM alone
 private-notes = Private notes
@@ -67,23 +67,23 @@ private-notes = Private notes
 # $act (String)
 scene-ideas = Scene ideas for { $act }
 face-down = Face down
-face-down-is = Nobody sees it until you turn it up.
+face-down-is = Nobody sees it until you reveal it.
 add-a-card = + Add
 
 # $place (String)
 add-to = Add to: { $place }
 add-an-npc = Add an NPC
-add-a-pc = Add a PC
+add-a-pc = Add a character
 card = Card
 its-name = Name
-paste-into-playset-how = Paste your notes as they are. You will see what the players would, before anything is added.
+paste-into-playset-how = Paste your notes as they are. Before anything is added, you can check what the players will see.
 add-all-this = Add all this
 
 # $count (Number)
 pc-count =
     { $count ->
-        [one] { $count } PC
-       *[other] { $count } PCs
+        [one] { $count } character
+       *[other] { $count } characters
     }
 
 # $count (Number)
@@ -112,32 +112,29 @@ playsets-imported =
        *[other] Imported { $count } playsets.
     }
 
-start-from-a-playset = Start from a playset
-read-this-aloud = Read this aloud
-choose-a-character = Tap a character to play them
-any-card-can-change = Any card can be changed afterwards, and a character whom nobody takes stays out of the story.
+start-from-a-playset = Or play one that is ready
+choose-a-character = Tap a character to play them.
+any-card-can-change = You can change any card later. A character that nobody takes stays out of the story.
 
 # $pc (String)
 play-as = Play { $pc }
 your-name = Your name
-or-make-your-own = Or make your own
-ask-the-table = Ask the table
-change-cards-first = See the board first
+or-make-your-own = Or make your own character
+ask-the-table = Questions to ask the table
+change-cards-first = Look at the cards first
 gms-cards = GM’s cards
-gm-cards-close = These close by themselves when they are left alone.
-turn-it-up = Turn it up
-save-as-a-playset = Save as a playset
-saved-as-a-playset = Saved. It is in Prep, on Home.
-world-copied = This is a copy, for another table. The original is in All games.
+gm-cards-close = This closes by itself if nobody touches it.
+turn-it-up = Reveal it
+saved-as-a-playset = Saved. To play it, tap New story on Home.
 plan-a-season = Plan a season
 remove-last-episode = Remove the last one
-last-change-was = The last rewording
+last-change-was = The last change to this card
 fixed-a-typo = Fixed a typo
 changed-the-facts = Changed the facts
-typo-is = The story quotes a card as it stood at the time, with its typos put right.
+typo-is = The story quotes each card as it was at the time, but with its typos fixed.
 
-ready-production = A ready production
-productions-are = A title, an opening, parts and props. Use as much as you like. This is our own addition to the game.
-the-production = The production
+ready-production = Start from a ready-made play
+productions-are = Each has a title, an opening, parts and props. Use as much of it as you like.
+the-production = Parts and props
 no-production = Make it all up instead
 props = Props

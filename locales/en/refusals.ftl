@@ -4,7 +4,7 @@ save-empty = It is empty.
 save-too-large = It is larger than the limit of 32 MB.
 save-too-deep = It is nested far more deeply than any game.
 save-too-many = It holds more than the limits allow, such as 20,000 entries or 20,000 games.
-save-not-text = It is not text in UTF-8 or UTF-16. Export it again, or save it as UTF-8.
+save-not-text = It is not text in UTF-8 or UTF-16. Save it from the app again, or save it as UTF-8.
 save-foreign = It is not a Table Read game.
 save-cut-short = It is cut short: the end is missing.
 
@@ -34,16 +34,16 @@ record-nothing-to-undo = There is nothing to undo.
 record-nothing-to-redo = There is nothing to redo.
 record-no-moves = There is nothing to add.
 record-other-game = That move belongs to the other game.
-record-too-many-entries = This game is at its limit of 20,000 entries. It can still be undone or ended.
-record-too-large = This game is at its limit of 2 million characters. It can still be undone or ended.
+record-too-many-entries = This game has reached its limit of 20,000 moves. You can still undo moves, or end it.
+record-too-large = This game has reached its limit of 2 million characters. You can still undo moves, or end it.
 show-not-started = The lights are not up yet.
 show-started = The show has already started.
-show-over = The curtain is down. Undo raises it again.
+show-over = The curtain is down. Tap Undo to raise it again.
 show-not-over = The curtain is not down yet.
-show-too-few = A show needs two players at least. Add another name.
+show-too-few = A show needs at least two players. Add another name.
 
 # $limit (String)
-show-full = The company is full at { $limit } players.
+show-full = A show has room for { $limit } players, and this one is full.
 show-nameless = Everyone needs a name.
 
 # $seat (String)
@@ -59,13 +59,13 @@ show-present = { $name } is already here.
 show-already-there = { $name } is already there.
 
 # $name (String)
-show-wrong-role = That action belongs to the other side of the curtain from { $name }.
+show-wrong-role = { $name } cannot do that from where they are.
 
 # $name (String)
-show-waiting = { $name } is waiting. Resume first.
+show-waiting = { $name } is waiting. Tap the badge by their name first.
 
 # $name (String)
-show-fixing = { $name } is fixing something. Resume first.
+show-fixing = { $name } is fixing something. Tap the badge by their name first.
 
 # $name (String)
 show-not-held = { $name } is neither waiting nor fixing.
@@ -73,9 +73,9 @@ show-not-held = { $name } is neither waiting nor fixing.
 # $name (String)
 show-owes-nothing = { $name } owes nothing.
 show-hook-twice = Each line of a bio counts once.
-show-odd-cue = The cue board takes a Cue, with two different effects.
+show-odd-cue = Only a Cue can play an effect, and the wrong one must be different.
 show-odd-countdown = A countdown lasts from ten seconds to ten minutes.
-show-stacking-settled = Stacking is settled before the lights go up.
+show-stacking-settled = That can be changed only before the lights go up.
 show-blank = Write something first.
 show-no-such-quote = No such line was written down.
 
@@ -84,11 +84,11 @@ show-too-many-quotes = The prompt book is full at { $limit } written lines.
 odd-seating = A seating order lists every seat once.
 
 # $name (String)
-npc-is-put-away = { $name } has been put away. Bring them out first, from Menu and then Who’s here.
+npc-is-put-away = { $name } has been put away. To bring them back, tap Menu and then Who’s here.
 
 # $name (String)
 npc-name-taken = There is already an NPC called { $name }.
-bids-uneven = The bids that were called are not level, so there is nothing to share.
+bids-uneven = The bids are not tied, so there is nothing to decide together.
 
 # $length (Number)
 # $limit (Number)
@@ -100,10 +100,10 @@ world-as-owner = the world
 rules-as-owner = the rules
 gm = GM
 story-not-begun = Act I has not begun.
-story-begun = That belongs to building, and play has begun.
-story-over = The episode is over. Undo opens it again.
-story-frozen = A conflict is open. Resolve it or drop it first.
-story-too-few = A story needs two players at least. Add another.
+story-begun = That can be done only before Act I, and play has begun.
+story-over = The episode is over. Tap Undo to open it again.
+story-frozen = A conflict is open. Settle it or cancel it first.
+story-too-few = A story needs at least two players. Add another name.
 
 # $limit (String)
 story-full = The table is full at { $limit } players.
@@ -127,31 +127,31 @@ story-present = { $name } is already here.
 # $name (String)
 story-twice = { $name } is listed twice.
 story-gm-sits-out = The GM sits out round one, so that the players set the tone.
-story-gm-on-pc = In play, the GM cannot put an aspect on a player’s character.
+story-gm-on-pc = Once Act I has begun, the GM cannot add a card to a player’s character.
 
 # $name (String)
-story-closed = { $name } is closed to offers until their own player has named them and written an aspect.
+story-closed = { $name } is closed to offers until their own player has named them and written a card.
 
 # $name (String)
-story-needs-consent = Only the player of { $name } can agree to that. Offer it.
-story-not-an-offer = An offer is for another player’s character.
+story-needs-consent = Only whoever plays { $name } can agree to that. Offer it to them.
+story-not-an-offer = You can offer a card only to another player’s character.
 story-no-offer = No offer is waiting.
 story-offer-waiting = An offer is waiting. Answer it first.
 story-blank = That card is blank. Write on it first.
 story-absolute-on-wall = Only a character can have an absolute.
-story-no-niche = An absolute names its niche, such as “locks” or “duels”.
+story-no-niche = An absolute names its niche: a speciality, such as “locks” or “duels”.
 
 # $name (String)
-story-second-absolute = { $name } already has an absolute. Retire it, or choose another kind.
+story-second-absolute = { $name } already has an absolute. Put that one away, or choose another kind of card.
 
 # $owner (String)
 # $niche (String)
-story-niche-taken = { $owner } already holds the niche “{ $niche }”.
-story-no-such-aspect = There is no such aspect on the table.
+story-niche-taken = { $owner } already holds the speciality “{ $niche }”.
+story-no-such-aspect = That card is not on the table.
 story-no-such-npc = There is no such NPC.
 
 # $limit (String)
-story-too-many-cards = A story holds { $limit } aspects and as many NPCs, and this one is full.
+story-too-many-cards = A story has room for { $limit } cards and as many NPCs, and this one is full.
 
 # $who (String)
 # $needs (String)
@@ -167,32 +167,32 @@ story-in-scene = { $name } is already in the scene.
 story-not-in-scene = { $name } is not in the scene.
 
 # $name (String)
-story-owes-nothing = { $name } owes no scene in this Act.
+story-owes-nothing = { $name } has no scene left to call in this Act.
 
 # $name (String)
-story-scene-owed = { $name } has yet to call a scene or pass.
+story-scene-owed = { $name } has not called a scene yet, or skipped it.
 story-last-act = This is the last Act.
 story-no-conflict = No conflict is open.
-story-one-sided = A conflict needs two sides at least. Invite someone into the scene, or drop it.
+story-one-sided = A conflict needs at least two sides. Invite someone into the scene, or cancel it.
 
 # $name (String)
 story-not-a-side = { $name } is not a side in this conflict.
-story-not-theirs = A side taps its own aspects, or those of the world, the rules or an NPC.
-story-tap-without-stance = A tapped aspect either helps or hurts.
-story-bidding-begun = Bidding has begun, so the sides and their taps stand. Undo takes a bid back.
-story-needs-bid = The taps do not settle it, so it goes to a bid.
-story-wrong-bidders = Bids come from the sides that are level, and from each of them once.
+story-not-theirs = A side can use only its own aspects (its cards), or those of the world, the rules or an NPC.
+story-tap-without-stance = A card that is used must either help or hurt.
+story-bidding-begun = Bidding has begun, so the sides and their cards cannot change. Undo takes a bid back.
+story-needs-bid = The cards do not settle it, so the sides must bid.
+story-wrong-bidders = Only the tied sides bid, and each of them once.
 
 # $who (String)
 # $floor (String)
 story-bid-lowered = { $who } has already bid { $floor }, and cannot go lower.
 story-bids-sealed = Bids at this table are sealed.
 story-bids-open = Bids at this table are open.
-story-not-tied = Only a tied bid can be shared.
+story-not-tied = Sides can decide together only when their bids are tied.
 story-nothing-to-recount = Nothing has just happened to write about.
 
 # $limit (String)
-story-too-many-pins = Pin { $limit } different aspects at most.
+story-too-many-pins = You can pin { $limit } cards at most.
 
 # $limit (String)
 story-odd-season = A season runs from episode 1 to episode { $limit } at most.
@@ -201,16 +201,16 @@ story-odd-season = A season runs from episode 1 to episode { $limit } at most.
 story-long-recap = “Previously…” has { $limit } lines at most.
 
 # $limit (String)
-story-deal-too-large = A house rule deals { $limit } points at most.
+story-deal-too-large = Nobody can start with more than { $limit } points.
 not-yours = That is for someone else to do.
-not-your-step = A phone can take back only its own step, and only while that is the latest. The tablet can undo any.
+not-your-step = A phone can undo only its own move, and only if that was the last one. The tablet can undo any move.
 game-is-paused = The game is paused.
 target-gone = That is no longer on the table.
-target-changed = Someone has changed that meanwhile.
+target-changed = Someone else has just changed that.
 no-names = Type a name first, or several with commas between.
 no-words = Write something first.
-bids-level = The bids are level. Bid higher, or share the outcome.
-season-full = This season is as long as a season can be. Copy its world to start another.
+bids-level = The bids are tied. Bid higher, or decide together.
+season-full = This season has as many episodes as it can hold. To start another, tap Take home and then “Use this world again”.
 save-part-is-missing = it is missing.
 save-has-no-version = It is damaged: it has no format version that ever existed.
 recovered-mark = recovered
@@ -227,4 +227,4 @@ save-is-html = A web page or a mail program has turned its quotation marks into 
 save-is-split = Line { $line } has been broken in two, as happens when a text is sent as several messages. Join it up, or ask for it again as a file.
 save-is-archive = It is a zip or another archive. Unpack it, and choose the file that is inside. From a Word file, copy the text and paste it.
 save-has-curly-quotes = A word processor or a chat app has made its straight quotes curly. Ask for it again as a file, or copy it through a plain text editor.
-save-is-a-card = That is a player’s card, and not a game. Open a game and choose Scan a card, or on a phone choose Write my card and then Scan a code, and paste it there.
+save-is-a-card = That is a player’s character, and not a game. To add it to a game, tap Menu, then Phones and TV, then “Scan a player’s code”, and paste it there.

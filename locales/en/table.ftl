@@ -1,39 +1,37 @@
 ### What both games have at the table.
 
 # $what (String)
-undone = Taken back: { $what }
+undone = Undone: { $what }
 
 # $what (String)
-redone = Done again: { $what }
+redone = Redone: { $what }
 
 # $name (String)
 namesake = Two people have the same name, so one is shown as { $name }. You can change either.
-edit-cancelled = The old words are back.
+edit-cancelled = Your change was cancelled.
 saving = Saving…
 undo = Undo
 redo = Redo
-log = Log
-rules = Rules
+log = What happened
 before-we-start = Before we start
 anyone-can-pause = Anyone can tap Pause at any time, and never has to say why.
-were-agreed = We’re agreed
+were-agreed = We’re agreed. Let’s play
 log-empty = Nothing has happened yet. Each move will be listed here, the latest first.
 show-earlier = Show earlier
 menu = Menu
 menu-with-update = Menu, update ready
-this-device = This device
-open-a-display-window = Open a display window
-export-this-game = Export this game
+open-a-display-window = Open a window for the TV
+export-this-game = Save this game as a file
 title = Title
-it-can-wait = It can wait
-lines = Lines
-lines-are = Subjects that never come up.
-veils = Veils
-veils-are = Things that happen only off stage.
-safety-credit = No names are attached, and these stay out of keepsakes. Suggestions skip any card that names one, but that goes by words only, not by meaning. Pause is an X-Card, which is by John Stavropoulos. Lines and veils are by Ron Edwards.
+it-can-wait = You can add this later
+lines = Off limits
+lines-are = These never come up.
+veils = Off screen
+veils-are = These can happen, but are not described.
+safety-credit = Nobody sees who added a subject, and the lists are not in what you take home. The app suggests no card that mentions one, but it goes only by the words. Pause is the X-Card, by John Stavropoulos. The two lists are lines and veils, by Ron Edwards.
 add-a-note = Add a note
-add-a-veil = Add a veil
-add-a-line = Add a line
+add-a-veil = Something to keep off screen
+add-a-line = Something else to leave out
 
 # $item (String)
 remove-item = Remove: { $item }
@@ -45,42 +43,41 @@ pause = Pause
 carry-on = Carry on
 
 # $words (String)
-typed-and-not-added = Typed, and not added: { $words }
+typed-and-not-added = This was typed, but not added: { $words }
 
 # $words (String)
-added-what-was-typed = Added what had been typed: { $words }
-strike-something = Strike something
-lines-and-veils = Lines and veils
+added-what-was-typed = This was still being typed, so it has been added: { $words }
+strike-something = Remove something from the game
 paused = Paused
 take-a-moment = Take a moment. Nobody needs a reason, and the clocks have stopped.
 
 # $words (String)
-strike-words = Strike: { $words }
-struck-text = [struck]
-struck = Struck.
-strike = Strike
-nothing-written-matches = Nothing written matches.
-more-to-find = There is more. Type a word to find it.
-nothing-is-struck-now = Nothing is struck now.
-striking-is = Struck words are hidden on every screen, in the log, in keepsakes and in copies that you send: in every episode, with their earlier wordings.
+strike-words = Remove from the game: { $words }
+struck-text = [removed]
+struck = Removed from the game.
+strike = Remove from the game
+nothing-written-matches = Nothing in this game matches that.
+more-to-find = There is more. Type a word to search for it.
+nothing-is-struck-now = Nothing has been removed.
+striking-is = Words that you remove are hidden on every screen, in what you take home and in copies that you send. That goes for every episode, and for earlier wordings too.
 find = Find
-bring-back-everything-struck = Bring back everything struck
+bring-back-everything-struck = Bring them all back
 
 # $name (String)
-card-is-in = { $name } is in. Next card?
-card-already-in = Everything on this card that can go in is already on the table.
-card-is-a-cast = That is a cast list, which is for phones.
+card-is-in = { $name } has been added. Is there another card?
+card-already-in = There is nothing new on this card.
+card-is-a-cast = That code is a list of who is here. It is for phones to scan.
 card-of-other-game = That card is for the other game.
 scan-another = Scan another
 ready-for-the-next-card = Ready for the next card.
 
 # $cause (String)
-season-not-in-step = The other episodes may not have these limits and strikes yet. { $cause }
-take-a-strike-back = Take a strike back
-near-matches = Strike these too?
-near-matches-are = They are like what you struck. Each stays unless you choose it.
-has-those-words = Has those very words
-strike-them-all = Strike them all
+season-not-in-step = The other episodes may not know yet what is off limits, or what was removed. { $cause }
+take-a-strike-back = Bring something back
+near-matches = Remove these too?
+near-matches-are = These are like what you removed. Each one stays unless you choose it.
+has-those-words = Has the same words
+strike-them-all = Remove them all
 leave-them = Leave them
 
 # $initial (String)
@@ -90,12 +87,10 @@ strike-hint =
         [one] { $initial }… ({ $count } word)
        *[other] { $initial }… ({ $count } words)
     }
-strike-taken-back = That strike is taken back.
+strike-taken-back = Those words are back.
 
 # $words (String)
 bring-back-words = Bring back: { $words }
-strikes-are-listed = The latest is first. Taking one back shows it again in every episode.
+strikes-are-listed = The latest is first. What you bring back shows again in every episode.
 show-the-words = Show the words
-show-the-display-here = Show the display here
-display = Display or TV
-display-is = A display shows the game large and without controls, for a TV or a projector.
+show-the-display-here = Show the TV view here

@@ -22,10 +22,10 @@ seat-with-points =
 seat-before-deal = { $names }. { $standing }
 find-a-card = Find a card
 no-card-matches = No card matches.
-stays-true-hint = An outlined card, such as an absolute. No outcome may make it false.
-helps-hint = Tapped, and working for its side.
-hurts-hint = Tapped, and working against its side, which earns 1.
-pinned-hint = Act III must settle it, or the scene is about it.
+stays-true-hint = A card with an outline must still be true when the conflict is over.
+helps-hint = This card is being used, and helps its side.
+hurts-hint = This card is being used against its own side, which earns 1 point.
+pinned-hint = Either Act III must settle this card, or the scene is about it.
 what-the-marks-mean = What the marks mean
 
 # $seat (String)
@@ -34,8 +34,8 @@ seat-can-call = { $seat }. Call a scene
 # $name (String)
 cards-of = { $name }’s cards
 spotlight = Spotlight
-in-it = In it
-wall-is-for = The world, its rules and its NPCs go here.
+in-it = In the scene
+wall-is-for = Cards about the world and its rules go here.
 
 # $count (Number)
 all-cards =
@@ -46,32 +46,31 @@ all-cards =
 the-board = The board
 seats = Seats
 ready-for-act-one = Ready for Act I?
-well-built = Everyone has a concept and a tie, and there is someone to fight. Go.
-thinly-built = You can start now. For the GM, this is where it is thin:
+well-built = Everyone has a Concept and a Relationship, and there is someone to fight. You are ready.
+thinly-built = You can start now. If you have time, this is what is missing:
 
 # $player (String)
 name-character-of = Name { $player }’s character
-deal-for-two = With two players, make it 3 each
-begin-act-one = Deal, and begin Act I
-retire-it = Retire it
+deal-for-two = With two players, give each 3 points
+begin-act-one = Begin Act I
+retire-it = Put this card away
 top-up = Top up
 reset = Reset
 carry-over = Carry over
-house-rules-are = The designer left these open. The first choice in each row is our ruling.
 each-players-points = Each player’s points
-one-for-each-player = One for each player
-gm-budget = The GM’s budget for an Act
-players-plus-two = Players + 2
-at-a-new-act = At a new Act
+one-for-each-player = As many as there are players
+gm-budget = The GM’s points in each Act
+players-plus-two = Two more than there are players
+at-a-new-act = Players’ points at a new Act
 who-pays-a-bid = Who pays a bid
 everyone = Everyone
 only-the-winner = Only the winner
-pay-is = Losing bids cost too, which keeps bidding honest. If only the winner pays, bids run higher.
+pay-is = When losing bids cost too, people bid with care. When only the winner pays, bids run higher.
 bids = Bids
 called-aloud = Called aloud
 sealed = Sealed
-sealed-is = Sealed bids are made on phones, or the tablet is handed round, and all are shown at once. It is slower, and tenser.
-slot-time-is = The bar will show the minutes left for each scene, and short cuts are offered if it will not fit.
+sealed-is = Like our way, but each bid is secret until all are in. It is slower, and tenser.
+slot-time-is = The top of the screen will say how long each scene can take. If you run late, you will be offered short cuts.
 we-must-finish-by = We must finish by
 no-end-time = No end time
 slot-has-passed = That time has already passed.
@@ -83,7 +82,7 @@ slot-ends-in = That is { $hours } h { $minutes } min from now.
 # $minutes (Number)
 slot-ends-soon = That is { $minutes } min from now.
 
-slot-overruns = At this rate it will not fit the slot.
+slot-overruns = At this pace, you will run out of time.
 skip-to-act-iii = Skip to Act III
 end-the-episode-here = End the episode here
 
@@ -103,7 +102,7 @@ add-cards-for =
     }
 paste-how = One card to a line. A line can start with Concept:, Trouble:, Absolute (niche):, World:, Rule: or NPC:. Markdown headings and spreadsheet rows work too.
 the-list = The list
-scan-again-later = Scan it again later for what is left out. Nothing comes in twice.
+scan-again-later = You can scan it again later for what is left out. Nothing is added twice.
 npcs = NPCs
 here = Here
 move-up = Move up
@@ -111,24 +110,24 @@ move-up = Move up
 # $name (String)
 move-up-named = Move up: { $name }
 players-names = Players’ names
-show-the-cast-to-phones = Show the cast to phones
+show-the-cast-to-phones = Show phones who is here
 newcomer-terms = Their cards are free until Act I begins. To write them, tap “Write cards first”.
-latecomer-terms = They get this Act’s starting points, a scene to call, and their first aspect free.
+latecomer-terms = They get this Act’s starting points, a scene of their own, and their first card free.
 a-latecomer = A latecomer
 join = Join
-bring-out = Bring out
+bring-out = Bring back
 
 # $number (Number)
 this-episode = Episode { $number } (this one)
-spotlight-is = Give each episode to one character’s story. A spotlight brings attention, and no bonus.
+spotlight-is = Each episode can be about one character. That gives them attention, and no extra points.
 plan-another-episode = Plan another episode
 on-this-device = On this device
 next-episode = Next episode
-next-episode-is-stale = The next episode is already under way, but this one has changed since that began. Beginning it again keeps both.
+next-episode-is-stale = You have already started the next episode, but this one has changed since. If you begin it again, both are kept.
 carry-on-with-it = Carry on with it
 begin-it-again = Begin it again
 seat = Seat
-the-gms-name = The GM’s name
+the-gms-name = Game master’s name
 
 # $name (String)
 # $points (Number)
@@ -137,49 +136,44 @@ has-points =
         [one] { $name } has { $points } point
        *[other] { $name } has { $points } points
     }
-take-a-point = Take a point
+take-a-point = Take a point away
 give-a-point = Give a point
-pass-this-act = Pass this Act
-or-your-own = Or your own
+pass-this-act = Skip my scene this Act
+or-your-own = What kind of story is it?
 genre-hint = Regency heist, cosy horror…
-decide-later = Decide later
-big-question-how = After Act I, agree what this story is really asking. Then the GM makes it harder. Saying it aloud is enough.
+decide-later = You can leave this blank, and decide later.
+big-question-how = After Act I, agree on the question that this story must answer. Then the GM makes it harder. You can just say it aloud.
 the-gms-complication = The GM’s complication
 framing-how = A few words each, if you like. They stay in view until the scene ends.
 where-is-it = Where is it?
 place-hint = The end of the pier, at dawn
 what-do-you-want = What do you want?
 want-hint = To get the ledger back
-gm-notes-warning = Players, look away. These stay out of the log, the display, keepsakes and copies that you send.
+gm-notes-warning = Players, look away. These notes are never on the TV, in what you take home, or in copies that you send.
 show-gm-notes = I am the GM: show them
-epilogues-how = Go round once more: one line each on what becomes of your character.
-copy-this-world = Copy this world
-reuse-world-is = A copy is a new story in this world, to play now. A playset waits in Prep, to be edited and run as often as you like.
-reuse-world = Reuse this world
+epilogues-how = Go round the table once more. Each of you says what becomes of your character.
+reuse-world-is = Keep it as a ready-made story, for another table to play.
+reuse-world = Use this world again
 
 # $name (String)
 epilogue-of = { $name }’s epilogue
-which-genre = What kind of story is this?
-genre-how = Decide together. It picks the suggestions, too.
-players = Players
+which-genre = Make a world together
 who-is-playing = Who is playing?
-players-how = Everyone but the GM, in the order that they are sitting. Characters come next.
-start-building = Start building
-at-the-table = At the table
+players-how = Everyone but the game master, in the order that you sit.
 every-card = Every card
 gms-notes = GM’s notes
-slot-time = Slot time
+slot-time = The time you have
 this-story = This story
 title-and-genre = Title and genre
 
 # $name (String)
-this-weeks-spotlight = This week’s spotlight: { $name }
+this-weeks-spotlight = This episode is about { $name }.
 who-came = Who came?
-still-happy = Still happy with the lines and veils?
+still-happy = Check what is off limits
 someone-new = Someone new
 write-cards-first = Write cards first
 season = Season
-story-asks = You will be making up a story together, and it could go anywhere.
+story-asks = You will make up a story together, and it could go anywhere.
 
 # $name (String)
 hand-this-to = Hand this to { $name }
@@ -194,10 +188,10 @@ put-tablet-back = Put the tablet back in the middle.
 
 # $name (String)
 what-do-you-bid = { $name }, what do you bid?
-seal-it = Seal it
+seal-it = Seal my bid
 pick-a-number-first = Pick a number first.
-how-to-call = Tap your name, or a card to call a scene about it.
-gm-calls = GM calls
+how-to-call = Tap your name to start a scene, or tap a card to make one about it.
+gm-calls = The GM’s scene
 end-the-act = End the Act
 name-the-big-question = Name the big question
 short-of-time = Short of time
@@ -207,7 +201,7 @@ round-number = Round { $number }
 next-turn = Next turn
 first-name-your-character = First, name your character
 pick-one-for-me = Pick one for me
-nobody-open = Others can be offered ideas once they have a name and a card. Skip this for now.
+nobody-open = You can write about the others once they have a name and a card. Skip this for now.
 
 # $number (Number)
 prompt-number = Prompt { $number }
@@ -224,14 +218,14 @@ scene-about = It is about “{ $card }”.
 
 # $name (String)
 who-is-invited = { $name }, who is invited?
-how-to-invite = Tap the names of any PCs and NPCs who are there.
-called-by = Called by
+how-to-invite = Tap the name of everyone who is there.
+called-by = Whose scene
 start-the-scene = Start the scene
-pass-instead = Pass instead
+pass-instead = Skip this scene
 names-and-points = Names and points
 call-a-scene-about-it = Call a scene about it
-unpin = Unpin
-pin = Pin it, to be settled
+unpin = Unpin it
+pin = Pin it for Act III
 
 # $name (String)
 is-outside-scene = { $name } is not in this scene
@@ -241,12 +235,8 @@ is-in-scene = { $name } is in this scene
 invite = Invite
 
 # $points (Number)
-crash =
-    { $points ->
-        [one] Crash ({ $points } point)
-       *[other] Crash ({ $points } points)
-    }
-step-out-of-the-scene = Step out of the scene
+crash = Join for { $points }
+step-out-of-the-scene = Leave the scene
 call-a-scene-with-them = Call a scene with them
 put-away = Put away
 
@@ -271,7 +261,7 @@ offers-for =
         [one] { $name } offers ({ $points } point)
        *[other] { $name } offers ({ $points } points)
     }
-add-an-aspect = Add an aspect
+add-an-aspect = Add a card
 written-by = Written by
 about = About
 paste-a-list = Paste a list
@@ -284,9 +274,9 @@ leave-blank-for =
        *[other] Leave it blank for now ({ $points } points)
     }
 how-it-stands = How it stands
-drop-it = Drop it
-share-the-outcome = Share the outcome
-resolve = Resolve
+drop-it = Cancel the conflict
+share-the-outcome = Decide together
+resolve = Settle it
 bid-again = Bid again
 take-sealed-bids = Take sealed bids
 
@@ -299,43 +289,43 @@ bid-more = Bid more
 
 # $points (Number)
 bid-points = Bid { $points }
-the-tray = The tray
+the-tray = What to do now
 offer = Offer
 accept = Accept
-decline = Decline
+decline = Say no
 later = Later
-add-aspect = + Aspect
-add-aspect-spoken = + Add an aspect
+add-aspect = + Card
+add-aspect-spoken = + Add a card
 
 # $cards (List)
 still-true = Still true afterwards: { AND($cards) }
 
 # $count (Number)
-still-true-marked = Still true afterwards: the { $count } cards that are tapped or outlined on the board.
+still-true-marked = Still true afterwards: the { $count } cards that are filled in or outlined.
 
 # $question (String)
-optional-line = { $question } One line, if you like
+optional-line = { $question } You can write one line.
 how-to-enter = Play it aloud. Tap a name to bring someone in.
 outcome = Outcome
 conflict = Conflict
 end-the-scene = End the scene
 set-the-scene = Set the scene
-whose-tap-is-it = Whose tap is it?
-stance-aloud = An aspect that is only said aloud counts too.
-withdraw = Withdraw
+whose-tap-is-it = Who is using it?
+stance-aloud = A fact that is only said aloud counts too.
+withdraw = Stay out of it
 
 # $name (String)
-hand-card-to = Hand the card to { $name }
+hand-card-to = Let { $name } use the card
 
 # $count (Number)
 all-notes =
     { $count ->
-        [one] See the { $count } note on the wall
-       *[other] See all { $count } notes on the wall
+        [one] See the { $count } card about the world
+       *[other] See all { $count } cards about the world
     }
 
 # $name (String)
-npc-was-put-away = { $name } is put away. To bring them out, tap Menu and then Who’s here.
+npc-was-put-away = { $name } has been put away. To bring them back, tap Menu and then Who’s here.
 
 # $player (String)
 card-is-theirs = It is { $player }’s

@@ -5,12 +5,12 @@ relationship = Relationship
 trouble = Trouble
 power = Power
 absolute = Absolute
-aspect = Aspect
+aspect = Fact
 concept-hint = Who they are, in a phrase.
 relationship-hint = Whom they love, owe or cannot forgive.
-trouble-hint = What keeps landing them in it.
+trouble-hint = What keeps getting them into trouble.
 power-hint = What they can do that others cannot.
-absolute-hint = What always holds in their speciality. One each, one to a niche.
+absolute-hint = Something that is always true in their speciality. Each character can have one.
 aspect-hint = Anything that is true from now on.
 world = World
 rule = Rule
@@ -19,17 +19,17 @@ rule = Rule
 absolute-in = Absolute · { $niche }
 blank-card = (blank)
 helps = + Helps
-no-tap = No tap
+no-tap = No card
 hurts = − Hurts
 act-one-name = Act I · Introduction
 act-two-name = Act II · Rising Action
 act-three-name = Act III · Conclusion
 act-one-purpose = Show who everyone is and what they want. Start trouble; settle nothing.
-act-two-purpose = Make it worse. Set wants against each other, and let the bills come in.
+act-two-purpose = Make things worse. Set people against each other, and make them pay for Act I.
 act-three-purpose = Answer the big question. Spend everything: there is no Act IV.
-top-up-rule = Each Act tops PCs up to the starting amount, and they keep any extra.
-reset-rule = Each Act resets PCs to exactly the starting amount.
-carry-rule = PCs carry what they have from Act to Act, with no refill.
+top-up-rule = At each new Act, players who are short get back up to their starting points. Anyone with more keeps them.
+reset-rule = At each new Act, every player goes back to exactly their starting points.
+carry-rule = Players keep what they have from Act to Act, and get no more.
 
 # $count (Number)
 points =
@@ -40,7 +40,7 @@ points =
 
 # $points (String)
 # $budget (String)
-deal-rule = PCs start on { $points }, and the GM on { $budget }.
+deal-rule = Each player starts with { $points }, and the GM with { $budget }.
 usual-points = a point for each player
 usual-budget = two more than there are players
 open-all-pay = Bids are open, and everyone pays.
@@ -63,7 +63,7 @@ pays = { $side } pays { $points }
 # $side (String)
 # $points (Number)
 earns = { $side } earns { $points }
-no-points-move = No points move.
+no-points-move = Nobody pays anything.
 
 # $payments (List)
 payments = { AND($payments) }.
@@ -85,8 +85,8 @@ scene-alone = We followed { $caller }, alone.
 # $caller (String)
 # $guests (List)
 scene-with = { $caller } sought out { AND($guests) }.
-no-opposition = No opposition yet: name an NPC who stands in the way.
-bare-wall = The wall is bare: add something about the world.
+no-opposition = Nobody stands in the players’ way yet. Add an NPC who does.
+bare-wall = There is nothing about the world yet. Add a card about it.
 
 # $count (Number)
 blanks-left =
@@ -96,10 +96,10 @@ blanks-left =
     }
 
 # $names (List)
-no-concept = No Concept yet: { AND($names) }.
+no-concept = No Concept card yet for { AND($names) }.
 
 # $names (List)
-no-relationship = No Relationship yet: { AND($names) }.
+no-relationship = No Relationship card yet for { AND($names) }.
 left-blank = (left blank)
 
 # $rules (String)
@@ -116,7 +116,7 @@ log-joined-table = { $name } joined the table.
 log-unseated = { $name } was taken off the table.
 
 # $name (String)
-log-names = { $name } has their names written down.
+log-names = { $name }’s name was changed.
 
 # $name (String)
 log-gm = GM: { $name }
@@ -163,7 +163,7 @@ log-declined = { $owner } declined “{ $card }”.
 log-reworded = “{ $old }” now reads “{ $new }”.
 
 # $card (String)
-log-retired = “{ $card }” was retired.
+log-retired = “{ $card }” was put away.
 log-begun = Act I began, and points were dealt.
 
 # $caller (String)
@@ -177,14 +177,14 @@ log-called-with = { $caller } called a scene with { AND($guests) }.
 log-invited = { $name } was invited in.
 
 # $name (String)
-log-crashed = { $name } crashed the scene, for 1 point.
+log-crashed = { $name } joined the scene, for 1 point.
 
 # $name (String)
-log-stepped-out = { $name } stepped out.
+log-stepped-out = { $name } left the scene.
 log-scene-ended = The scene ended.
 
 # $name (String)
-log-passed = { $name } passed.
+log-passed = { $name } skipped their scene.
 
 # $name (String)
 log-given = { $name } was given a point by the table.
@@ -210,7 +210,7 @@ log-withdrew = { $name } left the conflict.
 # $name (String)
 log-sealed = { $name } sealed a bid.
 log-unsent-bid = A sealed bid was left out of this copy.
-log-dropped = The conflict was dropped.
+log-dropped = The conflict was cancelled.
 
 # $text (String)
 log-recount = What happened: { $text }
@@ -245,7 +245,7 @@ log-brought-out = { $npc } is back on the board.
 log-place = Where the scene is: { $place }
 
 # $want (String)
-log-want = What its caller wants: { $want }
+log-want = What they want: { $want }
 
 # $card (String)
 log-about = It is about “{ $card }”.
@@ -255,14 +255,14 @@ log-npc-in = { $npc } is in the scene.
 
 # $npc (String)
 log-npc-out = { $npc } left the scene.
-log-gathering = A conflict is waiting for its sides.
+log-gathering = A conflict began.
 
 # $npc (String)
-log-stands-for = The GM stands for { $npc }.
+log-stands-for = The GM plays { $npc } in this conflict.
 
 # $name (String)
 # $points (Number)
-log-bid-called = { $name } called a bid of { $points }.
+log-bid-called = { $name } bid { $points }.
 previously = Previously…
 building = Building
 the-end = The end
@@ -280,32 +280,32 @@ log-gm-turn = It is the GM’s turn.
 log-turn = It is { $name }’s turn.
 
 # $name (String)
-log-no-tap = { $name } taps nothing.
+log-no-tap = { $name } uses no card.
 
 # $name (String)
 # $card (String)
-log-card-helps = { $name } tapped “{ $card }”, which helps.
+log-card-helps = { $name } used “{ $card }”, which helps.
 
 # $name (String)
 # $card (String)
-log-card-hurts = { $name } tapped “{ $card }”, which hurts.
+log-card-hurts = { $name } used “{ $card }”, which hurts.
 
 # $name (String)
-log-helps = { $name } tapped an aspect, which helps.
+log-helps = { $name } used a fact that helps.
 
 # $name (String)
-log-hurts = { $name } tapped an aspect, which hurts.
+log-hurts = { $name } used a fact that hurts.
 
 # $sides (List)
 log-tied = { AND($sides) } are tied.
 their-turn = Their turn
-yet-to-call = Yet to call
-has-called = Has called
-passed = Passed
-in-scene = In scene
-not-in-it = Not in it
+yet-to-call = No scene yet
+has-called = Had a scene
+passed = Skipped
+in-scene = In the scene
+not-in-it = Elsewhere
 away = Away
-too-few-players = A story needs two players at least, besides the GM.
+too-few-players = A story needs at least two players, besides the game master.
 
 # $points (Number)
 # $budget (Number)
@@ -327,20 +327,20 @@ prompt-rule = A rule of the world
 prompt-offer = An offer for { $name }
 prompt-other = Someone else’s character
 an-antagonist = Suggest an antagonist
-prompt-bystander = Someone else in it
-who-is-at-odds = Who is at odds?
-gather-advice = Tap a card for each side, or a name for a side with no card.
+prompt-bystander = Someone else in the story
+who-is-at-odds = Who disagrees?
+gather-advice = Each side taps a card to use, or their own name to use none.
 
 # $name (String)
 who-opposes = Who is against { $name }?
 bids-are-being-sealed = Bids are being sealed
 
 # $sides (List)
-level = { AND($sides) } are level
+level = { AND($sides) } are tied
 
 # $verdict (String)
-level-advice = Bid higher, or share: { $verdict }
-sealed-advice = Each bids unseen, and all are shown at once.
+level-advice = Bid higher, or decide together. { $verdict }
+sealed-advice = Each side bids in secret, and all the bids are shown at once.
 
 # $stance (String)
 # $points (Number)
@@ -372,14 +372,14 @@ intake-cost =
        *[other] This costs { $name } { $points } points.
     }
 everyone-has-had-a-scene = Everyone has had a scene
-finale-next = The last scene: this is the finale
+finale-next = One scene is left: the finale
 who-calls-the-next-scene = Who calls the next scene?
 
 # $names (List)
 least-seen = Seen least so far: { AND($names) }.
 
 # $card (String)
-loose-thread = Nobody has touched “{ $card }”.
+loose-thread = Nobody has used “{ $card }” yet.
 
 # $name (String)
 finale-of = Finale: { $name }’s scene
@@ -391,7 +391,7 @@ scene-of = { $name }’s scene
 scene-company = With { AND($names) }
 what-happened-in-that-scene = What happened in that scene?
 how-did-it-come-out = How did it come out?
-slot-is-over = The end time has passed
+slot-is-over = Your time is up
 
 # $scenes (Number)
 pace-too-fast =
@@ -427,12 +427,12 @@ episode-ends = This ends the episode. Epilogues come next.
 end-act = End { $act }
 
 # $names (List)
-passes-for = This passes for { AND($names) }.
+passes-for = This skips the scene of { AND($names) }.
 end-the-episode = End the episode
 
 # $act (String)
 begin-act = Begin { $act }
-house-settled = These are settled until the next episode.
+house-settled = Act I has begun, so these cannot change until the next episode.
 a-new-npc = A new NPC
 everyone-has-a-spotlight = Everyone has a spotlight.
 
@@ -440,7 +440,7 @@ everyone-has-a-spotlight = Everyone has a spotlight.
 no-spotlight = No spotlight yet: { AND($names) }.
 
 # $name (String)
-offer-advice = { $name }, it is yours to refuse, but yes makes the better story.
+offer-advice = { $name }, you can say no, but yes often makes a better story.
 
 # $name (String)
 # $points (Number)

@@ -65,7 +65,6 @@ playsets-imported =
        *[other] Se importaron { $count } módulos.
     }
 start-from-a-playset = Partir de un módulo
-read-this-aloud = Lee esto en voz alta
 choose-a-character = Toca un personaje para jugar con él
 any-card-can-change = Cualquier carta se puede cambiar después, y el personaje que nadie elija se queda fuera de la historia.
 play-as = Jugar con { $pc }
@@ -76,9 +75,7 @@ change-cards-first = Ver antes el tablero
 gms-cards = Cartas de Dirección
 gm-cards-close = Se cierran solas si nadie las toca.
 turn-it-up = Destapar
-save-as-a-playset = Guardar como módulo
 saved-as-a-playset = Guardado. Está en Preparar, en Inicio.
-world-copied = Esto es una copia, para otra mesa. El original está en Mis partidas.
 plan-a-season = Planear temporada
 remove-last-episode = Quitar el último
 last-change-was = El último cambio de texto

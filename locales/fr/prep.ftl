@@ -65,7 +65,6 @@ playsets-imported =
        *[other] { $count } scénarios importés.
     }
 start-from-a-playset = Partir d’un scénario
-read-this-aloud = À lire à voix haute
 choose-a-character = Touche un personnage pour le jouer
 any-card-can-change = Chaque carte reste modifiable, et un personnage que personne ne prend n’entre pas dans l’histoire.
 play-as = Jouer { $pc }
@@ -76,9 +75,7 @@ change-cards-first = Voir d’abord le plateau
 gms-cards = Cartes MJ
 gm-cards-close = Elles se referment toutes seules si on n’y touche pas.
 turn-it-up = Révéler
-save-as-a-playset = En faire un scénario
 saved-as-a-playset = Enregistré. Il est dans Prépa, à l’Accueil.
-world-copied = Ceci est une copie, pour une autre table. L’original est dans Toutes les parties.
 plan-a-season = Prévoir une saison
 remove-last-episode = Enlever le dernier
 last-change-was = La dernière retouche

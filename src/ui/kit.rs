@@ -13,8 +13,8 @@ use web::{
 pub fn KitPage() -> impl IntoView {
     let printable = || games::all().filter(|game| game.features.pages.is_some());
     let chosen = RwSignal::new(printable().next()?);
-    let link = |PageLink { label, path }| {
-        view! { <Link label=label() to=Route::Other(path.into()) /> }
+    let link = |PageLink { label, about, path }| {
+        view! { <Link class="tile" icon=Icon::PEOPLE label=label() about=about() to=Route::Other(path.into()) /> }
     };
     Some(view! {
         <PaperPage back_label=words::home() back=Route::Home>

@@ -27,6 +27,8 @@ fn every_message_is_used() {
     let written = names(r"(?m)^([a-z][\w-]*) =", &all_text("locales/en").replace(&word_lists, ""));
     let mut used = names(r"words::(\w+)", &["src", "crates", "games"].map(all_text).concat());
     used.extend(names(r"\b(list_\w+)", include_str!("../../crates/words/src/filling.rs")));
+    used.extend(names(r"\{\{say:([\w-]+)", include_str!("../../index.html")));
+    used.extend(names(r"\b(language-name)", include_str!("../../crates/words/build.rs")));
     assert!(written.len() > 500);
     assert_eq!(listed(written.difference(&used)), "");
 }

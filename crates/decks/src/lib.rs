@@ -6,7 +6,7 @@ mod kinds;
 mod own;
 mod pasted;
 
-use engine::{Folded, checksum};
+use engine::{Colour, Folded, Look, checksum};
 pub use kinds::Deck;
 pub use own::{Entry, Genre, OwnDecks, Pile};
 pub use pasted::{read_deck, read_decks_file};
@@ -26,6 +26,18 @@ pub const GENRES: [(&str, &str); 7] = [
 ];
 pub const GENERAL: &str = "genres/general";
 
+/// Those of [`GENRES`], in order.
+const COVERS: [Look; 7] = [
+    Look::new("dragon-head", Colour::Purple),
+    Look::new("ringed-planet", Colour::Blue),
+    Look::new("fedora", Colour::Grey),
+    Look::new("tentacles-skull", Colour::Green),
+    Look::new("cactus", Colour::Orange),
+    Look::new("luchador", Colour::Red),
+    Look::new("galleon", Colour::Teal),
+];
+const GENERAL_COVER: Look = Look::new("quill-ink", Colour::Sky);
+
 const LINES_TO_A_HEADING: usize = 100;
 
 /// Stands for another player's character in a relationship card.
@@ -39,6 +51,12 @@ pub fn file_for(genre: &str) -> &'static str {
             || Keyword::meaning(name).any(|it| genre.holds(&it.folded))
     };
     GENRES.iter().find(|(name, _)| is_named(name)).map_or(GENERAL, |(_, file)| file)
+}
+
+/// The cover of the nearest genre of ours.
+pub fn cover_for(genre: &str) -> Look {
+    let file = file_for(genre);
+    GENRES.iter().position(|(_, other)| *other == file).map_or(GENERAL_COVER, |at| COVERS[at])
 }
 
 /// [`GENRES`], by their names in the language that is spoken.

@@ -50,11 +50,15 @@ impl Folded {
         &self.0
     }
 
-    /// As a search: whether each of these words is somewhere in the text.
+    /// As a search: whether each of these words is somewhere in the text. A number must be there
+    /// whole, so 2 does not find 2026.
     pub fn finds(&self, text: &str) -> bool {
         self.0.is_empty() || {
             let text = Self::new(text);
-            self.words().all(|word| text.0.contains(word))
+            self.words().all(|word| match word.bytes().all(|byte| byte.is_ascii_digit()) {
+                true => text.0.split(|c: char| !c.is_ascii_digit()).any(|number| number == word),
+                false => text.0.contains(word),
+            })
         }
     }
 

@@ -5,8 +5,8 @@ use std::{any::Any, fmt::Display};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    Actor, Derived, DraftText, Edit, Extras, Intent, Key, Keys, Leftover, Refusal, ReplayStep,
-    SavedGame, Scope, Seconds, Text, Timeline, Viewer, Written,
+    Actor, Derived, DraftText, Edit, Extras, Intent, Key, Keys, Leftover, Look, Refusal,
+    ReplayStep, SavedGame, Scope, Seconds, Text, Timeline, Viewer, Written,
 };
 
 /// A game as it stands, and its rules. A tap is `Intent → Vec<Move>`, recorded as one entry.
@@ -217,6 +217,10 @@ pub struct Billing {
     pub progress: String,
     /// Its number, if it is part of a season.
     pub episode: Option<usize>,
+    /// If it has one of its own, and not just its game's.
+    pub cover: Option<Look>,
+    /// Whoever is at the table under a name that is not their seat's.
+    pub other_names: Vec<String>,
 }
 
 /// Someone who asks, from a phone, for a seat that is not there yet.

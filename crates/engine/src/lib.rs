@@ -7,6 +7,7 @@ mod game;
 pub mod keepsake;
 mod key;
 pub mod legacy;
+mod look;
 pub mod phrases;
 mod record;
 pub mod rehearsal;
@@ -19,6 +20,7 @@ mod text;
 pub use fold::Folded;
 pub use game::{Billing, Cx, Game, GameRefusal, GameView, Newcomer, RetoldLine, Stored, Vacancy};
 pub use key::{Key, Keys};
+pub use look::{Colour, Emblem, Look, Looks};
 pub use record::{
     Arrival, Backup, Contents, Corrections, Derived, Extras, GameId, GameKind, Head, LastRequest,
     LoadError, LogLine, MAX_CHARACTERS, MAX_ENTRIES, MAX_GAMES, MAX_IMPORT_BYTES, MAX_NOTES,

@@ -1,6 +1,4 @@
-//! Scraps of wording that are the same in every language.
-
-use unicode_segmentation::UnicodeSegmentation;
+//! Scraps of wording that every game uses.
 
 use crate::Seconds;
 
@@ -14,29 +12,11 @@ pub fn signed(number: i32) -> String {
     format!("{}{}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
 }
 
-/// The first character of a name, as a reader sees it: an emoji or a syllable stays whole.
-pub fn initial(name: &str) -> &str {
-    name.graphemes(true).next().unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_initial_is_a_whole_cluster() {
-        for (first, rest) in [
-            ("A", "na"),
-            ("E\u{301}", "lodie"),
-            ("👩🏽‍🚀", " Kit"),
-            ("🇯🇵", "🇫🇷"),
-            ("श्री", "देवी"),
-            ("कि", "रण"),
-            ("น้ำ", "ฝน"),
-            ("கு", "மார்"),
-            ("", ""),
-        ] {
-            assert_eq!(initial(&format!("{first}{rest}")), first);
-        }
+/// "45 min" or "2 hours", in the language that is spoken.
+pub fn length(minutes: u32) -> String {
+    if minutes.is_multiple_of(60) {
+        words::hours(minutes / 60)
+    } else {
+        words::minutes_long(minutes)
     }
 }

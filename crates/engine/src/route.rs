@@ -7,6 +7,8 @@ pub enum Route {
     Home,
     New(GameKind),
     Games,
+    Hosts,
+    Settings,
     Import,
     Ready,
     Card,
@@ -67,6 +69,8 @@ impl Route {
             Self::Home => String::new(),
             Self::New(kind) => format!("new/{kind}"),
             Self::Games => "games".into(),
+            Self::Hosts => "hosts".into(),
+            Self::Settings => "settings".into(),
             Self::Import => "import".into(),
             Self::Ready => "ready".into(),
             Self::Card => "card".into(),
@@ -92,6 +96,8 @@ impl Route {
             [""] => Self::Home,
             ["new", kind] => Self::New(kind.into()),
             ["games"] => Self::Games,
+            ["hosts"] => Self::Hosts,
+            ["settings"] => Self::Settings,
             ["import"] => Self::Import,
             ["ready"] => Self::Ready,
             ["join", ref rest @ ..] => Self::Join(rest.join("/")),
@@ -116,7 +122,7 @@ mod tests {
     fn every_address_is_written_as_it_was_read() {
         let pages =
             ["", "/display", "/present", "/kit", "/program"].map(|page| format!("game/a-2{page}"));
-        let fixed = "games import ready card decks kit join/x new/g rules/g sheet/g rehearse/g";
+        let fixed = "games hosts settings import ready card decks kit join/x new/g rules/g sheet/g rehearse/g";
         for path in fixed.split(' ').chain([""]).chain(pages.iter().map(String::as_str)) {
             let route = Route::from_hash(&format!("#/{path}"));
             assert!(!matches!(route, Route::Other(_)), "{path}");

@@ -92,6 +92,22 @@ impl<T> Reading<T> {
     }
 }
 
+impl Row {
+    /// One that players will see, and that can be taken for nothing else.
+    pub fn fixed(words: &str, place: &str) -> Self {
+        Self {
+            key: RowKey(words.into(), usize::MAX),
+            words: words.into(),
+            list: List::Public,
+            place: place.into(),
+            remark: String::new(),
+            is_heading: false,
+            across: None,
+            choices: Choices::default(),
+        }
+    }
+}
+
 impl Preview {
     pub fn of(&self, list: List) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(move |row| row.list == list)

@@ -9,7 +9,7 @@ use std::{
 };
 
 use engine::{
-    GameKind, LoadError, Rulebook, SavedGame, ViewCodec,
+    Colour, GameKind, LoadError, Rulebook, SavedGame, ViewCodec,
     keepsake::Keepsakes,
     legacy::{Adopted, OldDraft},
     rehearsal::Tutor,
@@ -31,9 +31,18 @@ pub struct GameEntry {
     /// The label of the link that starts one.
     pub new_game: fn() -> &'static str,
     /// Its place on Home.
-    pub poster: fn() -> AnyView,
+    pub poster: Poster,
     pub play: Piece<Play>,
     pub features: Features,
+}
+
+pub struct Poster {
+    pub pitch: fn() -> &'static str,
+    /// Who and how long it takes.
+    pub needs: fn() -> &'static str,
+    /// The address of an SVG symbol.
+    pub picture: &'static str,
+    pub colour: Colour,
 }
 
 /// What a game can do without.
@@ -44,8 +53,8 @@ pub struct Features {
     pub cards: &'static [&'static str],
     /// The kind that tells a phone who is at the table.
     pub cast_card: Option<&'static str>,
-    /// A page of its own that Home leads to.
-    pub home_link: Option<PageLink>,
+    /// A page of its own that For hosts leads to.
+    pub host_link: Option<PageLink>,
     /// The same from the printed kit.
     pub kit_link: Option<PageLink>,
     pub pages: Option<Piece<Pages>>,
@@ -56,6 +65,7 @@ pub struct Features {
 #[derive(Clone, Copy)]
 pub struct PageLink {
     pub label: fn() -> &'static str,
+    pub about: fn() -> &'static str,
     pub path: &'static str,
 }
 
@@ -178,7 +188,7 @@ impl Features {
             is_dark: true,
             cards: &[],
             cast_card: None,
-            home_link: None,
+            host_link: None,
             kit_link: None,
             pages: None,
             rehearsal: None,

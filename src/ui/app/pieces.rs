@@ -94,15 +94,10 @@ impl Pieces {
 
 /// Fetches the pieces that an address will need, which would otherwise wait for the common one.
 pub async fn fetch_for(route: Route) {
-    let kind = match &route {
-        Route::New(kind) | Route::Rehearse(kind) => Some(kind.clone()),
-        Route::Game(id, _) => storage::stored_head(id).map(|head| head.game),
-        _ => None,
-    };
-    let game = kind.and_then(|kind| games::find(kind.as_str()));
+    let game = storage::game_kind_at(&route).and_then(|kind| games::find(kind.as_str()));
     let page = async {
         match route {
-            Route::Home | Route::New(_) => {}
+            Route::Home | Route::Settings | Route::Hosts | Route::New(_) => {}
             Route::Game(_, page) if page.is_live() => {}
             Route::Join(_) => _ = screens::join().await,
             Route::Games | Route::Import => _ = join(screens::pages(), games::fetch_all()).await,

@@ -4,9 +4,9 @@ use engine::Route;
 use leptos::prelude::*;
 use web::{
     browser,
-    browser::{device, page, rescue, tap_guard, touch},
+    browser::{device, page, rescue, tap_guard, touch, viewport},
     games,
-    shell::{DeviceSettings, Languages, Relays, SavedGames, Updates},
+    shell::{DeviceSettings, Languages, SavedGames, Updates},
     widgets::*,
 };
 
@@ -24,7 +24,7 @@ pub fn start() {
     tap_guard::raise_for_links();
     touch::start();
     device::start();
-    page::keep_typing_in_view();
+    viewport::follow_keyboard();
 }
 
 #[component]
@@ -34,15 +34,14 @@ fn App() -> impl IntoView {
     Typing::provide();
     let dialogs = Dialogs::provide();
     let languages = Languages::provide();
-    DeviceSettings::provide();
-    Relays::provide();
+    let route = RwSignal::new(Route::from_hash(&page::hash()));
+    DeviceSettings::provide(route.into());
     SavedGames::provide();
     Updates::provide();
     Dropped::provide();
 
     let notices = Notices::expect();
     let typing = Typing::expect();
-    let route = RwSignal::new(Route::from_hash(&page::hash()));
     browser::listen(&window(), "hashchange", move |_| {
         dialogs.close();
         when_ready(typing.keep_edits(), move |kept| {
@@ -54,11 +53,13 @@ fn App() -> impl IntoView {
         page::keep_focus();
     });
     // A language that failed to arrive is tried again, but only where a redraw interrupts nobody.
-    browser::listen(&window(), "online", move |_| {
-        if untrack(|| route.get() == Route::Home && !dialogs.is_open()) {
-            languages.follow();
-        }
-    });
+    for event in ["online", "hashchange"] {
+        browser::listen(&window(), event, move |_| {
+            if route.get_untracked() == Route::Home {
+                languages.try_again();
+            }
+        });
+    }
     let pieces = Pieces::new();
     let has_words = Memo::new(move |_| languages.spoken.read().is_some());
     Effect::new(move || browser::spawn(fetch_for(route.get())));
@@ -93,7 +94,7 @@ fn Screen(route: Route, pieces: Pieces) -> impl IntoView {
         <Home listing=listing.into()>
             <When test=move || pieces.has_common()>{pieces.arrived.get().map(|it| (it.on_home)(listing))}</When>
             <When test=pieces.has_failed>
-                <div class="resume">
+                <div class="strip">
                     <p class="gap" role="alert">{words::piece_did_not_arrive()}</p>
                     <Button label=words::try_again() on_press=retry />
                 </div>

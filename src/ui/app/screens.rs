@@ -5,14 +5,19 @@ use leptos::{prelude::*, wasm_split::wasm_split};
 use web::{
     games,
     games::{Fetched, GameEntry, Piece, Play},
-    shell::{Decks, Lost, LostGames, Rejoin, SavedDecks, SavedGames, SheetPage, StorageNotice},
+    shell::{
+        Decks, Listings, Lost, LostGames, Page, Relays, SavedDecks, SavedGames, SettingsForm,
+        SheetPage, StorageNotice,
+    },
     table::{Bookmark, OpenGame, PaperKeepsake, Pausable, Rehearse, Table},
     widgets::*,
 };
 
 use crate::ui::{
     decks::DecksPage,
-    home::{Absent, AllGames, Import, KeepListed, Listing, NewGame, Readiness, RulesPage},
+    home::{
+        Absent, AllGames, ForHosts, Import, KeepListed, Listing, NewGame, Readiness, RulesPage,
+    },
     join::JoinPage,
     kit::{GameKit, KitPage},
     my_card::WriteMyCard,
@@ -33,12 +38,14 @@ pub fn common() -> Fetched<Common> {
     Ok(Common {
         start: || {
             SavedGames::expect().open_storage();
+            Listings::provide();
+            Relays::provide();
             SavedDecks::provide();
             Bookmark::provide();
             Decks::provide();
         },
         notice: || view! { <StorageNotice /> }.into_any(),
-        on_home: |listing| view! { <KeepListed listing /> <LostGames /> <Rejoin /> }.into_any(),
+        on_home: |listing| view! { <KeepListed listing /> <LostGames /> }.into_any(),
         screen,
     })
 }
@@ -92,6 +99,10 @@ fn screen(route: Route) -> AnyView {
         Route::Join(code) => {
             view! { <Lazy load=join let:join>{join(code.clone())}</Lazy> }.into_any()
         }
+        Route::Hosts => view! { <ForHosts /> }.into_any(),
+        Route::Settings => {
+            view! { <Page title=words::settings()><SettingsForm /></Page> }.into_any()
+        }
         route => view! { <Lazy load=pages let:page>{page(route.clone())}</Lazy> }.into_any(),
     }
 }
@@ -123,9 +134,8 @@ fn page(route: Route) -> Option<AnyView> {
             games::all().find_map(|game| (game.features.pages.as_ref()?.get()?.at)(&path))?
         }
         // These are drawn before it comes to this, unless they name no game.
-        Route::Home | Route::New(_) | Route::Rehearse(_) | Route::Join(_) | Route::Game(..) => {
-            return None;
-        }
+        Route::Home | Route::Hosts | Route::Settings | Route::Join(_) => return None,
+        Route::New(_) | Route::Rehearse(_) | Route::Game(..) => return None,
     })
 }
 

@@ -10,6 +10,7 @@ use web::{
     },
     games,
     shell::{ExportWays, Page, SavedDecks},
+    table::LookButton,
     widgets::*,
 };
 
@@ -96,6 +97,12 @@ fn Chooser() -> impl IntoView {
                 </When>
             </When>
         </div>
+        <When test=move || deck.get().goes_by_genre() && shown_genre().is_own()>
+            <LookButton
+                look=move || saved.own.read().cover(genre.read().name())
+                on_pick=move |cover| saved.add(&OwnDecks::of(Entry::Cover(genre.get(), cover)))
+            />
+        </When>
         <Switch on=move || Pile::new(shown_genre(), deck.get()) let:pile><PileCards pile /></Switch>
     }
 }

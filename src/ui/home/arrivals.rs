@@ -8,11 +8,11 @@ use table_read::import::{ImportPlan, MainPart};
 use web::{
     browser,
     browser::{chance, page, storage},
-    shell::Decks,
+    shell::{Decks, Listed},
     widgets::*,
 };
 
-use super::about::Summary;
+use super::about::About;
 
 /// A longer preview counts the rest.
 const LISTED: usize = 30;
@@ -79,9 +79,9 @@ fn Preview(contents: Arc<Contents>, plan: ImportPlan, idle_hides: Vec<String>) -
     let decks = plan.new_decks.contents();
     let game = |(_, head, arrival): &(usize, Head, Arrival)| {
         view! {
-            <div class="panel">
-                <Summary head=head.clone() />
-                <p><b>{outcome(*arrival)}</b></p>
+            <div class="panel saved">
+                <About head=head.clone() listed=Listed::from(head.summary.clone()) />
+                <p class="saved-outcome"><b>{outcome(*arrival)}</b></p>
             </div>
         }
     };

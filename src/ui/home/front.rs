@@ -1,80 +1,88 @@
-use engine::{Head, Route};
+use engine::Route;
 use leptos::prelude::*;
 use web::{
     browser::offline::Offline,
     games,
-    games::PageLink,
-    shell::{LanguageButton, SettingsButton, UpdateButton, Updates},
+    games::{GameEntry, Poster},
+    shell::{UpdateButton, Updates},
     widgets::*,
 };
 
-use super::{about::billing, listing::Listing};
+use super::listing::{Listing, Resume};
 
 /// It is in the first piece of the wasm, so it uses neither the engine's record nor `storage`.
+/// `index.html` has a copy, which is painted before the app arrives.
 #[component]
 pub fn Home(listing: Signal<Listing>, children: Children) -> impl IntoView {
-    let offline = Updates::expect().offline;
-    let status = move || match offline.get() {
-        Offline::Checking => words::checking(),
-        Offline::Ready => words::ready_offline_ticked(),
-        Offline::NotYet(_) => words::not_saved_for_offline_yet(),
-        Offline::Insecure | Offline::Unsupported => words::needs_a_connection(),
-    };
-    let resume = |head: Signal<Head>| {
-        view! {
-            <div class="resume">
-                <div class="gap">
-                    <Paragraph class="label" text=move || billing(&head.read()) />
-                    <h2>
-                        <Text own=true value=move || head.read().summary.title.clone() />
-                    </h2>
-                </div>
-                <Link
-                    class="go"
-                    label=words::continue_game()
-                    to=Route::table(&head.read().id)
-                />
-            </div>
+    let updates = Updates::expect();
+    let status = move || match updates.offline.get() {
+        _ if updates.waiting.get() => None,
+        Offline::Checking => Some((Icon::CLOCK, words::checking())),
+        Offline::Ready => Some((Icon::CHECK, words::ready_offline())),
+        Offline::NotYet(_) => Some((Icon::CLOCK, words::not_saved_for_offline_yet())),
+        Offline::Insecure | Offline::Unsupported => {
+            Some((Icon::WARNING, words::needs_a_connection()))
         }
     };
-    let link = |PageLink { label, path }| {
-        view! { <Link label=label() to=Route::Other(path.into()) /> }
-    };
+    let with_warning =
+        move |(icon, label)| (icon, label, listing.read().lacks_backup.then(words::not_backed_up));
     view! {
         <header class="bar front">
             <h1>{words::app_name()} " " <small>{words::tagline()}</small></h1>
             <UpdateButton />
-            <Link class="quiet" label=status to=Route::Ready />
+            <Rows items=move || Vec::from_iter(status().map(with_warning)) let:((icon, label, about))>
+                <Link class="quiet dim status" icon label nostrip:about to=Route::Ready />
+            </Rows>
         </header>
         <main class="home">
             {children()}
             <Each
                 items=move || Vec::from_iter(listing.get().last)
-                key=|head| head.id.clone()
+                key=|resume| resume.to.hash()
                 children=resume
             />
-            <div class="posters">{games::all().map(|game| (game.poster)()).collect_view()}</div>
-            <div class="row foot">
-                <Link label=words::join_a_table() to=Route::Join(String::new()) />
-                <Link label=words::write_my_card() to=Route::Card />
-                {games::all().filter_map(|game| game.features.home_link).map(link).collect_view()}
-                <Link label=words::your_decks() to=Route::Decks />
-                <Link label=words::printed_kit() to=Route::Kit />
-                <Link label=move || words::all_games_count(listing.read().count) to=Route::Games />
-            </div>
-            <div class="row foot foot-device">
-                <When
-                    test=move || listing.read().lacks_backup
-                    fallback=|| view! { <span class="dim gap">{words::games_stay_here()}</span> }
-                >
-                    <span class="warning gap">{words::play_has_no_backup()}</span>
-                    <Link label=words::keep_it_safe() to=Route::Ready />
-                </When>
-                <Link label=words::import() to=Route::Import />
-                <LanguageButton />
-                <SettingsButton />
-            </div>
+            <div class="posters">{games::all().map(poster).collect_view()}</div>
+            <nav class="foot">
+                <Link class="quiet" icon=Icon::SCAN label=words::join_a_table() to=Route::Join(String::new()) />
+                <Link class="quiet" icon=Icon::GAMES label=words::all_games() to=Route::Games />
+                <Link class="quiet" icon=Icon::HOSTS label=words::for_hosts() to=Route::Hosts />
+                <Link class="quiet" icon=Icon::LANGUAGES label=words::settings() to=Route::Settings />
+            </nav>
         </main>
-        <DialogOutlet />
+    }
+}
+
+fn poster(game: &'static GameEntry) -> impl IntoView {
+    let Poster { pitch, needs, picture: href, colour } = game.poster;
+    let lesson = match game.features.rehearsal {
+        Some(_) => Route::Rehearse(game.kind()),
+        None => Route::Rules(game.kind()),
+    };
+    view! {
+        <section class=format!("cover poster {}", colour_class(colour))>
+            {picture("emblem", href.into())}
+            <h2>{game.name()}</h2>
+            <p class="big">{pitch()}</p>
+            <p class="dim">{needs()}</p>
+            <div class="row">
+                <Link class="go" label=(game.new_game)() to=Route::New(game.kind()) />
+                <Link label=words::learn() name=words::labelled(words::learn(), game.name()) to=lesson />
+            </div>
+        </section>
+    }
+}
+
+fn resume(resume: Signal<Resume>) -> impl IntoView {
+    let art = move || resume.read().art.clone();
+    let colour = move || art().map(|(colour, _)| colour_class(colour)).unwrap_or_default();
+    view! {
+        <div class=move || format!("cover resume {}", colour())>
+            <Rows items=move || Vec::from_iter(art()) let:((_, href))>{picture("emblem", href)}</Rows>
+            <div class="gap">
+                <h2><Text own=true value=move || resume.read().title.clone() /></h2>
+                <p class="dim"><Text own=true value=move || resume.read().about.clone() /></p>
+            </div>
+            <Link icon=Icon::FORWARD label=resume.read().label to=resume.read().to.clone() />
+        </div>
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Folded, Head, LoadError, Route, Status};
+use engine::{DraftName, Folded, Head, LoadError, Route, Status};
 use leptos::prelude::*;
 use web::{
     browser,
     browser::{storage, storage::MirrorScan, time},
-    shell::{BackUpButton, Page, SavedGames},
+    shell::{BackUpButton, Listings, Page, SavedGames},
     widgets::*,
 };
 
@@ -23,7 +23,9 @@ const PAGE: usize = 30;
 pub fn AllGames() -> impl IntoView {
     let games = SavedGames::expect();
     let damaged = find_damage();
-    let search = FieldState::scratch();
+    let listings = Listings::expect();
+    // It outlasts the page, so that Back from a game finds the list as it was left.
+    let search = FieldState::form(DraftName::new(format!("{}search", Drafts::UNSTORED)));
     let all = Memo::new(move |_| {
         let mut heads = games.heads();
         heads.retain(|(_, head)| {
@@ -33,29 +35,13 @@ pub fn AllGames() -> impl IntoView {
         });
         heads
     });
-    let sound = move |status: Status| -> Vec<Head> {
-        let query = Folded::new(&search.text());
-        let heads = all
-            .get()
-            .into_iter()
-            .filter(|(id, _)| !damaged.read().contains_key(id))
-            .filter_map(|(_, head)| head.ok());
-        let is_found = |head: &Head| {
-            let about = || {
-                [
-                    &*head.summary.title,
-                    &head.summary.cast,
-                    &billing(head),
-                    &time::date_of(head.updated),
-                ]
-                .join(" ")
-            };
-            search.is_empty() || query.finds(&about())
-        };
-        heads.filter(|head| head.status == status && is_found(head)).collect()
-    };
-    let kept = Memo::new(move |_| sound(Status::Kept));
-    let binned = Memo::new(move |_| sound(Status::Deleted));
+    let found = Memo::new(move |_| {
+        let sound = all.get().into_iter().filter(|(id, _)| !damaged.read().contains_key(id));
+        matching(sound.filter_map(|(_, head)| head.ok()).collect(), &search.text(), listings)
+    });
+    let with = move |status| found.get().into_iter().filter(|head| head.status == status).collect();
+    let kept = Memo::<Vec<_>>::new(move |_| with(Status::Kept));
+    let binned = Memo::new(move |_| with(Status::Deleted));
     let broken = Memo::new(move |_| {
         let damage = |(id, head): (String, Result<Head, LoadError>)| {
             Some((head.err().or_else(|| damaged.read().get(&id).cloned())?, id))
@@ -76,8 +62,8 @@ pub fn AllGames() -> impl IntoView {
     view! {
         <Page title=words::all_games()>
             <div class="row">
-                <BackUpButton label=words::back_up_all_games() />
-                <Link label=words::import() to=Route::Import />
+                <BackUpButton />
+                <Link icon=Icon::IMPORT label=words::import() to=Route::Import />
             </div>
             <Field label=words::find_a_game() hint=words::find_game_hint() typed=search />
             <Paragraph class="big" text=remark />
@@ -96,6 +82,26 @@ pub fn AllGames() -> impl IntoView {
             </When>
         </Page>
     }
+}
+
+/// By title and names. Only if that finds none does it go by date and progress too.
+fn matching(heads: Vec<Head>, search: &str, listings: Listings) -> Vec<Head> {
+    let query = Folded::new(search);
+    if query.as_str().is_empty() {
+        return heads;
+    }
+    let by = |with_dates: bool| {
+        let is_found = |head: &&Head| {
+            let listed = listings.of(head);
+            let mut about = [&*listed.title, &listed.cast, &listed.other_names].join(" ");
+            if with_dates {
+                about = [about, billing(head, &listed), time::date_of(head.updated)].join(" ");
+            }
+            query.finds(&about)
+        };
+        Vec::from_iter(heads.iter().filter(is_found).cloned())
+    };
+    Some(by(false)).filter(|found| !found.is_empty()).unwrap_or_else(|| by(true))
 }
 
 #[component]

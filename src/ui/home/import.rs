@@ -8,7 +8,7 @@ use reading::ParseError;
 use table_read::{import, import::Found};
 use web::{
     browser,
-    browser::{share, time},
+    browser::{page, share, time},
     games::Fetched,
     shell::Page,
     widgets::*,
@@ -87,7 +87,10 @@ fn file_reader() -> Fetched<FileReader> {
 #[component]
 pub fn Import() -> impl IntoView {
     let chosen = Chosen { found: RwSignal::new((0, Step::Nothing)), notices: Notices::expect() };
-    let read_file = move |file: File| chosen.read(async move { share::read(&file).await });
+    let read_file = move |file: File| {
+        chosen.read(async move { share::read(&file).await });
+        page::reveal_top(".import-preview");
+    };
     Dropped::on_each(read_file);
     let pasted = FieldState::scratch();
     let text = Memo::new(move |_| pasted.text());
@@ -115,7 +118,9 @@ pub fn Import() -> impl IntoView {
                 <FilePicker label=words::choose_a_file() on_choose=read_file />
             </div>
             <Field label=words::or_paste_it_here() typed=pasted multiline=true />
-            <Switch on=move || chosen.found.read().0 children=preview />
+            <div class="import-preview stack">
+                <Switch on=move || chosen.found.read().0 children=preview />
+            </div>
         </Page>
     }
 }

@@ -1,33 +1,55 @@
 //! What Home says of the saved games.
 
-use engine::{Head, Status};
+use engine::{Colour, Head, Route, Status};
 use leptos::prelude::*;
 use web::{
     browser::storage,
-    shell::{SavedGames, lacks_backup},
-    widgets::*,
+    games,
+    shell::{Listed, Listings, SavedGames, Visits, lacks_backup},
 };
-
-use super::about::translated;
 
 #[derive(Clone, Default)]
 pub struct Listing {
-    pub last: Option<Head>,
-    pub count: usize,
+    pub last: Option<Resume>,
     pub lacks_backup: bool,
+}
+
+/// The way back to whatever was played last.
+#[derive(Clone, PartialEq)]
+pub struct Resume {
+    pub to: Route,
+    pub label: &'static str,
+    pub title: String,
+    pub about: String,
+    /// A colour, and the address of a picture.
+    pub art: Option<(Colour, String)>,
 }
 
 impl Listing {
     /// From the first line of each save in the store. It misses what is shelved, and a game that has
     /// only a title or a note so far, until [`KeepListed`] puts that right.
     pub fn at_a_glance() -> Self {
-        let mut heads = storage::stored_heads();
-        let is_listed = |head: &Head| head.status == Status::Kept && !head.summary.is_empty();
-        heads.retain(|head| head.as_ref().is_none_or(is_listed));
+        let heads = storage::stored_heads().into_iter().flatten();
+        let listed = heads.filter(|head| head.status == Status::Kept && !head.summary.is_empty());
+        let last = listed.max_by_key(|head| head.updated);
         Self {
-            count: heads.len(),
-            last: heads.into_iter().flatten().max_by_key(|it| it.updated),
+            last: last.map(|head| Resume::game(&head, Listed::at_a_glance(&head))),
             lacks_backup: false,
+        }
+    }
+}
+
+impl Resume {
+    fn game(head: &Head, listed: Listed) -> Self {
+        let poster = games::find(head.game.as_str()).map(|game| &game.poster);
+        let of_game = poster.filter(|_| listed.is_whole).map(|it| (it.colour, it.picture.into()));
+        let about = [listed.progress, listed.cast].into_iter().filter(|it| !it.is_empty());
+        Self {
+            to: Route::table(&head.id),
+            label: words::continue_game(),
+            title: listed.title,
+            about: Vec::from_iter(about).join(" · "),
+            art: listed.cover.map(|cover| (cover.colour, cover.emblem.href())).or(of_game),
         }
     }
 }
@@ -36,18 +58,25 @@ impl Listing {
 #[component]
 pub fn KeepListed(listing: RwSignal<Listing>) -> impl IntoView {
     let games = SavedGames::expect();
-    let listed = Memo::new(move |_| games.listed());
-    let last = move || listed.read().iter().find_map(|(_, head)| head.clone().ok());
+    let listings = Listings::expect();
     let lacks_backup = lacks_backup();
+    let game = Memo::new(move |_| games.listed().into_iter().find_map(|(_, head)| head.ok()));
+    // An installed app opens on Home, without the invitation that it was given.
+    let visit = Visits::latest();
     Effect::new(move || {
-        let mut listing = listing.write();
-        listing.lacks_backup = lacks_backup.get();
-        listing.count = listed.read().len();
-        listing.last.take_if(|_| last().is_none());
+        let game = game.get();
+        let last = match &visit {
+            Some(visit) if game.as_ref().is_none_or(|game| game.updated < visit.start) => {
+                Some(Resume {
+                    to: Route::Join(visit.invitation.to_string()),
+                    label: words::rejoin(),
+                    title: visit.title.clone(),
+                    about: words::you_were_at().into(),
+                    art: None,
+                })
+            }
+            _ => game.map(|head| Resume::game(&head, listings.of(&head))),
+        };
+        listing.set(Listing { last, lacks_backup: lacks_backup.get() });
     });
-    let follow = move |head: Signal<Head>| {
-        let head = translated(head);
-        Effect::new(move || listing.write().last = Some(head.get()));
-    };
-    view! { <Each items=move || Vec::from_iter(last()) key=|head| head.id.clone() children=follow /> }
 }

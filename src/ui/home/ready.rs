@@ -59,9 +59,8 @@ pub fn Readiness() -> impl IntoView {
             </Check>
             <Check finding=move || room(games) />
             <Check finding=move || backed_up(games, settings)>
-                <BackUpButton label=words::back_up_all_games() />
+                <BackUpButton />
             </Check>
-            <p class="dim fine">{words::credits()}</p>
         </Page>
     }
 }

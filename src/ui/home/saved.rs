@@ -10,7 +10,7 @@ use web::{
     browser,
     browser::{chance, storage, time},
     games,
-    shell::{ExportGame, ExportRaw, Lost, Page, SavedGames},
+    shell::{ExportGame, ExportRaw, Listed, Listings, Lost, Page, SavedGames},
     widgets::*,
 };
 
@@ -59,18 +59,20 @@ pub fn KeptGame(head: Signal<Head>) -> impl IntoView {
     let notices = Notices::expect();
     let renamed = id.clone();
     let exported = id.clone();
+    let listed = listed(head);
     view! {
-        <Group class="panel saved" name=move || head.read().summary.title.clone()>
-            <About head />
+        <Group class="panel saved" name=move || listed.read().title.clone()>
+            <About head listed />
             <div class="row">
-                <Link class="go" label=words::open() to=Route::table(&id) />
-                <DialogButton label=words::rename()>
+                <Link label=words::open() to=Route::table(&id) />
+                <DialogButton class="quiet" label=words::rename()>
                     <Rename id=renamed.clone() />
                 </DialogButton>
-                <DialogButton label=words::export() title=words::export_this_game()>
+                <DialogButton class="quiet" label=words::export() title=words::export_this_game()>
                     <ExportGame id=exported.clone() />
                 </DialogButton>
                 <Button
+                    class="quiet"
                     label=words::delete()
                     on_press=move || set_status(head.get().id, Status::Deleted, notices)
                 />
@@ -82,9 +84,10 @@ pub fn KeptGame(head: Signal<Head>) -> impl IntoView {
 #[component]
 pub fn BinnedGame(#[prop(into)] head: Signal<Head>) -> impl IntoView {
     let notices = Notices::expect();
+    let listed = listed(head);
     view! {
-        <Group class="panel saved" name=move || head.read().summary.title.clone()>
-            <About head />
+        <Group class="panel saved" name=move || listed.read().title.clone()>
+            <About head listed />
             <div class="row">
                 <Button
                     label=words::bring_back()
@@ -100,7 +103,8 @@ pub fn BinnedGame(#[prop(into)] head: Signal<Head>) -> impl IntoView {
 pub fn UnreadableGame(id: String, damage: LoadError) -> impl IntoView {
     let games = SavedGames::expect();
     let notices = Notices::expect();
-    let title = title_of(&id);
+    let listings = Listings::expect();
+    let title = title_of(&id, listings);
     let recovered = id.clone();
     let exported = id.clone();
     let original = GameId::try_from(id.clone()).ok();
@@ -126,15 +130,15 @@ pub fn UnreadableGame(id: String, damage: LoadError) -> impl IntoView {
     };
     let blocked = move || is_recovering.get().then(|| words::loading().to_owned());
     view! {
-        <Group class="panel" name=title.clone()>
+        <Group class="panel" name=move || title.get()>
             <h3>
-                <Text own=true value=title />
+                <Text own=true value=move || title.get() />
             </h3>
             <p>{damage.to_string()}</p>
             <With value=whole_copy let:copy>
                 <div class="row">
                     <b class="gap">
-                        <Text value=move || words::whole_copy_kept(&copy.read().summary.title) />
+                        <Text value=move || words::whole_copy_kept(listings.of(&copy.read()).title) />
                     </b>
                     <Link
                         class="go"
@@ -210,7 +214,7 @@ fn Erase(id: String) -> impl IntoView {
     let dialogs = Dialogs::expect();
     let notices = Notices::expect();
     let drafts = Drafts::expect();
-    let warning = words::erase_warning(title_of(&id));
+    let title = title_of(&id, Listings::expect());
     let as_asked = storage::games().head(&id);
     let exported = id.clone();
     let erase = move || {
@@ -226,7 +230,7 @@ fn Erase(id: String) -> impl IntoView {
         });
     };
     view! {
-        <p class="big">{warning}</p>
+        <Paragraph class="big" text=move || words::erase_warning(title.get()) />
         <Actions>
             <Button label=words::yes_delete_for_good() class="pause" on_press=erase />
             <DialogButton label=words::export_raw_text_first() title=words::export_raw_text()>
@@ -257,9 +261,14 @@ fn set_status(id: GameId, status: Status, notices: Notices) {
     });
 }
 
-fn title_of(id: &str) -> String {
-    storage::games()
-        .head(id)
-        .and_then(Result::ok)
-        .map_or_else(|| words::save_name(id), |head| head.summary.title)
+fn listed(head: Signal<Head>) -> Signal<Listed> {
+    let listings = Listings::expect();
+    Memo::new(move |_| listings.of(&head.read())).into()
+}
+
+fn title_of(id: &str, listings: Listings) -> Signal<String> {
+    match storage::games().head(id) {
+        Some(Ok(head)) => Signal::derive(move || listings.of(&head).title),
+        _ => words::save_name(id).into(),
+    }
 }

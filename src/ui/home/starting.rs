@@ -28,7 +28,7 @@ pub fn NewGame(rulebook: Rulebook) -> impl IntoView {
 pub fn RulesPage(game: &'static GameEntry) -> impl IntoView {
     view! {
         <Page title=game.name()>
-            <Guide game in_full=false />
+            <Guide game />
             <div class="row">
                 <Link class="go" label=(game.new_game)() to=Route::New(game.kind()) />
             </div>

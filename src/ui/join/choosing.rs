@@ -15,7 +15,7 @@ pub fn Choosing(remote: Remote, #[prop(into)] on_watch: Callback<()>) -> impl In
         remote.state.read().join_request.as_ref().is_some_and(|it| *it != JoinRequest::Watch)
     };
     view! {
-        <header class="bar seat-bar">
+        <header class="bar game-bar seat-bar">
             <h1>
                 <Text own=true value=move || table.view.read().name.clone() />
                 " "
@@ -23,7 +23,7 @@ pub fn Choosing(remote: Remote, #[prop(into)] on_watch: Callback<()>) -> impl In
             </h1>
             <div class="controls">
                 <WatchersPause remote />
-                <Link label=words::home() to=Route::Home />
+                <Link class="quiet" label=words::home() to=Route::Home />
             </div>
         </header>
         <main class="page">
@@ -91,13 +91,13 @@ fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
                 text=move || remote.state.read().join_refusal.clone().unwrap_or_default()
             />
         </div>
-        <Group class="menu seat-choices" name=words::seats()>
+        <Group class="grid seat-choices" name=words::seats()>
             <Rows items=move || table.view.read().play.seats() children=seat />
         </Group>
         <NewcomerForm remote />
         <div class="row">
             <Button label=words::just_watch() on_press=on_watch />
-            <DialogButton label=words::off_limits()><Subjects remote /></DialogButton>
+            <DialogButton label=words::lines()><Subjects remote /></DialogButton>
         </div>
     }
 }
@@ -128,7 +128,7 @@ fn NewcomerForm(remote: Remote) -> impl IntoView {
         <Group class="panel" name=words::new_at_this_table()>
             <h3>{words::new_at_this_table()}</h3>
             <Field label=words::your_name() typed=player on_enter=ask />
-            <Group class="menu seat-choices" name=words::choose_a_character()>
+            <Group class="grid seat-choices" name=words::choose_a_character()>
                 <Rows items=move || table.view.read().play.vacancies() children=prepared />
             </Group>
             <When test=table.game.seating().is_some_and(|it| it.asks_for_character)>

@@ -19,6 +19,14 @@ pub fn JoinPage(code: String, children: ChildrenFn) -> impl IntoView {
                 <p class="big lead">{words::join_how()}</p>
                 <PasteLink />
                 <Rejoin />
+                <div class="menu">
+                    <Link
+                        icon=Icon::WRITE
+                        label=words::write_my_card()
+                        about=words::write_my_card_is()
+                        to=Route::Card
+                    />
+                </div>
             </Page>
         }
         .into_any();

@@ -44,7 +44,7 @@ impl Entry {
         let (own_pile, words) = match self {
             Self::Hidden(pile, words) | Self::Shown(pile, words) => (pile, Some(words)),
             Self::AllHidden(pile) | Self::AllShown(pile) => (pile, None),
-            Self::Genre(_) | Self::Added(..) => return None,
+            Self::Genre(_) | Self::Cover(..) | Self::Added(..) => return None,
         };
         let is_about_it = own_pile == pile && words.map(|it| Folded::new(it)).as_ref() == card;
         is_about_it.then_some(matches!(self, Self::Hidden(..) | Self::AllHidden(_)))

@@ -9,7 +9,7 @@ mod writing;
 
 use std::collections::HashSet;
 
-use engine::{Folded, require};
+use engine::{Folded, Look, require};
 pub use genre::Genre;
 use reading::file::{MAX_FILE_BYTES, ParseError};
 
@@ -29,6 +29,8 @@ pub struct OwnDecks(Vec<Entry>);
 pub enum Entry {
     /// A genre of the table's own, which may have no cards yet.
     Genre(Genre),
+    /// Of such a genre.
+    Cover(Genre, Look),
     Added(Pile, String),
     /// One of ours, by its words.
     Hidden(Pile, String),
@@ -64,7 +66,7 @@ impl Pile {
 impl Entry {
     fn pile(&self) -> Option<&Pile> {
         match self {
-            Self::Genre(_) => None,
+            Self::Genre(_) | Self::Cover(..) => None,
             Self::Added(pile, _) | Self::Hidden(pile, _) | Self::Shown(pile, _) => Some(pile),
             Self::AllHidden(pile) | Self::AllShown(pile) => Some(pile),
         }
@@ -72,7 +74,7 @@ impl Entry {
 
     fn genre(&self) -> &Genre {
         match self {
-            Self::Genre(genre) => genre,
+            Self::Genre(genre) | Self::Cover(genre, _) => genre,
             Self::Added(pile, _) | Self::Hidden(pile, _) | Self::Shown(pile, _) => &pile.genre,
             Self::AllHidden(pile) | Self::AllShown(pile) => &pile.genre,
         }
@@ -80,6 +82,7 @@ impl Entry {
 }
 
 /// An entry that is there twice counts once, and one for a new genre brings that genre with it.
+/// Of two covers for a genre, the later stands.
 impl FromIterator<Entry> for OwnDecks {
     fn from_iter<T: IntoIterator<Item = Entry>>(entries: T) -> Self {
         let with_genre = |entry: Entry| {
@@ -87,10 +90,17 @@ impl FromIterator<Entry> for OwnDecks {
             genre.into_iter().chain([entry])
         };
         let mut seen = HashSet::new();
-        let entries = entries.into_iter().flat_map(with_genre);
-        let is_kept =
-            |it: &Entry| (it.pile().is_some() || it.genre().is_own()) && seen.insert(it.clone());
-        Self(entries.filter(is_kept).collect())
+        let mut kept = Vec::new();
+        for entry in entries.into_iter().flat_map(with_genre) {
+            if let Entry::Cover(genre, _) = &entry {
+                kept.retain(|it| !matches!(it, Entry::Cover(other, _) if other == genre));
+            }
+            let is_new = matches!(entry, Entry::Cover(..)) || seen.insert(entry.clone());
+            if is_new && (entry.pile().is_some() || entry.genre().is_own()) {
+                kept.push(entry);
+            }
+        }
+        Self(kept)
     }
 }
 
@@ -147,7 +157,7 @@ impl OwnDecks {
 
     /// The table's own, by name.
     pub fn genres(&self) -> Vec<Genre> {
-        let named = self.0.iter().filter(|entry| entry.pile().is_none());
+        let named = self.0.iter().filter(|entry| matches!(entry, Entry::Genre(_)));
         let mut genres = Vec::from_iter(named.map(|entry| entry.genre().clone()));
         genres.sort();
         genres
@@ -167,6 +177,23 @@ impl OwnDecks {
             .max_by_key(|it| (it.is_own() || Folded::new(it.name()) == folded, it.name().len()))
             .filter(Genre::is_own)
             .unwrap_or_else(|| Genre::ours_for(written))
+    }
+
+    /// The one that the table has picked for the genre of a story, if it has.
+    pub fn own_cover(&self, written: &str) -> Option<Look> {
+        self.cover_of(&self.genre_for(written))
+    }
+
+    /// That, or else the nearest of ours.
+    pub fn cover(&self, written: &str) -> Look {
+        self.own_cover(written).unwrap_or_else(|| crate::cover_for(written))
+    }
+
+    fn cover_of(&self, genre: &Genre) -> Option<Look> {
+        self.0.iter().find_map(|entry| match entry {
+            Entry::Cover(of, cover) if of == genre => Some(*cover),
+            _ => None,
+        })
     }
 
     /// A genre, with all that is in it.
@@ -250,8 +277,8 @@ impl OwnDecks {
     }
 
     fn checked(self) -> Result<Self, ParseError> {
-        let genres = self.genres().len();
-        let fits = genres <= MAX_GENRES && self.0.len() - genres <= MAX_CARDS;
+        let cards = self.0.iter().filter_map(Entry::pile).count();
+        let fits = self.genres().len() <= MAX_GENRES && cards <= MAX_CARDS;
         require!(fits && self.text().len() <= MAX_FILE_BYTES, too_much());
         Ok(self)
     }

@@ -57,6 +57,7 @@ enum Place {
     None,
     /// The next line is its name.
     Genre,
+    Cover,
     Adding(Deck),
     Hiding(Deck),
     Showing(Deck),
@@ -114,7 +115,7 @@ impl Reader {
                     Place::Adding(deck) | Place::Hiding(deck) | Place::Showing(deck) => {
                         deck.goes_by_genre()
                     }
-                    Place::Genre | Place::None => true,
+                    Place::Genre | Place::Cover | Place::None => true,
                 };
                 self.section = section;
                 Ok(())
@@ -134,6 +135,7 @@ impl Reader {
         // Our files have two decks called "name", and two called "production". What follows tells which.
         let deck = match Keyword::in_english(&Folded::new(name)) {
             "GENRE" => return Some(Place::Genre),
+            "GENRE COVER" => return Some(Place::Cover),
             "NAME" | "NAMES" if self.is_in_genre => Deck::PC_NAMES,
             "NAME" | "NAMES" => next_deck(later)
                 .filter(|it| it.goes_by_genre())
@@ -154,6 +156,8 @@ impl Reader {
                 self.section = Place::None;
                 Entry::Genre(self.genre.clone())
             }
+            Place::Cover if !self.genre.is_own() => return Err(words::cover_needs_a_genre().into()),
+            Place::Cover => Entry::Cover(self.genre.clone(), card.parse()?),
             Place::Hiding(deck) if card == ALL => Entry::AllHidden(pile(deck)),
             Place::Showing(deck) if card == ALL => Entry::AllShown(pile(deck)),
             Place::Showing(deck) => Entry::Shown(pile(deck), checked(deck, card)?),

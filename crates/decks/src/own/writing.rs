@@ -13,23 +13,32 @@ impl OwnDecks {
         let mut current = None;
         for pile in &piles {
             if pile.deck.goes_by_genre() && current.replace(&pile.genre) != Some(&pile.genre) {
-                sections.push(genre_section(&pile.genre));
+                sections.push(self.genre_section(&pile.genre));
             }
             sections.extend(self.sections(pile));
         }
         let is_bare = |genre: &&Genre| piles.iter().all(|pile| pile.genre != **genre);
-        sections.extend(self.genres().iter().filter(is_bare).map(genre_section));
+        sections
+            .extend(self.genres().iter().filter(is_bare).map(|genre| self.genre_section(genre)));
         sections.join("\n\n") + "\n"
     }
 
     /// Each genre and each pile as a file of its own, under a name that depends on nothing else.
     pub fn pieces(&self) -> Vec<(String, String)> {
-        let genre = |genre: Genre| (key(&genre), Self::of(Entry::Genre(genre)).text());
+        let genre = |genre: Genre| {
+            let entries = self.of_genre(&genre).into_iter().filter(|entry| entry.pile().is_none());
+            (key(&genre), Self::from_iter(entries).text())
+        };
         let pile = |pile: Pile| {
             let entries = self.0.iter().filter(|entry| entry.pile() == Some(&pile));
             (pile.key(), Self::from_iter(entries.cloned()).text())
         };
         self.genres().into_iter().map(genre).chain(self.piles().into_iter().map(pile)).collect()
+    }
+
+    fn genre_section(&self, genre: &Genre) -> String {
+        let cover = self.cover_of(genre).map(|cover| format!("\n\n[genre cover]\n{cover}"));
+        format!("[genre]{}{}", lines(genre.in_file()), cover.unwrap_or_default())
     }
 
     fn sections(&self, pile: &Pile) -> impl Iterator<Item = String> {
@@ -41,7 +50,7 @@ impl OwnDecks {
                 Entry::AllHidden(_) => hidden += &lines(ALL),
                 Entry::Shown(_, card) => shown += &lines(card),
                 Entry::AllShown(_) => shown += &lines(ALL),
-                Entry::Genre(_) => {}
+                Entry::Genre(_) | Entry::Cover(..) => {}
             }
         }
         let name = pile.deck.heading();
@@ -66,10 +75,6 @@ impl Pile {
 
 fn key(genre: &Genre) -> String {
     Folded::new(genre.in_file()).as_str().into()
-}
-
-fn genre_section(genre: &Genre) -> String {
-    format!("[genre]{}", lines(genre.in_file()))
 }
 
 /// Each after a line break.

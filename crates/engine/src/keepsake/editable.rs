@@ -41,7 +41,8 @@ impl EditableDocument {
     /// All that goes inside the page's `<article>`.
     pub fn pieces(&self) -> Vec<Section> {
         let mut pieces = vec![Section {
-            html: header(&self.document.title, &self.document.subtitle).into(),
+            html: header(&self.document.title, &self.document.subtitle, self.document.emblem)
+                .into(),
             passages: Vec::new(),
         }];
         let mut passages = self.passages.iter().peekable();

@@ -1,13 +1,20 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Block, Chart, Document, Entry};
+use crate::Emblem;
 
 const STYLE: &str = include_str!("../../../../style/paper.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 impl Document {
-    /// One file that needs no other, and can load none.
+    /// One file that needs no other, and can load none. So it has no emblems.
     pub fn html_page(&self) -> String {
+        let mut blocks = self.blocks.clone();
+        for block in &mut blocks {
+            if let Block::Entries(entries) | Block::Cards(entries) = block {
+                entries.iter_mut().for_each(|entry| entry.emblem = None);
+            }
+        }
         let page = html! {
             (DOCTYPE) "\n"
             html lang=(words::spoken().tag) {
@@ -17,7 +24,7 @@ impl Document {
                 title { (self.title) } "\n"
                 style { "\n" (PreEscaped(STYLE)) } "\n"
                 main {
-                    article.paper { (header(&self.title, &self.subtitle)) (blocks_html(&self.blocks)) }
+                    article.paper { (header(&self.title, &self.subtitle, None)) (blocks_html(&blocks)) }
                 }
             }
             "\n"
@@ -49,9 +56,18 @@ pub fn paragraph(text: &str) -> Markup {
     html! { @if !text.is_empty() { p dir="auto" { (text) } } }
 }
 
-pub(super) fn header(title: &str, subtitle: &str) -> Markup {
+fn picture(emblem: Option<Emblem>) -> Markup {
+    html! {
+        @if let Some(emblem) = emblem {
+            svg.emblem aria-hidden="true" { use href=(emblem.href()) {} }
+        }
+    }
+}
+
+pub(super) fn header(title: &str, subtitle: &str, emblem: Option<Emblem>) -> Markup {
     html! {
         header {
+            (picture(emblem))
             @if !title.is_empty() { h1 dir="auto" { (title) } }
             (paragraph(subtitle))
         }
@@ -76,8 +92,9 @@ pub(super) fn table_row(cells: &[String], is_first: bool) -> Markup {
 
 fn entries(entries: &[Entry]) -> Markup {
     html! {
-        @for Entry { title, aside, facts } in entries {
+        @for Entry { title, aside, emblem, facts } in entries {
             section {
+                (picture(*emblem))
                 @if !title.is_empty() { h3 dir="auto" { (title) } }
                 @if !aside.is_empty() { small dir="auto" { (aside) } }
                 @for (label, text) in facts {

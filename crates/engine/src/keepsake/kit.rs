@@ -7,7 +7,7 @@ use super::{
     Block, Entry, blocks_html,
     html::{header, table_row},
 };
-use crate::{SavedGame, Text};
+use crate::{Emblem, SavedGame, Text};
 
 /// One or more pages, each an `<article>`, with everyone's words already escaped.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +47,18 @@ impl Limits {
 }
 
 pub fn page(class: &str, title: &str, subtitle: &str, body: Markup) -> Markup {
-    html! { article class={ "paper kit " (class) } { (header(title, subtitle)) (body) } }
+    page_under(None, class, title, subtitle, body)
+}
+
+/// The same, with the emblem of whoever or whatever it is for.
+pub fn page_under(
+    emblem: Option<Emblem>,
+    class: &str,
+    title: &str,
+    subtitle: &str,
+    body: Markup,
+) -> Markup {
+    html! { article class={ "paper kit " (class) } { (header(title, subtitle, emblem)) (body) } }
 }
 
 /// The first row and the first column are headings. An empty cell is for writing in.

@@ -17,7 +17,7 @@ pub use html::blocks_html;
 pub use poster::Poster;
 
 use self::kit::Handout;
-use crate::{SavedGame, Session};
+use crate::{Emblem, SavedGame, Session};
 
 /// All that one game puts on paper. Play does not wait for this code, so it is no part of
 /// [`Game`](crate::Game). Given a game of another kind, each method gives nothing.
@@ -93,6 +93,7 @@ impl Default for Layout {
 pub struct Document {
     pub title: String,
     pub subtitle: String,
+    pub emblem: Option<Emblem>,
     pub blocks: Vec<Block>,
 }
 
@@ -115,13 +116,14 @@ pub enum Block {
 pub struct Entry {
     pub title: String,
     pub aside: String,
+    pub emblem: Option<Emblem>,
     /// Each a label, which may be empty, and its text.
     pub facts: Vec<(String, String)>,
 }
 
 impl Document {
     pub fn new(title: &str, subtitle: impl Into<String>) -> Self {
-        Self { title: title.into(), subtitle: subtitle.into(), blocks: Vec::new() }
+        Self { title: title.into(), subtitle: subtitle.into(), emblem: None, blocks: Vec::new() }
     }
 
     /// Adds a heading and its entries, if there are any.
@@ -142,7 +144,11 @@ impl Document {
 
 impl Entry {
     pub fn new(title: &str, aside: &str) -> Self {
-        Self { title: title.into(), aside: aside.into(), facts: Vec::new() }
+        Self { title: title.into(), aside: aside.into(), emblem: None, facts: Vec::new() }
+    }
+
+    pub fn with_emblem(self, emblem: Emblem) -> Self {
+        Self { emblem: Some(emblem), ..self }
     }
 
     /// Adds a fact, if there is any text.

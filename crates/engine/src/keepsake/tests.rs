@@ -8,7 +8,7 @@ use super::{Block, Chart, ChartRow, Document, Entry};
 fn everywhere(text: &str) -> Document {
     let text = || text.to_owned();
     let facts = vec![(String::new(), text()), (format!("Absolute · {} niche", text()), text())];
-    let entry = Entry { title: text(), aside: text(), facts };
+    let entry = Entry { title: text(), aside: text(), emblem: None, facts };
     let row = ChartRow { label: "Scene 1".into(), opens_act: true, points: vec![Some(2)] };
     let chart = Chart { names: vec![text()], rows: vec![row] };
     let prose = [Block::Heading, Block::Subheading, Block::Paragraph, Block::Quote];
@@ -18,7 +18,7 @@ fn everywhere(text: &str) -> Document {
         Block::Cards(vec![entry]),
         Block::Chart(chart),
     ]);
-    Document { title: text(), subtitle: text(), blocks }
+    Document { title: text(), subtitle: text(), emblem: None, blocks }
 }
 
 /// The document as a GitHub-flavoured reader sees it, with `PLAIN` read as `text`.

@@ -125,7 +125,8 @@ impl GameId {
         self != other && number.is_some_and(|number| number.parse::<u32>().is_ok())
     }
 
-    fn root(&self) -> String {
+    /// What it shares with its copies.
+    pub(crate) fn root(&self) -> String {
         self.0.chars().take_while(|c| *c != '-').take(28).collect()
     }
 

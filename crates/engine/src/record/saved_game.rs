@@ -6,7 +6,7 @@ use super::{
     of_game::{AnyRecord, Record},
     rulebook::Parts,
 };
-use crate::{Game, Key, Refusal, Seconds, Text};
+use crate::{Billing, Game, Key, Refusal, Seconds, Text};
 
 /// One saved game, of any kind. Only a [`Session`](crate::Session) plays it.
 #[derive(Clone)]
@@ -127,6 +127,10 @@ impl SavedGame {
             Some(episode) => words::labelled(name, words::episode_number(episode)),
             None => name,
         }
+    }
+
+    pub fn billing(&self) -> Billing {
+        self.record.billing()
     }
 
     pub fn summary(&self) -> Summary {

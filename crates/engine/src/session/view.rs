@@ -78,7 +78,7 @@ impl Session {
             game: self.head.game.clone(),
             name: self.name(),
             title: self.title(),
-            progress: self.record.billing().progress,
+            progress: self.billing().progress,
             agreed: notes.agreed,
             paused,
             steps: self.steps(),

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod camera;
 pub mod chance;
+pub mod clear_spot;
 pub mod device;
 pub mod history;
 pub mod intl;
@@ -22,6 +23,7 @@ mod tabs;
 pub mod tap_guard;
 pub mod time;
 pub mod touch;
+pub mod viewport;
 
 pub use js::{listen, spawn};
 

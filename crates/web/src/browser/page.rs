@@ -82,6 +82,14 @@ pub fn set_root(attribute: &str, value: &str) {
     let _ = find("html").map(|root| root.set_attribute(attribute, value));
 }
 
+/// `start.js` puts it back after a reload, before anything is painted.
+pub fn set_theme(is_dark: bool) {
+    let theme = if is_dark { "dark" } else { "light" };
+    set_root("data-theme", theme);
+    let key = format!("{}theme", super::PREFIX);
+    _ = js::call(&js::get(&window(), "sessionStorage"), "setItem", &[&key.into(), &theme.into()]);
+}
+
 /// After the coming redraw: if the focused control has gone, focus moves to the heading of
 /// whatever is now to be done.
 pub fn keep_focus() {
@@ -111,12 +119,6 @@ pub fn focus_in_dialog() {
         Some(field) => drop(field.focus()),
         None => focus_lead(),
     }
-}
-
-/// Turning a phone, or a keyboard coming up, must not leave the field that is being typed in out
-/// of sight.
-pub fn keep_typing_in_view() {
-    js::listen(&window(), "resize", |_| reveal("textarea:focus"));
 }
 
 fn focus_lead() {
@@ -163,6 +165,11 @@ pub fn reveal(selector: &'static str) {
         let nearest = js::object(&[("block", "nearest".into())]);
         let _ = find(selector).map(|element| js::call(&element, "scrollIntoView", &[&nearest]));
     });
+}
+
+/// The same for something tall, whose beginning is what matters.
+pub fn reveal_top(selector: &'static str) {
+    after_redraw(move || _ = find(selector).map(|element| element.scroll_into_view()));
 }
 
 fn after_redraw(then: impl FnOnce() + 'static) {

@@ -7,7 +7,7 @@ use std::{
 
 pub use ::storage::{Fault, MirrorScan};
 use ::storage::{GAME, Games, Host, Later, Lock, News, Storage};
-use engine::{GameId, GameKind, Head, LoadError, Rulebook, Rulebooks};
+use engine::{GameId, GameKind, Head, LoadError, Route, Rulebook, Rulebooks};
 
 pub use super::mirror::exists as has_mirror;
 use super::{PREFIX, device, js, mirror, page, store, tabs, time};
@@ -70,7 +70,15 @@ pub fn stored_heads() -> Vec<Option<Head>> {
         .collect()
 }
 
-pub fn stored_head(id: &GameId) -> Option<Head> {
+pub fn game_kind_at(route: &Route) -> Option<GameKind> {
+    match route {
+        Route::New(kind) | Route::Rehearse(kind) => Some(kind.clone()),
+        Route::Game(id, _) => stored_head(id).map(|head| head.game),
+        _ => None,
+    }
+}
+
+fn stored_head(id: &GameId) -> Option<Head> {
     head_under(&format!("{GAME}{id}"))
 }
 

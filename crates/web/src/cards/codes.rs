@@ -29,6 +29,8 @@ pub fn CodeButton(
     label: &'static str,
     #[prop(into)] card: Callback<(), Option<ShownCard>>,
     #[prop(optional, into)] name: Signal<Option<String>>,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional)] about: Option<&'static str>,
 ) -> impl IntoView {
     let dialogs = Dialogs::expect();
     let show = move || {
@@ -36,7 +38,7 @@ pub fn CodeButton(
             dialogs.open(card.name.clone(), move || view! { <CardCode card=card.clone() /> });
         }
     };
-    view! { <Button label name on_press=show /> }
+    view! { <Button label name nostrip:icon nostrip:about on_press=show /> }
 }
 
 #[component]
@@ -54,10 +56,10 @@ pub fn CardCode(card: ShownCard) -> impl IntoView {
 }
 
 #[component]
-pub fn AddressButton() -> impl IntoView {
+pub fn AddressButton(#[prop(optional)] about: Option<&'static str>) -> impl IntoView {
     let address = || page::address() + &Route::Card.hash();
     view! {
-        <DialogButton label=words::get_the_app()>
+        <DialogButton icon=Icon::WRITE label=words::get_the_app() nostrip:about>
             <p class="dim">{words::get_the_app_how()}</p>
             <Codes codes=vec![address()] />
             <AsText text=address() />

@@ -39,9 +39,13 @@ pub struct Scanner {
 
 /// Opens the scanner. Each whole card gets a `preview`, until that calls [`Scanner::next`].
 #[component]
-pub fn ScanButton(label: &'static str, preview: fn(QrPayload) -> AnyView) -> impl IntoView {
+pub fn ScanButton(
+    label: &'static str,
+    #[prop(optional)] about: Option<&'static str>,
+    preview: fn(QrPayload) -> AnyView,
+) -> impl IntoView {
     view! {
-        <DialogButton label>
+        <DialogButton icon=Icon::SCAN label nostrip:about>
             <Viewfinder preview />
         </DialogButton>
     }

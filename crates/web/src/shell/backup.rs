@@ -18,9 +18,9 @@ use crate::{
 const MILLIS_OF_PATIENCE: i32 = 2_000;
 
 #[component]
-pub fn BackUpButton(label: &'static str) -> impl IntoView {
+pub fn BackUpButton(#[prop(optional)] about: Option<&'static str>) -> impl IntoView {
     view! {
-        <DialogButton label title=words::back_up_all_games()>
+        <DialogButton icon=Icon::BACK_UP label=words::back_up_all_games() nostrip:about>
             <BackUp />
         </DialogButton>
     }
@@ -43,7 +43,7 @@ pub fn BackupOffer() -> impl IntoView {
     view! {
         <When test=lacks_backup()>
             <div class="row">
-                <BackUpButton label=words::back_up_all_games() />
+                <BackUpButton />
                 <p class="dim gap">{words::play_has_no_backup()}</p>
             </div>
         </When>

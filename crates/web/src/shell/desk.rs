@@ -62,7 +62,7 @@ pub fn Desk(
             true => shows_secret.set(false),
             false => toggle(&mut toggled.write(), name.clone()),
         };
-        view! { <Button label pressed=move || is_chosen(&shown) repeats=true on_press=choose /> }
+        view! { <Button class="tick" label pressed=move || is_chosen(&shown) repeats=true on_press=choose /> }
     };
     let chosen = Memo::new(move |_| match secret.filter(|_| shows_secret.get()) {
         Some(secret) => Vec::from_iter(secret.run(()).map(Printable::Made)),
@@ -87,7 +87,7 @@ pub fn Desk(
                 <Rows items=move || all().iter().map(|it| it.name().to_owned()).collect() children=choice />
                 <When test=secret.is_some()>
                     <Button
-                        class="pause"
+                        class="tick pause"
                         label=words::gms_page_with_secrets()
                         pressed=move || shows_secret.get()
                         on_press=move || *shows_secret.write() ^= true

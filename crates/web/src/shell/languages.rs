@@ -75,8 +75,15 @@ impl Languages {
         self.choice.get_untracked().unwrap_or_else(|| words::best_tag(&intl::languages()))
     }
 
+    /// If the one that is wanted failed to arrive.
+    pub fn try_again(self) {
+        if self.spoken.get_untracked().is_some_and(|tag| tag != self.wanted()) {
+            self.follow();
+        }
+    }
+
     /// Speaks the one that is wanted, fetching it if need be.
-    pub fn follow(self) {
+    fn follow(self) {
         let tag = self.wanted();
         if let Some(language) = self.if_loaded(tag) {
             return self.speak(language);
@@ -117,24 +124,10 @@ pub fn LanguageChoices() -> impl IntoView {
     view! {
         <Group class="choices" name=words::language()>
             <span class="label">{words::language()}</span>
-            <div class="row">
+            <div class="segments">
                 {option(None, words::as_the_browser())}
                 {LANGUAGES.iter().map(|(tag, name)| option(Some(tag), name)).collect_view()}
             </div>
         </Group>
-    }
-}
-
-/// It is labelled with the language that is spoken, which anyone can tell for what it is.
-#[component]
-pub fn LanguageButton() -> impl IntoView {
-    view! {
-        <DialogButton
-            label=words::language_name()
-            name=words::labelled(words::language(), words::language_name())
-            title=words::language()
-        >
-            <LanguageChoices />
-        </DialogButton>
     }
 }

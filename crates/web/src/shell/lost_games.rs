@@ -22,7 +22,7 @@ pub fn LostGames() -> impl IntoView {
     };
     view! {
         <With value=account let:account>
-            <div class="resume" role="alert">
+            <div class="strip" role="alert">
                 <Paragraph class="gap" text=account />
                 <Link label=words::import_a_backup() to=Route::Import />
                 <Button label=words::let_them_go() on_press=|| storage::games().forget_lost() />

@@ -14,8 +14,8 @@ pub fn Page(
 ) -> impl IntoView {
     view! {
         <header class="bar">
+            <Link class="quiet" icon=Icon::BACK label=words::home() to=Route::Home />
             <h1>{title}</h1>
-            <Link label=words::home() to=Route::Home />
         </header>
         <main class="page" class:wide=wide>{children()}</main>
         <DialogOutlet />
@@ -44,10 +44,10 @@ pub fn PaperPage(
 ) -> impl IntoView {
     view! {
         <header class="bar">
-            <Link label=back_label to=back />
+            <Link class="quiet" icon=Icon::BACK label=back_label to=back />
             <span class="gap" />
             {tools.run()}
-            <Button label=words::print() primary=true on_press=page::print />
+            <Button icon=Icon::PRINT label=words::print() primary=true on_press=page::print />
         </header>
         <main class="desk">{children()}</main>
         <DialogOutlet />

@@ -6,42 +6,45 @@ use leptos::prelude::*;
 use super::{decks::Decks, page::PaperPage};
 use crate::{browser, games::GameEntry, widgets::*};
 
-/// Opens how to play, or the full rules, without leaving the game.
+/// Opens the rules without leaving the game.
 #[component]
-pub fn RulesButton(label: &'static str, game: &'static GameEntry, in_full: bool) -> impl IntoView {
+pub fn RulesButton(game: &'static GameEntry) -> impl IntoView {
     view! {
-        <DialogButton label title=words::rules_of(game.name())>
-            <Guide game in_full />
+        <DialogButton
+            icon=Icon::LEARN
+            label=words::how_to_play()
+            about=words::how_to_play_is()
+            title=words::rules_of(game.name())
+        >
+            <Guide game />
         </DialogButton>
     }
 }
 
 #[component]
-pub fn Guide(game: &'static GameEntry, in_full: bool) -> impl IntoView {
-    let (in_full, set_in_full) = signal(in_full);
+pub fn Guide(game: &'static GameEntry) -> impl IntoView {
+    let pages = [
+        ("-how-to", words::how_to_play()),
+        ("-explain", words::explain_it()),
+        ("", words::full_rules()),
+    ];
+    let open = RwSignal::new(pages[0].0);
+    let tab = move |(page, label)| {
+        view! {
+            <Button label pressed=move || open.get() == page repeats=true on_press=move || open.set(page) />
+        }
+    };
     view! {
-        <div class="row">
-            <Button
-                label=words::how_to_play()
-                pressed=move || !in_full.get()
-                on_press=move || set_in_full.set(false)
-            />
-            <Button
-                label=words::full_rules()
-                pressed=move || in_full.get()
-                on_press=move || set_in_full.set(true)
-            />
-            <Link label=words::one_page_sheet() to=Route::Sheet(game.kind()) />
-            <When test=game.features.rehearsal.is_some()>
-                <Link label=words::rehearse() to=Route::Rehearse(game.kind()) />
-            </When>
-        </div>
-        <Switch on=move || in_full.get() let:in_full>
-            <RulesText
-                class="prose"
-                name=format!("{}{}", game.id, if in_full { "" } else { "-how-to" })
-            />
+        <div class="tabs">{pages.map(tab).into_iter().collect_view()}</div>
+        <Switch on=move || open.get() let:page>
+            <RulesText class="prose" name=format!("{}{page}", game.id) />
         </Switch>
+        <div class="row">
+            <When test=game.features.rehearsal.is_some()>
+                <Link label=words::learn() to=Route::Rehearse(game.kind()) />
+            </When>
+            <Link icon=Icon::PRINT label=words::one_page_sheet() to=Route::Sheet(game.kind()) />
+        </div>
     }
 }
 

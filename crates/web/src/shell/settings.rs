@@ -2,16 +2,18 @@
 
 use std::collections::VecDeque;
 
-use engine::Millis;
+use engine::{Millis, Route};
 use leptos::{prelude::*, wasm_split::wasm_split};
 use serde::{Deserialize, Serialize};
 
 use super::{
     languages::{LanguageChoices, Languages},
     relays::RelayFields,
+    updates::UpdateButton,
 };
 use crate::{
-    browser::{device, page, store},
+    browser::{device, page, storage, store},
+    games,
     games::{Fetched, GameEntry},
     widgets::*,
 };
@@ -42,7 +44,7 @@ pub struct DeviceSettings {
 }
 
 impl DeviceSettings {
-    pub fn provide() {
+    pub fn provide(route: Signal<Route>) {
         let recall = || store::recall(KEY).unwrap_or_default();
         let this = Self { settings: RwSignal::new(recall()), games: RwSignal::default() };
         store::on_change_elsewhere(KEY, move || this.settings.set(recall()));
@@ -50,9 +52,10 @@ impl DeviceSettings {
         Effect::new(move || {
             language.track();
             let settings = this.get();
-            let game = this.games.read().back().copied();
+            // One that is still arriving is suited already, so that the page does not flash.
+            let game = this.games.read().back().copied().or_else(|| game_at(&route.read()));
             let is_dark = settings.dark.unwrap_or(game.is_none_or(|game| game.features.is_dark));
-            page::set_root("data-theme", if is_dark { "dark" } else { "light" });
+            page::set_theme(is_dark);
             page::set_root("data-text", if settings.large_text { "large" } else { "usual" });
             document().set_title(
                 &game.map_or(words::app_name().into(), |game| words::window_title(game.name())),
@@ -85,7 +88,10 @@ impl DeviceSettings {
     }
 }
 
-/// A button that turns one setting on and off.
+fn game_at(route: &Route) -> Option<&'static GameEntry> {
+    games::find(storage::game_kind_at(route)?.as_str())
+}
+
 #[component]
 pub fn SettingSwitch(
     label: &'static str,
@@ -93,16 +99,16 @@ pub fn SettingSwitch(
 ) -> impl IntoView {
     let settings = DeviceSettings::expect();
     view! {
-        <Button
+        <Toggle
             label
-            pressed=move || *setting(&mut settings.get())
+            is_on=move || *setting(&mut settings.get())
             on_press=move || settings.change(|all| *setting(all) ^= true)
         />
     }
 }
 
 #[component]
-pub fn SettingsButton() -> impl IntoView {
+pub fn SettingsForm() -> impl IntoView {
     let settings = DeviceSettings::expect();
     let themes = || {
         vec![
@@ -112,27 +118,27 @@ pub fn SettingsButton() -> impl IntoView {
         ]
     };
     view! {
-        <DialogButton label=words::settings()>
-            <LanguageChoices />
-            <Choices
-                label=words::theme()
-                options=themes
-                chosen=move || settings.get().dark
-                on_choose=move |dark| settings.change(|all| all.dark = dark)
-            />
-            <div class="row">
-                <SettingSwitch label=words::larger_text() setting=|all| &mut all.large_text />
-                <SettingSwitch label=words::turn_results() setting=|all| &mut all.turned />
-                <DialogButton label=words::relay_for_phones()>
-                    <p class="dim">{words::relay_is()}</p>
-                    <Lazy load=relay_fields let:fields>{fields()}</Lazy>
-                </DialogButton>
-            </div>
-        </DialogButton>
+        <div class="row"><UpdateButton /></div>
+        <LanguageChoices />
+        <Choices
+            label=words::theme()
+            options=themes
+            chosen=move || settings.get().dark
+            on_choose=move |dark| settings.change(|all| all.dark = dark)
+        />
+        <div class="switches">
+            <SettingSwitch label=words::larger_text() setting=|all| &mut all.large_text />
+            <SettingSwitch label=words::turn_results() setting=|all| &mut all.turned />
+        </div>
+        <div class="row">
+            <DialogButton label=words::relay_for_phones()>
+                <p class="dim">{words::relay_is()}</p>
+                <Lazy load=relay_fields let:fields>{fields()}</Lazy>
+            </DialogButton>
+        </div>
     }
 }
 
-/// Settings are on Home, which is drawn before there is any code for a relay.
 #[wasm_split(phones, wasm_split_path = leptos::wasm_split, fallible)]
 fn relay_fields() -> Fetched<fn() -> AnyView> {
     Ok(|| view! { <RelayFields /> }.into_any())

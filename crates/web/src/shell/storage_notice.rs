@@ -20,7 +20,7 @@ pub fn StorageNotice() -> impl IntoView {
             <With value=trouble let:trouble>
                 <div class="trouble">
                     <Paragraph text=trouble />
-                    <BackUpButton label=words::export() />
+                    <BackUpButton />
                     {(!store::is_blocked())
                         .then(|| view! { <Link label=words::make_room() to=Route::Games /> })}
                 </div>
@@ -38,7 +38,10 @@ fn trouble() -> Option<String> {
         if first.fault == Fault::Full { words::storage_full() } else { words::storage_blocked() };
     // A game that was deleted for good has no title.
     let title = |id: &str| {
-        Some(storage::games().head(id)?.ok()?.summary.title).filter(|title| !title.is_empty())
+        let head = storage::games().head(id)?.ok()?;
+        let game = (!words::spoken().is_english()).then(|| storage::games().game(id)?.ok());
+        let title = game.flatten().map_or(head.summary.title, |game| game.name());
+        Some(title).filter(|title| !title.is_empty())
     };
     let titles: Vec<_> =
         games.iter().filter_map(|game| title(&game.id).map(words::quoted)).collect();

@@ -32,7 +32,7 @@ impl Updates {
     }
 }
 
-/// Offered on Home and in the menu, and never over a game.
+/// Offered on Home and in Settings, and never over a game.
 #[component]
 pub fn UpdateButton() -> impl IntoView {
     let games = SavedGames::expect();
@@ -42,7 +42,7 @@ pub fn UpdateButton() -> impl IntoView {
     };
     view! {
         <When test=Updates::expect().waiting>
-            <Button label=words::update_ready_reload() blocked=risk on_press=offline::take_update />
+            <Button class="go" label=words::update_ready_reload() blocked=risk on_press=offline::take_update />
         </When>
     }
 }

@@ -41,7 +41,7 @@ impl Visits {
     }
 
     /// The last that was reached. Any that have lapsed are forgotten.
-    fn latest() -> Option<Visit> {
+    pub fn latest() -> Option<Visit> {
         let names = store::names().into_iter().filter(|name| name.starts_with(VISIT));
         let visits = names.filter_map(|name| store::recall::<Visit>(&name));
         let (lapsed, live): (Vec<_>, _) = visits.partition(|visit| visit.has_lapsed(time::now()));
@@ -50,12 +50,12 @@ impl Visits {
     }
 }
 
-/// An installed app opens on Home, without the link that it was given.
+/// The way back to the last table, without the link that it gave.
 #[component]
 pub fn Rejoin() -> impl IntoView {
     Visits::latest().map(|visit| {
         view! {
-            <div class="resume">
+            <div class="strip">
                 <div class="gap">
                     <p class="label">{words::you_were_at()}</p>
                     <h2><Text own=true value=visit.title /></h2>

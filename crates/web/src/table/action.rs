@@ -12,6 +12,7 @@ pub fn ActionButton(
     #[prop(into)] label: TextProp,
     #[prop(optional, into)] name: Signal<Option<String>>,
     #[prop(optional, into)] class: TextProp,
+    #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] primary: bool,
     #[prop(optional)] main: bool,
     /// Once it has been accepted.
@@ -31,6 +32,7 @@ pub fn ActionButton(
                 label=label.clone()
                 name
                 class=class.clone()
+                nostrip:icon
                 primary
                 main
                 blocked=move || action.read().refusal.clone()

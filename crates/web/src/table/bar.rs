@@ -4,27 +4,28 @@ use engine::{GamePage, Intent, Route};
 use leptos::{prelude::*, text_prop::TextProp};
 
 use super::{
-    context::Table, local::LocalGame, log::Log, menu::MenuButton, pause::PauseButton,
-    phones::PhonesButton, remote::Remote, seated::Presence,
+    context::Table, local::LocalGame, menu::MenuButton, pause::PauseButton, phones::PhoneCount,
+    remote::Remote, seated::Presence,
 };
-use crate::{browser::device, shell::RulesButton, widgets::*};
+use crate::{browser::device, widgets::*};
 
 /// The game's title, a word on where it has got to, and the controls.
 #[component]
 pub fn Bar(
-    #[prop(into)] aside: TextProp,
+    #[prop(optional, into)] aside: TextProp,
     /// If it is not the game's.
     #[prop(optional, into)]
     title: Option<TextProp>,
-    /// Rules opens on the full rules, and not on how to play.
+    /// What goes before the title, such as a face.
     #[prop(optional)]
-    under_way: bool,
+    children: Option<Children>,
 ) -> impl IntoView {
     let table = Table::expect();
     let title = title.unwrap_or((move || table.view.read().name.clone()).into());
     let remote = Remote::get().filter(|_| table.is_seat());
     view! {
-        <header class="bar" class:seat-bar=table.is_seat()>
+        <header class="bar game-bar" class:seat-bar=table.is_seat()>
+            {children.map(|children| children())}
             <h1>
                 <Text own=true value=title />
                 " "
@@ -33,14 +34,14 @@ pub fn Bar(
                 </small>
                 {remote.map(|remote| view! { " " <Presence remote /> })}
             </h1>
-            <Controls under_way />
+            <Controls />
         </header>
     }
 }
 
 /// A display has none, unless it has taken the place of the table.
 #[component]
-pub fn Controls(under_way: bool) -> impl IntoView {
+pub fn Controls() -> impl IntoView {
     let table = Table::expect();
     let typing = Typing::expect();
     let notices = Notices::expect();
@@ -48,7 +49,7 @@ pub fn Controls(under_way: bool) -> impl IntoView {
         if typing.cancel_edits() {
             notices.toast(words::edit_cancelled());
         } else {
-            table.send(Intent::Undo);
+            table.send_then(Intent::Undo, move || offer_redo(table, notices));
         }
     };
     if use_context::<ReadOnly>().is_some() {
@@ -56,7 +57,7 @@ pub fn Controls(under_way: bool) -> impl IntoView {
         let is_alone = use_context() == Some(GamePage::Present) || device::is_installed_on_ios();
         let back = |game: LocalGame| {
             let to = Route::table(&game.id());
-            view! { <Link class="quiet" label=words::back_to_the_game() to /> }
+            view! { <Link class="quiet" icon=Icon::BACK label=words::back_to_the_game() to /> }
         };
         return table.local().filter(|_| is_alone).map(back).into_any();
     }
@@ -65,8 +66,10 @@ pub fn Controls(under_way: bool) -> impl IntoView {
             <When test=move || table.local().is_some_and(LocalGame::is_saving)>
                 <small class="controls-pending">{words::saving()}</small>
             </When>
-            <PhonesButton />
+            <PhoneCount />
             <Button
+                class="quiet"
+                icon=Icon::UNDO
                 label=words::undo()
                 blocked=move || {
                     table.view.read().undo.refusal.clone().filter(|_| !typing.is_editing())
@@ -75,21 +78,17 @@ pub fn Controls(under_way: bool) -> impl IntoView {
                 in_field=true
                 on_press=undo
             />
-            <When test=!table.is_seat()>
-                <Button
-                    label=words::redo()
-                    blocked=move || table.view.read().redo.refusal.clone()
-                    repeats=true
-                    on_press=move || table.send(Intent::Redo)
-                />
-                <DialogButton label=words::log()>
-                    <Log />
-                </DialogButton>
-                <RulesButton label=words::rules() game=table.game in_full=under_way />
-            </When>
             <PauseButton />
             <MenuButton />
         </div>
     }
     .into_any()
+}
+
+/// On the notice of what has just been undone or redone.
+fn offer_redo(table: Table, notices: Notices) {
+    if table.view.read_untracked().redo.refusal.is_none() {
+        let redo = move || table.send_then(Intent::Redo, move || offer_redo(table, notices));
+        notices.offer_too(words::redo(), redo);
+    }
 }

@@ -85,6 +85,16 @@ impl Table {
         });
     }
 
+    /// Sends these one after another, and stops at any that is refused.
+    pub fn send_all(self, mut intents: Vec<Intent>, then: impl FnOnce() + 'static) {
+        if intents.is_empty() {
+            return then();
+        }
+        let first = intents.remove(0);
+        let rest: Box<dyn FnOnce()> = Box::new(move || self.send_all(intents, then));
+        self.send_then(first, rest);
+    }
+
     /// Submits an intent for a field, which shows any refusal itself.
     pub fn submit(self, intent: impl Into<Intent>) -> Reply {
         self.submit_as(Actor::Table, intent.into())

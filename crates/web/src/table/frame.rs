@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use super::{
-    consent::Consent,
     context::Table,
     leftovers::{Leftovers, Unattended},
     menu::GameMenu,
@@ -10,50 +9,32 @@ use super::{
 };
 use crate::widgets::*;
 
-/// What comes before and over a game's own screens: the consent step, Pause, and the dialog.
+/// What comes before and over a game's own screens: setting up, Pause, and the dialog.
 #[component]
 pub fn Frame(
-    /// What the table is agreeing to.
-    asks: &'static str,
-    /// The game's own groups in the menu.
+    /// It is shown until the table has agreed, and so must lead to a [`SetUp`](super::SetUp).
     #[prop(into)]
-    menu: ViewFn,
+    set_up: ViewFn,
+    #[prop(optional)] menu: GameMenu,
     children: ChildrenFn,
 ) -> impl IntoView {
     let table = Table::expect();
     let pausing = Pausing::provide();
-    provide_context(GameMenu(menu));
+    provide_context(menu);
     Unattended::provide();
     let is_display = use_context::<ReadOnly>().is_some();
-    let screen = move || {
-        let view = table.view.read();
-        (view.paused || pausing.is_on_its_way(), view.agreed || is_display)
+    let is_paused = move || table.view.read().paused || pausing.is_on_its_way();
+    let screen = move |has_agreed| match has_agreed {
+        true => view! { {children()} {(!is_display).then(Leftovers)} }.into_any(),
+        false => set_up.run(),
     };
     view! {
-        <Switch on=screen let:screen>
-            {match screen {
-                (true, _) => view! { <Paused /> }.into_any(),
-                (false, false) => {
-                    view! {
-                        <Consent asks />
-                        <DialogOutlet>
-                            <PauseButton />
-                        </DialogOutlet>
-                    }
-                        .into_any()
-                }
-                (false, true) => {
-                    view! {
-                        {children()}
-                        {(!is_display).then(Leftovers)}
-                        <DialogOutlet>
-                            <PauseButton />
-                        </DialogOutlet>
-                    }
-                        .into_any()
-                }
-            }}
-        </Switch>
+        <When test=move || !is_paused() fallback=Paused>
+            <Screens on=move || table.view.read().agreed || is_display children=screen.clone() />
+            <DialogOutlet>
+                <PauseButton />
+            </DialogOutlet>
+        </When>
         <SeatRequests />
     }
 }

@@ -18,18 +18,15 @@ use crate::{
 };
 
 #[component]
-pub fn KeepsakeLink(page: KeepsakePage, #[prop(optional)] class: &'static str) -> impl IntoView {
-    link(class, (page.name)(), GamePage::Keepsake(page.slug.into()))
-}
-
-#[component]
-pub fn KitLink() -> impl IntoView {
-    link("", words::printed_kit(), GamePage::Kit)
-}
-
-fn link(class: &'static str, label: &'static str, page: GamePage) -> impl IntoView {
+pub fn KeepsakeLink(
+    page: KeepsakePage,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] about: Option<&'static str>,
+) -> impl IntoView {
     let game = LocalGame::expect();
-    (!game.is_rehearsal()).then(|| view! { <Link class label to=Route::Game(game.id(), page) /> })
+    let to = Route::Game(game.id(), GamePage::Keepsake(page.slug.into()));
+    (!game.is_rehearsal())
+        .then(|| view! { <Link class icon=Icon::PAPER label=(page.name)() nostrip:about to /> })
 }
 
 #[component]
@@ -85,10 +82,9 @@ fn Keepsake(
     let tools = move || {
         view! {
             <When test=page.has_chart>
-                <Button
+                <Toggle
                     label=words::points_chart()
-                    pressed=move || with_chart.get()
-                    repeats=true
+                    is_on=with_chart
                     on_press=move || *with_chart.write() ^= true
                 />
             </When>

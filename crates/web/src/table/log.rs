@@ -1,7 +1,7 @@
-use engine::{Session, phrases::minutes_and_seconds};
+use engine::{Intent, Session, phrases::minutes_and_seconds};
 use leptos::prelude::*;
 
-use super::local::LocalGame;
+use super::{context::Table, local::LocalGame};
 use crate::widgets::*;
 
 const PAGE: usize = 100;
@@ -9,6 +9,7 @@ const PAGE: usize = 100;
 #[component]
 pub fn Log() -> impl IntoView {
     let game = LocalGame::expect();
+    let table = Table::expect();
     let log = Memo::new(move |_| game.read(Session::log));
     let shown = RwSignal::new(PAGE);
     let lines = move || {
@@ -20,6 +21,14 @@ pub fn Log() -> impl IntoView {
             .collect()
     };
     view! {
+        <div class="row">
+            <Button
+                label=words::redo()
+                blocked=move || table.view.read().redo.refusal.clone()
+                repeats=true
+                on_press=move || table.send(Intent::Redo)
+            />
+        </div>
         <When test=move || log.read().is_empty()>
             <p class="dim">{words::log_empty()}</p>
         </When>

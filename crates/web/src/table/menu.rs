@@ -1,154 +1,123 @@
-use engine::{DraftName, GamePage, Intent, Route};
+//! A game's menu. It has eight places at most, and each game fills in the same ones.
+
+use engine::{GamePage, Route};
 use leptos::prelude::*;
 use live::JoinRequest;
 
 use super::{
-    context::Table,
-    local::LocalGame,
-    notes::{Limits, SafetyCredit},
-    phones::InviteButton,
-    remote::Remote,
+    context::Table, limits::LimitsButton, local::LocalGame, log::Log, remote::Remote,
+    tv::PhonesAndTvButton,
 };
 use crate::{
-    browser::{device, page},
-    cards::AddressButton,
-    shell::{Decks, ExportGame, RulesButton, SettingsButton, UpdateButton, Updates},
+    shell::{ExportGame, RulesButton, SettingsForm, Updates},
     widgets::*,
 };
 
-/// A context: the groups that the open game adds to the menu.
-#[derive(Clone)]
-pub(super) struct GameMenu(pub ViewFn);
+/// A context: what the open game puts in the menu. Each part is some buttons.
+#[derive(Clone, Default)]
+pub struct GameMenu {
+    /// Two at most on the tablet, and three on a phone.
+    pub first: ViewFn,
+    pub phones_and_tv: ViewFn,
+    pub take_home: ViewFn,
+}
 
 #[component]
 pub(super) fn MenuButton() -> impl IntoView {
     let waiting = Updates::expect().waiting;
-    let is_seat = Table::expect().is_seat();
     view! {
         <DialogButton
+            icon=Icon::MENU
             label=words::menu()
-            class=move || if waiting.get() { "news" } else { "" }
+            class=move || if waiting.get() { "quiet news" } else { "quiet" }
             name=move || waiting.get().then(|| words::menu_with_update().to_owned())
         >
-            {if is_seat { PhoneMenu().into_any() } else { Menu().into_any() }}
+            <Menu />
         </DialogButton>
     }
 }
 
 #[component]
 fn Menu() -> impl IntoView {
-    let game = LocalGame::expect();
-    if game.is_rehearsal() {
-        return view! {
-            <p>{words::not_in_a_rehearsal()}</p>
-            <Actions>
-                <SettingsButton />
-                <Link label=words::home() to=Route::Home />
-            </Actions>
-        }
-        .into_any();
-    }
-    view! {
-        {expect_context::<GameMenu>().0.run()}
-        <MenuGroup name=words::this_device()>
-            <InviteButton />
-            <SettingsButton />
-            <DialogButton label=words::display()><Displays /></DialogButton>
-            <DialogButton label=words::export() title=words::export_this_game()>
-                <ExportGame id=game.id() />
-            </DialogButton>
-            <AddressButton />
-            <Link label=words::home() to=Route::Home />
-            <UpdateButton />
-        </MenuGroup>
-    }
-    .into_any()
-}
-
-#[component]
-fn Displays() -> impl IntoView {
-    let game = LocalGame::expect();
-    let open = move || page::open_window(&Route::Game(game.id(), GamePage::Display).hash());
-    let present = move || {
-        page::fill_the_screen();
-        page::go(&Route::Game(game.id(), GamePage::Present).hash());
+    let table = Table::expect();
+    let own = match table.local() {
+        Some(game) => view! { <TabletItems game /> }.into_any(),
+        None => view! { <PhoneItems /> }.into_any(),
     };
+    let has_update = Updates::expect().waiting.get();
     view! {
-        <p class="dim">{words::display_is()}</p>
-        <div class="row">
-            <When test=!device::is_installed_on_ios()>
-                <Button label=words::open_a_display_window() on_press=open />
-            </When>
-            <Button label=words::show_the_display_here() on_press=present />
+        <div class="menu">
+            {own}
+            <RulesButton game=table.game />
+            <DialogButton
+                class=if has_update { "news" } else { "" }
+                icon=Icon::LANGUAGES
+                label=words::settings()
+                about=if has_update { words::update_is_in_settings() } else { words::settings_are() }
+            >
+                <SettingsForm />
+            </DialogButton>
+            <Link
+                icon=Icon::HOME
+                label=words::home()
+                about=if table.is_rehearsal() { words::not_in_a_rehearsal() } else { words::home_is() }
+                to=Route::Home
+            />
         </div>
     }
 }
 
 #[component]
-fn PhoneMenu() -> impl IntoView {
-    let table = Table::expect();
+fn TabletItems(game: LocalGame) -> impl IntoView {
+    view! {
+        <When test=!game.is_rehearsal()>
+            {expect_context::<GameMenu>().first.run()}
+            <PhonesAndTvButton about=words::phones_and_tv_is() />
+            <TakeHomeButton about=words::take_home_is() />
+        </When>
+        <DialogButton icon=Icon::LOG label=words::log() about=words::log_is()>
+            <Log />
+        </DialogButton>
+    }
+}
+
+#[component]
+fn PhoneItems() -> impl IntoView {
     let remote = Remote::get();
     view! {
-        {expect_context::<GameMenu>().0.run()}
-        <MenuGroup name=words::this_phone()>
-            <DialogButton label=words::off_limits()>
-                <Limits />
-                <SafetyCredit />
-            </DialogButton>
-            <RulesButton label=words::rules() game=table.game in_full=false />
-            <SettingsButton />
-            <Button
-                label=words::give_up_my_seat()
-                on_press=move || remote.into_iter().for_each(|it| it.ask(Some(JoinRequest::Watch)))
-            />
-            <Link label=words::home() to=Route::Home />
-            <UpdateButton />
-        </MenuGroup>
-    }
-}
-
-#[component]
-pub fn MenuGroup(name: &'static str, children: Children) -> impl IntoView {
-    view! {
-        <Group class="menu" name>
-            <h3 class="label menu-name">{name}</h3>
-            {children()}
-        </Group>
-    }
-}
-
-#[component]
-pub fn TitleField(
-    /// The file of decks that has titles to suggest, if any does.
-    #[prop(optional)]
-    suggests_from: Option<&'static str>,
-    /// It is all that there is in its dialog.
-    #[prop(optional)]
-    alone: bool,
-) -> impl IntoView {
-    let table = Table::expect();
-    let decks = Decks::expect();
-    let dialogs = Dialogs::expect();
-    let typed = FieldState::edit(
-        DraftName::new("title"),
-        move || table.view.read().title.clone(),
-        move |edit| table.submit(Intent::Retitle(edit)),
-    );
-    let suggest = suggests_from.map(|file| {
-        Callback::new(move |()| decks.draw(file, "title", move |title| typed.suggest(title)))
-    });
-    view! {
-        <Field
-            label=words::title()
-            hint=words::it_can_wait()
-            typed
-            autofocus=alone
-            on_enter=move || {
-                if alone {
-                    dialogs.close()
-                }
-            }
-            nostrip:on_suggest=suggest
+        {expect_context::<GameMenu>().first.run()}
+        <LimitsButton />
+        <Button
+            icon=Icon::PHONE
+            label=words::give_up_my_seat()
+            about=words::give_up_my_seat_is()
+            on_press=move || _ = remote.map(|it| it.ask(Some(JoinRequest::Watch)))
         />
+    }
+}
+
+#[component]
+pub fn TakeHomeButton(#[prop(optional)] about: Option<&'static str>) -> impl IntoView {
+    let game = LocalGame::expect();
+    view! {
+        <DialogButton icon=Icon::TAKE_HOME label=words::take_home() nostrip:about main=about.is_none()>
+            <div class="menu">
+                {expect_context::<GameMenu>().take_home.run()}
+                <Link
+                    icon=Icon::PRINT
+                    label=words::printed_kit()
+                    about=words::game_kit_is()
+                    to=Route::Game(game.id(), GamePage::Kit)
+                />
+                <DialogButton
+                    icon=Icon::BACK_UP
+                    label=words::export()
+                    about=words::export_is()
+                    title=words::export_this_game()
+                >
+                    <ExportGame id=game.id() />
+                </DialogButton>
+            </div>
+        </DialogButton>
     }
 }

@@ -6,31 +6,6 @@ use leptos::prelude::*;
 use super::context::Table;
 use crate::widgets::*;
 
-/// L1, for both games.
-#[component]
-pub fn Limits() -> impl IntoView {
-    let view = Table::expect().view;
-    view! {
-        <div class="columns">
-            <Group class="panel" name=words::lines()>
-                <h3>{words::lines()}</h3>
-                <p class="dim">{words::lines_are()}</p>
-                <Notes list=NoteList::Lines notes=move || view.read().lines.clone() />
-            </Group>
-            <Group class="panel" name=words::veils()>
-                <h3>{words::veils()}</h3>
-                <p class="dim">{words::veils_are()}</p>
-                <Notes list=NoteList::Veils notes=move || view.read().veils.clone() />
-            </Group>
-        </div>
-    }
-}
-
-#[component]
-pub(super) fn SafetyCredit() -> impl IntoView {
-    view! { <p class="dim fine">{words::safety_credit()}</p> }
-}
-
 #[component]
 pub fn Notes(list: NoteList, #[prop(into)] notes: Signal<Vec<String>>) -> impl IntoView {
     let table = Table::expect();
@@ -56,7 +31,7 @@ pub fn Notes(list: NoteList, #[prop(into)] notes: Signal<Vec<String>>) -> impl I
             _ => view! { <Text own=true value=shown /> }.into_any(),
         };
         let remove = can_remove
-            .then(|| view! { <Button label=words::remove() name in_field=true on_press=remove /> });
+            .then(|| view! { <Button class="quiet" label=words::remove() name in_field=true on_press=remove /> });
         view! { <li>{content} {remove}</li> }
     };
     view! {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{
     context::Table,
-    notes::{Limits, SafetyCredit},
+    limits::{Limits, SafetyCredit},
     phones::PhonesButton,
     remote::Remote,
     seated::Presence,
@@ -63,6 +63,7 @@ pub fn Pausable(children: ChildrenFn) -> impl IntoView {
 #[component]
 pub(super) fn Paused() -> impl IntoView {
     let table = Table::expect();
+    let notices = Notices::expect();
     let ways = use_context::<ReadOnly>().is_none().then(|| {
         let controls = move || {
             view! {
@@ -70,13 +71,13 @@ pub(super) fn Paused() -> impl IntoView {
                     <Button
                         label=words::carry_on()
                         primary=true
-                        on_press=move || table.send(Intent::CarryOn)
+                        on_press=move || table.send_then(Intent::CarryOn, move || notices.hide_toast())
                     />
                     <DialogButton label=words::strike_something()>
                         <Strike />
                     </DialogButton>
-                    <Link label=words::home() to=Route::Home />
                     <PhonesButton />
+                    <Link class="quiet" label=words::home() to=Route::Home />
                 </div>
             }
         };
@@ -88,7 +89,6 @@ pub(super) fn Paused() -> impl IntoView {
                     <Link label=words::home() to=Route::Home />
                 </div>
             </When>
-            <h2 class="unseen">{words::lines_and_veils()}</h2>
             <Limits />
             <SafetyCredit />
         }

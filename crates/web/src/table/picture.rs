@@ -14,7 +14,7 @@ use crate::{
 
 /// Shares a picture where that can be done, and otherwise downloads it.
 #[component]
-pub fn PictureButton() -> impl IntoView {
+pub fn PictureButton(#[prop(optional)] about: Option<&'static str>) -> impl IntoView {
     let game = LocalGame::expect();
     let notices = Notices::expect();
     let pages = Table::expect().game.features.pages.as_ref()?;
@@ -34,7 +34,9 @@ pub fn PictureButton() -> impl IntoView {
             load();
         }
     };
-    Some(view! { <Button label=words::picture() main=true on_press=make /> })
+    Some(
+        view! { <Button icon=Icon::PICTURE label=words::picture() nostrip:about main=true on_press=make /> },
+    )
 }
 
 type PictureMaker = fn(LocalGame, &dyn Keepsakes, Notices);

@@ -144,9 +144,9 @@ fn Strikes() -> impl IntoView {
                 <Rows items=move || game.read(Session::strikes) children=row />
             </ul>
             <Actions>
-                <Button
+                <Toggle
                     label=words::show_the_words()
-                    pressed=move || shown.get()
+                    is_on=shown
                     on_press=move || *shown.write() ^= true
                 />
                 <Button label=words::bring_back_everything_struck() on_press=restore />

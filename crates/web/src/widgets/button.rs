@@ -1,7 +1,9 @@
 use engine::Route;
 use leptos::{ev::MouseEvent, prelude::*, text_prop::TextProp};
 
-use super::{notices::Notices, reply::when_ready, text::Text, typed::InDialog, typing::Typing};
+use super::{
+    icon::Icon, notices::Notices, reply::when_ready, text::Text, typed::InDialog, typing::Typing,
+};
 use crate::browser::{page, tap_guard};
 
 /// A context: this is a display, where a button is drawn as plain text.
@@ -13,6 +15,10 @@ pub struct ReadOnly;
 pub fn Button(
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional, into)] label: Option<TextProp>,
+    #[prop(optional)] icon: Option<Icon>,
+    /// A smaller line under the label, as in a menu.
+    #[prop(optional)]
+    about: Option<&'static str>,
     /// What it shows, if that is more than a label.
     #[prop(optional)]
     children: Option<Children>,
@@ -39,8 +45,11 @@ pub fn Button(
     repeats: bool,
     #[prop(optional)] opens_dialog: bool,
 ) -> impl IntoView {
+    let spoken = label.clone().filter(|_| about.is_some()).map(|label| label.get().into_owned());
     let content = view! {
+        {icon.map(Icon::view)}
         {label.map(|value| view! { <Text value /> })}
+        {about.map(|about| view! { <small>{about}</small> })}
         {children.map(|children| children())}
     };
     let class = move || format!("{}{}", class.get(), if primary { " go" } else { "" });
@@ -84,7 +93,8 @@ pub fn Button(
         <button
             type="button"
             class=class
-            aria-label=move || name.get()
+            aria-label=move || name.get().or_else(|| spoken.clone())
+            aria-description=about
             aria-haspopup=opens_dialog.then_some("dialog")
             aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
             aria-disabled=move || looks_blocked().then_some("true")
@@ -96,16 +106,37 @@ pub fn Button(
     .into_any()
 }
 
+/// Turns one thing on and off.
+#[component]
+pub fn Toggle(
+    label: &'static str,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional, into)] blocked: Signal<Option<String>>,
+) -> impl IntoView {
+    view! { <Button class="switch" label pressed=move || is_on.get() blocked repeats=true on_press /> }
+}
+
 /// A link that looks like a button.
 #[component]
 pub fn Link(
     #[prop(into)] label: TextProp,
     to: Route,
     #[prop(optional)] class: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+    /// A smaller line under the label, as in a menu.
+    #[prop(optional)]
+    about: Option<&'static str>,
+    /// What a screen reader calls it, where its text would not tell it from its neighbours.
+    #[prop(optional)]
+    name: Option<String>,
 ) -> impl IntoView {
+    let name = name.or_else(|| about.map(|_| label.get().into_owned()));
     view! {
-        <a class=format!("button {class}") href=to.hash()>
+        <a class=format!("button {class}") href=to.hash() aria-label=name aria-description=about>
+            {icon.map(Icon::view)}
             <Text value=label />
+            {about.map(|about| view! { <small>{about}</small> })}
         </a>
     }
 }

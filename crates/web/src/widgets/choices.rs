@@ -73,7 +73,7 @@ fn choices(
     view! {
         <Group class="choices" name=label.clone()>
             <Text class="label" value=label />
-            <div class="row">
+            <div class="segments">
                 <Rows items=move || names.get() children=option />
             </div>
         </Group>

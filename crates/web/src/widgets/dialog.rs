@@ -7,9 +7,11 @@ use web_sys::HtmlDialogElement;
 use super::{
     button::Button,
     flow::{Data, Switch, When, With},
+    icon::Icon,
     layout::Group,
-    notices::{Messages, Notices},
+    notices::Notices,
     reply::when_ready,
+    toast::Messages,
     typed::InDialog,
     typing::Typing,
 };
@@ -110,6 +112,8 @@ pub fn DialogButton(
     title: Option<TextProp>,
     #[prop(optional, into)] name: Signal<Option<String>>,
     #[prop(optional, into)] class: TextProp,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional)] about: Option<&'static str>,
     #[prop(optional)] main: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
@@ -119,7 +123,7 @@ pub fn DialogButton(
         let children = children.clone();
         dialogs.open(title.get().into_owned(), move || children());
     };
-    view! { <Button label name class main opens_dialog=true on_press=open /> }
+    view! { <Button label name class nostrip:icon nostrip:about main opens_dialog=true on_press=open /> }
 }
 
 /// The body of a dialog about one thing, which another tab may take away.
@@ -165,7 +169,13 @@ pub fn DialogOutlet(#[prop(optional)] children: Option<ChildrenFn>) -> impl Into
             <div class="dialog-bar">
                 <h2>{title.clone()}</h2>
                 {children.as_ref().map(|children| children())}
-                <Button label=words::close() in_field=true on_press=move || dialogs.close() />
+                <Button
+                    class="quiet"
+                    icon=Icon::CLOSE
+                    label=words::close()
+                    in_field=true
+                    on_press=move || dialogs.close()
+                />
             </div>
             <Group class="dialog-body" name=title scrolls=true>
                 {body.run()}

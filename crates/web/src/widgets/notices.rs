@@ -4,10 +4,6 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{
-    flow::When,
-    text::{Paragraph, Text},
-};
 use crate::{browser, browser::time};
 
 const TOAST_MILLIS: i32 = 6_000;
@@ -16,13 +12,21 @@ const PUT_BACK_MILLIS: i32 = 15_000;
 
 #[derive(Clone, Copy)]
 pub struct Notices {
-    toast: RwSignal<Option<Arc<Toast>>>,
-    said: RwSignal<String>,
+    pub(super) toast: RwSignal<Option<Arc<Toast>>>,
+    pub(super) said: RwSignal<String>,
 }
 
-struct Toast {
-    message: String,
-    put_back: Option<Box<dyn Fn() + Send + Sync>>,
+pub(super) struct Toast {
+    pub message: String,
+    pub offer: Option<Offer>,
+}
+
+/// The button on a toast.
+pub(super) struct Offer {
+    pub label: &'static str,
+    pub take: Box<dyn Fn() + Send + Sync>,
+    /// It is still worth taking after another step.
+    outlasts_steps: bool,
 }
 
 impl Notices {
@@ -36,7 +40,7 @@ impl Notices {
 
     /// Shows a message for a few seconds.
     pub fn toast(self, message: impl Into<String>) {
-        self.show(Toast { message: message.into(), put_back: None }, TOAST_MILLIS);
+        self.show(Toast { message: message.into(), offer: None }, TOAST_MILLIS);
     }
 
     /// Says that words have gone, with one tap to have those again, and no others. It outlives
@@ -46,17 +50,24 @@ impl Notices {
         message: impl Into<String>,
         put_back: impl Fn() + Send + Sync + 'static,
     ) {
-        self.show(
-            Toast { message: message.into(), put_back: Some(Box::new(put_back)) },
-            PUT_BACK_MILLIS,
-        );
+        let offer =
+            Offer { label: words::put_back(), take: Box::new(put_back), outlasts_steps: true };
+        self.show(Toast { message: message.into(), offer: Some(offer) }, PUT_BACK_MILLIS);
+    }
+
+    /// Puts a button on the toast that is showing, until the next step.
+    pub(crate) fn offer_too(self, label: &'static str, take: impl Fn() + Send + Sync + 'static) {
+        if let Some(shown) = self.toast.get_untracked() {
+            let offer = Offer { label, take: Box::new(take), outlasts_steps: false };
+            self.show(Toast { message: shown.message.clone(), offer: Some(offer) }, TOAST_MILLIS);
+        }
     }
 
     /// Shows words that someone else's step has left with nowhere to go, for long enough to read out.
     pub(crate) fn overtaken(self, texts: &[String]) {
         if !texts.is_empty() {
             let message = words::play_moved_on(&Vec::from_iter(texts.iter().map(words::quoted)));
-            self.show(Toast { message, put_back: None }, PUT_BACK_MILLIS);
+            self.show(Toast { message, offer: None }, PUT_BACK_MILLIS);
         }
     }
 
@@ -76,7 +87,8 @@ impl Notices {
 
     /// A message is out of date after the next step, but words are still worth having back.
     pub(crate) fn move_on(self) {
-        self.toast.maybe_update(|toast| toast.take_if(|toast| toast.put_back.is_none()).is_some());
+        let lasts = |toast: &Toast| toast.offer.as_ref().is_some_and(|it| it.outlasts_steps);
+        self.toast.maybe_update(|toast| toast.take_if(|toast| !lasts(toast)).is_some());
         self.said.set(String::new());
     }
 
@@ -87,7 +99,7 @@ impl Notices {
 
     /// A plain toast may be about the screen that comes next, so that alone stays.
     pub fn leave_screen(self) {
-        self.toast.maybe_update(|toast| toast.take_if(|toast| toast.put_back.is_some()).is_some());
+        self.toast.maybe_update(|toast| toast.take_if(|toast| toast.offer.is_some()).is_some());
         self.said.set(String::new());
     }
 
@@ -99,36 +111,5 @@ impl Notices {
             self.toast
                 .maybe_update(|shown| shown.take_if(|shown| Arc::ptr_eq(shown, &toast)).is_some());
         });
-    }
-}
-
-/// The toast and the live region. A modal dialog hides the rest of the page, so it has its own.
-#[component]
-pub fn Messages(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
-    let notices = Notices::expect();
-    let toast = move || notices.toast.get().filter(|_| shown.get());
-    let put_back = move |_| {
-        let toast = notices.toast.write().take();
-        toast.iter().flat_map(|toast| &toast.put_back).for_each(|put_back| put_back());
-    };
-    view! {
-        <div class="messages" role="status">
-            <When test=move || toast().is_some()>
-                <p class="toast">
-                    <Text value=move || {
-                        toast().map(|toast| toast.message.clone()).unwrap_or_default()
-                    } />
-                    <When test=move || toast().is_some_and(|toast| toast.put_back.is_some())>
-                        <button type="button" on:click=put_back>
-                            {words::put_back()}
-                        </button>
-                    </When>
-                </p>
-            </When>
-            <Paragraph
-                class="unseen"
-                text=move || if shown.get() { notices.said.get() } else { String::new() }
-            />
-        </div>
     }
 }

@@ -57,7 +57,7 @@ impl Game for Show {
             title: self.production.title.legible().map(String::from),
             untitled: words::untitled_show().into(),
             progress: progress.into(),
-            episode: None,
+            ..Billing::default()
         }
     }
 
@@ -111,7 +111,7 @@ impl Game for Show {
             | Move::Settle(_)
             | Move::Place(..) => None,
             Move::Quote(_) | Move::LateQuote(_) | Move::End => None,
-            Move::Production(_) | Move::Length(_) => None,
+            Move::Production(_) | Move::Length(_) | Move::Look(..) => None,
         }
         .map_or(Vec::new(), pairs)
     }

@@ -1,4 +1,4 @@
-use engine::{Edit, Intent, Key, Scope, Seconds};
+use engine::{Edit, Intent, Key, Look, Scope, Seconds};
 use serde::{Deserialize, Serialize};
 
 use super::{BioLines, ProductionView};
@@ -35,6 +35,7 @@ pub enum ShowIntent {
     Quote(String),
     Requote(Key, Edit),
     End,
+    Look(Key, Look),
 }
 
 /// A roll, before the die falls.
@@ -71,6 +72,7 @@ impl ShowIntent {
             TakePart(seat, ..) | NamePart(seat, _) | Want(seat, _) | Start(seat) => {
                 Scope::Seat(*seat)
             }
+            Look(seat, _) => Scope::Seat(*seat),
             Setting(_) | Quote(_) | End => Scope::Anyone,
             Stacking(_) | Countdown(_) | Length(_) | Produce(_) => Scope::Table,
             Join(_) | Uncast(_) | StartWith(..) | Place(..) | Requote(..) => Scope::Table,

@@ -66,6 +66,7 @@ pub(crate) fn plan(show: &Show, intent: &ShowIntent, random: u64) -> Result<Vec<
             let at = show.quotes.iter().position(|quote| quote.key == *key).ok_or(Refusal::Gone)?;
             edit.over(&show.quotes[at].text)?.map(|text| Move::Requote(at, text))
         }
+        ShowIntent::Look(key, look) => Some(Move::Look(seat(key)?, *look)),
         ShowIntent::End => Some(Move::End),
     };
     Ok(Vec::from_iter(only))

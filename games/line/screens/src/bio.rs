@@ -7,7 +7,7 @@ use web::{
     browser,
     cards::{CodeButton, ShownCard},
     shell::Decks,
-    table::ActionButton,
+    table::{ActionButton, LookButton},
     widgets::*,
 };
 
@@ -20,14 +20,30 @@ pub fn BioButton(
     creative: Key,
     #[prop(optional, into)] name: Signal<Option<String>>,
 ) -> impl IntoView {
-    let (_, show) = use_show();
-    let found = move || show.read().creative(creative).cloned();
-    view! {
-        <DialogButton label name title=words::bio()>
-            <WhileThere value=found let:creative>
+    let dialogs = Dialogs::expect();
+    view! { <Button label name opens_dialog=true on_press=move || open_bio(dialogs, creative) /> }
+}
+
+pub fn open_bio(dialogs: Dialogs, creative: Key) {
+    dialogs.open(words::bio(), move || {
+        let (_, show) = use_show();
+        view! {
+            <WhileThere value=move || show.read().creative(creative).cloned() let:creative>
                 <Bio creative />
             </WhileThere>
-        </DialogButton>
+        }
+    });
+}
+
+#[component]
+pub fn OwnLook(creative: Signal<CreativeView>) -> impl IntoView {
+    let (table, show) = use_show();
+    view! {
+        <LookButton
+            look=move || creative.read().look
+            in_use=move || show.read().emblems()
+            on_pick=move |look| table.send(ShowIntent::Look(creative.get().key, look))
+        />
     }
 }
 
@@ -52,6 +68,7 @@ fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
     let close = move || dialogs.close();
     view! {
         <BioFields form on_enter=close />
+        <OwnLook creative />
         <When test=move || creative.read().role == Some(Role::Acting)><PartFields actor=key /></When>
         <Actions>
             <Button label=words::done() primary=true on_press=close />

@@ -4,13 +4,17 @@ use leptos::prelude::*;
 use line::{CreativeView, Role, ShowPhase};
 use web::{table::ActionButton, widgets::*};
 
-use super::{bio::BioButton, context::use_show, recruiting::Recruiting};
+use super::{
+    bio::BioButton,
+    context::use_show,
+    recruiting::{Names, OtherWaysButton},
+};
 
 #[component]
-pub fn CompanyButton() -> impl IntoView {
+pub fn CompanyButton(#[prop(optional)] about: Option<&'static str>) -> impl IntoView {
     let (_, show) = use_show();
     view! {
-        <DialogButton label=words::whos_here()>
+        <DialogButton nostrip:icon=about.map(|_| Icon::PEOPLE) label=words::whos_here() nostrip:about>
             <ul class="list">
                 <Each
                     items=move || show.read().cast.clone()
@@ -22,7 +26,8 @@ pub fn CompanyButton() -> impl IntoView {
             </ul>
             <When test=move || show.read().phase != ShowPhase::Over>
                 <h3>{words::a_latecomer_joins_on_tech()}</h3>
-                <Recruiting />
+                <Names />
+                <div class="row"><OtherWaysButton /></div>
             </When>
         </DialogButton>
     }
@@ -38,7 +43,7 @@ fn Attendance(creative: Signal<CreativeView>) -> impl IntoView {
     };
     view! {
         <li>
-            <Text own=true value=name />
+            <span class="person"><Face look=move || creative.read().look /><Text own=true value=name /></span>
             <small>
                 <Text value=place />
             </small>

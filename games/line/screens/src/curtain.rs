@@ -1,16 +1,13 @@
 use engine::{Actor, Route};
 use leptos::prelude::*;
-use line::{
-    CreativeView,
-    keepsakes::{PROGRAM, PROMPT_BOOK},
-};
+use line::{CreativeView, keepsakes::PROMPT_BOOK};
 use web::{
     shell::BackupOffer,
-    table::{Bar, KeepsakeLink, PictureButton, TitleField},
+    table::{Bar, KeepsakeLink, TakeHomeButton, TitleField},
     widgets::*,
 };
 
-use super::{context::use_show, face::Face};
+use super::context::use_show;
 
 #[component]
 pub fn CurtainCall() -> impl IntoView {
@@ -36,9 +33,8 @@ pub fn CurtainCall() -> impl IntoView {
                 <div class="columns">
                     <div class="row low">
                         <KeepsakeLink class="go" page=PROMPT_BOOK />
-                        <KeepsakeLink page=PROGRAM />
-                        <PictureButton />
-                        <Link label=words::home() to=Route::Home />
+                        {(!table.is_rehearsal()).then(|| view! { <TakeHomeButton /> })}
+                        <Link class="quiet" label=words::home() to=Route::Home />
                     </div>
                     <TitleField suggests_from="line" />
                 </div>
@@ -54,7 +50,7 @@ fn Bow(creative: Signal<CreativeView>) -> impl IntoView {
     view! {
         <Group class="panel" name>
             <div class="row tight">
-                <Face creative />
+                <Face look=move || creative.read().look />
                 <h3 class="gap">
                     <Text own=true value=name />
                 </h3>

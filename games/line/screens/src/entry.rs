@@ -1,12 +1,9 @@
 //! This game's line in the list of games, and the pieces that its code comes in.
 
-use engine::{Game, Rulebook, ViewCodec, rehearsal::Tutor};
+use engine::{Colour, Game, Rulebook, ViewCodec, rehearsal::Tutor};
 use leptos::{prelude::*, wasm_split::wasm_split};
 use line::{Show, keepsakes::ShowKeepsakes};
-use web::{
-    games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Seating},
-    shell::Poster,
-};
+use web::games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Poster, Seating};
 
 use crate::{class, class::ClassPage, screens::ShowScreens};
 
@@ -14,26 +11,28 @@ pub static LINE: GameEntry = GameEntry {
     id: Show::ID,
     name: words::game_line,
     new_game: words::new_show,
-    poster,
+    poster: Poster {
+        pitch: words::line_pitch,
+        needs: words::line_needs,
+        picture: "#drama-masks",
+        colour: Colour::Red,
+    },
     play: Piece::new(|| Box::pin(play())),
     features: Features {
         is_dark: true,
         cards: &["creative"],
         cast_card: None,
-        home_link: None,
-        kit_link: Some(PageLink { label: words::for_a_class, path: class::PATH }),
+        host_link: None,
+        kit_link: Some(PageLink {
+            label: words::for_a_class,
+            about: words::for_a_class_is,
+            path: class::PATH,
+        }),
         pages: Some(Piece::new(|| Box::pin(pages()))),
         rehearsal: Some(Piece::new(|| Box::pin(tutor()))),
         phones: Some(Piece::new(|| Box::pin(seating()))),
     },
 };
-
-fn poster() -> AnyView {
-    view! {
-        <Poster game=&LINE class="curtains" pitch=words::line_pitch() needs=words::line_needs() />
-    }
-    .into_any()
-}
 
 #[wasm_split(line, wasm_split_path = leptos::wasm_split, fallible)]
 fn play() -> Fetched<Play> {

@@ -4,15 +4,14 @@
 
 mod bio;
 mod bio_form;
-mod casting;
 mod class;
 mod company;
 mod context;
 mod curtain;
 mod entry;
-mod face;
 mod help;
 mod house;
+mod menu;
 mod production;
 mod prompts;
 mod recruiting;
@@ -20,6 +19,7 @@ mod roller;
 mod rolling;
 mod screens;
 mod seat;
+mod set_up;
 mod sounds;
 mod teaching;
 mod theatre;

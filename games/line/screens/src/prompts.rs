@@ -72,9 +72,9 @@ pub fn OpeningButtons(children: Children) -> impl IntoView {
 }
 
 #[component]
-pub fn QuotesButton(label: &'static str) -> impl IntoView {
+pub fn QuotesButton(label: &'static str, #[prop(optional)] icon: Option<Icon>) -> impl IntoView {
     view! {
-        <DialogButton label title=words::write_a_line_down()>
+        <DialogButton nostrip:icon label title=words::write_a_line_down()>
             <Quotes />
         </DialogButton>
     }

@@ -10,7 +10,7 @@ use web::{
     browser::storage,
     cards::ScanButton,
     shell::{Decks, SavedGames},
-    table::{InviteButton, LocalGame, NamesField, ScannedCard, WrongCard},
+    table::{LocalGame, NamesField, ScannedCard, WrongCard},
     widgets::*,
 };
 
@@ -21,7 +21,7 @@ use crate::{BioFields, BioForm, BioSummary, bio_form::deal_bio, invent_bio};
 const RECENT_SHOWS: usize = 12;
 
 #[component]
-pub fn Recruiting() -> impl IntoView {
+pub fn Names() -> impl IntoView {
     let (table, show) = use_show();
     let decks = Decks::expect();
     let dialogs = Dialogs::expect();
@@ -36,29 +36,63 @@ pub fn Recruiting() -> impl IntoView {
         }
         .boxed_local()
     };
-    let close = move || dialogs.close();
+    view! {
+        <NamesField
+            label=words::names()
+            seated=move || show.read().cast.len()
+            add
+            on_enter=move || dialogs.close()
+        />
+    }
+}
+
+#[component]
+pub fn OtherWaysButton() -> impl IntoView {
+    view! {
+        <DialogButton class="quiet" icon=Icon::PEOPLE label=words::other_ways_to_join()>
+            <OtherWays />
+        </DialogButton>
+    }
+}
+
+#[component]
+fn OtherWays() -> impl IntoView {
+    let (table, _) = use_show();
+    let decks = Decks::expect();
+    let dialogs = Dialogs::expect();
     let invent = move || {
         browser::spawn(async move {
-            table.send_then(ShowIntent::Join(vec![invent_bio(decks).await]), close)
+            let bio = invent_bio(decks).await;
+            table.send_then(ShowIntent::Join(vec![bio]), move || dialogs.close())
         })
     };
     view! {
-        <NamesField label=words::names() seated=move || show.read().cast.len() add on_enter=close />
         <p class="dim">{words::names_are_enough()}</p>
-        <div class="row">
-            <DialogButton label=words::play_as_yourself()>
+        <div class="menu">
+            <DialogButton icon=Icon::WRITE label=words::play_as_yourself() about=words::play_as_yourself_is()>
                 <Yourself />
             </DialogButton>
-            <Button label=words::invent_a_creative() on_press=invent />
-            <DialogButton label=words::from_an_earlier_show()>
+            <Button
+                icon=Icon::PEOPLE
+                label=words::invent_a_creative()
+                about=words::invent_a_creative_is()
+                on_press=invent
+            />
+            <DialogButton icon=Icon::LOG label=words::from_an_earlier_show() about=words::from_an_earlier_show_is()>
                 <Earlier />
             </DialogButton>
-            <ScanButton
-                label=words::scan_a_card()
-                preview=|card| view! { <Scanned card /> }.into_any()
-            />
-            <InviteButton />
         </div>
+    }
+}
+
+#[component]
+pub fn ScanBioButton() -> impl IntoView {
+    view! {
+        <ScanButton
+            label=words::scan_a_card()
+            about=words::scan_a_card_is()
+            preview=|card| view! { <Scanned card /> }.into_any()
+        />
     }
 }
 

@@ -45,7 +45,7 @@ fn Idle() -> impl IntoView {
         <h2>{words::tap_a_name_to_roll()}</h2>
         <p class="dim roller-hint">{words::no_turns()}</p>
         <Cribs />
-        <div class="menu">
+        <div class="grid">
             <DialogButton label=words::give_me_an_idea()>
                 <Ideas />
             </DialogButton>

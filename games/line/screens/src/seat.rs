@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use line::{CreativeView, Hook, Role, ShowIntent, ShowPhase, wording::field_deck};
 use web::{
     shell::Decks,
-    table::{ActionButton, Bar, MenuGroup},
+    table::{ActionButton, Bar, Limits},
     widgets::*,
 };
 
 use super::{
-    bio::{BioButton, bio_form},
+    bio::{BioButton, OwnLook, bio_form},
     context::use_show,
     production::Production,
-    prompts::{Ideas, QuotesButton},
+    prompts::Ideas,
     roller::Plan,
     rolling::Rolling,
     theatre::LatestResult,
@@ -29,27 +29,34 @@ fn use_me() -> impl Fn() -> Option<CreativeView> + Copy + Send + Sync {
 
 #[component]
 pub fn SeatCasting() -> impl IntoView {
-    let (_, show) = use_show();
+    let (table, show) = use_show();
     Decks::expect().prefetch("bios");
     let company =
         move || words::all_of(&Vec::from_iter(show.read().cast.iter().map(|it| it.name.clone())));
+    let is_casting = move || show.read().phase == ShowPhase::Casting;
+    let next = move || match table.view.read().agreed {
+        true => words::someone_opens(),
+        false => words::agree_on_the_tablet(),
+    };
     view! {
         <With value=use_me() let:me>
-            <Bar title=move || me.read().name.clone() aside="" />
+            <Bar title=move || me.read().name.clone()><Face look=move || me.read().look /></Bar>
             <main class="page">
                 <h2 class="lead">{words::write_your_bio()}</h2>
                 <BioFields form=bio_form(me) on_enter=|| {} />
                 <DealTheRest me />
+                <OwnLook creative=me />
                 <Production />
+                <When test=move || !table.view.read().agreed><Limits /></When>
                 <Group class="panel" name=words::whos_here()>
                     <p>
                         <Text own=true value=company />
                     </p>
-                    <p class="dim">{words::someone_opens()}</p>
+                    <Paragraph class="dim" text=next />
                     <ActionButton
                         label=words::i_will_open()
                         primary=true
-                        action=move || me.read().opens.clone()
+                        action=move || is_casting().then(|| me.read().opens.clone())
                     />
                 </Group>
             </main>
@@ -102,7 +109,7 @@ pub fn SeatPerformance() -> impl IntoView {
             me.read().role.map(|role| show.read().bonus(role).to_owned()).unwrap_or_default()
         };
         view! {
-            <Bar title=move || me.read().name.clone() aside=place />
+            <Bar title=move || me.read().name.clone() aside=place><Face look=move || me.read().look /></Bar>
             <main class="seat seat-show">
                 <Paragraph class="dim" text=move || me.read().playing().unwrap_or_default() />
                 <div class="seat-latest">
@@ -139,22 +146,4 @@ pub fn SeatPerformance() -> impl IntoView {
         }
     };
     view! { <With value=use_me() children=screen /> }
-}
-
-#[component]
-pub fn SeatMenu() -> impl IntoView {
-    let (_, show) = use_show();
-    let dialogs = Dialogs::expect();
-    view! {
-        <When test=move || show.read().phase == ShowPhase::Running>
-            <MenuGroup name=words::this_show()>
-                <QuotesButton label=words::write_a_line_down() />
-                <ActionButton
-                    label=words::curtain_call()
-                    action=move || show.read().end.clone()
-                    then=move || dialogs.close()
-                />
-            </MenuGroup>
-        </When>
-    }
 }

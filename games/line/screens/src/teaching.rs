@@ -83,12 +83,12 @@ pub fn OnTheDisplay() -> impl IntoView {
                 {post(words::take_it_down().into(), Posting::Nothing)}
             </div>
         </With>
-        <Group class="menu" name=words::a_rule()>
-            <h3 class="label menu-name">{words::a_rule()}</h3>
+        <Group class="grid" name=words::a_rule()>
+            <h3 class="label grid-name">{words::a_rule()}</h3>
             {[None].into_iter().chain(StageAction::ALL.map(Some)).map(rule).collect_view()}
         </Group>
-        <Group class="menu" name=words::a_countdown()>
-            <h3 class="label menu-name">{words::a_countdown()}</h3>
+        <Group class="grid" name=words::a_countdown()>
+            <h3 class="label grid-name">{words::a_countdown()}</h3>
             {[1, 2, 5, 10].map(countdown).into_iter().collect_view()}
         </Group>
         <Field

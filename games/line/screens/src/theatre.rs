@@ -7,7 +7,6 @@ use web::{shell::DeviceSettings, table::ActionButton, widgets::*};
 
 use super::{
     context::use_show,
-    face::Face,
     help::{Dealt, NewParts, StuckButton},
     prompts::OpeningButtons,
     rolling::Rolling,
@@ -115,7 +114,7 @@ fn Token(creative: Signal<CreativeView>) -> impl IntoView {
                 on_press=move || rolling.pick(key)
                 attr:aria-description=description
             >
-                <Face creative />
+                <Face look=move || creative.read().look />
                 <span class="token-names">
                     <Text class="token-name" own=true value=name />
                     <Text class="token-part" own=true value=move || creative.read().billing.clone() />

@@ -55,7 +55,7 @@ impl Extras<Story> for StoryExtras {
 
     fn shown(cx: Cx<Story>) -> Vec<Text> {
         let Some(prep) = Prep::of(cx) else { return Vec::new() };
-        let mut texts = vec![prep.playset.premise.clone()];
+        let mut texts = vec![prep.playset.premise.clone(), prep.playset.content_notes.clone()];
         texts.extend(prep.playset.at(&Place::Questions).map(|card| card.text.clone()));
         for (_, pc) in prep.unclaimed() {
             texts.push(pc.name.clone());

@@ -63,12 +63,15 @@ impl Game for Story {
         };
         let episode = (!self.season.is_one_shot()).then_some(self.season.episode);
         let genre = self.genre.as_ref().and_then(Text::legible);
+        let others = self.seats.iter().map(|seat| &seat.names.player).chain([&self.gm_name]);
         Billing {
             title: None,
             untitled: genre.map_or(words::untitled_story().into(), words::genre_story),
             progress: episode
                 .map_or(stage.clone(), |episode| words::episode_progress(episode, stage)),
             episode,
+            cover: Some(self.cover()),
+            other_names: others.filter_map(Text::legible).map(String::from).collect(),
         }
     }
 

@@ -1,11 +1,11 @@
-use engine::{Actor, Audience, Edit, Intent, Key};
+use engine::{Actor, Audience, Edit, Intent, Key, Look};
 use serde::{Deserialize, Serialize};
 
 use super::{CardKind, Wording};
 use crate::{
     Story,
     cards::{LooseCard, Sheet},
-    rules::{Bids, Pay, Points, Refill, Secret, Stance},
+    rules::{Bids, Pay, Points, Preset, Refill, Secret, Stance},
 };
 
 /// Someone who holds points.
@@ -152,6 +152,12 @@ pub enum StoryIntent {
     Pin(Key),
     Unpin(Key),
     Epilogue(Key, Edit),
+
+    /// A genre, with the cover that the table has given it, if any.
+    ChooseGenre(String, Option<Look>),
+    Cover(Look),
+    Look(Key, Look),
+    Preset(Preset),
 }
 
 impl Who {

@@ -26,7 +26,9 @@ mod writing;
 pub use intent::{HouseRule, Owner, SceneCall, StoryIntent, Who, Writing};
 pub use notes::read_notes;
 pub use quotation::was_typo;
-pub use rules::{Bids, House, Kind, Move, Names, Pay, Points, Refill, Secret, Stance, Story};
+pub use rules::{
+    Bids, House, Kind, Move, Names, Pay, Points, Preset, Refill, Secret, Stance, Story,
+};
 pub use view::{
     ActBreak, BetweenView, BidKey, BuildingView, CardDrafts, CardView, ConflictView, Entrance,
     GmView, NpcView, OutcomeView, PcView, PendingOffer, PrepView, PromptView, Purse, Recount,

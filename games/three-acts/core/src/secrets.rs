@@ -71,7 +71,8 @@ pub fn rewordings(story: &Story, mv: &Move) -> Vec<(Text, Text)> {
         | EndEpisode | Conflict(_) | Enlist(_) | Withdraw(_) | Tap(..) | Resolve | Bid(_)
         | Seal(..) | Reveal | Share | Drop | Pin(_) | Seats(_) | Turn(_) | PutAway(_)
         | BringOut(_) | About(_) | NpcIn(_) | NpcOut(_) | Gather(_) | Disband | StandFor(_)
-        | CallBid(..) | Claim(_) | TurnUp(_) | Unmask(..) | Typo(..) | Unsent => None,
+        | CallBid(..) | Claim(_) | TurnUp(_) | Unmask(..) | Typo(..) | Unsent | Cover(_)
+        | Look(..) => None,
     };
     old.cloned().into_iter().zip(mv.texts()).collect()
 }

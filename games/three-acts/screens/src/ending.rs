@@ -2,20 +2,16 @@ use engine::{Actor, DraftName, Route, SavedGame};
 use leptos::{prelude::*, wasm_split::wasm_split};
 use three_acts::{
     PcView, StoryIntent,
-    keepsakes::{INDEX_CARDS, STORY, points_html},
+    keepsakes::{STORY, points_html},
 };
 use web::{
     games::Fetched,
     shell::BackupOffer,
-    table::{Bar, KeepsakeLink, PictureButton, TitleField},
+    table::{Bar, KeepsakeLink, TakeHomeButton, TitleField},
     widgets::*,
 };
 
-use super::{
-    context::use_story,
-    dialogs::{CopyWorldButton, NextEpisodeButton, SavePlaysetButton, SeasonLinks},
-    tray::RecountField,
-};
+use super::{context::use_story, dialogs::NextEpisodeButton, tray::RecountField};
 
 #[component]
 pub fn TheEnd() -> impl IntoView {
@@ -49,13 +45,9 @@ pub fn TheEnd() -> impl IntoView {
             {at_tablet.map(|game| view! {
                 <div class="row">
                     <KeepsakeLink class="go" page=STORY />
-                    <PictureButton />
-                    <KeepsakeLink page=INDEX_CARDS />
+                    <TakeHomeButton />
                     <NextEpisodeButton />
-                    <SeasonLinks />
-                    <CopyWorldButton />
-                    <SavePlaysetButton />
-                    <Link label=words::home() to=Route::Home />
+                    <Link class="quiet" label=words::home() to=Route::Home />
                 </div>
                 <BackupOffer />
                 <h2>{words::where_the_points_went()}</h2>

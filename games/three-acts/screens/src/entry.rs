@@ -1,12 +1,9 @@
 //! This game's line in the list of games, and the pieces that its code comes in.
 
-use engine::{Game, Rulebook, ViewCodec, rehearsal::Tutor};
+use engine::{Colour, Game, Rulebook, ViewCodec, rehearsal::Tutor};
 use leptos::{prelude::*, wasm_split::wasm_split};
 use three_acts::{Story, keepsakes::StoryKeepsakes, playset::PrepRoute};
-use web::{
-    games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Seating},
-    shell::Poster,
-};
+use web::games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Poster, Seating};
 
 use crate::{prep, screens::StoryScreens};
 
@@ -14,39 +11,24 @@ pub static THREE_ACTS: GameEntry = GameEntry {
     id: Story::ID,
     name: words::game_three_acts,
     new_game: words::new_story,
-    poster,
+    poster: Poster {
+        pitch: words::three_acts_pitch,
+        needs: words::three_acts_needs,
+        picture: "#open-book",
+        colour: Colour::Teal,
+    },
     play: Piece::new(|| Box::pin(play())),
     features: Features {
         is_dark: false,
         cards: &["character"],
         cast_card: Some("cast"),
-        home_link: Some(PageLink { label: words::prep, path: "prep" }),
+        host_link: Some(PageLink { label: words::prep, about: words::playsets_are, path: "prep" }),
         kit_link: None,
         pages: Some(Piece::new(|| Box::pin(pages()))),
         rehearsal: Some(Piece::new(|| Box::pin(tutor()))),
         phones: Some(Piece::new(|| Box::pin(seating()))),
     },
 };
-
-fn poster() -> AnyView {
-    view! {
-        <Poster
-            game=&THREE_ACTS
-            class="cards"
-            pitch=words::three_acts_pitch()
-            needs=words::three_acts_needs()
-        >
-            <div class="scatter" aria-hidden="true">
-                <div class="ix">
-                    <span class="label">{words::absolute()}</span>
-                    {words::poster_card()}
-                </div>
-                <div class="note">{words::poster_note()}</div>
-            </div>
-        </Poster>
-    }
-    .into_any()
-}
 
 #[wasm_split(three_acts, wasm_split_path = leptos::wasm_split, fallible)]
 fn play() -> Fetched<Play> {

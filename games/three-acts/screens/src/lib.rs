@@ -5,12 +5,12 @@
 mod aspect_form;
 mod board;
 mod character;
+mod choosing;
 mod context;
 mod dialogs;
 mod ending;
 mod entry;
 mod focus;
-mod gathering;
 mod live;
 mod menu;
 mod prep;
@@ -18,6 +18,7 @@ mod previously;
 mod screens;
 mod sealing;
 mod seat;
+mod set_up;
 mod tray;
 
 pub use character::{Character, CharacterForm};

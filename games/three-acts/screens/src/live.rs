@@ -39,7 +39,7 @@ pub fn Live() -> impl IntoView {
     };
     view! {
         <When test=is_going_round fallback=board>
-            <Bar aside=words::bids_are_being_sealed() under_way=true />
+            <Bar aside=words::bids_are_being_sealed() />
             <HandOver />
         </When>
     }
@@ -57,7 +57,8 @@ fn BoardBar() -> impl IntoView {
         }
     };
     view! {
-        <header class="bar acts-bar">
+        <header class="bar game-bar acts-bar">
+            <Cover look=move || story.read().cover class="thumb" />
             <h1>
                 <Text value=move || act.get().unwrap_or_else(|| table.view.read().name.clone()) />
                 " "
@@ -67,9 +68,7 @@ fn BoardBar() -> impl IntoView {
             </h1>
             <Paragraph class="acts-note" text=move || story.read().note() />
             <GmSeat />
-            <Switch on=move || act.read().is_some() let:under_way>
-                <Controls under_way />
-            </Switch>
+            <Controls />
         </header>
     }
 }

@@ -1,92 +1,98 @@
-//! What Three Acts adds to the menu.
+//! What Three Acts puts in the menu.
 
 use leptos::prelude::*;
 use three_acts::{
     Who,
-    keepsakes::{INDEX_CARDS, STORY},
+    keepsakes::{BIBLE, INDEX_CARDS, STORY},
 };
 use web::{
-    table::{KeepsakeLink, KitLink, MenuGroup, TitleField},
+    table::{GameMenu, KeepsakeLink, LimitsButton, PictureButton, Table},
     widgets::*,
 };
 
 use super::{
     board::Finder,
-    context::use_story,
     dialogs::{
-        BigQuestion, CopyWorldButton, Genres, GmButton, HouseRules, People, SavePlaysetButton,
-        Season, SeasonLinks, SlotTime, open_seat,
+        BigQuestion, CardCodes, GmButton, HouseRules, People, ReuseWorldButton, Season, SlotTime,
+        TitleAndGenre, open_seat, use_is_season,
     },
 };
 
+pub fn menu(table: Table) -> GameMenu {
+    let first = match Who::of(table.audience) {
+        None => OnTheTablet.into(),
+        Some(Who::Gm) => OnTheGmsPhone.into(),
+        Some(me) => (move || view! { <OnAPlayersPhone me /> }).into(),
+    };
+    GameMenu { first, phones_and_tv: CardCodes.into(), take_home: TakeHome.into() }
+}
+
 #[component]
-pub fn Menu() -> impl IntoView {
+fn OnTheTablet() -> impl IntoView {
+    let more = || {
+        view! {
+            <GmButton icon=Icon::HIDDEN />
+            <EveryCardButton />
+            <LimitsButton />
+            <DialogButton icon=Icon::REPEAT label=words::plan_a_season() title=words::season()>
+                <Season />
+            </DialogButton>
+        }
+    };
     view! {
-        <MenuGroup name=words::at_the_table()>
-            <DialogButton label=words::whos_here()>
-                <People />
-            </DialogButton>
-            <DialogButton label=words::every_card()>
-                <Finder />
-            </DialogButton>
-            <GmButton />
-            <DialogButton label=words::slot_time()>
-                <SlotTime />
-            </DialogButton>
-        </MenuGroup>
-        <MenuGroup name=words::this_story()>
-            <DialogButton label=words::title_and_genre()>
-                <TitleField />
-                <Genres />
-            </DialogButton>
-            <DialogButton label=words::the_big_question()>
-                <BigQuestion />
-            </DialogButton>
-            <DialogButton label=words::house_rules()>
-                <HouseRules />
-            </DialogButton>
-            <SeasonLinks fallback=|| {
-                view! {
-                    <DialogButton label=words::plan_a_season()>
-                        <Season />
-                    </DialogButton>
-                }
-            } />
-        </MenuGroup>
-        <MenuGroup name=words::to_take_home()>
-            <KeepsakeLink page=STORY />
-            <KeepsakeLink page=INDEX_CARDS />
-            <KitLink />
-            <DialogButton label=words::reuse_world()>
-                <p class="dim">{words::reuse_world_is()}</p>
-                <div class="row"><CopyWorldButton /> <SavePlaysetButton /></div>
-            </DialogButton>
-        </MenuGroup>
+        <DialogButton icon=Icon::PEOPLE label=words::whos_here() about=words::whos_here_is()>
+            <People />
+        </DialogButton>
+        <ThisStoryButton about=words::this_story_is() more />
     }
 }
 
 #[component]
-pub fn SeatMenu() -> impl IntoView {
-    let (table, _) = use_story();
-    let dialogs = Dialogs::expect();
-    let own = move |me| match me {
-        Who::Pc(_) => {
-            view! { <Button label=words::my_character() on_press=move || open_seat(dialogs, me) /> }
-                .into_any()
-        }
-        Who::Gm => view! {
-            <GmButton />
-            <DialogButton label=words::title_and_genre()><TitleField /><Genres /></DialogButton>
-            <DialogButton label=words::the_big_question()><BigQuestion /></DialogButton>
-            <DialogButton label=words::house_rules()><HouseRules /></DialogButton>
-            <DialogButton label=words::slot_time()><SlotTime /></DialogButton>
-        }
-        .into_any(),
-    };
+fn OnTheGmsPhone() -> impl IntoView {
     view! {
-        <MenuGroup name=words::this_story()>
-            {Who::of(table.audience).map(own)}
-            <DialogButton label=words::every_card()><Finder /></DialogButton>
-        </MenuGroup>
+        <GmButton icon=Icon::HIDDEN />
+        <EveryCardButton />
+        <ThisStoryButton about=words::this_show_is() />
+    }
+}
+
+#[component]
+fn OnAPlayersPhone(me: Who) -> impl IntoView {
+    let dialogs = Dialogs::expect();
+    view! {
+        <Button icon=Icon::WRITE label=words::my_character() on_press=move || open_seat(dialogs, me) />
+        <EveryCardButton />
+    }
+}
+
+/// The tablet has `more` in it than the GM's phone.
+#[component]
+fn ThisStoryButton(about: &'static str, #[prop(optional, into)] more: ViewFn) -> impl IntoView {
+    view! {
+        <DialogButton icon=Icon::HOSTS label=words::this_story() about>
+            <div class="menu">
+                <DialogButton icon=Icon::WRITE label=words::title_and_genre()><TitleAndGenre /></DialogButton>
+                <DialogButton icon=Icon::LEARN label=words::the_big_question()><BigQuestion /></DialogButton>
+                <DialogButton icon=Icon::CLOCK label=words::slot_time()><SlotTime /></DialogButton>
+                <DialogButton icon=Icon::RULES label=words::house_rules()><HouseRules /></DialogButton>
+                {more.run()}
+            </div>
+        </DialogButton>
+    }
+}
+
+#[component]
+fn EveryCardButton() -> impl IntoView {
+    view! { <DialogButton icon=Icon::CARDS label=words::every_card()><Finder /></DialogButton> }
+}
+
+#[component]
+fn TakeHome() -> impl IntoView {
+    view! {
+        <KeepsakeLink page=STORY about=words::the_story_is() />
+        <PictureButton about=words::picture_is() />
+        <KeepsakeLink page=INDEX_CARDS about=words::index_cards_are() />
+        <When test=use_is_season()><KeepsakeLink page=BIBLE about=words::series_bible_is() /></When>
+        <ReuseWorldButton />
     }
 }

@@ -41,7 +41,7 @@ pub fn Previously(#[prop(into)] on_build: Callback<()>) -> impl IntoView {
             <Attendance />
             <details>
                 <summary>{words::still_happy()}</summary>
-                <Limits />
+                <div class="stack"><Limits /></div>
             </details>
             <Deal />
             <div class="row pinned-row">

@@ -6,26 +6,28 @@ use three_acts::{StoryPhase, StoryView};
 use web::{
     browser::{page, storage},
     shell::{Decks, SavedGames},
-    table::{Frame, LocalGame, Phones, Table},
+    table::{Frame, LocalGame, Table},
     widgets::*,
 };
 
 use super::{
+    choosing::ChooseAStory,
     context::{story_of, use_story},
     ending::TheEnd,
     focus::Focus,
-    gathering::{GenrePage, PlayersPage, PreparedPage},
     live::Live,
-    menu::{Menu, SeatMenu},
+    menu::menu,
     previously::Previously,
     seat::Seat,
+    set_up::{Agreement, StorySetUp},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Screen {
-    Genre,
-    Players,
-    Prepared,
+    Choosing,
+    SetUp,
+    /// For a phone, or a story that has got further without being agreed to.
+    Agreement,
     Previously,
     Board,
     Seat,
@@ -54,63 +56,51 @@ fn CurrentScreen() -> impl IntoView {
     let file = Memo::new(move |_| decks::file_for(story.read().genre()));
     Effect::new(move || decks.prefetch(file.get()));
 
-    // The list of players, and the recap, each stay up until the table moves on from them.
+    // Setting up, and the recap, each stay up until the table moves on from them.
     let too_few =
         Memo::new(move |_| story.read().building.as_ref().is_some_and(|it| it.too_few.is_some()));
-    let is_prepared = story.read().prep.is_some() && story.read().season.episode == 1;
-    let gathering = RwSignal::new(is_prepared);
-    let recapping = RwSignal::new(story.read().season.episode > 1);
-    Effect::new(move || {
-        if too_few.get() {
-            gathering.set(true)
+    let is_first = story.read().season.episode == 1;
+    let is_setting_up = RwSignal::new(is_first && story.read().prep.is_some());
+    let is_recapping = RwSignal::new(!is_first);
+    let screen = Memo::new(move |_| {
+        let is_agreed = table.view.read().agreed || is_display;
+        let is_at_tablet = !table.is_seat() && !is_display;
+        let wants_setting_up = !is_agreed || is_setting_up.get() || too_few.get();
+        match story.read().phase {
+            StoryPhase::Building if is_at_tablet && story.read().genre.is_none() => {
+                Screen::Choosing
+            }
+            StoryPhase::Building if is_at_tablet && is_agreed && is_recapping.get() => {
+                Screen::Previously
+            }
+            StoryPhase::Building if is_at_tablet && wants_setting_up => Screen::SetUp,
+            _ if !is_agreed => Screen::Agreement,
+            StoryPhase::Over => Screen::TheEnd,
+            _ if table.is_seat() => Screen::Seat,
+            StoryPhase::Building | StoryPhase::Playing => Screen::Board,
         }
     });
-    // Once phones are writing cards, the table wants to see them, and nobody is at the tablet.
-    let phones = Phones::get().filter(|_| !is_prepared);
-    let is_left_to_phones = move || {
-        phones.is_some_and(Phones::are_seated)
-            && !too_few.get()
-            && story.read().cards().next().is_some()
-    };
-    let screen = move || match story.read().phase {
-        StoryPhase::Over => Screen::TheEnd,
-        _ if table.is_seat() => Screen::Seat,
-        StoryPhase::Playing => Screen::Board,
-        StoryPhase::Building if is_display => Screen::Board,
-        StoryPhase::Building if recapping.get() => Screen::Previously,
-        StoryPhase::Building if is_left_to_phones() => Screen::Board,
-        StoryPhase::Building if story.read().genre.is_none() => Screen::Genre,
-        StoryPhase::Building if gathering.get() || too_few.get() => match is_prepared {
-            true => Screen::Prepared,
-            false => Screen::Players,
-        },
-        StoryPhase::Building => Screen::Board,
-    };
-    let screen = Memo::new(move |_| screen());
+    Effect::new(move || {
+        if screen.get() == Screen::SetUp {
+            is_setting_up.set(true);
+        }
+    });
     Effect::watch(move || screen.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     let draw = move |screen| match screen {
-        Screen::Genre => view! { <GenrePage /> }.into_any(),
-        Screen::Players => {
-            view! { <PlayersPage on_done=move || gathering.set(false) /> }.into_any()
+        Screen::Choosing => view! { <ChooseAStory /> }.into_any(),
+        Screen::SetUp => {
+            view! { <StorySetUp on_done=move || is_setting_up.set(false) /> }.into_any()
         }
-        Screen::Prepared => {
-            view! { <PreparedPage on_build=move || gathering.set(false) /> }.into_any()
-        }
+        Screen::Agreement => view! { <Agreement /> }.into_any(),
         Screen::Previously => {
-            view! { <Previously on_build=move || recapping.set(false) /> }.into_any()
+            view! { <Previously on_build=move || is_recapping.set(false) /> }.into_any()
         }
         Screen::Board => view! { <Live /> }.into_any(),
         Screen::Seat => view! { <Seat /> }.into_any(),
         Screen::TheEnd => view! { <TheEnd /> }.into_any(),
     };
-    view! {
-        <Frame
-            asks=words::story_asks()
-            menu=move || if table.is_seat() { SeatMenu().into_any() } else { Menu().into_any() }
-        >
-            <Screens on=move || screen.get() children=draw />
-        </Frame>
-    }
+    let screens = move || view! { <Screens on=move || screen.get() children=draw /> };
+    view! { <Frame set_up=screens menu=menu(table)>{screens()}</Frame> }
 }
 
 /// A display goes on to the next episode when the table does.

@@ -57,10 +57,12 @@ pub fn Seat() -> impl IntoView {
         story.conflict.is_none()
             && story.offer.as_ref().is_some_and(|it| Some(it.to) == me.map(Owner::Pc))
     };
+    let offer_class =
+        move || format!("tray cover seat-offer {}", colour_class(story.read().cover.colour));
     view! {
-        <Bar title aside="" />
+        <Bar title><Cover look=move || story.read().cover class="thumb" /></Bar>
         <main class="acts seat">
-            <div class="row even seat-tabs">
+            <div class="tabs seat-tabs">
                 {names.map(tab).into_iter().collect_view()}
                 <When test=move || is_gm && story.read().gm.purse.points.is_some()>
                     <b class="seat-purse">
@@ -69,7 +71,7 @@ pub fn Seat() -> impl IntoView {
                 </When>
             </div>
             <Paragraph class="dim fine" text=move || story.read().note() />
-            <When test=is_offered><div class="tray seat-offer"><WaitingOffer /></div></When>
+            <When test=is_offered><div class=offer_class><WaitingOffer /></div></When>
             <Group class="board" name=words::the_board()>
                 <div class="board-all">
                     <Each items=pcs key=|pc| pc.key let:pc><PcHand pc /></Each>

@@ -5,7 +5,9 @@
 
 mod code;
 mod files;
+mod page;
 mod parts;
+mod picture;
 mod styles;
 mod weigh;
 
@@ -14,8 +16,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use files::{Result, cached_files, fill, fingerprint, integrity};
+use files::{Result, cached_files, fill, fingerprint, integrity, take_files};
 use live::Relay;
+use page::escaped;
 use weigh::weigh;
 
 fn main() -> Result {
@@ -30,13 +33,15 @@ fn main() -> Result {
 
 fn finish(site: &Path) -> Result {
     let parts = parts::gather(site)?;
+    // These go in the page itself.
+    take_files(site, "pictures/icons.svg")?;
     let style = styles::bundle(site)?;
     let page = code::split(site, &fs::read_to_string(site.join("index.html"))?)?;
     let page = fill(&page, "{{parts}}", &parts)?;
     let page = fill(&page, "{{style}}", &style)?;
-    let page = fill(&page, "\"{{start}}\";", &fs::read_to_string("public/start.js")?)?;
-    let page = fill(&page, "{{site}}", &attribute(&env::var("SITE_URL").unwrap_or_default()))?;
-    let page = fill(&page, "{{relay}}", &attribute(&relay()?))?;
+    let page = page::fill_in(&page)?;
+    let page = fill(&page, "{{site}}", &escaped(&env::var("SITE_URL").unwrap_or_default()))?;
+    let page = fill(&page, "{{relay}}", &escaped(&relay()?))?;
     fs::write(site.join("index.html"), fill(&page, "{{policy}}", &policy(&page))?)?;
 
     let cached = cached_files(site)?;
@@ -69,8 +74,4 @@ fn policy(page: &str) -> String {
     format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'; form-action 'none'"
     )
-}
-
-fn attribute(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;")
 }

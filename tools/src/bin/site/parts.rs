@@ -3,9 +3,12 @@
 use std::path::Path;
 
 use catalogue::{ENGLISH, LOCALES, Language, Signature};
-use pulldown_cmark::{Options, Parser, html};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
-use crate::files::{File, Result, files, take_files, write_folder};
+use crate::{
+    files::{File, Result, files, take_files, write_folder},
+    picture::picture,
+};
 
 /// It gives the name of their folder.
 pub fn gather(site: &Path) -> Result<String> {
@@ -43,7 +46,17 @@ fn language_files(tag: &str, signatures: &[Signature]) -> Result<Vec<File>> {
 /// lets the app tell it from a portal's page. A wide table scrolls by itself.
 fn rules_page(markdown: &str) -> String {
     let mut page = String::from("<!--rules-->");
-    html::push_html(&mut page, Parser::new_ext(markdown, Options::ENABLE_TABLES));
+    let mut is_picture = false;
+    let events =
+        Parser::new_ext(markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
+            Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
+                is_picture ^= true;
+                None
+            }
+            Event::Text(panels) if is_picture => Some(Event::Html(picture(&panels).into())),
+            event => Some(event),
+        });
+    html::push_html(&mut page, events);
     page.replace("<table>", "<div class=\"wide\" tabindex=\"0\"><table>")
         .replace("</table>", "</table></div>")
 }

@@ -9,9 +9,10 @@ use crate::files::{Result, fingerprint};
 
 /// In cascade order.
 const STYLES: &[&str] = &[
-    "tokens", "base", "widgets", "field", "dialog", "cards", "home", "company", "theatre", "token",
-    "result", "die", "roller", "acts", "board", "hand", "card", "tray", "turn", "composer",
-    "conflict", "phones", "seat", "prep", "preview", "coach", "paper", "kit", "print",
+    "tokens", "base", "widgets", "field", "dialog", "cover", "cards", "home", "set-up", "guide",
+    "company", "theatre", "token", "result", "die", "roller", "acts", "board", "hand", "card",
+    "tray", "turn", "composer", "conflict", "phones", "seat", "prep", "preview", "coach", "paper",
+    "kit", "print",
 ];
 
 /// One stylesheet, since each would be a round trip before the first paint.

@@ -10,7 +10,7 @@ use crate::files::{Result, cached_files};
 type Measure = (&'static str, usize, fn(&str) -> bool);
 
 const MEASURES: [Measure; 4] = [
-    ("Until Home works", 236, is_for_home),
+    ("Until Home works", 230, is_for_home),
     ("To start Line?", 880, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
@@ -33,14 +33,14 @@ pub fn weigh(check: bool) -> Result {
 }
 
 fn is_for_home(path: &str) -> bool {
-    let later = ["parts-", "/piece-", "fonts/", ".png", "sw.js"];
+    let later = ["parts-", "/piece-", "fonts/", "pictures/", ".png", "sw.js"];
     !later.iter().any(|mark| path.contains(mark))
 }
 
 /// A piece's name lists the entry points that need it.
 fn is_for_game(path: &str, game: &str) -> bool {
     let is_needed = path.contains("/piece-") && (path.contains("common") || path.contains(game));
-    is_for_home(path) || path.starts_with("fonts/") || is_needed
+    is_for_home(path) || path.starts_with("fonts/") || path.starts_with("pictures/") || is_needed
 }
 
 /// At the level that static hosts use by default.

@@ -146,7 +146,7 @@ fn Room(phones: Phones) -> impl IntoView {
                 <Paragraph class="dim fine" text=status />
                 <Paragraph class="dim fine" text=move || words::watching_count(phones.lobby.read().watchers) />
                 <div class="row">
-                    <Button label=words::watchers_can_pause() pressed=may_pause on_press=toggle_pausing />
+                    <Toggle label=words::watchers_can_pause() is_on=may_pause on_press=toggle_pausing />
                     <Button label=words::new_invitation() on_press=move || phones.renew() />
                     <Button label=words::stop_using_phones() on_press=stop />
                 </div>

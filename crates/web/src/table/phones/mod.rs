@@ -7,6 +7,6 @@ mod invite;
 mod piece;
 mod requests;
 
-pub use buttons::{InviteButton, PhonesButton};
+pub use buttons::{InviteButton, PhoneCount, PhonesButton};
 pub use context::Phones;
 pub use piece::{SeatRequests, WithPhones};

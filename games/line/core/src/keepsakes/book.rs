@@ -1,7 +1,7 @@
 //! The program and the prompt book.
 
 use engine::{
-    Corrections, Key, Reach, ReplayStep, SeatId, Text, Timeline,
+    Cx, Key, Reach, ReplayStep, SeatId, Text, Timeline,
     keepsake::{Block, Document, EditableDocument, Entry, Passage},
 };
 
@@ -14,23 +14,21 @@ use crate::{
 /// A paragraph of the prompt book breaks after about this many bytes.
 const PARAGRAPH: usize = 360;
 
-pub(super) fn program(title: &str, show: &Show) -> Document {
-    let mut document = Document::new(title, words::program_subtitle());
+pub(super) fn program(cx: Cx<Show>) -> Document {
+    let show = cx.state;
+    let mut document = Document::new(&cx.saved.name(), words::program_subtitle());
     let part =
         |part: &Part| Some(Entry::new(part.name.legible()?, "").fact("", part.want.legible()));
     document.section(words::the_parts(), show.production.parts.iter().filter_map(part).collect());
-    document.section(words::the_company(), show.cast.iter().map(|it| bio(show, it)).collect());
+    document.section(words::the_company(), show.cast.iter().map(|it| bio(cx, it)).collect());
     document.tell(words::program_notice());
     document
 }
 
-pub(super) fn prompt_book(
-    title: &str,
-    timeline: &Timeline<Show>,
-    corrections: &Corrections,
-) -> EditableDocument {
-    let last = timeline.state();
-    let mut book = EditableDocument::from(Document::new(title, words::book_subtitle()));
+pub(super) fn prompt_book(cx: Cx<Show>) -> EditableDocument {
+    let Cx { state: last, timeline, .. } = cx;
+    let corrections = cx.saved.corrections();
+    let mut book = EditableDocument::from(Document::new(&cx.saved.name(), words::book_subtitle()));
     let mut quotes = last.quotes.iter().zip(1_usize..);
     let castings = castings(timeline);
     let mut untold = Vec::new();
@@ -72,7 +70,7 @@ pub(super) fn prompt_book(
         book.document.section(words::curtain_call(), bows(timeline).into_iter().map(bow).collect());
     }
     let company = company(timeline).into_iter().filter_map(|seat| last.creative(seat).ok());
-    book.document.section(words::the_company(), company.map(|it| bio(last, it)).collect());
+    book.document.section(words::the_company(), company.map(|it| bio(cx, it)).collect());
     book.document.settle_direction();
     book
 }
@@ -138,15 +136,17 @@ fn happening(step: &ReplayStep<Show>, last: &Show) -> Option<(String, String)> {
         Move::End => (words::curtain_down().into(), words::book_curtain().into()),
         Move::House(_) | Move::Uncast(_) | Move::Rewrite(..) | Move::Setting(_) => return None,
         Move::Resume(_) | Move::Settle(_) => return None,
-        Move::Production(_) | Move::Part(..) | Move::Length(_) => return None,
+        Move::Production(_) | Move::Part(..) | Move::Length(_) | Move::Look(..) => return None,
         Move::Quote(_) | Move::LateQuote(_) | Move::Requote(..) => return None,
     })
 }
 
-fn bio(show: &Show, creative: &Creative) -> Entry {
+fn bio(cx: Cx<Show>, creative: &Creative) -> Entry {
+    let show = cx.state;
     let bio = &creative.bio;
     let entry =
-        Entry::new(show.name(creative.seat).as_str(), bio.pronouns.legible().unwrap_or_default());
+        Entry::new(show.name(creative.seat).as_str(), bio.pronouns.legible().unwrap_or_default())
+            .with_emblem(show.looks.of(creative.seat, cx.saved).emblem);
     let fields = Hook::ALL.map(Hook::field).into_iter();
     fields.fold(entry.fact("", bio.appearance.legible()), |entry, field| {
         entry.fact(field_label(field), bio[field].legible())

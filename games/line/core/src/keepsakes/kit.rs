@@ -1,9 +1,10 @@
 //! A show, or a company that is about to put one on.
 
 use engine::{
+    Cx,
     keepsake::{
         Entry,
-        kit::{Handout, Limits, blank_card, cutouts, form, page, paragraph, table},
+        kit::{Handout, Limits, blank_card, cutouts, form, page, page_under, paragraph, table},
     },
     phrases::signed,
 };
@@ -18,15 +19,18 @@ use crate::{
 /// Rows for a company of six, and two latecomers.
 const ROWS: usize = 8;
 
-pub(super) fn handouts(title: &str, show: &Show, limits: &Limits) -> Vec<Handout> {
+pub(super) fn handouts(cx: Cx<Show>) -> Vec<Handout> {
+    let show = cx.state;
+    let title = &cx.saved.name();
     let sheet = |creative: &Creative| {
         let part = creative.part.as_ref().and_then(Part::billing);
         let entry = Entry { title: String::new(), ..bio(&creative.bio) }
             .fact(words::part(), part.as_deref());
         let body = html! { (cutouts(vec![entry])) (actions()) };
-        page("kit-sheet", show.name(creative.seat).as_str(), title, body)
+        let emblem = show.looks.of(creative.seat, cx.saved).emblem;
+        page_under(Some(emblem), "kit-sheet", show.name(creative.seat).as_str(), title, body)
     };
-    let standing = html! { (tracker(Some(show))) (limits.html()) };
+    let standing = html! { (tracker(Some(show))) (Limits::of(cx.saved).html()) };
     let standing = page("kit-form", words::where_things_stand(), title, standing);
     vec![
         Handout::new(words::creatives_sheets(), show.cast.iter().map(sheet)),

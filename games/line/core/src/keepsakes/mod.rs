@@ -7,7 +7,7 @@ use engine::{
     Cx, SavedGame, Session,
     keepsake::{
         EditableDocument, KeepsakePage, Keepsakes, Layout, Poster,
-        kit::{Handout, Limits, blank_tracker},
+        kit::{Handout, blank_tracker},
     },
 };
 pub(crate) use kit::company_page;
@@ -36,8 +36,8 @@ impl Keepsakes for ShowKeepsakes {
     ) -> Option<EditableDocument> {
         let cx = game.cx::<Show>()?;
         Some(match page.slug == PROGRAM.slug {
-            true => program(&game.name(), cx.state).into(),
-            false => prompt_book(&game.name(), cx.timeline, &game.corrections()),
+            true => program(cx).into(),
+            false => prompt_book(cx),
         })
     }
 
@@ -58,8 +58,7 @@ impl Keepsakes for ShowKeepsakes {
     }
 
     fn handouts(&self, game: &SavedGame) -> Vec<Handout> {
-        let handouts = |cx: Cx<Show>| kit::handouts(&game.name(), cx.state, &Limits::of(game));
-        game.cx().map(handouts).unwrap_or_default()
+        game.cx().map(kit::handouts).unwrap_or_default()
     }
 
     fn blanks(&self) -> Vec<Handout> {

@@ -1,4 +1,4 @@
-use engine::{SeatId, Seconds, Text, Written, require};
+use engine::{Look, SeatId, Seconds, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Bio, Part, Production, Refusal, Role};
@@ -30,6 +30,7 @@ pub enum Move {
     LateQuote(Text),
     Requote(usize, Text),
     End,
+    Look(SeatId, Look),
 
     /// LR13. An empty one is none.
     #[serde(rename = "mark.production")]
@@ -88,6 +89,7 @@ impl Written for Move {
             | Self::Resume(_)
             | Self::Settle(_)
             | Self::Place(..)
+            | Self::Look(..)
             | Self::End => {}
         }
     }

@@ -1,4 +1,4 @@
-use engine::{Key, Keys, SeatId, Seconds, Text, require};
+use engine::{Key, Keys, Looks, SeatId, Seconds, Text, require};
 
 use super::{
     Boost, Creative, Hold, House, Move, Opening, Part, Production, Refusal, Role, Roll,
@@ -14,6 +14,7 @@ pub struct Show {
     pub(crate) phase: Phase,
     /// Everyone in the program, parked or not, in the order that they joined.
     pub(crate) cast: Vec<Creative>,
+    pub(crate) looks: Looks,
     /// LR13.
     pub(crate) production: Production,
     /// LR15: in minutes.
@@ -71,7 +72,7 @@ impl Show {
                 require!(self.free_seat().is_some(), Refusal::Full);
                 bio.check()?;
             }
-            Move::Uncast(seat) => _ = self.creative(*seat)?,
+            Move::Uncast(seat) | Move::Look(seat, _) => _ = self.creative(*seat)?,
             Move::Rewrite(seat, bio) => self.creative(*seat).and(bio.check())?,
             Move::Leave(seat) => _ = self.present(*seat)?,
             Move::Return(seat) => {
@@ -126,7 +127,11 @@ impl Show {
                 let seat = self.free_seat();
                 self.cast.extend(seat.map(|seat| Creative::new(seat, keys.fresh(), bio.clone())));
             }
-            Move::Uncast(seat) => self.cast.retain(|creative| creative.seat != *seat),
+            Move::Uncast(seat) => {
+                self.cast.retain(|creative| creative.seat != *seat);
+                self.looks.forget(*seat);
+            }
+            Move::Look(seat, look) => self.looks.choose(*seat, *look),
             Move::Rewrite(seat, bio) => self.update(*seat, |creative| creative.bio = bio.clone()),
             Move::Leave(seat) => self.overrule(*seat, None),
             Move::Return(seat) => self.place(*seat, Some(Role::Tech)),
@@ -151,7 +156,7 @@ impl Show {
             Move::Length(minutes) => self.length = *minutes,
         }
         // To arrange the show is not to play it, and ends no break.
-        if !matches!(mv, Move::Production(_) | Move::Part(..) | Move::Length(_)) {
+        if !matches!(mv, Move::Production(_) | Move::Part(..) | Move::Length(_) | Move::Look(..)) {
             self.breaks.note_move(self.phase, now);
         }
     }
@@ -193,7 +198,7 @@ impl Show {
         use Move::*;
         match (self.phase, mv) {
             // LR11: wording can always be edited.
-            (_, Rewrite(..) | Requote(..) | Setting(_) | Part(..) | Length(_)) => Ok(()),
+            (_, Rewrite(..) | Requote(..) | Setting(_) | Part(..) | Length(_) | Look(..)) => Ok(()),
             (Phase::Casting, Production(_)) => Ok(()),
             (_, Production(_)) => Err(Refusal::Started),
             (Phase::Over { .. }, LateQuote(_)) => Ok(()),

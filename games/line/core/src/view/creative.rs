@@ -1,4 +1,4 @@
-use engine::{Action, Key, SeatId, Text, Viewer, phrases::initial};
+use engine::{Action, Key, Look, SeatId, Text, Viewer};
 use serde::{Deserialize, Serialize};
 
 use super::time_left;
@@ -11,10 +11,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CreativeView {
     pub key: Key,
-    pub colour: u8,
+    pub look: Look,
     /// Told apart from any namesake.
     pub name: String,
-    pub initial: String,
     pub bio: BioLines,
     /// `None` while they are away.
     pub role: Option<Role>,
@@ -69,8 +68,7 @@ impl CreativeView {
         let part = creative.part.as_ref();
         Self {
             key,
-            colour: seat.0,
-            initial: name.legible().map_or("?", initial).into(),
+            look: show.looks.of(seat, viewer.cx.saved),
             name: name.to_string(),
             bio: BioLines::from(&creative.bio),
             role,

@@ -4,8 +4,8 @@ mod production;
 
 pub use creative::{Badge, CreativeView};
 use engine::{
-    Action, Actor, Audience, Cx, DraftName, DraftText, Folded, GameView, Intent, Key, Leftover,
-    Seconds, Viewer, phrases::minutes_and_seconds,
+    Action, Actor, Audience, Cx, DraftName, DraftText, Emblem, Folded, GameView, Intent, Key,
+    Leftover, Seconds, Viewer, phrases::minutes_and_seconds,
 };
 pub use posted::PostedView;
 pub use production::ProductionView;
@@ -148,6 +148,10 @@ impl ShowView {
         let roller = self.latest.as_ref().map(|latest| latest.roller);
         let listeners = self.listeners.iter().map(|(key, _)| *key);
         listeners.min_by_key(|key| Some(*key) != roller)
+    }
+
+    pub fn emblems(&self) -> Vec<Emblem> {
+        self.cast.iter().map(|creative| creative.look.emblem).collect()
     }
 
     pub fn creative(&self, key: Key) -> Option<&CreativeView> {

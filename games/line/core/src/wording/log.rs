@@ -17,6 +17,7 @@ pub(crate) fn narrate(step: &ReplayStep<Show>) -> Option<String> {
             Ok(old) if old.bio.name != bio.name => words::log_renamed(name(seat), &bio.name),
             _ => words::log_bio_edited(name(seat)),
         },
+        Move::Look(seat, _) => words::log_look(name(seat)),
         Move::Leave(seat) => words::log_left(name(seat)),
         Move::Return(seat) => words::log_back_on_tech(name(seat)),
         Move::Start(seat) => words::log_lights_up(name(seat)),

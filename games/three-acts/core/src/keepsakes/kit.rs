@@ -4,7 +4,7 @@ use engine::{
     Cx, Game,
     keepsake::{
         Block, Entry, blocks_html,
-        kit::{Handout, Limits, blank_card, cutouts, form, page, paragraph},
+        kit::{Handout, Limits, blank_card, cutouts, form, page, page_under, paragraph},
     },
 };
 use maud::{Markup, html};
@@ -28,9 +28,9 @@ pub(crate) fn playset_handouts(title: &str, playset: &Playset) -> Vec<Handout> {
 pub(super) fn handouts(cx: Cx<Story>) -> Vec<Handout> {
     let story = cx.state;
     let title = cx.saved.name();
-    let sheets = story.as_seated().flat_map(|seat| played_sheet(&title, story, seat));
+    let sheets = story.as_seated().flat_map(|seat| played_sheet(&title, cx, seat));
 
-    let mut unused = Playset::default();
+    let mut unused = Playset { cover: Some(story.cover()), ..Playset::default() };
     if let Some(prep) = Prep::of(cx) {
         prep.add_unused_to(&mut unused);
     }
@@ -72,7 +72,8 @@ pub(super) fn blank_cards() -> Handout {
     )
 }
 
-fn played_sheet(title: &str, story: &Story, seat: &Seat) -> Vec<Markup> {
+fn played_sheet(title: &str, cx: Cx<Story>, seat: &Seat) -> Vec<Markup> {
+    let story = cx.state;
     let cards = story.aspects_on(Target::Pc(seat.id));
     let cards = cards.filter_map(|it| Some((label(&it.card.kind), it.card.text.legible()?)));
     let subtitle = match seat.names.player.legible() {
@@ -81,13 +82,14 @@ fn played_sheet(title: &str, story: &Story, seat: &Seat) -> Vec<Markup> {
     };
     let points = (!story.is_building()).then(|| seat.hand.points.to_string());
     let name = story.name(Party::Pc(seat.id));
-    sheet(name.as_str(), &subtitle, cards.collect(), points.unwrap_or_default())
+    let emblem = story.looks.of(seat.id, cx.saved).emblem;
+    sheet(emblem, name.as_str(), &subtitle, cards.collect(), points.unwrap_or_default())
 }
 
 fn to_claim(title: &str, playset: &Playset) -> Handout {
     let sheets = playset.people.iter().filter(|it| it.is_pc).flat_map(|pc| {
         let cards = playset.at(&pc.place()).map(|card| (label(&card.kind), card.text.as_str()));
-        sheet(pc.name.as_str(), title, cards.collect(), String::new())
+        sheet(playset.look().emblem, pc.name.as_str(), title, cards.collect(), String::new())
     });
     Handout::new(words::pcs_to_claim(), sheets)
 }
@@ -99,7 +101,7 @@ fn wall(title: &str, playset: &Playset) -> Handout {
     let piles = Vec::from_iter(lists.chain(npcs.map(|it| pile(playset, &it.place(), false))));
     let html = (!piles.is_empty() || !playset.premise.is_empty()).then(|| {
         let body = html! { (paragraph(playset.premise.as_str())) (cutouts(piles)) };
-        page("kit-wall", words::the_wall(), title, body)
+        page_under(Some(playset.look().emblem), "kit-wall", words::the_wall(), title, body)
     });
     Handout::new(words::the_wall(), html)
 }

@@ -57,7 +57,7 @@ impl Keepsakes for StoryKeepsakes {
             let episodes = canon(season).into_iter().filter_map(|episode| episode.cx());
             bible(&game.name(), &Vec::from_iter(episodes)).into()
         } else if page.slug == INDEX_CARDS.slug {
-            index_cards(&game.name(), cx.state).into()
+            index_cards(cx).into()
         } else {
             story::story(cx, layout)
         })

@@ -1,8 +1,11 @@
 //! A PC on paper. A browser would run a long one on to a page with no name, so it is cut up here.
 
-use engine::keepsake::{
-    Entry,
-    kit::{cutouts, form, page, paragraph},
+use engine::{
+    Emblem,
+    keepsake::{
+        Entry,
+        kit::{cutouts, form, page_under, paragraph},
+    },
 };
 use maud::{Markup, html};
 
@@ -18,6 +21,7 @@ const SPARE_CARD_LINES: usize = 2;
 
 /// Each card has a label and its words.
 pub(super) fn sheet(
+    emblem: Emblem,
     name: &str,
     subtitle: &str,
     cards: Vec<(String, &str)>,
@@ -49,7 +53,7 @@ pub(super) fn sheet(
                 (paragraph(words::conflicts_in_brief()))
             }
         };
-        page("kit-form kit-sheet", name, subtitle, body)
+        page_under(Some(emblem), "kit-form kit-sheet", name, subtitle, body)
     };
     pages.into_iter().enumerate().map(page).collect()
 }

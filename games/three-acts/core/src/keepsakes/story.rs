@@ -18,7 +18,8 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let quotations = Quotations::of(timeline);
     let mut document = Document::new(&cx.saved.name(), world::billing(last, layout.in_season));
     document.blocks.extend(premise(cx).legible().map(|premise| Block::Quote(premise.into())));
-    introduce(&mut document, timeline, &quotations);
+    document.emblem = Some(last.cover().emblem);
+    introduce(&mut document, cx, &quotations);
     let mut told = EditableDocument::from(document);
     tell(&mut told, timeline, &cx.saved.corrections(), &quotations);
     conclude(&mut told.document, last);
@@ -47,8 +48,8 @@ pub(super) fn players(timeline: &Timeline<Story>) -> Vec<&Seat> {
 }
 
 /// The cast, the NPCs and the wall, with the cards that they came in with. The story tells the rest.
-fn introduce(document: &mut Document, timeline: &Timeline<Story>, quotations: &Quotations) {
-    let last = timeline.state();
+fn introduce(document: &mut Document, cx: Cx<Story>, quotations: &Quotations) {
+    let Cx { state: last, timeline, .. } = cx;
     let mut known: Vec<(AspectId, Key)> = Vec::new();
     let all_of = |story: &Story, at| Vec::from_iter(story.live_aspects().map(|it| (it.id, at)));
     timeline.walk(Reach::Standing, &mut |step| {
@@ -69,7 +70,7 @@ fn introduce(document: &mut Document, timeline: &Timeline<Story>, quotations: &Q
         let cards = known.iter().map(|(id, at)| quotations.card(*id, *at));
         world::with_cards(entry, cards.filter(|card| card.on == owner))
     };
-    let pc = |seat: &Seat| with_cards(world::billed(last, seat), Target::Pc(seat.id));
+    let pc = |seat: &Seat| with_cards(world::billed(cx, seat), Target::Pc(seat.id));
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));
     document.section(words::the_cast(), players(timeline).into_iter().map(pc).chain(gm).collect());
     let npc = |npc| Some(with_cards(Entry::new(last.target_name(npc).legible()?, ""), npc));

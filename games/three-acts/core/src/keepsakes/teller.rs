@@ -171,14 +171,14 @@ impl Teller<'_> {
                 self.card(*id, step.key)?,
             ),
             Retire(id) => words::told_retired(self.card(*id, step.key)?),
-            House(_) | Genre(_) | Plan(_) | Unseat(_) | Rename(..) | NameGm(_) | NextTurn
-            | RenameNpc(..) | Offer(_) | Decline | Begin | Call(..) | Close | Pass(_) | Give(_)
-            | Take(_) | EndAct | SkipToLastAct | EndEpisode | Conflict(_) | Enlist(_)
-            | Withdraw(_) | Tap(..) | Resolve | Bid(_) | Seal(..) | Reveal | Share | Drop
-            | Recount(_) | Question(_) | Complication(_) | Pin(_) | Epilogue(..) | Seats(_)
-            | Turn(_) | PutAway(_) | BringOut(_) | Place(_) | Want(_) | About(_) | NpcOut(_)
-            | Gather(_) | Disband | StandFor(_) | CallBid(..) | Claim(_) | TurnUp(_)
-            | Unmask(..) | Typo(..) | Unsent => return None,
+            House(_) | Genre(_) | Cover(_) | Look(..) | Plan(_) | Unseat(_) | Rename(..)
+            | NameGm(_) | NextTurn | RenameNpc(..) | Offer(_) | Decline | Begin | Call(..)
+            | Close | Pass(_) | Give(_) | Take(_) | EndAct | SkipToLastAct | EndEpisode
+            | Conflict(_) | Enlist(_) | Withdraw(_) | Tap(..) | Resolve | Bid(_) | Seal(..)
+            | Reveal | Share | Drop | Recount(_) | Question(_) | Complication(_) | Pin(_)
+            | Epilogue(..) | Seats(_) | Turn(_) | PutAway(_) | BringOut(_) | Place(_) | Want(_)
+            | About(_) | NpcOut(_) | Gather(_) | Disband | StandFor(_) | CallBid(..) | Claim(_)
+            | TurnUp(_) | Unmask(..) | Typo(..) | Unsent => return None,
         })
     }
 

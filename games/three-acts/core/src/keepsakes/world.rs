@@ -14,8 +14,10 @@ use crate::{
 /// The world as the last of the `episodes` left it, and a note on each, with its title.
 pub fn bible(title: &str, episodes: &[Cx<Story>]) -> Document {
     let mut document = Document::new(title, words::the_series_bible());
-    let Some(story) = episodes.last().map(|last| last.state) else { return document };
-    let pc = |seat: &Seat| with_cards(billed(story, seat), cards_on(story, Target::Pc(seat.id)));
+    let Some(&last) = episodes.last() else { return document };
+    let story = last.state;
+    document.emblem = Some(story.cover().emblem);
+    let pc = |seat: &Seat| with_cards(billed(last, seat), cards_on(story, Target::Pc(seat.id)));
     document.section(words::the_cast(), story.seats.iter().map(pc).collect());
     document.section(words::everyone_else(), npcs(story).collect());
     let wall = [(words::the_world(), Target::World), (words::the_rules(), Target::Rules)];
@@ -40,8 +42,10 @@ pub fn bible(title: &str, episodes: &[Cx<Story>]) -> Document {
 }
 
 /// T9: a card for each PC aspect and each note on the wall, and one for all of an NPC.
-pub fn index_cards(title: &str, story: &Story) -> Document {
-    let mut document = Document::new(title, words::cards_to_cut_out());
+pub fn index_cards(cx: Cx<Story>) -> Document {
+    let story = cx.state;
+    let mut document = Document::new(&cx.saved.name(), words::cards_to_cut_out());
+    document.emblem = Some(story.cover().emblem);
     let owners =
         story.seats.iter().map(|seat| Target::Pc(seat.id)).chain([Target::World, Target::Rules]);
     let cards = owners.flat_map(|owner| cards_on(story, owner));
@@ -51,7 +55,11 @@ pub fn index_cards(title: &str, story: &Story) -> Document {
         } else {
             words::the_wall().into()
         };
-        Entry::new(owner.as_str(), &card_label(card)).fact("", card.text.legible())
+        let entry = Entry::new(owner.as_str(), &card_label(card)).fact("", card.text.legible());
+        match card.on {
+            Target::Pc(seat) => entry.with_emblem(story.looks.of(seat, cx.saved).emblem),
+            _ => entry,
+        }
     });
     document.blocks.extend([
         Block::Heading(words::cards().into()),
@@ -71,12 +79,14 @@ pub fn billing(story: &Story, in_season: bool) -> String {
 }
 
 /// A PC, and who played them.
-pub(super) fn billed(story: &Story, seat: &Seat) -> Entry {
+pub(super) fn billed(cx: Cx<Story>, seat: &Seat) -> Entry {
+    let story = cx.state;
     let player = seat.names.player.legible().filter(|_| !seat.names.pc.is_empty());
     Entry::new(
         story.name(Party::Pc(seat.id)).as_str(),
         &player.map(words::played_by).unwrap_or_default(),
     )
+    .with_emblem(story.looks.of(seat.id, cx.saved).emblem)
 }
 
 fn npcs(story: &Story) -> impl Iterator<Item = Entry> {

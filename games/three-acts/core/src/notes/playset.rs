@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     legacy::as_released,
-    playset::{Person, Place, Playset, PlaysetFault, Prepared, body},
+    playset::{Particular, Person, Place, Playset, PlaysetFault, Prepared, body},
     rules::Kind,
     wording::kind_name,
 };
@@ -45,14 +45,18 @@ fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Pla
         return Err(ParseError::on(at + 1, words::decks_go_through_import()));
     }
     let file = body(text)?;
-    let notes = file.as_ref().map_or(text, |(_, body)| body);
-    check(notes)?;
+    let mut playset = into.clone();
+    let (notes, particulars) = match &file {
+        Some((_, body)) => take_particulars(body, &mut playset),
+        None => (text.to_owned(), Vec::new()),
+    };
+    check(&notes)?;
     let purpose = if file.is_some() { Purpose::PlaysetFile } else { Purpose::Playset };
     let (entries, columns) = match as_released(text) {
         Some(playset) => (entries_of(&playset, overrides), Vec::new()),
-        None => sort(notes, purpose, overrides)?,
+        None => sort(&notes, purpose, overrides)?,
     };
-    let mut merger = Merger { playset: into.clone(), before: into };
+    let mut merger = Merger { playset, before: into };
     // People come first, so that a card can be moved to one who is named later.
     let mut placings = Vec::from_iter(entries.iter().map(|_| (Placed::Nowhere, String::new())));
     for people in [true, false] {
@@ -70,7 +74,7 @@ fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Pla
         let row = row(entry, &placed, &playset, &menus);
         Row { remark: row.remark + &remark, ..row }
     });
-    let rows = columns.into_iter().chain(rows).collect();
+    let rows = columns.into_iter().chain(particulars).chain(rows).collect();
     let outcome = if entries.is_empty() && file.is_none() {
         Err(ParseError(words::no_words().into()))
     } else {
@@ -78,6 +82,25 @@ fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Pla
         Playset::read(&playset.text())
     };
     Ok(Reading::new(true, rows, outcome))
+}
+
+/// Gives the rest of the file, and a row for each line that it has taken.
+fn take_particulars(body: &str, playset: &mut Playset) -> (String, Vec<Row>) {
+    let mut rest = String::new();
+    let mut rows = Vec::new();
+    let mut is_at_the_top = true;
+    for line in body.lines() {
+        is_at_the_top &= !line.starts_with("##");
+        match Particular::read(line).filter(|_| is_at_the_top) {
+            Some(particular) => {
+                rows.push(Row::fixed(line.trim(), words::playset()));
+                playset.set(particular);
+            }
+            None => rest += line,
+        }
+        rest.push('\n');
+    }
+    (rest, rows)
 }
 
 /// Where an entry is in the finished playset, which a later one may have changed.

@@ -13,6 +13,7 @@ impl StoryIntent {
         use StoryIntent::*;
         match self {
             NamePlayer(seat, _) | NamePc(seat, _) | Epilogue(seat, _) => Scope::Seat(*seat),
+            Look(seat, _) => Scope::Seat(*seat),
             Leave(seat) | Return(seat) | Crash(seat) | StepOut(seat) => Scope::Seat(*seat),
 
             NextTurn(who) | Pass(who) | Call(SceneCall { caller: who, .. }) => theirs(*who),
@@ -39,6 +40,7 @@ impl StoryIntent {
             OpenConflict(_) | Recount(..) | Reveal(_) => Scope::Anyone,
 
             Genre(_) | House(_) | Spotlight(..) | PlanEpisode | UnplanEpisode(_) => Scope::Gm,
+            ChooseGenre(..) | Cover(_) | Preset(_) => Scope::Gm,
             NameGm(_) | RenameNpc(..) | PutAway(_) | BringOut(_) | Retire(_) => Scope::Gm,
             EndRound(_) | Begin | EndAct(_) | SkipToLastAct | EndEpisode => Scope::Gm,
             StandFor(..) | Resolve(_) | Share(_) | Drop(_) | Give(_) | Take(_) => Scope::Gm,

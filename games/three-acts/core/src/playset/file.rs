@@ -11,7 +11,7 @@ use reading::{
     secrecy::Secrecy,
 };
 
-use super::{Person, Place, Playset, Prepared};
+use super::{Particular, Person, Place, Playset, Prepared};
 use crate::{legacy::has_tag, rules::Kind};
 
 const VERSION: u64 = 1;
@@ -50,6 +50,9 @@ impl Playset {
                 _ if is_heading => section = line,
                 _ if section == PREMISE => premise += &format!("{}\n", unescaped(line)),
                 "" => {}
+                _ if let Some(it) = Particular::read(line).filter(|_| section.is_empty()) => {
+                    playset.set(it);
+                }
                 _ => playset.take(line, section).map_err(|why| ParseError::on(number, why))?,
             }
         }
@@ -66,6 +69,7 @@ impl Playset {
         for (before, text) in [(title, &self.title), ("Genre: ", &self.genre)] {
             parts.extend((!text.is_empty()).then(|| format!("{before}{}", escaped(text.as_str()))));
         }
+        parts.extend(self.particulars().map(|particular| particular.line()));
         let mut section = |heading: &str, lines: Vec<String>| {
             parts.extend((!lines.is_empty()).then(|| format!("{heading}\n{}", lines.join("\n"))));
         };
@@ -165,7 +169,7 @@ pub fn kind_and_words(words: &str) -> (Kind, &str) {
 }
 
 /// For words that players see. With backslashes, they show that the app wrote them and meant them.
-fn escaped(words: &str) -> String {
+pub(super) fn escaped(words: &str) -> String {
     escaped_if(is_labelled(words, true) || !Secrecy::of(words).is_silent_on(words), words)
 }
 
@@ -199,7 +203,7 @@ fn escaped_if(needs_it: bool, words: &str) -> String {
     String::from_iter(with_plain_line_ends(words).chars().flat_map(escape)).replace('\n', BREAK)
 }
 
-fn unescaped(words: &str) -> String {
+pub(super) fn unescaped(words: &str) -> String {
     let words = words.replace(BREAK, "\n");
     let mut rest = words.chars().peekable();
     let mut plain = String::new();

@@ -1,14 +1,16 @@
 //! TR23: a world that is prepared before anyone has sat down.
 
 mod file;
+mod particulars;
 mod prep;
 mod revision;
 mod route;
 mod running;
 
-use engine::{GameRefusal, Text, TooLong, Written, is_default, require};
+use engine::{GameRefusal, Look, Looks, Text, TooLong, Written, is_default, require};
 pub use file::body;
 pub(crate) use file::{FACE_DOWN, kind_and_words};
+pub(crate) use particulars::Particular;
 pub(crate) use prep::Prep;
 use reading::ParseError;
 pub use reading::Place;
@@ -33,6 +35,15 @@ pub struct Playset {
     pub premise: Text,
     pub people: Vec<Person>,
     pub cards: Vec<Prepared>,
+    /// How long it takes to play.
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: Option<u32>,
+    /// What a table should know is in it, before choosing it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub content_notes: Text,
+    /// If it is not that of its genre.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cover: Option<Look>,
 }
 
 /// An NPC, or a PC that nobody has claimed.
@@ -183,6 +194,7 @@ impl Playset {
     /// All of the above at once, for a playset that was not built here.
     pub fn check(&self) -> Checked {
         self.title.check_as_name().and(self.genre.check_as_name()).and(self.premise.check())?;
+        self.content_notes.check()?;
         let mut rebuilt = Self::default();
         self.people.iter().try_for_each(|person| rebuilt.add_person(person.clone()))?;
         self.cards.iter().try_for_each(|card| rebuilt.add_card(card.clone()))
@@ -208,6 +220,8 @@ impl Playset {
             cast: Vec::new(),
             npcs,
             aspects,
+            cover: self.cover,
+            looks: Looks::default(),
         };
         Opening { house, world: Some(world), ..Opening::default() }
     }
@@ -216,7 +230,7 @@ impl Playset {
     fn of_story(story: &Story) -> Self {
         let legible = |text: &Text| Text::from(text.legible().unwrap_or_default());
         let genre = story.genre.as_ref().map(legible).unwrap_or_default();
-        let mut playset = Self { genre, ..Self::default() };
+        let mut playset = Self { genre, cover: story.own_cover, ..Self::default() };
         let pcs = story.seats.iter().map(|seat| Target::Pc(seat.id));
         let wall = [Target::World, Target::Rules];
         for owner in wall.into_iter().chain(story.npc_ids().map(Target::Npc)).chain(pcs) {
@@ -324,6 +338,7 @@ impl Prepared {
 impl Written for Playset {
     fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
         [&mut self.title, &mut self.genre, &mut self.premise].into_iter().for_each(&mut *visit);
+        visit(&mut self.content_notes);
         self.people.iter_mut().for_each(|person| visit(&mut person.name));
         for Prepared { place, kind, text, .. } in &mut self.cards {
             if let Place::Person(name) = place {

@@ -1,6 +1,6 @@
 //! Preparing a playset, with no players and no turns.
 
-use engine::{Edit, MAX_NAME, Refusal, keepsake::kit::Handout, typed};
+use engine::{Edit, Look, MAX_NAME, Refusal, keepsake::kit::Handout, typed};
 
 use super::{Person, Place, Playset, PlaysetFault, Prepared};
 use crate::{
@@ -19,6 +19,9 @@ pub enum Revision {
     Title(Edit),
     Genre(Edit),
     Premise(Edit),
+    Length(Option<u32>),
+    ContentNotes(Edit),
+    Cover(Look),
     AddPerson(Person),
     ReplacePerson(Person, Person),
     AddCard(Prepared),
@@ -37,6 +40,9 @@ impl Playset {
             Revision::Title(title) => _ = title.apply_to(&mut next.title)?,
             Revision::Genre(genre) => _ = genre.apply_to(&mut next.genre)?,
             Revision::Premise(premise) => _ = premise.apply_to(&mut next.premise)?,
+            Revision::Length(minutes) => next.minutes = minutes,
+            Revision::ContentNotes(notes) => _ = notes.apply_to(&mut next.content_notes)?,
+            Revision::Cover(cover) => next.cover = Some(cover),
             Revision::AddPerson(person) => next.add_person(person)?,
             Revision::ReplacePerson(old, person) => next.replace_person(&old.name, person)?,
             Revision::AddCard(card) => next.add_card(card)?,
@@ -86,6 +92,17 @@ impl Playset {
     /// What to call it, whether or not it has a title.
     pub fn name(&self) -> &str {
         self.title.or(words::untitled_playset())
+    }
+
+    /// The first sentence of its premise.
+    pub fn hook(&self) -> &str {
+        let premise = self.premise.as_str();
+        let ends = [". ", "! ", "? ", "。", "\n"].map(|end| Some(premise.find(end)? + end.len()));
+        premise[..ends.into_iter().flatten().min().unwrap_or(premise.len())].trim_end()
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        self.cover.unwrap_or_else(|| decks::cover_for(self.genre.as_str()))
     }
 
     /// "Noir · 6 PCs · 4 NPCs".

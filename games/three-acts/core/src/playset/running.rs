@@ -24,7 +24,7 @@ impl Playset {
     }
 
     /// The world for a table that has yet to find out what this one has turned up.
-    pub(crate) fn afresh(cx: Cx<Story>) -> Self {
+    fn afresh(cx: Cx<Story>) -> Self {
         let mut playset = world_of(cx);
         if let Some(prep) = Prep::of(cx) {
             prep.turn_back_in(&mut playset);
@@ -61,6 +61,8 @@ pub fn world_of(cx: Cx<Story>) -> Playset {
     playset.title = legible(&cx.saved.notes().title);
     if let Some(prep) = Prep::of(cx) {
         playset.premise = legible(&prep.playset.premise);
+        playset.minutes = prep.playset.minutes;
+        playset.content_notes = legible(&prep.playset.content_notes);
         prep.add_unused_to(&mut playset);
     }
     for note in &cx.saved.notes().private {

@@ -231,6 +231,7 @@ impl Story {
         self.leave(id, keys);
         self.seating.retain(|seat| *seat != id);
         self.seats.retain(|seat| seat.id != id);
+        self.looks.forget(id);
     }
 
     pub(super) fn update(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {

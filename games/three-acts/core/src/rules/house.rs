@@ -22,6 +22,15 @@ pub struct House {
     pub bids: Bids,
 }
 
+/// A set of house rules that has a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Preset {
+    /// T11, T19: points are dealt once, and only the GM's are renewed.
+    AsWritten,
+    OurWay,
+    SealedBids,
+}
+
 /// TR3: what a new Act does to a PC's points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -87,6 +96,18 @@ impl House {
     pub(super) fn check(self) -> Result<(), Refusal> {
         require!(self.points.max(self.budget) <= Some(Points::MAX_DEAL), Refusal::DealTooLarge);
         Ok(())
+    }
+}
+
+impl Preset {
+    pub const ALL: [Self; 3] = [Self::AsWritten, Self::OurWay, Self::SealedBids];
+
+    pub fn house(self) -> House {
+        match self {
+            Self::AsWritten => House { refill: Refill::Carry, ..House::default() },
+            Self::OurWay => House::default(),
+            Self::SealedBids => House { bids: Bids::Sealed, ..House::default() },
+        }
     }
 }
 

@@ -24,7 +24,7 @@ pub use advice::{Pace, Thin};
 pub use aspect::{Aspect, AspectId, Card, Kind, MAX_ASPECTS, Offer, Target};
 pub use cast::{Hand, Names, Party, SceneOwed, Seat};
 pub use conflict::{Conflict, Side, Stance, Tap};
-pub use house::{Bids, House, Pay, Points, Refill};
+pub use house::{Bids, House, Pay, Points, Preset, Refill};
 pub use moves::Move;
 pub use npc::{Npc, NpcId};
 pub use opening::{MAX_EPISODES, MAX_RECAP, Opening, Season, World};

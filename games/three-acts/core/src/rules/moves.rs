@@ -1,4 +1,4 @@
-use engine::{SeatId, Text, Written};
+use engine::{Look, SeatId, Text, Written};
 use serde::{Deserialize, Serialize};
 
 use super::{AspectId, Card, House, Kind, Names, NpcId, Party, Points, Secret, Stance, Tap};
@@ -10,6 +10,8 @@ pub enum Move {
     House(House),
     /// T1. Empty text is a genre left undecided.
     Genre(Text),
+    /// With none, the story has its genre's.
+    Cover(Option<Look>),
     /// Whose spotlight each episode of the season is (T20).
     Plan(Vec<Option<SeatId>>),
 
@@ -17,6 +19,7 @@ pub enum Move {
     /// Frees a seat that nothing has been written by or about.
     Unseat(SeatId),
     Rename(SeatId, Names),
+    Look(SeatId, Look),
     NameGm(Text),
     Leave(SeatId),
     Return(SeatId),
@@ -145,7 +148,7 @@ impl Written for Move {
             Recount(text) | Question(text) | Complication(text) | Epilogue(_, text) => visit(text),
             Place(text) | Want(text) => visit(text),
             House(_) | Plan(_) | Unseat(_) | Leave(_) | Return(_) | NextTurn => {}
-            Accept | Decline | Retire(_) | Pin(_) => {}
+            Cover(_) | Look(..) | Accept | Decline | Retire(_) | Pin(_) => {}
             Begin | Call(..) | Invite(_) | Crash(_) | StepOut(_) | Close | Pass(_) => {}
             Give(_) | Take(_) | EndAct | SkipToLastAct | EndEpisode => {}
             Conflict(_) | Enlist(_) | Withdraw(_) | Tap(..) | Resolve => {}

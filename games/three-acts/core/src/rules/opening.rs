@@ -1,4 +1,4 @@
-use engine::{Key, Keys, MAX_PLAYERS, SeatId, Text, Written, is_default, require};
+use engine::{Key, Keys, Look, Looks, MAX_PLAYERS, SeatId, Text, Written, is_default, require};
 use serde::{Deserialize, Serialize};
 
 use super::{Card, House, Names, Npc, Party, Phase, Refusal, Story};
@@ -39,6 +39,10 @@ pub struct World {
     pub cast: Vec<(SeatId, Names)>,
     pub npcs: Vec<Text>,
     pub aspects: Vec<Card>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cover: Option<Look>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub looks: Looks,
 }
 
 impl Default for Season {
@@ -102,6 +106,8 @@ impl Story {
             cast: self.as_seated().map(|seat| (seat.id, seat.names.clone())).collect(),
             npcs: self.npcs.iter().map(|npc| npc.name.clone()).collect(),
             aspects: cards.filter(|card| !card.text.is_struck()).cloned().collect(),
+            cover: self.own_cover,
+            looks: self.looks.clone(),
         };
         world.each_text(&mut Text::erase_if_struck);
         world
@@ -111,6 +117,8 @@ impl Story {
         world.genre.check_as_name().and(world.gm.check_as_name())?;
         self.genre = Some(world.genre.clone());
         self.gm_name = world.gm.clone();
+        self.own_cover = world.cover;
+        self.looks = world.looks.clone();
         // The players have already set the tone, so the GM need not sit out (T5).
         self.phase = Phase::Building { round: 2, turn: None };
         for (id, names) in &world.cast {

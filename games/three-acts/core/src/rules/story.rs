@@ -1,4 +1,4 @@
-use engine::{Key, Keys, SeatId, Text, require};
+use engine::{Key, Keys, Look, Looks, SeatId, Text, require};
 
 use super::{
     Act, ActNumber, Aspect, AspectId, Hand, House, Move, Npc, NpcId, Offer, Party, Points, Refusal,
@@ -13,11 +13,14 @@ pub struct Story {
     pub(crate) house: House,
     pub(crate) phase: Phase,
     pub(crate) genre: Option<Text>,
+    /// If it is not that of its genre.
+    pub(crate) own_cover: Option<Look>,
     pub(crate) season: Season,
     pub(crate) gm_name: Text,
     pub(crate) gm: Hand,
     /// In the order in which people joined.
     pub(crate) seats: Vec<Seat>,
+    pub(crate) looks: Looks,
     /// TR18: the same, in the order in which they sit.
     pub(super) seating: Vec<SeatId>,
     /// Whose building turn it is, once they have changed places.
@@ -68,6 +71,11 @@ impl Default for Phase {
 }
 
 impl Story {
+    pub(crate) fn cover(&self) -> Look {
+        let genre = self.genre.as_ref().and_then(Text::legible).unwrap_or_default();
+        self.own_cover.unwrap_or_else(|| decks::cover_for(genre))
+    }
+
     pub(crate) fn is_building(&self) -> bool {
         matches!(self.phase, Phase::Building { .. })
     }
@@ -90,11 +98,13 @@ impl Story {
         match mv {
             House(house) => house.check(),
             Genre(name) | NameGm(name) => Ok(name.check_as_name()?),
+            Cover(_) => Ok(()),
             Plan(plan) => self.check_plan(plan),
 
             Join(names) => self.check_join(names),
             Unseat(seat) => self.check_unseat(*seat),
             Rename(seat, names) => self.check_rename(*seat, names),
+            Look(seat, _) => self.seat(*seat).map(drop),
             Leave(seat) => self.present(*seat).map(drop),
             Return(seat) => self.check_return(*seat),
             NextTurn => self.present_seats().next().map(drop).ok_or(Refusal::TooFew),
@@ -171,6 +181,8 @@ impl Story {
             Join(names) => self.join(names, keys),
             Unseat(seat) => self.unseat(*seat, keys),
             Rename(seat, names) => self.update(*seat, |seat| seat.names = names.clone()),
+            Cover(cover) => self.own_cover = *cover,
+            Look(seat, look) => self.looks.choose(*seat, *look),
             NameGm(name) => self.gm_name = name.clone(),
             Leave(seat) => self.leave(*seat, keys),
             Return(seat) => self.admit(*seat),
@@ -255,6 +267,7 @@ impl Story {
     fn check_phase(&self, mv: &Move) -> Result<(), Refusal> {
         use Move::*;
         match (&self.phase, mv) {
+            (_, Cover(_) | Look(..)) => Ok(()),
             (_, Genre(_) | Plan(_) | Rename(..) | NameGm(_) | RenameNpc(..) | Reword(..)) => Ok(()),
             (_, Recount(_) | Question(_) | Complication(_) | Epilogue(..) | Typo(..)) => Ok(()),
             (_, Seats(_) | PutAway(_) | BringOut(_) | Claim(_) | TurnUp(_) | Unmask(..)) => Ok(()),

@@ -5,13 +5,12 @@ mod recap;
 
 use std::cmp::Reverse;
 
-use engine::{GameId, Millis, RecordError, Refusal, SavedGame, Session};
+use engine::{GameId, Millis, Refusal, SavedGame, Session};
 pub use episodes::next_episode;
 pub(crate) use episodes::next_episode_without;
 pub(crate) use recap::{Happening, RecapLine, derived_lines, in_full, recap};
 
 use self::episodes::{begins_as, reopened_as};
-use crate::{Story, playset::Playset};
 
 /// Where Next episode leads.
 #[derive(Clone)]
@@ -45,13 +44,6 @@ pub fn sequel(
         Some(new) => Sequel::Reopened { old, new },
         None => Sequel::Stale { old, fresh },
     })
-}
-
-/// This world under the same house rules, with its PCs for other players to claim.
-pub fn copy_world(game: &SavedGame, id: GameId, now: Millis) -> Result<Session, Refusal> {
-    let cx = game.cx::<Story>().ok_or(RecordError::OtherGame)?;
-    let playset = Playset { title: game.name().into(), ..Playset::afresh(cx) };
-    playset.marked(words::copy_mark()).run_under(cx.state.house, id, now)
 }
 
 /// One episode for each number: of two, the one with more play.

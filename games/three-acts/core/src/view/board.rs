@@ -1,6 +1,6 @@
 //! The part of the view that is always there: the people, and their cards.
 
-use engine::{Action, Key};
+use engine::{Action, Key, Look};
 use serde::{Deserialize, Serialize};
 
 use super::StoryViewer;
@@ -37,7 +37,7 @@ pub struct CardView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PcView {
     pub key: Key,
-    pub colour: u8,
+    pub look: Look,
     /// The PC's name, or the player's until there is one, told apart from any namesake.
     pub name: String,
     /// The two names as they were typed.
@@ -198,7 +198,7 @@ impl StoryViewer<'_> {
         };
         PcView {
             key,
-            colour: seat.id.0,
+            look: self.look(seat.id),
             name: self.story.name(party).to_string(),
             pc: seat.names.pc.to_string(),
             player: seat.names.player.to_string(),

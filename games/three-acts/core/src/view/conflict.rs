@@ -1,6 +1,6 @@
 //! The view of a conflict, from its first tap to how it came out.
 
-use engine::{Action, Key, Text};
+use engine::{Action, Colour, Key, Text};
 use serde::{Deserialize, Serialize};
 
 use super::StoryViewer;
@@ -30,7 +30,8 @@ pub struct ConflictView {
 pub struct SideView {
     pub conflict: Key,
     pub who: Who,
-    pub colour: Option<u8>,
+    /// The GM has none.
+    pub colour: Option<Colour>,
     /// The GM's is that of the NPC that they stand for.
     pub name: String,
     pub stance: Stance,
@@ -158,7 +159,7 @@ impl StoryViewer<'_> {
         SideView {
             conflict: key,
             who,
-            colour: party.seat().map(|seat| seat.0),
+            colour: party.seat().map(|seat| self.look(seat).colour),
             name: self.side_name(party, story.gm_stands_for()).to_string(),
             stance,
             status: match (heard, stance) {

@@ -9,7 +9,10 @@ mod scenes;
 pub use board::{CardView, Entrance, GmView, NpcView, PcView, Purse, Standing};
 pub use building::{BuildingView, PromptView, TurnView};
 pub use conflict::{BidKey, ConflictView, OutcomeView, Sealing, SideView, StillTrue};
-use engine::{Action, Actor, DraftText, GameView, Intent, Key, Leftover, Seconds, Vacancy, Viewer};
+use engine::{
+    Action, Actor, DraftText, GameView, Intent, Key, Leftover, Look, SeatId, Seconds, Vacancy,
+    Viewer,
+};
 pub use leftovers::CardDrafts;
 pub use prepared::{PrepView, SecretView, UnclaimedPc};
 pub use scenes::{ActBreak, BetweenView, Recount, SceneView, Slot};
@@ -32,6 +35,7 @@ pub struct StoryView {
     pub act: Option<String>,
     /// `None` until the table has been asked.
     pub genre: Option<String>,
+    pub cover: Look,
     pub house: House,
     /// Why those can no longer be changed.
     pub house_settled: Option<String>,
@@ -121,6 +125,7 @@ impl StoryView {
             },
             act: story.act().map(|act| act_name(act.number)),
             genre: story.genre.as_ref().map(ToString::to_string),
+            cover: story.cover(),
             house: story.house,
             house_settled: (!story.is_building()).then(|| words::house_settled().into()),
             season: sight.season(),
@@ -196,6 +201,10 @@ impl StoryViewer<'_> {
 
     fn open_action(self, intent: StoryIntent) -> Option<Action> {
         self.viewer.open_action(intent)
+    }
+
+    fn look(self, seat: SeatId) -> Look {
+        self.story.looks.of(seat, self.viewer.cx.saved)
     }
 
     fn season(self) -> SeasonView {

@@ -13,6 +13,8 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PrepView {
     pub premise: String,
+    pub minutes: Option<u32>,
+    pub content_notes: String,
     /// To ask the table before Act I.
     pub questions: Vec<String>,
     pub unclaimed: Vec<UnclaimedPc>,
@@ -57,6 +59,8 @@ impl StoryViewer<'_> {
         };
         let mut view = PrepView {
             premise: prep.playset.premise.legible().unwrap_or_default().into(),
+            minutes: prep.playset.minutes,
+            content_notes: prep.playset.content_notes.legible().unwrap_or_default().into(),
             questions: legible(&Place::Questions),
             unclaimed: prep.unclaimed().map(pc).collect(),
             ..PrepView::default()

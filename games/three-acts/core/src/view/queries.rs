@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use engine::Key;
+use engine::{Emblem, Key};
 
 use super::{CardView, NpcView, PcView, Purse, Sealing, SideView, StoryView, TurnView};
 use crate::{CardKind, Owner, SceneCall, Who, Writing};
@@ -15,6 +15,10 @@ impl StoryView {
 
     pub fn present(&self) -> impl Iterator<Item = &PcView> {
         self.pcs.iter().filter(|pc| pc.present)
+    }
+
+    pub fn emblems(&self) -> Vec<Emblem> {
+        self.pcs.iter().map(|pc| pc.look.emblem).collect()
     }
 
     pub fn pc(&self, key: Key) -> Option<&PcView> {

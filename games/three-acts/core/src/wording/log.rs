@@ -23,6 +23,7 @@ fn sentence(step: &ReplayStep<Story>) -> Option<String> {
     Some(match step.mv {
         Move::House(house) => words::log_house(house_rules(*house)),
         Move::Genre(genre) => words::log_genre(or_blank(genre)),
+        Move::Cover(_) => words::log_cover().into(),
         Move::Plan(_) => words::log_plan().into(),
 
         Move::Join(names) => words::log_joined_table(names.shown()),
@@ -33,6 +34,7 @@ fn sentence(step: &ReplayStep<Story>) -> Option<String> {
             }
             _ => words::log_names(pc(seat)),
         },
+        Move::Look(seat, _) => words::log_look(pc(seat)),
         Move::NameGm(name) => words::log_gm(or_blank(name)),
         Move::Leave(seat) => words::log_left(pc(seat)),
         Move::Return(seat) => words::log_back(pc(seat)),

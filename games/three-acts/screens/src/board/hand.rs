@@ -10,7 +10,7 @@ use super::{
     finder::Finder,
 };
 use crate::{
-    context::{colour_class, use_story},
+    context::use_story,
     focus::{Choice, Focus},
 };
 
@@ -40,7 +40,7 @@ pub fn PcHand(pc: Signal<PcView>) -> impl IntoView {
         let dimmed = if standing.get() == Standing::OffScene { " hand-off" } else { "" };
         format!(
             "hand {}{}{dimmed}",
-            colour_class(Some(pc.read().colour)),
+            colour_class(pc.read().look.colour),
             if is_lit.get() { " hand-lit" } else { "" }
         )
     };
@@ -74,6 +74,7 @@ pub fn PcHand(pc: Signal<PcView>) -> impl IntoView {
                         />
                     </span>
                     <span class="hand-line">
+                        <Face look=move || pc.read().look />
                         <Text
                             class="hand-standing"
                             value=move || {
@@ -113,9 +114,9 @@ pub fn NpcHand(npc: Signal<NpcView>) -> impl IntoView {
         <Group
             class=move || {
                 if is_lit.get() {
-                    "hand hand-npc seat-gm hand-lit"
+                    "hand hand-npc hand-lit"
                 } else {
-                    "hand hand-npc seat-gm"
+                    "hand hand-npc"
                 }
             }
             name=move || words::cards_of(name.read())

@@ -21,21 +21,16 @@ pub fn Unclaimed() -> impl IntoView {
             let pc = pc.clone();
             dialogs.open(title.clone(), move || view! { <Claim pc=pc.clone() /> })
         };
+        let concept = shown.cards.into_iter().next().map(|(_, text)| text).unwrap_or_default();
         view! {
-            <Button class=format!("hand claim seat-{}", shown.number % 12) on_press=open>
-                <span class="hand-head"><Text class="hand-name" own=true value=shown.name /></span>
-                <Cards cards=shown.cards />
+            <Button class="vacancy" opens_dialog=true on_press=open>
+                <Text own=true value=shown.name />
+                " "
+                <small><Text own=true value=concept /></small>
             </Button>
         }
     };
-    view! {
-        <When test=move || !pcs.read().is_empty()>
-            <Group class="stack" name=words::choose_a_character()>
-                <h3>{words::choose_a_character()}</h3>
-                <div class="prep-hands"><Rows items=move || pcs.get() children=hand /></div>
-            </Group>
-        </When>
-    }
+    view! { <Rows items=move || pcs.get() children=hand /> }
 }
 
 #[component]
@@ -55,7 +50,7 @@ fn Claim(pc: UnclaimedPc) -> impl IntoView {
             submit=words::join()
             on_enter=move || dialogs.close()
         />
-        <div class="hand claim seat-gm hand-npc">
+        <div class="hand claim hand-npc">
             <Cards cards=pc.cards />
         </div>
         <p class="dim">{words::any_card_can_change()}</p>

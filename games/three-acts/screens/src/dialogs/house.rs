@@ -2,7 +2,7 @@
 
 use engine::Intent;
 use leptos::prelude::*;
-use three_acts::{Bids, HouseRule, Pay, Points, Refill, StoryIntent, wording::refill_rule};
+use three_acts::{Bids, HouseRule, Pay, Points, Preset, Refill, StoryIntent, wording::refill_rule};
 use web::{browser::time, table::ActionButton, widgets::*};
 
 use crate::context::use_story;
@@ -10,8 +10,40 @@ use crate::context::use_story;
 #[component]
 pub fn HouseRules() -> impl IntoView {
     let (table, story) = use_story();
+    let settled = Signal::derive(move || story.read().house_settled.clone());
+    let preset = move |preset: Preset| {
+        let (label, about) = match preset {
+            Preset::AsWritten => (words::as_written(), words::as_written_is()),
+            Preset::OurWay => (words::our_way(), words::our_way_is()),
+            Preset::SealedBids => (words::sealed_bids(), words::sealed_is()),
+        };
+        let is_chosen = move || story.read().house == preset.house();
+        view! {
+            <Button
+                class="option"
+                label
+                about
+                pressed=is_chosen
+                blocked=move || settled.get().filter(|_| !is_chosen())
+                on_press=move || table.send(StoryIntent::Preset(preset))
+            />
+        }
+    };
+    let is_custom = Preset::ALL.iter().all(|preset| preset.house() != story.read().house);
+    view! {
+        <Paragraph class="dim" text=move || settled.get().unwrap_or_default() />
+        {Preset::ALL.map(preset).into_iter().collect_view()}
+        <details open=is_custom>
+            <summary>{words::more()}</summary>
+            <div class="stack"><EachRule blocked=settled /></div>
+        </details>
+    }
+}
+
+#[component]
+fn EachRule(blocked: Signal<Option<String>>) -> impl IntoView {
+    let (table, story) = use_story();
     let house = move || story.read().house;
-    let blocked = Signal::derive(move || story.read().house_settled.clone());
     let set = move |rule| table.send(StoryIntent::House(rule));
     let amounts = |usual: &str| {
         let numbers =
@@ -26,10 +58,6 @@ pub fn HouseRules() -> impl IntoView {
         ]
     };
     view! {
-        <Paragraph
-            class="dim"
-            text=move || blocked.get().unwrap_or(words::house_rules_are().into())
-        />
         <Choices
             label=words::each_players_points()
             options=move || amounts(words::one_for_each_player())
@@ -77,7 +105,6 @@ pub fn HouseRules() -> impl IntoView {
             blocked
             on_choose=move |bids| set(HouseRule::Bids(bids))
         />
-        <p class="dim">{words::sealed_is()}</p>
     }
 }
 

@@ -7,7 +7,7 @@ use three_acts::{NpcView, PcView, StoryIntent, StoryPhase, Who, cards::StoryCard
 use web::{
     cards::{CodeButton, ScanButton},
     shell::Decks,
-    table::{ActionButton, InviteButton, LocalGame, NamesField},
+    table::{ActionButton, LocalGame, NamesField},
     widgets::*,
 };
 
@@ -25,7 +25,10 @@ pub fn People() -> impl IntoView {
     view! {
         <Attendance />
         <When test=move || story.read().phase != StoryPhase::Over>
-            <Unclaimed />
+            <When test=move || story.read().prep.as_ref().is_some_and(|it| !it.unclaimed.is_empty())>
+                <h3>{words::choose_a_character()}</h3>
+                <div class="roster"><Unclaimed /></div>
+            </When>
             <Recruiting />
         </When>
         <When test=move || !story.read().npcs.is_empty()>
@@ -51,7 +54,8 @@ pub fn Attendance() -> impl IntoView {
             move || if pc.read().pc.is_empty() { String::new() } else { pc.read().player.clone() };
         view! {
             <li>
-                <span>
+                <span class="person">
+                    <Face look=move || pc.read().look />
                     <b>
                         <Text own=true value=name />
                     </b>
@@ -98,7 +102,6 @@ pub fn Attendance() -> impl IntoView {
 
 #[component]
 pub fn Recruiting() -> impl IntoView {
-    let game = LocalGame::expect();
     let (table, story) = use_story();
     let add = move |people: Vec<Named>| {
         let names = people.iter().map(|person| person.name.to_string());
@@ -110,17 +113,25 @@ pub fn Recruiting() -> impl IntoView {
         <When test=is_first_building fallback=Latecomer>
             <NamesField label=words::players_names() seated=move || story.read().pcs.len() add />
         </When>
-        <div class="row">
+    }
+}
+
+/// The two ways for cards to pass between a phone and the table, with no connection.
+#[component]
+pub fn CardCodes() -> impl IntoView {
+    let game = LocalGame::expect();
+    view! {
             <ScanButton
                 label=words::scan_a_card()
+                about=words::scan_a_card_is()
                 preview=|card| view! { <Scanned card /> }.into_any()
             />
             <CodeButton
+                icon=Icon::PEOPLE
                 label=words::show_the_cast_to_phones()
+                about=words::show_the_cast_is()
                 card=move |()| game.read(|session| StoryCard::of_cast(session)).as_ref().map(shown)
             />
-            <InviteButton />
-        </div>
     }
 }
 

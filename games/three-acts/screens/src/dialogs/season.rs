@@ -2,18 +2,12 @@
 
 use engine::{GameId, GamePage, Head, Route, Session};
 use leptos::prelude::*;
-use three_acts::{
-    StoryIntent,
-    keepsakes::{BIBLE, STORY},
-    playset::Playset,
-    season,
-    season::Sequel,
-};
+use three_acts::{StoryIntent, keepsakes::STORY, playset::Playset, season, season::Sequel};
 use web::{
     browser,
     browser::{chance, page, storage, time},
     shell::SavedGames,
-    table::{ActionButton, KeepsakeLink, LocalGame, Phones},
+    table::{ActionButton, LocalGame, Phones},
     widgets::*,
 };
 
@@ -65,23 +59,17 @@ pub fn Season() -> impl IntoView {
             />
         </div>
         <h3>{words::on_this_device()}</h3>
-        <div class="menu">
+        <div class="grid">
             <Rows items=move || played.get().unwrap_or_default() children=link />
         </div>
     }
 }
 
-/// The season and its bible, of which a one-shot has neither.
-#[component]
-pub fn SeasonLinks(#[prop(optional, into)] fallback: ViewFn) -> impl IntoView {
+/// Whether there is more to it than this one episode.
+pub fn use_is_season() -> Signal<bool> {
     let game = LocalGame::expect();
     let (_, story) = use_story();
-    view! {
-        <When test=move || !story.read().season.is_one_shot || game.has_siblings() fallback>
-            <DialogButton label=words::season()><Season /></DialogButton>
-            <KeepsakeLink page=BIBLE />
-        </When>
-    }
+    Signal::derive(move || !story.read().season.is_one_shot || game.has_siblings())
 }
 
 /// Goes to the next episode. It starts that, or brings it up to date if it has not reached Act I.
@@ -170,43 +158,27 @@ impl Departure {
     }
 }
 
+/// It becomes a playset, which New story then offers.
 #[component]
-pub fn CopyWorldButton() -> impl IntoView {
-    let game = LocalGame::expect();
-    let games = SavedGames::expect();
-    let notices = Notices::expect();
-    let copy = move || match game.read(|it| season::copy_world(it, chance::game_id(), time::now()))
-    {
-        Ok(copy) => {
-            games.start(&copy);
-            let is_full =
-                game.read(|session| Playset::of_game(session)).is_some_and(|it| it.is_full());
-            notices.toast(if is_full { words::world_may_not_fit() } else { words::world_copied() });
-        }
-        Err(refusal) => notices.toast(refusal.to_string()),
-    };
-    view! { <Button label=words::copy_this_world() main=true on_press=copy /> }
-}
-
-#[component]
-pub fn SavePlaysetButton() -> impl IntoView {
+pub fn ReuseWorldButton() -> impl IntoView {
     let game = LocalGame::expect();
     let saved = SavedPlaysets::expect();
     let notices = Notices::expect();
-    let save = move || match Playset::read(
-        &game.read(|session| Playset::of_game(session)).unwrap_or_default().text(),
-    ) {
-        Ok(playset) => {
-            saved.add(&playset);
-            notices.toast(if playset.is_full() {
-                words::world_may_not_fit()
-            } else {
-                words::saved_as_a_playset()
-            });
-        }
-        Err(cause) => notices.toast(cause.to_string()),
+    let save = move || {
+        let world = game.read(|session| Playset::of_game(session)).unwrap_or_default();
+        notices.toast(match Playset::read(&world.text()) {
+            Ok(playset) => {
+                saved.add_unless_here(&playset);
+                let is_full = playset.is_full();
+                if is_full { words::world_may_not_fit() } else { words::saved_as_a_playset() }
+                    .into()
+            }
+            Err(cause) => cause.to_string(),
+        });
     };
-    view! { <Button label=words::save_as_a_playset() main=true on_press=save /> }
+    view! {
+        <Button icon=Icon::REPEAT label=words::reuse_world() about=words::reuse_world_is() main=true on_press=save />
+    }
 }
 
 /// Each that is on this device, with a label.

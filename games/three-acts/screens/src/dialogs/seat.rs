@@ -3,7 +3,12 @@
 use engine::DraftName;
 use leptos::prelude::*;
 use three_acts::{PcView, StoryIntent, Who, cards::StoryCard};
-use web::{cards::CodeButton, shell::Decks, table::ActionButton, widgets::*};
+use web::{
+    cards::CodeButton,
+    shell::Decks,
+    table::{ActionButton, LookButton},
+    widgets::*,
+};
 
 use super::scan::shown;
 use crate::context::use_story;
@@ -93,6 +98,11 @@ fn Player(pc: Signal<PcView>) -> impl IntoView {
             }
         />
         <Field label=words::players_name() hint=words::optional() typed=player on_enter=close />
+        <LookButton
+            look=move || pc.read().look
+            in_use=move || story.read().emblems()
+            on_pick=move |look| table.send(StoryIntent::Look(key, look))
+        />
         <Actions>
             <Button label=words::done() primary=true on_press=close />
             <ActionButton

@@ -1,10 +1,12 @@
 //! The words that give a story its shape: its genre, its question, a scene's frame.
 
-use engine::{DraftName, Edit};
+use decks::Genre;
+use engine::{DraftName, Edit, Look};
 use leptos::prelude::*;
 use three_acts::{SceneView, StoryIntent, StoryView};
 use web::{
     shell::{Decks, SavedDecks},
+    table::{LookButton, TitleField},
     widgets::*,
 };
 
@@ -14,40 +16,87 @@ use crate::context::use_story;
 #[component]
 pub fn Genres() -> impl IntoView {
     let (table, story) = use_story();
-    let genre = move || story.read().genre.clone();
-    let choose = move |to: &str| {
-        table.send(StoryIntent::Genre(Edit { from: genre().unwrap_or_default(), to: to.into() }));
-    };
     let decks = SavedDecks::expect().own;
-    let names = move || decks.read().all_genres().iter().map(|it| it.name().to_owned()).collect();
-    let known = move |name: String| {
+    let dialogs = Dialogs::expect();
+    let genres = move || {
+        let decks = decks.read();
+        let with_cover = |genre: Genre| (genre.name().to_owned(), decks.cover(genre.name()));
+        decks.all_genres().into_iter().map(with_cover).collect()
+    };
+    let genre = move |(name, look): (String, Look)| {
+        let label = name.clone();
         let name = StoredValue::new(name);
+        let choose = move || {
+            let cover = decks.read().own_cover(&name.read_value());
+            table.send(StoryIntent::ChooseGenre(name.get_value(), cover));
+        };
+        let is_chosen = move || story.read().genre.as_ref().map(|it| *it == *name.read_value());
         view! {
-            <Button
-                label=name.get_value()
-                class="ix"
-                pressed=move || genre() == Some(name.get_value())
-                on_press=move || choose(&name.get_value())
-            />
+            <Button class="pick" pressed=is_chosen on_press=choose>
+                <Cover look class="genre"><Text own=true value=label /></Cover>
+            </Button>
         }
     };
-    let own = FieldState::edit(
+    let ask = move || dialogs.open(words::our_own_genre(), OwnGenre);
+    view! {
+        <div class="genres">
+            <Rows items=genres children=genre />
+            <When test=move || story.read().genre.is_none()>
+                <Button class="pick" opens_dialog=true on_press=ask>
+                    <span class="genre genre-own">
+                        {picture("emblem", decks::cover_for("").emblem.href())}
+                        {words::our_own_genre()}
+                    </span>
+                </Button>
+            </When>
+        </div>
+    }
+}
+
+#[component]
+fn OwnGenre() -> impl IntoView {
+    let (table, story) = use_story();
+    let dialogs = Dialogs::expect();
+    let decks = SavedDecks::expect().own;
+    let choose = move |genre: String| {
+        let cover = decks.read().own_cover(&genre);
+        table.submit(StoryIntent::ChooseGenre(genre, cover))
+    };
+    let go_on = move || match story.with(|story| story.genre.is_some()) {
+        true => dialogs.close(),
+        false => {
+            table.send_then(StoryIntent::ChooseGenre(String::new(), None), move || dialogs.close())
+        }
+    };
+    view! {
+        <Field
+            label=words::or_your_own()
+            hint=words::genre_hint()
+            typed=FieldState::add(DraftName::new("genre"), choose)
+            autofocus=true
+            on_enter=move || dialogs.close()
+        />
+        <p class="dim">{words::decide_later()}</p>
+        <Actions><Button label=words::done() primary=true on_press=go_on /></Actions>
+    }
+}
+
+#[component]
+pub fn TitleAndGenre() -> impl IntoView {
+    let (table, story) = use_story();
+    let genre = FieldState::edit(
         DraftName::new("genre"),
-        move || genre().unwrap_or_default(),
+        move || story.read().genre().to_owned(),
         move |edit| table.submit(StoryIntent::Genre(edit)),
     );
     view! {
-        <div class="genres"><Rows items=names children=known /></div>
-        <Field label=words::or_your_own() hint=words::genre_hint() typed=own />
-        <When test=move || genre().is_none()>
-            <div class="row">
-                <Button
-                    label=words::decide_later()
-                    main=true
-                    on_press=move || choose(&genre().unwrap_or_default())
-                />
-            </div>
-        </When>
+        <TitleField />
+        <Genres />
+        <Field label=words::or_your_own() hint=words::genre_hint() typed=genre />
+        <LookButton
+            look=move || story.read().cover
+            on_pick=move |cover| table.send(StoryIntent::Cover(cover))
+        />
     }
 }
 

@@ -47,11 +47,11 @@ fn People(is_pc: bool) -> impl IntoView {
         let name = person.read().name.to_string();
         let class = move || {
             if person.read().face_down {
-                "hand seat-gm hand-npc prep-down"
+                "hand hand-npc prep-down"
             } else if is_pc {
-                "hand seat-3"
+                "hand colour-sky"
             } else {
-                "hand seat-gm hand-npc"
+                "hand hand-npc"
             }
         };
         view! {
@@ -80,11 +80,7 @@ fn People(is_pc: bool) -> impl IntoView {
 #[component]
 fn List(place: Place, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let name = place.name();
-    let class = if place == Place::Notes {
-        "hand seat-gm hand-npc prep-notes"
-    } else {
-        "hand seat-gm hand-npc"
-    };
+    let class = if place == Place::Notes { "hand hand-npc prep-notes" } else { "hand hand-npc" };
     view! {
         <Group class name=name.clone()>
             <div class="hand-head">

@@ -175,7 +175,7 @@ pub fn FaceDown(
 ) -> impl IntoView {
     view! {
         <div class="row">
-            <Button label=words::face_down() pressed=move || is.get() repeats=true on_press=on_turn />
+            <Toggle label=words::face_down() is_on=is on_press=on_turn />
             <small class="gap">{words::face_down_is()}</small>
         </div>
     }

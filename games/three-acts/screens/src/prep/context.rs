@@ -1,10 +1,7 @@
-use engine::{GameId, Route};
+use engine::GameId;
 use leptos::prelude::*;
 use three_acts::playset::{Playset, Revision};
-use web::{
-    browser::{chance, page, storage, time},
-    widgets::*,
-};
+use web::widgets::*;
 
 use super::SavedPlaysets;
 
@@ -63,19 +60,4 @@ impl Editor {
             self.notices.offer_back(words::removed(), put_back)
         });
     }
-}
-
-#[component]
-pub fn RunButton(#[prop(into)] playset: Signal<Playset>) -> impl IntoView {
-    let notices = Notices::expect();
-    let run = move || match playset.read().run(chance::game_id(), time::now()) {
-        // Back must not lead from the table to the page with the secrets on it.
-        Ok(story) => {
-            storage::games().save(&story);
-            page::replace(&Route::table(&story.head.id).hash());
-        }
-        Err(refusal) => notices.toast(refusal.to_string()),
-    };
-    let name = move || words::labelled(words::run_this(), playset.read().name());
-    view! { <Button label=words::run_this() name primary=true on_press=run /> }
 }

@@ -1,6 +1,6 @@
 //! `#/prep/ID`: one playset.
 
-use engine::{DraftName, Edit, GameId, Route};
+use engine::{DraftName, Edit, GameId, Route, phrases::length};
 use leptos::prelude::*;
 use three_acts::playset::{Playset, PrepRoute, Revision};
 use web::{
@@ -10,13 +10,15 @@ use web::{
         storage,
     },
     shell::{ExportWays, Page, SavedDecks},
+    table::LookButton,
     widgets::*,
 };
 
 use super::{
     SavedPlaysets,
+    bill::{RunButton, cover_of},
     board::PrepBoard,
-    context::{Editor, RunButton},
+    context::Editor,
     paste::Paste,
 };
 use crate::THREE_ACTS;
@@ -49,17 +51,26 @@ fn Editing(id: GameId, playset: Signal<Playset>) -> impl IntoView {
             FieldState::edit(DraftName::new(name), saved, move |edit| editor.revise(revision(edit)))
         };
     let genre = typed("genre", |it| &it.genre, Revision::Genre);
-    let decks = SavedDecks::expect().own;
+    let decks = SavedDecks::expect();
+    let lengths = move || {
+        let mut all = Vec::from_iter([60, 120, 180, 240].into_iter().chain(playset.read().minutes));
+        all.sort_unstable();
+        all.dedup();
+        let named = all.into_iter().map(|minutes| (Some(minutes), length(minutes)));
+        [(None, words::length_unsaid().into())].into_iter().chain(named).collect()
+    };
     let suggest = move || {
-        chance::pick(&decks.read().all_genres()).into_iter().for_each(|it| genre.suggest(it.name()))
+        chance::pick(&decks.own.read().all_genres())
+            .into_iter()
+            .for_each(|it| genre.suggest(it.name()))
     };
     view! {
         <header class="bar">
+            <Link class="quiet" icon=Icon::BACK label=words::prep() to=PrepRoute::Shelf.into() />
             <h1><Text own=true value=move || playset.read().name().to_owned() /></h1>
             <DialogButton label=words::paste_notes()><Paste /></DialogButton>
             <DialogButton label=words::export()><Export /></DialogButton>
             <Link label=words::print() to=Route::from(PrepRoute::Kit(id)) />
-            <Link label=words::prep() to=PrepRoute::Shelf.into() />
             <RunButton playset />
         </header>
         <main class="page wide">
@@ -73,6 +84,25 @@ fn Editing(id: GameId, playset: Signal<Playset>) -> impl IntoView {
                 hint=words::premise_hint()
                 typed=typed("premise", |it| &it.premise, Revision::Premise)
                 multiline=true
+            />
+            <div class="columns">
+                <Field
+                    label=words::content_notes()
+                    hint=words::content_notes_hint()
+                    typed=typed("content-notes", |it| &it.content_notes, Revision::ContentNotes)
+                />
+                <div class="row low">
+                    <Select
+                        label=words::playset_length()
+                        options=lengths
+                        chosen=move || playset.read().minutes
+                        on_choose=move |minutes| editor.send_then(Revision::Length(minutes), || {})
+                    />
+                </div>
+            </div>
+            <LookButton
+                look=move || cover_of(&playset.read(), decks)
+                on_pick=move |cover| editor.send_then(Revision::Cover(cover), || {})
             />
             <PrepBoard />
         </main>

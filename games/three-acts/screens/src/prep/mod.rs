@@ -1,5 +1,6 @@
 //! Playsets: choosing one to run, writing one, and printing one.
 
+mod bill;
 mod board;
 mod card;
 mod context;
@@ -10,6 +11,7 @@ mod person;
 mod saved;
 mod shelf;
 
+pub use bill::{Bill, use_run, use_shipped};
 use leptos::prelude::*;
 pub use paste::NotesAsPlayset;
 pub use saved::SavedPlaysets;

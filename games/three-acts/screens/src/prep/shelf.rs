@@ -1,28 +1,27 @@
 //! `#/prep`: this device's playsets, and ours.
 
 use engine::{GameId, Route};
-use futures::future::join_all;
 use leptos::prelude::*;
-use three_acts::playset::{Playset, PrepRoute, SHIPPED};
+use three_acts::playset::{Playset, PrepRoute};
 use web::{
     browser::{
         chance, page,
         share::{Format, Outgoing},
     },
-    shell::{Decks, ExportWays, Page},
+    shell::{ExportWays, Page},
     widgets::*,
 };
 
-use super::{SavedPlaysets, context::RunButton, saved::shipped_playset};
+use super::{
+    SavedPlaysets,
+    bill::{Bill, RunButton, use_shipped},
+};
 
 #[component]
 pub fn PrepPage() -> impl IntoView {
     let saved = SavedPlaysets::expect();
-    let decks = Decks::expect();
     let own = Memo::new(move |_| saved.files());
-    let shipped = awaited(join_all(
-        SHIPPED.map(move |name| async move { Some((name, shipped_playset(decks, name).await?)) }),
-    ));
+    let shipped = use_shipped();
     let begin = || page::go(&Route::from(PrepRoute::Playset(chance::game_id())).hash());
     let ready = move |shipped: Signal<(&'static str, Playset)>| {
         let playset = Signal::derive(move || shipped.get().1);
@@ -35,8 +34,8 @@ pub fn PrepPage() -> impl IntoView {
         let name = words::labelled(words::make_it_mine(), playset.read().name());
         view! {
             <Blurb playset>
-                <Button label=words::make_it_mine() name on_press=copy />
-                {kit.ok().map(|to| view! { <Link label=words::print() to /> })}
+                <Button class="quiet" label=words::make_it_mine() name on_press=copy />
+                {kit.ok().map(|to| view! { <Link class="quiet" label=words::print() to /> })}
             </Blurb>
         }
     };
@@ -44,13 +43,12 @@ pub fn PrepPage() -> impl IntoView {
         <Page title=words::prep() wide=true>
             <p class="big">{words::prep_is()}</p>
             <div class="row">
-                <Button label=words::new_playset() on_press=begin />
-                <Link label=words::your_decks() to=Route::Decks />
-                <Link label=words::import() to=Route::Import />
+                <Button icon=Icon::WRITE label=words::new_playset() on_press=begin />
+                <Link icon=Icon::IMPORT label=words::import() to=Route::Import />
             </div>
             <When test=move || !own.read().is_empty()>
                 <h2>{words::your_playsets()}</h2>
-                <div class="columns">
+                <div class="bills">
                     <Rows items=move || own.get() let:((id, file))>
                         <Own id file />
                     </Rows>
@@ -60,7 +58,7 @@ pub fn PrepPage() -> impl IntoView {
             <When test=move || shipped.read().iter().flatten().any(Option::is_none)>
                 <p class="warning">{words::part_unavailable()}</p>
             </When>
-            <div class="columns">
+            <div class="bills">
                 <Each
                     items=move || shipped.get().into_iter().flatten().flatten().collect()
                     key=|(name, _)| *name
@@ -83,8 +81,8 @@ fn Own(id: GameId, file: String) -> impl IntoView {
             let to = Route::from(PrepRoute::Playset(id.clone()));
             view! {
                 <Blurb playset>
-                    <Button label=words::edit() name=edit on_press=move || page::go(&to.hash()) />
-                    <Button label=words::delete() name=delete on_press=move || saved.remove(id.clone()) />
+                    <Button class="quiet" label=words::edit() name=edit on_press=move || page::go(&to.hash()) />
+                    <Button class="quiet" label=words::delete() name=delete on_press=move || saved.remove(id.clone()) />
                 </Blurb>
             }
             .into_any()
@@ -108,10 +106,8 @@ fn Own(id: GameId, file: String) -> impl IntoView {
 fn Blurb(#[prop(into)] playset: Signal<Playset>, children: Children) -> impl IntoView {
     let name = move || playset.read().name().to_owned();
     view! {
-        <Group class="panel prep-blurb" name>
-            <Text class="label" value=move || playset.read().about() />
-            <h3><Text own=true value=name /></h3>
-            <p><Text own=true value=move || playset.read().premise.to_string() /></p>
+        <Group class="prep-blurb" name>
+            <Bill playset />
             <div class="row"><RunButton playset /> {children()}</div>
         </Group>
     }

@@ -8,10 +8,7 @@ use super::{
     panel::{Buttons, MustHold},
     sealed::{SealedBids, SealingButton},
 };
-use crate::{
-    context::{colour_class, use_story},
-    focus::Focus,
-};
+use crate::{context::use_story, focus::Focus};
 
 /// A bid up to this is one tap. Higher ones are in a dialog.
 const HIGHEST_KEY: u32 = 7;
@@ -104,7 +101,7 @@ fn Side(side: Signal<SideView>) -> impl IntoView {
     let high_bid = move || bid.get().filter(|bid| *bid > HIGHEST_KEY);
     view! {
         <Group
-            class=format!("conflict-side {}", colour_class(side.read().colour))
+            class=format!("conflict-side {}", side.read().colour.map(colour_class).unwrap_or_default())
             name=move || words::side_of(name.read())
         >
             <Button class="conflict-name" on_press=move || focus.tap_party(who)>

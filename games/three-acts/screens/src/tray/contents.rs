@@ -58,6 +58,8 @@ pub fn Tray() -> impl IntoView {
         Some(Choice::Seal(_)) | None if has_offer() => Contents::Offer,
         Some(Choice::Seal(_)) | None => Contents::Story,
     };
+    let cover = Memo::new(move |_| story.read().cover);
+    let class = move || format!("tray cover {}", colour_class(cover.get().colour));
     let draw = move |contents| {
         match contents {
         Contents::Card(key) => view! {
@@ -105,7 +107,7 @@ pub fn Tray() -> impl IntoView {
     }
     };
     view! {
-        <Group class="tray" name=words::the_tray() scrolls=true>
+        <Group class name=words::the_tray() scrolls=true>
             <Switch on=contents children=draw />
         </Group>
     }

@@ -59,7 +59,8 @@ pub fn AddAspect(#[prop(default = Owner::World)] on: Owner) -> impl IntoView {
 pub fn GmCards() -> impl IntoView {
     let (table, story) = use_story();
     let focus = Focus::expect();
-    (focus.acts_for(Who::Gm) && (story.read().prep.is_some() || table.is_seat())).then(GmButton)
+    (focus.acts_for(Who::Gm) && (story.read().prep.is_some() || table.is_seat()))
+        .then(|| view! { <GmButton /> })
 }
 
 /// T15.

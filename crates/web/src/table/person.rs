@@ -1,0 +1,61 @@
+//! Changing a player's emblem and colour.
+
+use engine::{Emblem, Look};
+use leptos::prelude::*;
+
+use crate::{browser::chance, widgets::*};
+
+/// A face. A tap deals it an emblem that nobody at the table has.
+#[component]
+pub fn FaceButton(
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] look: Signal<Look>,
+    /// Everyone's, this player's too.
+    #[prop(into)]
+    in_use: Signal<Vec<Emblem>>,
+    #[prop(into)] on_pick: Callback<Look>,
+) -> impl IntoView {
+    let deal = move || {
+        let free = Vec::from_iter(Emblem::for_players().filter(|it| !in_use.read().contains(it)));
+        if let Some(emblem) = chance::pick(&free) {
+            on_pick.run(Look { emblem, ..look.get() });
+        }
+    };
+    view! {
+        <Button
+            class="face-button"
+            name=move || words::another_emblem_for(name.get())
+            repeats=true
+            on_press=deal
+        >
+            <Face look />
+        </Button>
+    }
+}
+
+/// Folded away under a player's face, every emblem and colour that they could have.
+#[component]
+pub fn LookButton(
+    #[prop(into)] look: Signal<Look>,
+    #[prop(optional, into)] in_use: Signal<Vec<Emblem>>,
+    #[prop(into)] on_pick: Callback<Look>,
+) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let taken = move || {
+        Vec::from_iter(in_use.get().into_iter().filter(|emblem| *emblem != look.get().emblem))
+    };
+    view! {
+        <div class="row">
+            <Button
+                class="look-button"
+                repeats=true
+                on_press=move || *is_open.write() ^= true
+                attr:aria-expanded=move || is_open.get().to_string()
+            >
+                <Face look />
+                <span>{words::emblem_and_colour()}</span>
+            </Button>
+        </div>
+        <When test=is_open><LookPicker look taken on_pick /></When>
+    }
+}

@@ -1,0 +1,104 @@
+//! The one screen before any game: who is playing, for how long, and what is off limits.
+
+use engine::{Actor, DraftName, Intent, Look, phrases::length};
+use leptos::prelude::*;
+
+use super::{context::Table, limits::Limits};
+use crate::{shell::RulesText, widgets::*};
+
+/// The answers to "How long have you got?", in minutes. There is always no limit too.
+#[derive(Clone, Copy)]
+pub struct Lengths {
+    pub offered: &'static [u32],
+    /// The one that stands until another is tapped.
+    pub usual: Signal<Option<u32>>,
+}
+
+/// Its main button is the agreement that L1 asks for. Its children take the names.
+#[component]
+pub fn SetUp(
+    /// What the table is agreeing to.
+    asks: &'static str,
+    #[prop(optional)] lengths: Option<Lengths>,
+    /// Why the game cannot start yet.
+    #[prop(optional, into)]
+    blocked: Signal<Option<String>>,
+    /// What starts it, given its length. The agreement follows once these have all been accepted.
+    #[prop(optional, into)]
+    start: Option<Callback<(Option<u32>,), Vec<Intent>>>,
+    /// A quieter way to agree and go on: its label, and what it sends in the place of `start`.
+    #[prop(optional)]
+    other_start: Option<(&'static str, Callback<(Option<u32>,), Vec<Intent>>)>,
+    #[prop(optional, into)] on_agreed: Option<Callback<()>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let table = Table::expect();
+    // It is no move until the game starts, so meanwhile it is kept as a draft.
+    let tapped = FieldState::form(DraftName::new("length"));
+    let minutes = move || match tapped.text().parse() {
+        Ok(minutes) => Some(minutes).filter(|minutes| *minutes > 0),
+        Err(_) => lengths?.usual.get(),
+    };
+    let agree = move |start: Option<Callback<(Option<u32>,), Vec<Intent>>>| {
+        let mut intents = start.map(|start| start.run((minutes(),))).unwrap_or_default();
+        intents.push(Intent::Agree);
+        table.send_all(intents, move || _ = on_agreed.and_then(|then| then.try_run(())));
+    };
+    let how_long = lengths.map(|Lengths { offered, usual }| {
+        let mut offered = Vec::from_iter(offered.iter().copied().chain(usual.get_untracked()));
+        offered.sort_unstable();
+        offered.dedup();
+        let options = move || {
+            let named = offered.iter().map(|minutes| (Some(*minutes), length(*minutes)));
+            named.chain([(None, words::no_set_length().into())]).collect()
+        };
+        let on_choose = move |minutes: Option<u32>| tapped.set(&minutes.unwrap_or(0).to_string());
+        view! { <Choices label=words::how_long() options chosen=minutes on_choose /> }
+    });
+    let buttons = move || {
+        view! {
+            {other_start.map(|(label, start)| view! {
+                <Button class="quiet" label main=true blocked on_press=move || agree(Some(start)) />
+            })}
+            <Button label=words::were_agreed() primary=true blocked on_press=move || agree(start) />
+        }
+    };
+    view! {
+        <main class="set-up">
+            {children.map(|children| view! { <div class="set-up-people">{children()}</div> })}
+            <div class="set-up-terms">{how_long} <Limits /></div>
+            <div class="set-up-agreement">
+                <p>{asks} " " {words::anyone_can_pause()}</p>
+                <When
+                    test=table.acts_for(Actor::Gm)
+                    fallback=|| view! { <b>{words::agree_on_the_tablet()}</b> }
+                >
+                    {buttons()}
+                </When>
+            </div>
+        </main>
+    }
+}
+
+/// What is about to be played, with a script to read aloud. Its children say more of it.
+#[component]
+pub fn Banner(
+    #[prop(into)] look: Signal<Look>,
+    /// More buttons.
+    #[prop(optional, into)]
+    more: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let game = Table::expect().game;
+    view! {
+        <Cover look class="banner">
+            {children()}
+            <div class="row">
+                <DialogButton icon=Icon::SPEAK label=words::explain_it()>
+                    <RulesText class="prose aloud" name=format!("{}-explain", game.id) />
+                </DialogButton>
+                {more.run()}
+            </div>
+        </Cover>
+    }
+}

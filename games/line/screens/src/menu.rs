@@ -1,0 +1,92 @@
+//! What Line? puts in the menu.
+
+use leptos::prelude::*;
+use line::{
+    ShowPhase,
+    keepsakes::{PROGRAM, PROMPT_BOOK},
+};
+use web::{
+    table::{ActionButton, GameMenu, KeepsakeLink, LimitsButton, PictureButton, Table, TitleField},
+    widgets::*,
+};
+
+use super::{
+    company::CompanyButton,
+    context::use_show,
+    house::{HouseRules, ShowLength},
+    production::Production,
+    prompts::QuotesButton,
+    recruiting::ScanBioButton,
+    teaching::OnTheDisplay,
+};
+
+pub fn menu(table: Table) -> GameMenu {
+    GameMenu {
+        first: if table.is_seat() { OnAPhone.into() } else { OnTheTablet.into() },
+        phones_and_tv: PhonesAndTv.into(),
+        take_home: TakeHome.into(),
+    }
+}
+
+#[component]
+fn OnTheTablet() -> impl IntoView {
+    let (_, show) = use_show();
+    view! {
+        <CompanyButton about=words::whos_here_is() />
+        <DialogButton icon=Icon::HOSTS label=words::this_show() about=words::this_show_is()>
+            <div class="menu">
+                <DialogButton icon=Icon::WRITE label=words::title()>
+                    <TitleField suggests_from="line" alone=true />
+                </DialogButton>
+                <DialogButton icon=Icon::CLOCK label=words::slot_time()><ShowLength /></DialogButton>
+                <DialogButton icon=Icon::RULES label=words::house_rules()><HouseRules /></DialogButton>
+                <LimitsButton />
+                <When test=move || show.read().production.is_some()>
+                    <DialogButton icon=Icon::PAPER label=words::the_production()><Production /></DialogButton>
+                </When>
+                <When test=move || show.read().phase != ShowPhase::Casting>
+                    <QuotesButton icon=Icon::SPEAK label=words::written_lines() />
+                </When>
+            </div>
+        </DialogButton>
+    }
+}
+
+#[component]
+fn OnAPhone() -> impl IntoView {
+    let (_, show) = use_show();
+    let dialogs = Dialogs::expect();
+    view! {
+        <When test=move || show.read().phase == ShowPhase::Running>
+            <QuotesButton icon=Icon::SPEAK label=words::write_a_line_down() />
+            <ActionButton
+                icon=Icon::CHECK
+                label=words::curtain_call()
+                action=move || show.read().end.clone()
+                then=move || dialogs.close()
+            />
+        </When>
+    }
+}
+
+#[component]
+fn PhonesAndTv() -> impl IntoView {
+    view! {
+        <DialogButton icon=Icon::CLOCK label=words::on_the_display() about=words::on_the_display_is()>
+            <OnTheDisplay />
+        </DialogButton>
+        <ScanBioButton />
+    }
+}
+
+#[component]
+fn TakeHome() -> impl IntoView {
+    let (_, show) = use_show();
+    view! {
+        <When test=move || show.read().phase != ShowPhase::Casting>
+            <KeepsakeLink page=PROMPT_BOOK about=words::prompt_book_is() />
+        </When>
+        <KeepsakeLink page=PROGRAM about=words::program_is() />
+        <PictureButton about=words::picture_is() />
+    }
+}

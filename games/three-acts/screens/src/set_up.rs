@@ -1,0 +1,152 @@
+//! Before the board: who is playing whom, and the agreement.
+
+use engine::{Intent, Route};
+use leptos::prelude::*;
+use three_acts::{PcView, StoryIntent, Who};
+use web::{
+    browser::{page, storage, time},
+    table::{Banner, Bar, FaceButton, Lengths, PhonesAndTvButton, SetUp},
+    widgets::*,
+};
+
+use super::{
+    context::use_story,
+    dialogs::{GmName, Recruiting, Unclaimed, open_seat},
+};
+
+/// TR12.
+const LENGTHS: [u32; 4] = [60, 120, 180, 240];
+const USUAL_LENGTH: u32 = 180;
+
+#[component]
+pub fn Agreement() -> impl IntoView {
+    view! {
+        <Bar title=words::before_we_start() />
+        <SetUp asks=words::story_asks() />
+    }
+}
+
+/// TR23: with a playset the world is ready, so the main button goes straight to Act I.
+#[component]
+pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
+    let (table, story) = use_story();
+    let is_prepared = story.read().prep.is_some();
+    let prep = Memo::new(move |_| story.read().prep.clone().unwrap_or_default());
+    let settled = move || story.read().slot.ends.and_then(time::minutes_until);
+    let usual = move || settled().or(prep.read().minutes).or(Some(USUAL_LENGTH));
+    let lengths = Lengths { offered: &LENGTHS, usual: Signal::derive(usual) };
+    let set_length = move |minutes: Option<u32>| {
+        let end = minutes.map(|minutes| time::now() + u64::from(minutes) * 60_000);
+        Vec::from_iter((minutes != settled()).then_some(Intent::EndSlotAt(end)))
+    };
+    let start = move |minutes: Option<u32>| {
+        let begin = is_prepared.then(|| StoryIntent::Begin.into());
+        Vec::from_iter(begin.into_iter().chain(set_length(minutes)))
+    };
+    let other_start = is_prepared.then(|| (words::change_cards_first(), set_length.into()));
+    let too_few = move || story.read().building.as_ref()?.too_few.clone();
+    view! {
+        <Bar title=words::before_we_start() />
+        <SetUp asks=words::story_asks() lengths blocked=too_few start nostrip:other_start on_agreed=on_done>
+            <Banner look=move || story.read().cover more=AnotherStory>
+                <h2><Text own=true value=move || table.view.read().name.clone() /></h2>
+                <When test=is_prepared fallback=|| view! { <p>{words::three_acts_pitch()}</p> }>
+                    <p class="prep-premise"><Text own=true value=move || prep.read().premise.clone() /></p>
+                    <ContentNotes notes=move || prep.read().content_notes.clone() />
+                </When>
+            </Banner>
+            <h2 class="lead">
+                {words::who_is_playing()} " "
+                <small>{if is_prepared { words::choose_a_character() } else { words::players_how() }}</small>
+            </h2>
+            <When test=!is_prepared><Recruiting /></When>
+            <div class="roster">
+                <Each items=move || story.read().pcs.clone() key=|pc| pc.key let:pc><Member pc /></Each>
+                <Unclaimed />
+            </div>
+            <GmName />
+            <div class="row set-up-more">
+                <When test=is_prepared>
+                    <details open=prep.read().unclaimed.is_empty()>
+                        <summary>{words::or_make_your_own()}</summary>
+                        <Recruiting />
+                    </details>
+                </When>
+                <When test=move || !prep.read().questions.is_empty()>
+                    <details>
+                        <summary>{words::ask_the_table()}</summary>
+                        <ul class="bullets">
+                            <Rows items=move || prep.read().questions.clone() let:question>
+                                <li><Text own=true value=question /></li>
+                            </Rows>
+                        </ul>
+                    </details>
+                </When>
+                <PhonesAndTvButton class="quiet" />
+            </div>
+        </SetUp>
+    }
+}
+
+#[component]
+pub fn ContentNotes(#[prop(into)] notes: Signal<String>) -> impl IntoView {
+    view! {
+        <When test=move || !notes.read().is_empty()>
+            <small class="content-notes"><Text own=true value=move || words::has_content(notes.get()) /></small>
+        </When>
+    }
+}
+
+/// Until anything of the table's own is in it, this story can be dropped without a trace.
+#[component]
+fn AnotherStory() -> impl IntoView {
+    let (table, story) = use_story();
+    let game = table.local()?;
+    let is_untouched = move || {
+        let has_limits = table.view.with(|it| !it.lines.is_empty() || !it.veils.is_empty());
+        let story = story.read();
+        let is_begun = table.view.read().agreed || story.season.episode > 1;
+        !is_begun && !has_limits && story.pcs.is_empty() && story.gm.name.is_empty()
+    };
+    let leave = move || {
+        let id = game.id();
+        page::replace(&Route::New(table.game.kind()).hash());
+        storage::games().change(&id.to_string(), move || storage::games().erase(&id));
+    };
+    Some(view! {
+        <When test=is_untouched>
+            <Button class="quiet" icon=Icon::BACK label=words::choose_another_story() main=true on_press=move || if is_untouched() { leave() } />
+        </When>
+    })
+}
+
+#[component]
+fn Member(pc: Signal<PcView>) -> impl IntoView {
+    let (table, story) = use_story();
+    let dialogs = Dialogs::expect();
+    let key = pc.read().key;
+    let name = move || pc.read().name.clone();
+    let aside = move || match &*pc.read() {
+        pc if !pc.present => words::away().into(),
+        pc if pc.pc.is_empty() || pc.player.is_empty() => String::new(),
+        pc => words::played_by(&pc.player),
+    };
+    view! {
+        <Group class="member" name>
+            <FaceButton
+                name
+                look=move || pc.read().look
+                in_use=move || story.read().emblems()
+                on_pick=move |look| table.send(StoryIntent::Look(key, look))
+            />
+            <Button
+                name=move || words::edit_named(name())
+                opens_dialog=true
+                on_press=move || open_seat(dialogs, Who::Pc(key))
+            >
+                <Text own=true value=name />
+                <small><Text own=true value=aside /></small>
+            </Button>
+        </Group>
+    }
+}

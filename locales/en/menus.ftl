@@ -1,0 +1,58 @@
+### Menus. A message that ends in -is or -are is the small line under a button's label.
+
+more = More
+for-hosts = For hosts
+playsets-are = Ready-made stories for Three Acts. Run one, or write your own.
+your-decks-is = Add your own cards to the ideas that the app suggests.
+printed-kit-is = Rules, blank cards and a sign, to play on paper.
+import-is = Open a saved game, a backup, a playset or a deck.
+back-up-is = Save everything on this device as one file.
+ready-is = Install the app, and check that it works with no Wi-Fi.
+for-a-class-is = Split a class into groups, with a page for each.
+write-my-card-is = Write your character on this phone, and show it to the tablet as a code.
+
+## A game's menu
+
+whos-here-is = Add a latecomer, or let someone leave.
+this-show-is = Title, time and house rules.
+this-story-is = Title, time, house rules and the GM’s notes.
+phones-and-tv = Phones and TV
+phones-and-tv-is = Play from phones, or put the game on a big screen.
+take-home = Take home
+take-home-is = Read it back, print it, or save it as a file.
+log-is = Every move so far, and Redo.
+how-to-play-is = A short guide, a script to read out, and every rule.
+settings-are = Language, text size, and dark or light.
+update-is-in-settings = An update is ready.
+home-is = This game is saved as you play.
+give-up-my-seat-is = Leave your place for another phone.
+
+## Phones and TV
+
+invite-phones-is = Everyone scans one code, and plays from their own phone.
+display-window-is = A second window with no buttons, to drag to a TV or a projector.
+display-here-is = Fill this screen with the game, to mirror or cast it.
+on-the-display-is = A rule, a countdown or an idea, for the whole room to see.
+scan-a-card-is = Bring in a character from someone’s phone. It needs no Wi-Fi.
+show-the-cast-is = Let phones scan who is here, so that players can write about each other.
+get-the-app-is = Players get the app, and write their characters in it.
+
+## Take home
+
+prompt-book-is = The whole show written up, with the lines that you kept.
+program-is = The cast and their bios, as a theatre would print them.
+the-story-is = What happened, written up to read or print.
+index-cards-are = Every card on the table, to print and cut out.
+series-bible-is = The cast, the world and every episode so far.
+picture-is = A poster with the title and the cast, to share.
+game-kit-is = Character sheets and the score, to carry on with no tablet.
+export-is = Send this game to another device, or keep a backup.
+
+## House rules
+
+as-written = As written
+as-written-is = Players get their points once, and must make them last for all three Acts.
+our-way = Our way
+our-way-is = Players are topped up at each Act, and call their bids aloud.
+sealed-bids = Sealed bids
+real-die-is = Roll a die on the table, and tap the number that it shows.
