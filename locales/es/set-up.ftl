@@ -1,0 +1,51 @@
+choose-a-story = Elige una historia
+choose-another-story = Elegir otra historia
+our-own-genre = Otro género
+how-long = ¿Cuánto tiempo tienen?
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+explain-it = Explicárselo a la mesa
+opens-with = También en escena
+nobody = Nadie
+other-ways-to-join = Otras formas de añadir a alguien
+play-as-yourself-is = Anota tus desastres de la vida real.
+invent-a-creative-is = La app inventa un nombre y un pasado.
+from-an-earlier-show-is = Trae de vuelta a alguien que ya actuó aquí.
+content-notes = Avisos de contenido
+content-notes-hint = Lo que conviene saber antes de jugar
+has-content = Contiene: { $subjects }
+playset-length = Duración
+length-unsaid = Sin indicar
+subject-sex = Sexo
+subject-gore = Sangre y vísceras
+subject-suicide = Suicidio
+subject-bigotry = Discriminación
+subject-children = Daño a niños
+subject-animals = Daño a animales
+subject-illness = Enfermedad
+subject-spiders = Arañas
+only-the-tablet-unticks = Ese tema sigue vetado. Solo se puede quitar de la lista desde la tableta.
+emblem = Emblema
+colour = Color
+emblem-and-colour = Emblema y color
+emblem-number = Emblema { $number }
+another-emblem-for = Otro emblema para { $name }
+log-look = { $name } cambió de emblema o de color.
+log-cover = La historia tiene una portada nueva.
+no-such-cover = «{ $words }» no es una portada. Escribe un color y luego un emblema, en inglés, como «teal galleon».
+cover-needs-a-genre = Solo un género tuyo puede tener portada. Pon encima [genre] y su nombre.
+colour-orange = Naranja
+colour-violet = Violeta
+colour-green = Verde
+colour-sky = Celeste
+colour-pink = Rosa
+colour-gold = Dorado
+colour-teal = Turquesa
+colour-blue = Azul
+colour-red = Rojo
+colour-lime = Verde lima
+colour-purple = Morado
+colour-grey = Gris
