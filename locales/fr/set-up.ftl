@@ -1,0 +1,51 @@
+choose-a-story = Choisissez une histoire
+choose-another-story = Choisir une autre histoire
+our-own-genre = Notre genre
+how-long = Combien de temps avez-vous ?
+hours =
+    { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+explain-it = Expliquer le jeu à la table
+opens-with = Aussi en scène
+nobody = Personne
+other-ways-to-join = Autres façons d’ajouter quelqu’un
+play-as-yourself-is = Raconte tes vrais désastres.
+invent-a-creative-is = L’appli invente un nom et un passé.
+from-an-earlier-show-is = Fais revenir quelqu’un qui a déjà joué ici.
+content-notes = Sujets sensibles
+content-notes-hint = Ce qu’il vaut mieux savoir avant de jouer
+has-content = Sujets sensibles : { $subjects }
+playset-length = Durée
+length-unsaid = Non précisée
+subject-sex = Sexe
+subject-gore = Gore
+subject-suicide = Suicide
+subject-bigotry = Discrimination
+subject-children = Violence sur enfants
+subject-animals = Violence sur animaux
+subject-illness = Maladie
+subject-spiders = Araignées
+only-the-tablet-unticks = Ce sujet reste exclu. On ne peut l’enlever de la liste que sur la tablette.
+emblem = Emblème
+colour = Couleur
+emblem-and-colour = Emblème et couleur
+emblem-number = Emblème { $number }
+another-emblem-for = Un autre emblème pour { $name }
+log-look = { $name } change d’emblème ou de couleur.
+log-cover = L’histoire a une nouvelle couverture.
+no-such-cover = « { $words } » n’est pas une couverture. Écris une couleur puis un emblème, en anglais, comme « teal galleon ».
+cover-needs-a-genre = Seul un genre que tu as créé peut avoir une couverture. Mets [genre] et son nom au-dessus.
+colour-orange = Orange
+colour-violet = Violet
+colour-green = Vert
+colour-sky = Bleu ciel
+colour-pink = Rose
+colour-gold = Or
+colour-teal = Turquoise
+colour-blue = Bleu
+colour-red = Rouge
+colour-lime = Vert anis
+colour-purple = Pourpre
+colour-grey = Gris
