@@ -1,3 +1,3 @@
-shelf-unreachable = そのゲームはブラウザの予備コピーにありますが、応答がありません。Table Readのほかのタブを閉じて、再読み込みしてください。
-save-misfiled = 破損しています。別のゲームのIDで保存されています。
-card-unreadable = スマホ用カードですが、破損しているか、新しいTable Readで作られています。
+shelf-unreachable = そのゲームはブラウザの予備ストレージにありますが、応答がありません。Table Readのほかのタブを閉じて、再読み込みしてください。
+save-misfiled = 壊れています。別のゲームの場所に保存されています。
+card-unreadable = スマホで書いたキャラクターですが、壊れているか、もっと新しいTable Readで作られています。
