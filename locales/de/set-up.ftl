@@ -1,0 +1,51 @@
+choose-a-story = Wählt eine Geschichte
+choose-another-story = Andere Geschichte wählen
+our-own-genre = Etwas Eigenes
+how-long = Wie viel Zeit habt ihr?
+hours =
+    { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }
+explain-it = Der Runde erklären
+opens-with = Auch auf der Bühne
+nobody = Niemand
+other-ways-to-join = Weitere Wege ins Spiel
+play-as-yourself-is = Schreib deine echten Katastrophen auf.
+invent-a-creative-is = Die App erfindet einen Namen und eine Vergangenheit.
+from-an-earlier-show-is = Hol ein früheres Ensemblemitglied zurück.
+content-notes = Inhaltshinweise
+content-notes-hint = Was die Runde vorher wissen sollte
+has-content = Enthält: { $subjects }
+playset-length = Dauer
+length-unsaid = Keine Angabe
+subject-sex = Sex
+subject-gore = Blutige Gewalt
+subject-suicide = Suizid
+subject-bigotry = Diskriminierung
+subject-children = Leidende Kinder
+subject-animals = Leidende Tiere
+subject-illness = Krankheit
+subject-spiders = Spinnen
+only-the-tablet-unticks = Das bleibt tabu. Nur am Tablet lässt es sich von der Liste nehmen.
+emblem = Symbol
+colour = Farbe
+emblem-and-colour = Symbol und Farbe
+emblem-number = Symbol { $number }
+another-emblem-for = Anderes Symbol für { $name }
+log-look = { $name } wählte ein neues Symbol oder eine neue Farbe.
+log-cover = Die Geschichte hat ein neues Titelbild.
+no-such-cover = „{ $words }“ ist kein Titelbild. Schreib auf Englisch erst eine Farbe und dann ein Symbol, etwa „teal galleon“.
+cover-needs-a-genre = Nur ein eigenes Genre kann ein Titelbild haben. Schreib [genre] und seinen Namen darüber.
+colour-orange = Orange
+colour-violet = Violett
+colour-green = Grün
+colour-sky = Himmelblau
+colour-pink = Rosa
+colour-gold = Gold
+colour-teal = Türkis
+colour-blue = Blau
+colour-red = Rot
+colour-lime = Hellgrün
+colour-purple = Purpur
+colour-grey = Grau
