@@ -32,7 +32,7 @@ await tap(page, "Conflict", /Steers blind/, /Believes his own sermons/, /Buys wh
 await bid(page, { "Marisol Quintero": 3, "Director Crane": 2 });
 await shoot("three-acts");
 
-await tap(page, "Resolve");
+await tap(page, "Settle it");
 await visitUntilCached(page, site);
 await shoot("home");
 await page.setViewportSize({ width: 390, height: 844 });

@@ -76,7 +76,7 @@ test("with the keyboard up, the field and the card’s owner stay in view", asyn
   ]) {
     await tap(page, /^Pip Eli/);
     await page.setViewportSize(size);
-    await expect(field(page, "Aspect")).toBeInViewport({ ratio: 1 });
+    await expect(field(page, "Fact")).toBeInViewport({ ratio: 1 });
     const about = page.getByRole("combobox", { name: "About" });
     await expect(about).toBeInViewport({ ratio: 1 });
     await expect(about.locator(":checked")).toHaveText("Pip");

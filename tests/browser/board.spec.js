@@ -1,6 +1,8 @@
 // The board at full size: a whole episode, its tap counts, and how it gives way.
 
 import {
+  AGREE,
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -53,9 +55,9 @@ test("five players build 41 aspects in 90 taps, and play an episode with no scro
     addEventListener("scroll", note, true);
   });
   await page.goto(site.url);
-  await tap(page, "New story", "We’re agreed", "High seas");
+  await tap(page, "New story", "High seas");
   await enter(page, "Players’ names", "Ana, Ben, Cy, Dee and Eli");
-  await tap(page, "Start building");
+  await tap(page, AGREE);
 
   let taps = 0;
   for (let turn = 0; cards < 41; turn += 1) {
@@ -71,7 +73,7 @@ test("five players build 41 aspects in 90 taps, and play an episode with no scro
       cards += 1;
       taps += await within(page, 2, async () => {
         await tap(group(page, `Prompt ${prompt}`), "Write");
-        await expect(field(page, "Aspect")).toBeFocused();
+        await expect(field(page, "Fact")).toBeFocused();
         await page.keyboard.insertText(texts.at(-1));
         await tap(tray(page), prompt === 3 ? "Offer" : "Add");
       });
@@ -81,7 +83,7 @@ test("five players build 41 aspects in 90 taps, and play an episode with no scro
     await tap(page, "Next turn");
   }
   expect(taps).toBeLessThanOrEqual(90);
-  await tap(page, "Ready for Act I?", "Deal, and begin Act I");
+  await tap(page, "Ready for Act I?", "Begin Act I");
 
   for (const next of ["Begin Act II", "Begin Act III", "End the episode"]) {
     for (const [at, name] of names.entries()) {
@@ -92,7 +94,7 @@ test("five players build 41 aspects in 90 taps, and play an episode with no scro
         for (const who of [name, rival]) await tap(hand(page, who), /^Concept/);
         await bid(page, { [name]: 1 });
         await expectAllInView();
-        await tap(page, "Resolve");
+        await tap(page, "Settle it");
       });
       await expect(group(page, "Outcome")).toContainText(`${name} decides.`);
       await expectAllInView();
@@ -121,7 +123,7 @@ test("cards keep their places from one scene to the next", async ({ page, site }
   await tap(tray(page), "GM");
   expect(await places()).toEqual(before);
   await bid(page, { Pip: 4 });
-  await tap(page, "Resolve", "End the scene");
+  await tap(page, "Settle it", "End the scene");
   expect(await places()).toEqual(before);
 });
 
@@ -132,7 +134,7 @@ test("undo takes back one bid at a time, and the reload and the display agree", 
   await open(page, site, story({ steps: TAPPED }));
   const display = await openDisplay(page);
   await bid(page, { Vex: 1, Oru: 2 });
-  await tap(page, "Resolve", "Conflict");
+  await tap(page, "Settle it", "Conflict");
   await tapNames(page, "Oru");
   await reloadInPlace(page);
   await expect(side(display, "Oru")).toBeVisible();
@@ -150,7 +152,7 @@ test("a side that is outbid cannot switch to Hurts", async ({ page, site }) => {
   await tapCards(page, /Cannot back down/);
   await expect(page.locator(".toast")).toContainText("Bidding has begun");
   await tapCards(page, /jump gates/);
-  await expect(heading(page, "Whose tap is it?")).toBeHidden();
+  await expect(heading(page, "Who is using it?")).toBeHidden();
   await tapNames(page, "Vex");
   await expectRefusal(page, "− Hurts", "Bidding has begun");
 });
@@ -173,7 +175,7 @@ test("a scene is called about a card and framed, and the GM stands for its NPC",
   await tap(page, /^Hand the card to (GM|The Regent)/);
   await expect(standing(page)).toContainText("The Regent decides.");
   await expect(status(page)).toContainText("jump gates");
-  await tap(page, "Resolve", "End the scene");
+  await tap(page, "Settle it", "End the scene");
   await expect(page.getByRole("banner")).not.toContainText("The throne room");
 });
 
@@ -191,21 +193,21 @@ test("seats are put in order, and an NPC is renamed and put away", async ({ page
   await expect(heading(page, "Cy’s turn Round 1")).toBeVisible();
   await tap(page, "The Regent", "Rename");
   await enter(page, "NPC’s name", "The Queen");
-  await tap(page, "+ Add an aspect");
+  await tap(page, "+ Add a card");
   await pick(page, "About", "A new NPC");
   await field(page, "NPC’s name").fill("the queen");
   await expectRefusal(page, "Add", "The Queen");
   await tap(page, "Close", "The Queen", "Put away");
   await expect(page.locator(".toast")).toContainText("The Queen is put away");
   await expect(card(page, /Vain/)).toBeHidden();
-  await tap(page, "Menu", "Who’s here", "Bring out: The Queen", "Close");
+  await tap(page, "Menu", "Who’s here", "Bring back: The Queen", "Close");
   await expect(card(page, /Vain/)).toBeVisible();
 });
 
 test("search finds a card whatever its case, accents or apostrophes", async ({ page, site }) => {
   const add = { by: pc(0), on: "world", kind: "plain", text: "Nobody’s been to Zoë’s CAFÉ" };
   await open(page, site, story({ building: [{ add }] }));
-  await tap(page, "Menu", "Every card");
+  await tap(page, "Menu", THIS_GAME, "Every card");
   for (const query of ["nobody's", "ZOE", "cafe\u0301", "zoes cafe"]) {
     await field(page, "Find a card").fill(query);
     await expect(button(page, /: /), query).toHaveText([/Nobody’s been/]);
@@ -248,7 +250,7 @@ for (const [width, height] of [
     await callScene(page, "Marisol", "Pip");
     await tap(page, "Conflict", /Steers blind/, /Sells anything twice/);
     await bid(page, { "Mother Eel": 2 });
-    await tap(page, "Resolve");
+    await tap(page, "Settle it");
     await expect(heading(page, /^Mother Eel decides/)).toBeInViewport({ ratio: 1 });
     await expectPoints(page, { GM: 5 });
     await expect(seat(page, "Pip")).toHaveAccessibleName(/In scene/);

@@ -71,7 +71,7 @@ offlineTest(
       "決して借りを忘れない",
     ];
     const offer = "Once left 美咲 at the altar 💍";
-    const write = (text) => enter(phone, "Aspect", text);
+    const write = (text) => enter(phone, "Fact", text);
     await tap(phone, "Three Acts");
     await field(phone, "Character’s name").fill("美咲 🚀");
     await write(cards[0]);
@@ -82,7 +82,7 @@ offlineTest(
     await tap(phone, "An NPC");
     await field(phone, "NPC’s name").fill("ソーン提督");
     await write(cards[3]);
-    await tap(phone, "Another PC", "Relationship");
+    await tap(phone, "Another character", "Relationship");
     await field(phone, "Whose character?").fill("vex");
     await write(offer);
     await tap(phone, "Show my code");
@@ -98,7 +98,7 @@ offlineTest(
     const table = tablet.getByRole("main");
     for (const text of [...cards, "ソーン提督"]) await expect(table).toContainText(text);
     await expect(table).toContainText("美咲 🚀 offers Vex");
-    await expect(button(tablet, "Decline")).toBeVisible();
+    await expect(button(tablet, "Say no")).toBeVisible();
 
     await scanAtTable(tablet);
     await expect(dialog(tablet)).toContainText("already on the table");
@@ -178,12 +178,12 @@ test("the cast goes to a phone, which can then write about them", async ({
   site,
 }) => {
   await open(page, site, story({ names: ["Vex", "オル 🌙", "Kit", "Sol"] }));
-  await tap(page, "Menu", "Who’s here", "Show the cast to phones");
+  await tap(page, "Menu", "Phones and TV", "Show phones who is here");
   const phone = await withCamera(await photographCodes(page));
   await phone.goto(`${site.url}#/card`);
-  await tap(phone, "Scan a code", "Write about this cast");
+  await tap(phone, "Scan a code", "Write about these characters");
   await tap(group(phone, "A card about"), "オル 🌙");
-  await enter(phone, "Aspect", "Hums in his sleep");
+  await enter(phone, "Fact", "Hums in his sleep");
   await expect(phone.getByRole("listitem")).toContainText("for オル 🌙: Hums in his sleep");
 });
 

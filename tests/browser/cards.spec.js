@@ -129,7 +129,7 @@ test("in play, a card costs points and an offer needs consent", async ({ page, s
   await expect(group(page, "Preview")).toContainText("Left out: Nobody is not at the table yet.");
   await tap(page, "Add to the table", "Close");
   await expect(button(page, /^Vex Ana, 2 points/)).toBeVisible();
-  await tap(page, "Decline");
+  await tap(page, "Say no");
   await scanAtTable(page);
   await paste(page, card);
   await expect(dialog(page)).toContainText("already on the table");
@@ -171,7 +171,7 @@ test("the address code holds the way to Write my card, and is no card itself", a
   site,
 }) => {
   await open(page, site, show({ started: false }));
-  await tap(page, "Menu", "Get the app on a phone");
+  await tap(page, "Menu", "Phones and TV", "Write characters on phones");
   const [{ jpeg }] = await photographCodes(page);
   const address = await asText(page);
   await tap(page, "Close");
@@ -192,7 +192,7 @@ test("the address code holds the way to Write my card, and is no card itself", a
   }, jpeg.toString("base64"));
   expect(read).toBe(address);
   await page.goto(read);
-  await expect(heading(page, "Write my card")).toBeVisible();
+  await expect(heading(page, "Write my character")).toBeVisible();
 });
 
 for (const [what, save, way, name, words] of [
@@ -201,7 +201,7 @@ for (const [what, save, way, name, words] of [
 ]) {
   test(`a player takes their ${what} home`, async ({ page, phone, site }) => {
     await open(page, site, save);
-    await tap(page, ...way, "Take it home");
+    await tap(page, ...way, "Send to a phone");
     await tap(phone, "Scan a code");
     for (const { jpeg } of await photographCodes(page)) await choosePhoto(phone, jpeg);
     await expect(dialog(phone)).toContainText(words);
@@ -217,17 +217,17 @@ test("drafts and past cards stay on the phone", async ({ phone }) => {
   await expect(field(phone, "Preferred Job")).not.toBeEmpty();
   const job = await field(phone, "Preferred Job").inputValue();
   await enter(phone, "Name", "Dee");
-  await tap(phone, "Close", "Start afresh");
+  await tap(phone, "Close", "Start again");
   await field(phone, "Name").fill("Half a na");
   await tap(phone, "Three Acts");
   await field(phone, "Character’s name").fill("Juno");
-  await enter(phone, "Aspect", "Gate engineer");
-  await field(phone, "Aspect").fill("Half an asp");
+  await enter(phone, "Fact", "Gate engineer");
+  await field(phone, "Fact").fill("Half an asp");
 
   await phone.reload();
   await expect(field(phone, "Character’s name")).toHaveValue("Juno");
   await expect(phone.getByText("Concept: Gate engineer")).toBeVisible();
-  await expect(field(phone, "Aspect")).toHaveValue("Half an asp");
+  await expect(field(phone, "Fact")).toHaveValue("Half an asp");
   await tap(phone, "Line?");
   await expect(field(phone, "Name")).toHaveValue("Half a na");
   await tap(phone, "Edit Dee");
@@ -266,7 +266,7 @@ offlineTest("the page leaves the scanner alone until a code is wanted", async ({
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await visitUntilCached(page, site);
-  await tap(page, "New show", "We’re agreed");
+  await tap(page, "New show");
   await page.goto(`${site.url}#/card`);
   await field(page, "Name").fill("Dee");
   expect(fetched.join()).not.toContain("scanner");

@@ -1,6 +1,7 @@
 // The table's own decks: writing them, drawing from them, and taking them elsewhere.
 
 import {
+  AGREE,
   button,
   dialog,
   download,
@@ -30,7 +31,7 @@ test("cards are typed, pasted, reworded and removed, and only they come up once 
   site,
 }) => {
   await page.goto(site.url);
-  await tap(page, "Your decks");
+  await tap(page, "For hosts", "Idea decks");
   await enter(page, "New cards", "1. A rubber chiken\n2. A spare moon\n");
   await expect(toast(page)).toContainText("A prop: 2 added");
   await tap(page, "Edit: A rubber chiken");
@@ -74,9 +75,9 @@ test("a new genre is offered to a story, and suggests its own cards", async ({ p
   await enter(page, "New cards", "Clockwork duchess");
   await tap(page, "Remove this genre", "Put back");
   await expect(yours(page)).toHaveCount(1);
-  await tap(page, "Home", "New story", "We’re agreed", "Steampunk");
+  await tap(page, "Home", "New story", "Steampunk");
   await enter(page, "Players’ names", "Ana, Ben");
-  await tap(page, "Start building");
+  await tap(page, AGREE);
   await enter(page, "First, name your character", "Vex");
   await expect(group(page, "Prompt 1")).toContainText("Clockwork duchess");
 });
@@ -89,7 +90,7 @@ test("they come back from the mirror, and from a backup, as they were", async ({
   const exported = async (page) => {
     await page.goto(`${site.url}#/decks`);
     await expect(yours(page)).toHaveCount(2);
-    await tap(page, "Export");
+    await tap(page, "Save as a file");
     const file = await download(page, dialog(page));
     await tap(page, "Close");
     return file;
@@ -98,7 +99,7 @@ test("they come back from the mirror, and from a backup, as they were", async ({
   await expect(group(page, "Preview")).toContainText("Steampunk · NPC: 1 added");
   await tap(page, "Import the decks");
   await expect(toast(page)).toContainText("Imported the decks.");
-  await tap(page, "Home", /All games/, "Back up all games");
+  await tap(page, "Home", "My games", "Back up everything");
   const backup = await download(page, dialog(page));
   await page.evaluate(() => localStorage.clear());
   await page.reload();
@@ -121,7 +122,7 @@ test("a playset travels with its decks, and a bad line in them stops both", asyn
   await expect(main(page)).toContainText(`Line ${file.split("\n").length + 1}: Write each as`);
   await expect(button(page, /^Import \d/)).toBeHidden();
   await importing(page, site, file);
-  await tap(page, "Import 1 playset", "Edit: Fog", "Export");
+  await tap(page, "Import 1 playset", "Edit: Fog", "Save as a file");
   const sent = await download(page, group(page, "Playset and decks"));
   expect(sent).toMatch(/^Table Read playset 1[^]*Lady Cog/);
   expect(sent).not.toContain("chicken");

@@ -12,7 +12,7 @@ test.describe("installed on iOS", () => {
   test("a download, which may fail unseen, does not count as a backup", async ({ page, site }) => {
     await open(page, site, show());
     await page.goto(`${site.url}#/ready`);
-    await tap(page, "Back up all games");
+    await tap(page, "Back up everything");
     await download(page, group(page, "Backup"));
     await expect(toast(page)).toContainText("Share is surer");
     await tap(page, "Close");
@@ -21,7 +21,7 @@ test.describe("installed on iOS", () => {
 
   test("the display opens in the same window, with a way back", async ({ page, site }) => {
     await open(page, site, show());
-    await tap(page, "Menu", "Display or TV", "Show the display here", "Back to the game");
+    await tap(page, "Menu", "Phones and TV", "Show the TV view here", "Back to the game");
     await expect(button(page, "Pause")).toBeVisible();
   });
 });
@@ -46,7 +46,7 @@ test("a browser that shares, but not files, is not offered Share", async ({ page
     navigator.canShare = (data) => !data.files;
   });
   await open(page, site, show());
-  await tap(page, "Menu", "Export");
+  await tap(page, "Menu", "Take home", "Save as a file");
   await expect(button(page, "Download")).toHaveCount(2);
   await expect(button(page, "Share")).toHaveCount(0);
 });
@@ -54,13 +54,13 @@ test("a browser that shares, but not files, is not offered Share", async ({ page
 test("focus returns from a dialog to a button that a tap did not focus", async ({ page, site }) => {
   await page.addInitScript(() => addEventListener("mousedown", (it) => it.preventDefault()));
   await open(page, site, show());
-  await tap(page, "Log", "Close");
-  await expect(button(page, "Log")).toBeFocused();
+  await tap(page, "Menu", "What happened", "Close");
+  await expect(button(page, "What happened")).toBeFocused();
 });
 
 test("a game’s two files have different names, however long its title", async ({ page, site }) => {
   await open(page, site, show({ title: "Long ".repeat(16).trim() }));
-  await tap(page, "Menu", "Export");
+  await tap(page, "Menu", "Take home", "Save as a file");
   for (const [ways, kind] of [
     ["A copy to send", "copy"],
     ["A backup", "private-backup"],

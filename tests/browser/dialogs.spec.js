@@ -10,12 +10,12 @@ const names = ["Ana", "Ben"];
 const AT_THE_TABLET = {
   "a show": [
     [show({ id: "casting", names, started: false })],
-    [show({ id: "running", names }), ["Menu", "Invite phones"]],
+    [show({ id: "running", names }), ["Menu", "Phones and TV", "Play from phones"]],
     [show({ id: "over", names, moves: [{ quote: "Hi" }, "end"] }), ["Prompt book", /^Correct/]],
     [show({ id: "paused", names, notes: { paused_since: 1, struck: ["Actor"] } })],
   ],
   "a story": [
-    [story({ id: "building", players: 2, begun: false }), ["+ Add an aspect", "Paste a list"]],
+    [story({ id: "building", players: 2, begun: false }), ["+ Add a card", "Paste a list"]],
     [
       story({ id: "between", players: 2 }),
       [/No machine may lie/, "Edit"],

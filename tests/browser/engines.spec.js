@@ -1,7 +1,7 @@
 // Short games in the other two engines. Halfway through, the site goes away.
 
 import { writeFileSync } from "node:fs";
-import { expect, test } from "./support/app.js";
+import { AGREE, expect, test } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { needs } from "./support/tools.js";
 import { ENGINES, withEngine } from "./support/webdriver.js";
@@ -35,9 +35,9 @@ async function expectToFit(browser, name) {
 async function playShow(browser, site) {
   await browser.goto(site.url);
   await browser.shows("Ready offline");
-  await browser.tap("New show", "We’re agreed");
+  await browser.tap("New show");
   await browser.enter("Names", "Ana, Ben and Cy");
-  await browser.tap("Ana opens", "Ben");
+  await browser.tap(AGREE, "Ben");
   await expectToFit(browser, "roll");
   await browser.tap("Direct");
   await browser.shows("Ben · Direct");
@@ -48,7 +48,7 @@ async function playShow(browser, site) {
   await expect.poll(result).toBe(rolled);
   site.stop();
   await browser.reload();
-  await browser.tap("Cue board", "Cy", "Real die", "Cue", "Thunder", "Rolled 5");
+  await browser.tap("Sounds and lights", "Cy", "Use a real die", "Cue", "Thunder", "Rolled 5");
   await browser.shows("Thunder rolls.");
   await expectToFit(browser, "stage");
   await browser.tap("Pause", "Carry on", "Curtain call", "Prompt book");
@@ -58,9 +58,9 @@ async function playShow(browser, site) {
 async function playEpisode(browser, site) {
   await browser.goto(site.url);
   await browser.shows("Ready offline");
-  await browser.tap("New story", "We’re agreed", "Noir");
+  await browser.tap("New story", "Noir");
   await browser.enter("Players’ names", "Ana, Ben");
-  await browser.tap("Start building");
+  await browser.tap(AGREE);
   for (const name of ["Vex", "Oru"]) {
     await browser.enter("First, name your character", name);
     await browser.tapIn("Prompt 1", "Tap to take it");
@@ -68,7 +68,7 @@ async function playEpisode(browser, site) {
     await browser.tap("Next turn");
   }
   await expectToFit(browser, "building");
-  await browser.tap("Ready for Act I?", "Deal, and begin Act I");
+  await browser.tap("Ready for Act I?", "Begin Act I");
   await browser.shows("Who calls the next scene?");
   await expectToFit(browser, "between");
   await browser.tapIn("Vex’s cards", "Vex");
@@ -82,7 +82,7 @@ async function playEpisode(browser, site) {
   await expectToFit(browser, "conflict");
   site.stop();
   await browser.reload();
-  await browser.tap("Resolve");
+  await browser.tap("Settle it");
   await browser.enter("How did it come out?", "Vex kept the ledger");
   await expectToFit(browser, "scene");
   await browser.tap("End the scene", "End Act I", "Begin Act II", "End Act II", "Begin Act III");

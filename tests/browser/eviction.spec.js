@@ -15,7 +15,7 @@ test("Home and the end of a game say when play has no backup", async ({ page, si
     await expect(main(page)).toContainText(WARNING);
     await tap(page, "Home");
     await expect(main(page)).toContainText(WARNING);
-    await tap(page, "Continue", "Back up all games");
+    await tap(page, "Continue", "Back up everything");
     await download(page, page);
     await tap(page, "Close");
     await expect(main(page)).not.toContainText(WARNING);
@@ -50,7 +50,7 @@ test("games that the browser has erased are named on Home and in a backup", asyn
 
   await page.goto(site.url);
   await expect(main(page).getByRole("alert")).toContainText(`has erased ${lost} older games`);
-  await tap(page, /^All games/, "Back up all games");
+  await tap(page, /^All games/, "Back up everything");
   await expect(dialog(page)).toContainText(`erased (${lost})`, { timeout: 60_000 });
   expect(JSON.parse(await download(page, group(page, "Backup"))).contains).toContain("Show 0");
   await tap(page, "Close", "Home", "Stop telling me");
@@ -64,7 +64,7 @@ test("a backup that would hold nothing is not offered", async ({ page, context, 
   await occupyMirror(context, site);
   await page.evaluate(() => localStorage.clear());
   await page.goto(`${site.url}#/games`);
-  await tap(page, "Back up all games", "Back up without it");
+  await tap(page, "Back up everything", "Back up without it");
   await expect(dialog(page)).toContainText("there is nothing else to back up");
   await expect(button(page, "Download")).toBeHidden();
 });

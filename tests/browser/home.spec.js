@@ -44,7 +44,7 @@ test("a game deleted by mistake is brought back whole", async ({ page, site }) =
   await expect(button(page, "Continue")).toBeHidden();
   await tap(page, "All games (0)");
   await tap(group(page, "Deleted"), "Bring back");
-  await tap(page, "Open");
+  await tap(page, "No limit");
   await expectQuotes(page, ["Precious"]);
 });
 

@@ -8,7 +8,7 @@ import { comeBack } from "./support/storage.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const READY = "✓ Ready offline";
+const READY = "Ready offline";
 const isApp = (path) => path.endsWith("table-read_bg.wasm");
 const portal = (response) =>
   response.writeHead(200, { "content-type": "text/html" }).end("<h1>Hotel");

@@ -40,7 +40,7 @@ async function importPage(page, site, saves = []) {
 
 async function accept(page, games = "1 game") {
   await tap(page, `Import ${games}`);
-  await expect(heading(page, "All games")).toBeVisible();
+  await expect(heading(page, "My games")).toBeVisible();
 }
 
 test("an import that ends just as the address changes does not turn the user back", async ({
@@ -63,7 +63,7 @@ test("a backup holds everything and says so; a copy to send holds no secrets", a
   site,
 }) => {
   await open(page, site, secretStory());
-  await tap(page, "Menu", "Export");
+  await tap(page, "Menu", "Take home", "Save as a file");
   await expect(group(page, "A backup")).toContainText("It holds everything");
   const backup = await download(page, group(page, "A backup"));
   expect(JSON.parse(backup)).toMatchObject({
@@ -89,7 +89,7 @@ test("download, copy and share all give the same text", async ({ page, context, 
     };
   });
   await open(page, site, show({ names: ["美咲 🎭", "Ben"] }));
-  await tap(page, "Menu", "Export");
+  await tap(page, "Menu", "Take home", "Save as a file");
   const ways = group(page, "A copy to send");
   const text = await download(page, ways);
   expect(text).toContain("美咲 🎭");
@@ -120,7 +120,7 @@ test("a backup of every game restores them all on another device", async ({
   await open(page, site, show());
   await quote(page, "Carried over");
   await page.goto(`${site.url}#/games`);
-  await tap(page, "Back up all games");
+  await tap(page, "Back up everything");
   const backup = await download(page, page);
 
   const elsewhere = await browser.newPage();
@@ -130,7 +130,7 @@ test("a backup of every game restores them all on another device", async ({
   expect(await store(elsewhere)).toEqual({});
   await accept(elsewhere, "3 games");
   await expect(button(group(elsewhere, "Binned"), "Bring back")).toBeVisible();
-  await expect(button(elsewhere, "Open")).toHaveCount(2);
+  await expect(button(elsewhere, "No limit")).toHaveCount(2);
   expect(await stored(elsewhere, "line")).toBe(await stored(page, "line"));
   expect(JSON.parse(await stored(elsewhere, "three-acts")).notes).toMatchObject(SECRETS);
   await elsewhere.close();
@@ -138,7 +138,7 @@ test("a backup of every game restores them all on another device", async ({
 
 test("a file dropped on any page is previewed", async ({ page, site }) => {
   await page.goto(site.url);
-  await expect(button(page, /All games/)).toBeVisible();
+  await expect(button(page, "My games")).toBeVisible();
   const session = await page.context().newCDPSession(page);
   const data = {
     items: [],
@@ -157,7 +157,7 @@ test("a pasted game is previewed", async ({ page, site }) => {
   await field(page, "Or paste it here").fill(`Here you go!\n${version(["Pasted"])}`);
   await expect(preview(page)).toContainText("New to this device.");
   await accept(page);
-  await tap(page, "Open");
+  await tap(page, "No limit");
   await expectQuotes(page, ["Pasted"]);
 });
 
@@ -185,7 +185,7 @@ test("a continuation updates the game, which keeps its own lines and veils", asy
   await accept(page);
   await expect.poll(() => storedQuotes(page, "line")).toEqual(["One", "Two"]);
   expect(JSON.parse(await stored(page, "line")).notes.lines).toEqual(["Spiders"]);
-  await expect(button(page, "Open")).toHaveCount(1);
+  await expect(button(page, "No limit")).toHaveCount(1);
 });
 
 test("a diverged game is kept beside the other, once", async ({ page, site }) => {
@@ -211,7 +211,7 @@ test("a deleted game is brought back, even one deleted for good", async ({ page,
   await expect(preview(page)).toContainText("New to this device");
   await accept(page, "2 games");
   await page.reload();
-  await expect(button(page, "Open")).toHaveCount(2);
+  await expect(button(page, "No limit")).toHaveCount(2);
 });
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -232,7 +232,7 @@ test("an export that has been through an editor, mail or chat is the same game",
 }) => {
   await open(page, site, show({ names: ["美咲 🎭", "Ben"] }));
   await quote(page, "“Line?” she said {twice}");
-  await tap(page, "Menu", "Export");
+  await tap(page, "Menu", "Take home", "Save as a file");
   const backup = await download(page, group(page, "A backup"));
   await page.goto(`${site.url}#/import`);
   for (const [name, mangle] of Object.entries(VARIANTS)) {
@@ -291,7 +291,7 @@ for (const [file, title, sight] of [
     await importPage(page, site);
     await choose(page, fixture(file));
     await accept(page);
-    await tap(group(page, title), "Open");
+    await tap(group(page, title), "No limit");
     await expect(button(page, sight).first()).toBeVisible();
   });
 }

@@ -18,10 +18,10 @@ test("a scene is put in the table’s words on the story, and that can be taken 
   await page.reload();
   await expect(article(page)).toContainText("Kit picked the wrong lock.");
   await expect(article(page)).not.toContainText("We followed Kit");
-  await tap(page, "Correct: Scene 2", "Take the correction back: Scene 2", "Done");
+  await tap(page, "Correct: Scene 2", "Use the app’s words again: Scene 2", "Done");
   await expect(article(page)).toContainText("We followed Kit");
   await expect(article(page)).toContainText("At the end");
-  await tap(page, "Points chart");
+  await tap(page, "Show the points");
   await expect(article(page)).not.toContainText("At the end");
   expect(await entries(page)).toEqual(before);
 });
@@ -39,7 +39,7 @@ test("a roll is put in the table’s words in the prompt book", async ({ page, s
 test("the table says whether a rewording was a typo", async ({ page, site }) => {
   await open(page, site, story({ steps: `${ONE_TAP}; resolve; close` }));
   await tap(page, /Hears the gates sing/, "Edit");
-  await enter(page, "Aspect", "Makes the gates obey");
+  await enter(page, "Fact", "Makes the gates obey");
   expect((await keepsake(page, "The story")).shown).toContain("drew on “Hears the gates sing”");
   await tap(page, /Makes the gates obey/, "Edit", "Fixed a typo", "Done");
   expect((await keepsake(page, "The story")).shown).not.toContain("Hears the gates sing");
@@ -58,7 +58,7 @@ test("a one-shot has no season, and an unplayed episode keeps up with the last",
   await enter(page, "Oru’s epilogue", "Moves to the coast");
   await tap(page, "Next episode");
   await expect(main(page)).toContainText("Oru: Moves to the coast");
-  await tap(page, "Menu", "Series bible");
+  await tap(page, "Menu", "Take home", "Series bible");
   expect((await article(page).textContent()).match(/Episode 2/g)).toHaveLength(1);
 });
 
@@ -77,7 +77,7 @@ for (const [name, save] of [
       };
     });
     await open(page, site, save);
-    const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "Picture")]);
+    const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "Poster")]);
     await file.saveAs(info.outputPath("picture.png"));
     const png = readFileSync(await file.path());
     expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([

@@ -1,6 +1,17 @@
 // The printed kit, read back from PDFs.
 
-import { enter, expect, field, group, heading, open, seed, tap, test } from "./support/app.js";
+import {
+  AGREE,
+  enter,
+  expect,
+  field,
+  group,
+  heading,
+  open,
+  seed,
+  tap,
+  test,
+} from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { expectBlackOnWhite, print } from "./support/paper.js";
 import { onStage } from "./support/play.js";
@@ -33,16 +44,16 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
     expect(await expectPages(page, format, "line", 5)).toContain("127.0.0.1");
     await tap(page, "Three Acts");
     await expect(page.locator(".kit-code svg")).toBeVisible();
-    expect(await expectPages(page, format, "three-acts", 6)).toContain("NPCs and the wall");
+    expect(await expectPages(page, format, "three-acts", 6)).toContain("NPCs and the world");
   });
 
   test(`a game in progress can go on from ${format}`, async ({ page, site }) => {
     await open(page, site, show({ steps: "roll Ben cue 6" }), DARK);
-    await tap(page, "Menu", "Printed kit");
+    await tap(page, "Menu", "Take home", "Print a kit");
     expect(await expectPages(page, format, "show", 4)).toContain("orchestra pit");
     await open(page, site, playing(realTable(), ["begin"]), DARK);
-    await tap(page, "Menu", "Printed kit");
-    expect(await expectPages(page, format, "story", 7)).toContain("Yet to call");
+    await tap(page, "Menu", "Take home", "Print a kit");
+    expect(await expectPages(page, format, "story", 7)).toContain("No scene yet");
   });
 
   test(`a playset’s secrets print only when asked for, on ${format}`, async ({ page, site }) => {
@@ -55,8 +66,8 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
   test(`a class of 60 gets a page of ${format} for each company`, async ({ page, site }) => {
     await page.goto(`${site.url}#/kit/class`);
     await enter(page, "Names", CLASS.join("\n"));
-    await enter(page, "Add a line", "Harm to animals");
-    await tap(group(page, "The most in a company"), "6");
+    await enter(page, "Something else to leave out", "Harm to animals");
+    await tap(group(page, "Largest group"), "6");
     const text = await expectPages(page, format, "class", 11);
     for (const name of CLASS) expect(text).toContain(name);
     expect(text.match(/Harm to animals/g)).toHaveLength(10);
@@ -70,14 +81,14 @@ test("two in a class are swapped, and a company opens with the agreed limits", a
 }) => {
   await page.goto(`${site.url}#/kit/class`);
   await enter(page, "Names", PLAYERS.join(", "));
-  await enter(page, "Add a line", "Harm to animals");
+  await enter(page, "Something else to leave out", "Harm to animals");
   await tap(page, "Ana", "Lu");
   await page.reload();
-  await expect(group(page, "Company 1")).toContainText("Lu");
-  await expect(group(page, "Company 1")).not.toContainText("Ana");
-  await tap(page, "Start afresh", "Put back");
-  await field(page, "Add a veil").fill("Kissing");
-  await tap(page, "Open as a show: Company 1", "Lu opens");
+  await expect(group(page, "Group 1")).toContainText("Lu");
+  await expect(group(page, "Group 1")).not.toContainText("Ana");
+  await tap(page, "Start again", "Put back");
+  await field(page, "Something to keep off screen").fill("Kissing");
+  await tap(page, "Open as a show: Group 1", AGREE);
   await expect(onStage(page, "Lu")).toBeVisible();
   await tap(page, "Pause");
   await expect(heading(page, /Pause/)).toBeVisible();
@@ -88,7 +99,7 @@ test("Print has a limit that was typed and not yet added", async ({ page, site }
   await page.goto(`${site.url}#/kit/class`);
   await enter(page, "Names", "Ana, Ben, Cy");
   await page.evaluate(() => (window.print = () => (window.printed = document.body.innerText)));
-  await field(page, "Add a veil").fill("Kissing");
+  await field(page, "Something to keep off screen").fill("Kissing");
   await tap(page, "Print");
   await expect.poll(() => page.evaluate(() => window.printed)).toContain("off stage: Kissing");
 });

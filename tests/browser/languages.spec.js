@@ -1,6 +1,7 @@
 // Following the browser's language, choosing another, and playing in it.
 
 import {
+  AGREE,
   button,
   dialog,
   enter,
@@ -27,9 +28,9 @@ const lang = (page) => expect(page.locator("html"));
 test.describe("with nothing cached", () => {
   test("someone who uses English fetches no other language", async ({ page, site }) => {
     await page.goto(site.url);
-    await tap(page, "New show", "We’re agreed");
+    await tap(page, "New show");
     await enter(page, "Names", "Ana and Ben");
-    await tap(page, "Ana opens");
+    await tap(page, AGREE);
     expect(site.requests.filter((path) => /^parts-\w+\/(?!en\/)\w+\//.test(path))).toEqual([]);
     expect(site.requests.some((path) => path.includes("/en/decks/"))).toBe(true);
   });
@@ -41,7 +42,7 @@ test.describe("with nothing cached", () => {
     site.intercept = (path, response) =>
       path.endsWith("words.txt") && response.end("<html>Sign in");
     await page.goto(site.url);
-    await tap(page, "Language: English", "Deutsch");
+    await tap(page, "Settings", "Deutsch");
     await expect(toast(page)).toContainText("That language could not be loaded.");
     await lang(page).toHaveAttribute("lang", "en");
     site.intercept = () => false;
@@ -49,12 +50,16 @@ test.describe("with nothing cached", () => {
       await page.context().setOffline(true);
       await page.context().setOffline(false);
     };
-    await tap(page, "Close", "Import");
-    await reconnect();
+    const asked = () => site.requests.filter((path) => path.endsWith("words.txt")).length;
     // A redraw away from Home could interrupt someone.
+    await reconnect();
+    await tap(page, "Larger text");
+    expect(asked()).toBe(1);
+    // It is tried on coming Home, and again there when the connection returns.
+    site.intercept = (path, response) => path.endsWith("words.txt") && response.end("Sign in");
     await tap(page, "Home");
-    await expect(button(page, "New show")).toBeVisible();
-    expect(site.requests.filter((path) => path.endsWith("words.txt"))).toHaveLength(1);
+    await expect.poll(asked).toBe(2);
+    site.intercept = () => false;
     await reconnect();
     await lang(page).toHaveAttribute("lang", "de");
   });

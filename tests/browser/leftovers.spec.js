@@ -1,6 +1,8 @@
 // Typed words that a change of phase, another tab or another language would strand.
 
 import {
+  AGREE,
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -19,25 +21,25 @@ import { host, sit, test } from "./support/live.js";
 import { card, expectPoints, main, pick } from "./support/play.js";
 import { show, story } from "./support/saves.js";
 
-const leftover = (page) => group(page, /^Typed, and not added/);
+const leftover = (page) => group(page, /^This was typed, but not added/);
 
 test("a card that was left by Close is added while it is still free", async ({ page, site }) => {
   await open(page, site, story({ begun: false }));
-  await tap(page, "+ Add an aspect");
-  await field(page, "Aspect").fill("It never stops raining");
-  await tap(page, "Close", "Next turn", "Ready for Act I?", "Deal, and begin Act I");
+  await tap(page, "+ Add a card");
+  await field(page, "Fact").fill("It never stops raining");
+  await tap(page, "Close", "Next turn", "Ready for Act I?", "Begin Act I");
   await expect(card(page, /It never stops raining/)).toBeVisible();
-  await expect(toast(page)).toContainText("Added what had been typed");
+  await expect(toast(page)).toContainText("so it has been added");
   await expectPoints(page, { Vex: 4 });
   await expect(leftover(page)).toBeHidden();
 });
 
 test("one that needs consent is offered in Act I, through a reload", async ({ page, site }) => {
   await open(page, site, story({ begun: false }));
-  await tap(page, "+ Add an aspect");
+  await tap(page, "+ Add a card");
   await pick(page, "About", "Oru");
-  await field(page, "Aspect").fill("Cannot swim");
-  await tap(page, "Close", "Ready for Act I?", "Deal, and begin Act I");
+  await field(page, "Fact").fill("Cannot swim");
+  await tap(page, "Close", "Ready for Act I?", "Begin Act I");
   await tap(leftover(page), "Later");
   await expect(leftover(page)).toBeHidden();
   await page.reload();
@@ -51,7 +53,16 @@ test("a line that was typed is in the prompt book after the curtain", async ({ p
   await open(page, site, show());
   await tap(page, "Write a line down");
   await field(page, "A line worth keeping").fill("Mind the moat");
-  await tap(page, "Close", "Curtain call", "Undo", "Curtain call", "Menu", "Written lines");
+  await tap(
+    page,
+    "Close",
+    "Curtain call",
+    "Undo",
+    "Curtain call",
+    "Menu",
+    THIS_GAME,
+    "Lines we wrote down",
+  );
   await enter(page, "A line worth keeping", "And one more");
   await tap(page, "Prompt book");
   await expect(page.getByRole("article")).toContainText(/Mind the moat.*And one more/s);
@@ -99,7 +110,7 @@ test("a phone’s last bio line is kept when someone else opens the show", async
   const link = await host(page, site, relay, show({ started: false }));
   const ben = await sit(page, await device(), link, "Ben");
   await field(ben, "Appearance").fill("All in green");
-  await tap(page, "Ana opens");
+  await tap(page, AGREE);
   await expect.poll(() => stored(page)).toContain("All in green");
 });
 
@@ -111,15 +122,15 @@ test("a phone’s card is offered once Act I has begun, and its epilogue is sent
 }) => {
   const link = await host(page, site, relay, story({ begun: false }));
   const vex = await sit(page, await device(), link, /^Vex/);
-  await tap(vex, "+ Add an aspect");
-  await field(vex, "Aspect").fill("The moon is hollow");
-  await tap(page, "Ready for Act I?", "Deal, and begin Act I");
+  await tap(vex, "+ Add a card");
+  await field(vex, "Fact").fill("The moon is hollow");
+  await tap(page, "Ready for Act I?", "Begin Act I");
   await expect(leftover(vex)).toBeVisible();
   expect([...(await vex.evaluate(layoutFaults)), ...(await accessFaults(vex))]).toEqual([]);
   await tap(leftover(vex), "Vex adds (1 point)");
   await expect(card(page, /The moon is hollow/)).toBeVisible();
 
-  await tap(page, "Menu", "Slot time", "End the episode here");
+  await tap(page, "Menu", THIS_GAME, "The time you have", "End the episode here");
   await field(vex, "Vex’s epilogue").fill("Opens a bakery");
   await tap(page, "Next episode");
   await expect(heading(page, "Previously…")).toBeVisible();
@@ -129,10 +140,10 @@ test("a phone’s card is offered once Act I has begun, and its epilogue is sent
 test("Done on an absolute with no niche says what it lacks", async ({ page, site }) => {
   await open(page, site, story());
   await tap(page, /Smuggler pilot/, "Edit", "Absolute");
-  await field(page, "Aspect").press("Enter");
+  await field(page, "Fact").press("Enter");
   await expect(toast(page)).toContainText("An absolute names its niche");
   await expect(button(page, "Done")).toBeDisabled();
-  await field(page, "Niche").fill("Cards");
+  await field(page, "Speciality").fill("Cards");
   await tap(page, "Done");
   await expect(dialog(page)).toBeHidden();
   expect(await stored(page)).toContain('{"absolute":"Cards"}');
@@ -156,12 +167,12 @@ test("two tabs of the class kit each keep what the other adds", async ({ page, c
   for (const tab of [page, other]) await tab.goto(`${site.url}#/kit/class`);
   await expect(field(other, "Names")).toBeVisible();
   await enter(page, "Names", "Ana, Ben");
-  await enter(page, "Add a line", "Spiders");
-  await expect(group(other, "Lines")).toContainText("Spiders");
+  await enter(page, "Something else to leave out", "Spiders");
+  await expect(group(other, "Off limits")).toContainText("Spiders");
   await enter(other, "Names", "Cy, Dee");
   await page.reload();
-  await expect(group(page, "Company 1")).toContainText(/Ana.*Ben.*Cy.*Dee/s);
-  await expect(group(page, "Lines")).toContainText("Spiders");
+  await expect(group(page, "Group 1")).toContainText(/Ana.*Ben.*Cy.*Dee/s);
+  await expect(group(page, "Off limits")).toContainText("Spiders");
 });
 
 test("a rehearsal keeps its place in a new language, and not once it is left", async ({
@@ -187,7 +198,7 @@ test("Next episode asks before it reopens one that this has since outgrown", asy
   site,
 }) => {
   await open(page, site, story({ steps: "end" }));
-  await tap(page, "Next episode", "Deal, and begin Act I");
+  await tap(page, "Next episode", "Begin Act I");
   const second = page.url();
   await page.goto(`${site.url}#/game/three-acts`);
   await enter(page, "Vex’s epilogue", "Opens a bakery");

@@ -72,13 +72,13 @@ test("older games leave a crowded store, and are still listed, opened and backed
   await tap(page, "All games (250)");
   await expect(page.getByRole("alert")).toBeHidden();
   for (const older of [220, 130, 40]) await tap(page, `Show older games (${older})`);
-  await tap(group(page, "Show 0"), "Open");
+  await tap(group(page, "Show 0"), "No limit");
   await quote(page, "Back from the shelf");
   await page.reload();
   await expectQuotes(page, ["Back from the shelf"]);
 
   await page.goto(`${site.url}#/games`);
-  await tap(page, "Back up all games");
+  await tap(page, "Back up everything");
   expect((await backUp(page)).games).toHaveLength(250);
 });
 
@@ -100,7 +100,7 @@ test("a backup waits for a busy mirror, and so has the game that only it holds",
   const release = await occupyMirror(context, site);
   await page.reload();
   await expect(page.getByRole("main")).toContainText("some games may not be listed yet");
-  await tap(page, "Back up all games");
+  await tap(page, "Back up everything");
   await expect(dialog(page)).toContainText("slow to answer");
   await release();
   expect((await backUp(page)).games.map((game) => game.head.id)).toEqual(["spare", "stored"]);
@@ -117,7 +117,7 @@ test("a backup that will not wait says what it lacks, and does not count as one"
   await occupyMirror(context, site);
   await page.goto(`${site.url}#/ready`);
   await page.reload();
-  await tap(page, "Back up all games", "Back up without it");
+  await tap(page, "Back up everything", "Back up without it");
   await expect(dialog(page)).toContainText("lacks any game that is kept only there");
   expect((await backUp(page)).contains).toContain("A backup that lacks");
   await tap(page, "Close");
@@ -142,7 +142,7 @@ test("a SIGKILL takes neither what was called imported, nor a card, nor a draft"
   try {
     await page.goto(`${site.url}#/card`);
     await enter(page, "Name", "Dee");
-    await tap(page, "Close", "Start afresh");
+    await tap(page, "Close", "Start again");
     await field(page, "Name").fill("Half a na");
     await startImport(page, site, 100, info);
     await expect(toast(page)).toContainText("Imported 100 games", PATIENT);
@@ -151,7 +151,7 @@ test("a SIGKILL takes neither what was called imported, nor a card, nor a draft"
     ({ context, page } = await launch(info.outputPath("profile")));
     await page.goto(site.url);
     await expect(button(page, "All games (100)")).toBeVisible();
-    await tap(page, "Write my card");
+    await tap(page, "Join a table", "Write my character");
     await expect(button(page, "Edit Dee")).toBeVisible();
     await expect(field(page, "Name")).toHaveValue("Half a na");
   } finally {
@@ -163,7 +163,7 @@ test("a phone’s cards go into its backup, and come out on another", async ({ p
   await page.goto(`${site.url}#/import`);
   await choose(page, fixture("backup-with-cards.json"));
   await expect(group(page, "Preview")).toContainText("1 phone card will be added");
-  await tap(page, "Import 2 games", "Back up all games");
+  await tap(page, "Import 2 games", "Back up everything");
   expect((await backUp(page)).cards).toEqual(JSON.parse(fixture("backup-with-cards.json")).cards);
   await page.goto(`${site.url}#/card`);
   await expect(button(page, "Edit 美咲")).toBeVisible();
@@ -173,7 +173,7 @@ test("a dialog says so when another tab deletes its game", async ({ page, contex
   await seed(page, site, [show()]);
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto(`${site.url}#/games`);
-  await tap(page, "Export");
+  await tap(page, "Save as a file");
   await expect(group(page, "A backup")).toBeVisible();
   await eraseGame(other, "The Lighthouse");
   await expect(dialog(page).getByText("no longer on the table")).toBeVisible();

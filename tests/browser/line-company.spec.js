@@ -26,6 +26,7 @@ const BIO_DECKS = {
   "Last Production": "production",
   "Most Embarrassing Stage Moment": "shame",
 };
+const OTHER_WAYS = "Other ways to add someone";
 const uncast = (options) => show({ names: [], started: false, ...options });
 
 test("a pasted list is dealt bios, and every line of one can be suggested", async ({
@@ -36,7 +37,7 @@ test("a pasted list is dealt bios, and every line of one can be suggested", asyn
   await tap(page, "Add");
   await expect(fieldNote(page)).toContainText("Type a name first");
   await enter(page, "Names", "1. Ana (she/her)\r\n\r\n- Ben & Cy\n• Dee, and Eli");
-  await expect(main(page).getByRole("heading", { level: 3 })).toHaveText(PLAYERS.slice(0, 5));
+  await expect(button(page, /^Edit /)).toContainText(PLAYERS.slice(0, 5));
   await expect(group(page, "Ana")).toContainText("she/her");
   await tap(page, "Edit Ben");
   expect(deck("bios", "shame")).toContain(await field(page, /Most Embarrassing/).inputValue());
@@ -55,28 +56,28 @@ test("a pasted list is dealt bios, and every line of one can be suggested", asyn
 test("a creative can be yourself, invented, or from an earlier show", async ({ page, site }) => {
   await seed(page, site, [show({ id: "earlier", names: ["Olga", "Piet"] })]);
   await open(page, site, uncast({ title: "Tonight" }));
-  await tap(page, "Play as yourself", "Join the company");
+  await tap(page, OTHER_WAYS, "Play as yourself", "Join the show");
   await expect(toast(page).last()).toContainText("Everyone needs a name.");
   await enter(page, "Name", "Me");
-  await expect(group(page, "Me")).not.toContainText("Job");
-  await expectRefusal(page, "Me opens", "two players at least");
-  await tap(page, "Invent a creative");
-  await expect(main(page).getByRole("group").nth(1)).toContainText(
-    /Looks .+Job .+Last in .+Once .+/,
-  );
-  await tap(page, "From an earlier show");
-  await tap(group(page, "Olga"), "Add, last seen in “The Lighthouse”");
+  await expect(group(page, "Me")).toHaveText("Me");
+  await expectRefusal(page, AGREE, "at least two players");
+  await tap(page, OTHER_WAYS, "Invent a performer");
+  await button(page, /^Edit /).nth(1).click();
+  for (const label of Object.keys(BIO_DECKS)) await expect(field(page, label)).not.toBeEmpty();
+  await tap(page, "Close", OTHER_WAYS, "From an earlier show");
+  await tap(group(page, "Olga"), "Add them, fresh from “The Lighthouse”");
   await expect(group(page, "Olga")).toBeHidden();
-  await tap(group(page, "Piet"), "Add as they were");
-  await tap(page, "Close");
-  await expect(group(page, "Olga")).toContainText("Last in The Lighthouse");
-  await expect(group(page, "Piet")).toContainText("Last in Hamlet, in a car park");
+  await tap(group(page, "Piet"), "Add them as they were");
+  await tap(page, "Close", "Edit Olga");
+  await expect(field(page, "Last Production")).toHaveValue("The Lighthouse");
+  await tap(page, "Close", "Edit Piet");
+  await expect(field(page, "Last Production")).toHaveValue("Hamlet, in a car park");
 });
 
 test("a thirteenth player is refused, and their name is kept", async ({ page, site }) => {
   await open(page, site, show({ names: PLAYERS, started: false }));
   await enter(page, "Names", "Max");
-  await expect(fieldNote(page)).toContainText("full at 12 players");
+  await expect(fieldNote(page)).toContainText("room for 12 players");
   await expect(field(page, "Names")).toHaveValue("Max");
 });
 
@@ -97,7 +98,7 @@ test("prompts come on request, with no repeat until the deck is used up", async 
   const kinds = {
     "A big choice": "choice",
     "A cue": "cue",
-    "A misfire": "misfire",
+    "A cue gone wrong": "misfire",
     "A way to end": "ending",
     "An opening": "opening",
     "A title": "title",
@@ -155,7 +156,7 @@ test("the cue board is off until asked for, and then every sound is heard", asyn
   await roll(page, "Ben", "Cue", 3);
   await expect(result(page)).toContainText("Near enough, Ben.");
   expect(await page.evaluate(() => window.meter)).toBeUndefined();
-  await tap(page, "Cue board");
+  await tap(page, "Sounds and lights");
   for (const [sound, caption] of Object.entries(SOUNDS)) {
     await page.evaluate(() => delete window.meter);
     await tap(page, "Ben", "Cue", sound, "Rolled 3");
@@ -212,7 +213,7 @@ test("markup in anyone’s words stays text, on screen and in saved keepsakes", 
     }),
   );
   await expect(result(page)).toContainText(markup);
-  await tap(page, "Log");
+  await tap(page, "Menu", "What happened");
   await expect(dialog(page)).toContainText(`Written down: “${markup}”`);
   await expect(page.locator("img")).toHaveCount(0);
   await tap(page, "Close");

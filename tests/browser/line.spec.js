@@ -1,6 +1,7 @@
 // Line?: a whole show, and the rules of rolling.
 
 import {
+  AGREE,
   button,
   dialog,
   enter,
@@ -43,11 +44,12 @@ for (const size of orAll([12], [2, 5, 12])) {
       await tap(page, "New show");
       await expect(heading(page, "Before we start")).toBeVisible();
       await reloadInPlace(page);
-      await tap(page, "We’re agreed");
       await enter(page, "Names", names.join(", "));
-      await expect(group(page, last)).toContainText(/Job .+Last in .+Once .+/);
+      await tap(page, `Edit ${last}`);
+      for (const line of [/Job/, /Production/, /Moment/]) await expect(field(page, line)).not.toBeEmpty();
+      await tap(page, "Close");
       await reloadInPlace(page);
-      await tap(page, "Ana opens", "Suggest an opening");
+      await tap(page, AGREE, "Suggest an opening");
       await expect(result(page)).toContainText(/Lights up on: \w/);
       await reloadInPlace(page);
 
@@ -56,7 +58,7 @@ for (const size of orAll([12], [2, 5, 12])) {
       const { die } = (await entries(page)).at(-1)[1].play[0].roll;
       await reloadInPlace(page);
       await expect(result(page)).toContainText(`Rolled ${die}`);
-      await tap(page, last, "Real die", "Enter", "Rolled 6");
+      await tap(page, last, "Use a real die", "Enter", "Rolled 6");
       await expect(onStage(page, last)).toBeVisible();
       await within(page, 4, () => roll(page, "Ana", "Exit", 3, /Preferred Job/));
       await expect(onTech(page, "Ana")).toBeVisible();
@@ -67,7 +69,7 @@ for (const size of orAll([12], [2, 5, 12])) {
       await page.goto(site.url);
       await within(page, 1, () => tap(page, "Continue"));
       await expect(result(page)).toContainText("That really was your exit, Ana.");
-      await tap(page, "Rules");
+      await tap(page, "Menu", "How to play", "Full rules");
       await expect(heading(page, "Our rulings")).toBeVisible();
       await tap(page, "Close", "Write a line down");
       await enter(page, "A line worth keeping", "The lamp was never lit");
@@ -141,7 +143,7 @@ test("each of the 21 results names its people and shows its arithmetic", async (
       const face = [1, 3, 4][at];
       await roll(page, who, action, face);
       await expect(result(page).getByRole("heading")).toContainText(words);
-      await expect(result(page)).toContainText(`${who} · ${action} · Action Value ${face}`);
+      await expect(result(page)).toContainText(`${who} · ${action} · total ${face}`);
       await expect(result(page).getByText(`Rolled ${face}`, { exact: true })).toBeVisible();
       await expect(place(page, who)).toBeVisible();
       await tap(page, "Undo");
@@ -160,7 +162,7 @@ test("bio lines and pending bonuses add up, each with its source", async ({ page
     "+2 next action · Ben’s cue and Cy’s direction",
   );
   await roll(page, "Ana", "Wait For Cue", 3, /Most Embarrassing/);
-  await expect(result(page)).toContainText("Action Value 4");
+  await expect(result(page)).toContainText("total 4");
   await expect(result(page)).toContainText(
     "Rolled 3, −1 for “Waltzed into the orchestra pit”, +2 from Ben’s cue and Cy’s direction",
   );
@@ -180,7 +182,7 @@ test("waiting and fixing stop a roll, say why, and end in one tap", async ({ pag
   await expect(button(page, "Enter")).toBeEnabled();
   await tap(page, "Ben");
   await expectRefusal(page, "Cue", "Ben is fixing something.");
-  await tap(page, "Resume, to roll", "Cue");
+  await tap(page, "I’m ready to roll again", "Cue");
   await expect(result(page)).toContainText("Ben · Cue");
 });
 
@@ -190,10 +192,10 @@ test("the rules open over a half-made roll, which is still there afterwards", as
 }) => {
   await open(page, site, show());
   await tap(page, "Ana", /Preferred Job/);
-  await within(page, 1, () => tap(page, "Rules"));
+  await within(page, 3, () => tap(page, "Menu", "How to play", "Full rules"));
   await expect(dialog(page).getByRole("row", { name: /Wait For Cue/ })).toBeVisible();
   await expect(dialog(page)).toContainText("Rules numbered LR are ours");
-  await tap(page, "How to play");
+  await tap(page, "Explain it to the table");
   await expect(dialog(page)).toContainText("We open in one minute");
   await tap(page, "Close");
   await expect(button(page, /Preferred Job/)).toHaveAttribute("aria-pressed", "true");
@@ -208,7 +210,7 @@ test("people arrive late, leave, come back and are moved by the table", async ({
   await expect(onStage(page, "Zoe")).toBeVisible();
   await tap(page, "Who’s here", "Leave: Ana", "Close");
   await expect(button(page, "Ana")).toBeHidden();
-  await tap(page, "Who’s here", "Return: Ana", "Close");
+  await tap(page, "Who’s here", "Come back: Ana", "Close");
   await expect(onTech(page, "Ana")).toBeVisible();
   expect(await logText(page)).toMatch(
     /Ana came back.+Ana left the table.+Zoe was moved on stage by the table.+Zoe joined/s,
@@ -254,7 +256,7 @@ test("countdowns stay right across sleep, reload and Pause", async ({ page, site
   await tap(page, "Carry on");
   await expectLeft("1:00");
   await at(720);
-  await expect(result(page)).toContainText("Time: let’s hear it.");
+  await expect(result(page)).toContainText("Time is up. Let’s hear it.");
   await expect(button(page, /^Ben: Fixed\?/)).toBeVisible();
   await tap(page, "Ben", "Direct");
   await expect(result(page)).toContainText("Ben · Direct");

@@ -1,6 +1,8 @@
 // Three Acts from phones, through a real broker.
 
 import {
+  AGREE,
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -29,13 +31,13 @@ import { PCS, PLAYERS, pc, story } from "./support/saves.js";
 test.describe.configure({ timeout: 300_000 });
 
 async function write(phone, about, words, add = "Add") {
-  await tap(phone, "+ Add an aspect");
+  await tap(phone, "+ Add a card");
   await pick(phone, "About", about);
   // An absolute would need a niche.
   if (PCS.includes(about)) await tap(phone, "Power");
-  await field(phone, "Aspect").fill(words);
+  await field(phone, "Fact").fill(words);
   await tap(phone, add);
-  await expect(field(phone, "Aspect")).toBeHidden();
+  await expect(field(phone, "Fact")).toBeHidden();
 }
 
 async function endAct(gm, confirm) {
@@ -51,7 +53,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
 }) => {
   await useRelay(page, site, relay);
   await page.goto(site.url);
-  await tap(page, "New story", "We’re agreed");
+  await tap(page, "New story");
   const link = await invite(page);
   const players = [];
   for (const name of PLAYERS.slice(0, 4)) {
@@ -61,7 +63,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
   }
   const gm = await arrive(await device(), link);
   await tap(gm, "GM");
-  await expect(group(page, /asks for the GM’s seat/)).toContainText("face-down cards");
+  await expect(group(page, /wants to be the GM/)).toContainText("face-down cards");
   await allow(page, gm);
   await page.evaluate(() => addEventListener("pointerdown", () => (window.touched = true), true));
   const [vex, oru, kit, sol] = players;
@@ -72,7 +74,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
     for (const nth of [1, 2, 3]) await write(phone, "The world", `Rumour ${at}${nth}`);
   };
   const prepare = async () => {
-    await tap(gm, "Menu", "House rules", "Sealed", "Close", "Start round two");
+    await tap(gm, "Menu", THIS_GAME, "House rules", "Sealed", "Close", "Start round two");
     for (const nth of [1, 2, 3, 4, 5, 6, 7, 8]) await write(gm, "The rules", `Law ${nth}`);
   };
   await Promise.all([...players.map(build), prepare()]);
@@ -81,7 +83,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
   await Promise.all(players.map((phone) => tap(phone, "Accept")));
   await expect(group(page, "The board").locator(".card")).toHaveCount(40);
 
-  await tap(gm, "Ready for Act I?", "Deal, and begin Act I");
+  await tap(gm, "Ready for Act I?", "Begin Act I");
   await tap(vex, "Call a scene", "Oru", "Start the scene");
   await tap(kit, /^Crash/);
   await expectPoints(page, { Kit: 3 });
@@ -121,11 +123,11 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
     phones.push(await sit(page, await device(), link, seat));
   const [vex, oru, kit, gm] = phones;
 
-  await tap(kit, "+ Add an aspect");
-  await field(kit, "Aspect").fill("The hull is sing");
+  await tap(kit, "+ Add a card");
+  await field(kit, "Fact").fill("The hull is sing");
   await kit.reload();
-  await tap(kit, "+ Add an aspect");
-  await expect(field(kit, "Aspect")).toHaveValue("The hull is sing");
+  await tap(kit, "+ Add a card");
+  await expect(field(kit, "Fact")).toHaveValue("The hull is sing");
   await relay.stop();
   await expect(trouble(kit)).toBeVisible();
   await tap(kit, /^Kit adds/);
@@ -147,7 +149,7 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
   await expectPhones(page, 4);
   await bid(oru, { Oru: 2 });
   await expect(tray(gm)).toContainText("Oru decides");
-  await tap(gm, "Resolve", "End the scene");
+  await tap(gm, "Settle it", "End the scene");
   await expectPoints(page, { Vex: 2, Oru: 1 });
   await endAct(gm, "Begin Act III");
   await endAct(gm, "End the episode");
@@ -169,7 +171,7 @@ test("the GM's phone has the notes and the face-down cards, and a newcomer claim
   await useRelay(page, site, relay);
   await page.goto(`${site.url}#/prep`);
   await tap(group(page, /Low Tide/), /^Run/);
-  await tap(page, "We’re agreed");
+  await tap(page, AGREE);
   const link = await invite(page);
   const gm = await sit(page, await device(), link, "GM");
   const player = await arrive(await device(), link);
@@ -180,13 +182,13 @@ test("the GM's phone has the notes and the face-down cards, and a newcomer claim
   await allow(page, player);
   await expect(card(player, /^Concept/)).toBeVisible();
 
-  await tap(gm, "Menu", "GM’s cards");
+  await tap(gm, "Menu", THIS_GAME, "GM’s cards");
   await enter(gm, "Add a note", "Ana’s PC is the heir");
   await expect.poll(() => stored(page)).toContain("is the heir");
   const secret = (await dialog(gm).getByRole("listitem").first().locator(".own").innerText()).split(
     "\n",
   )[0];
-  await tap(player, "Menu", "Every card");
+  await tap(player, "Menu", THIS_GAME, "Every card");
   await expect(player.locator("body")).not.toContainText(secret);
   await button(gm, /^Turn it up/)
     .first()
@@ -206,6 +208,6 @@ test("a side with no phone seals at the tablet, and is not interrupted by one th
   await tap(page, "Take sealed bids", "I am Vex", "Bid 2");
   await tap(oru, "Bid 1", "Seal my bid");
   await expect(tray(oru)).toContainText("Waiting for Vex");
-  await tap(page, "Seal it", "Reveal");
+  await tap(page, "Seal my bid", "Reveal");
   await expect(tray(oru)).toContainText("Vex decides");
 });

@@ -7,6 +7,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import {
+  phoneCount,
   button,
   dialog,
   enter,
@@ -99,13 +100,13 @@ test("with no relay, inviting says what is needed and offers QR cards", async ({
   relay,
 }) => {
   await open(page, site, show());
-  await tap(page, "Menu", "Invite phones");
+  await tap(page, "Menu", "Phones and TV", "Play from phones");
   await expect(dialog(page)).toContainText("this table needs a relay");
   await expect(dialog(page)).toContainText("QR codes");
-  await enter(page, "Relay’s address", "mqtt://127.0.0.1");
+  await enter(page, "Server’s address", "mqtt://127.0.0.1");
   await expect(dialog(page)).toContainText("begins with wss:// or ws://");
-  await field(page, "Relay’s address").fill(relay.url);
-  await tap(page, "Invite through it");
+  await field(page, "Server’s address").fill(relay.url);
+  await tap(page, "Use this server");
   await expect(dialog(page)).toContainText("Connected through");
   await expect(dialog(page)).toContainText("only in another window on this computer");
 });
@@ -119,8 +120,8 @@ test("a relay that is down, slow or not a relay is named, and the game goes on",
   await once(silent, "listening");
   await useRelay(page, site, { url: `ws://127.0.0.1:${await freePort()}` });
   await open(page, site, show());
-  await tap(page, "Menu", "Invite phones");
-  await expect(dialog(page)).toContainText("The relay cannot be reached.");
+  await tap(page, "Menu", "Phones and TV", "Play from phones");
+  await expect(dialog(page)).toContainText("The server for phones cannot be reached.");
   await tap(page, "Close", "Ana", "Make A Choice");
   await expect(result(page)).toContainText("Ana · Make A Choice");
   for (const [url, message] of [
@@ -128,8 +129,8 @@ test("a relay that is down, slow or not a relay is named, and the game goes on",
     [site.url, "cannot be reached"],
     [relay.url, "Connected through"],
   ]) {
-    await tap(page, "Menu", "Settings", "Relay for phones");
-    await field(page, "Relay’s address").fill(url);
+    await tap(page, "Menu", "Settings", "Use your own server");
+    await field(page, "Server’s address").fill(url);
     await tap(page, "Close", /^Phones/, `Use ${new URL(url).host}`);
     await expect(dialog(page)).toContainText(message);
     await tap(page, "Close");
@@ -149,7 +150,7 @@ test("an invitation that is cut short, replaced or to a table that has gone says
   await late.goto(link.slice(0, -9));
   await expect(main(late)).toContainText("This invitation was cut short");
 
-  await tap(page, /^Phones/, "New invitation");
+  await tap(page, /^Phones/, "Make a new code");
   await expect.poll(() => linkShown(page)).not.toBe(link);
   await late.goto(link);
   await tap(late, "Connect");
@@ -200,14 +201,14 @@ test("a seat is kept for a flat battery, moved to another phone, and taken away"
   await tap(page, "Don’t allow");
   await expect(main(second)).toContainText("The table did not give you that seat.");
   await tap(second, "Ana");
-  await expect(group(page, /asks for the seat of Ana/)).toContainText("would lose it");
+  await expect(group(page, /wants to play as Ana/)).toContainText("would lose it");
   await allow(page, second);
   await first.goto(link);
   await expect(heading(first, "Who are you?")).toBeVisible();
   // To try another relay is not to move the room to it.
-  await tap(page, "Menu", "Settings", "Relay for phones");
-  await field(page, "Relay’s address").fill(site.url);
-  await tap(page, "Test", "Close", /^Phones/, "Unseat: Ana");
+  await tap(page, "Menu", "Settings", "Use your own server");
+  await field(page, "Server’s address").fill(site.url);
+  await tap(page, "Test it", "Close", /^Phones/, "Disconnect: Ana");
   await expect(toast(second)).toContainText("no longer has its seat");
   await expect(heading(second, "Who are you?")).toBeVisible();
 });
@@ -224,7 +225,7 @@ test("one tab at a time has the phones, and one tab at a time has a seat", async
   const [otherTablet, otherAna] = [await context.newPage(), await ana.context().newPage()];
   await otherTablet.goto(page.url());
   await otherAna.goto(link);
-  await expect(button(page, "Phones: not connected")).toHaveText("✕");
+  await expect(phoneCount(page, "Phones: not connected")).toHaveText("✕");
   await expect(main(ana)).toContainText("open in another tab");
   await expectPhones(otherTablet, 1);
   await tap(otherAna, "Make A Choice");
@@ -248,7 +249,7 @@ test.describe("a game that has phones, opened with nothing cached", () => {
     const ana = await sit(page, await device(), await host(page, site, relay, show()), "Ana");
     await page.route(PIECE, (route) => route.fulfill({ status: 404 }));
     await page.reload();
-    await expect(button(page, "Phones: not connected")).toBeVisible();
+    await expect(phoneCount(page, "Phones: not connected")).toBeVisible();
     await page.unroute(PIECE);
     await tap(page, "Ana", "Make A Choice");
     await expectPhones(page, 1);
@@ -264,7 +265,7 @@ test.describe("a game that has phones, opened with nothing cached", () => {
     await sit(page, await device(), await host(page, site, relay, show()), "Ana");
     const release = await hold(page, PIECE);
     await page.reload();
-    await expect(button(page, "Phones: not connected")).toBeVisible();
+    await expect(phoneCount(page, "Phones: not connected")).toBeVisible();
     const sockets = socketsOf(page);
     const hide = (value) =>
       page.evaluate((value) => {
@@ -273,8 +274,8 @@ test.describe("a game that has phones, opened with nothing cached", () => {
       }, value);
     await hide(true);
     release();
-    await tap(page, "Menu", "Settings", "Relay for phones");
-    await expect(field(page, "Relay’s address")).toBeVisible();
+    await tap(page, "Menu", "Settings", "Use your own server");
+    await expect(field(page, "Server’s address")).toBeVisible();
     await tap(page, "Close");
     expect(sockets).toEqual([]);
     await hide(false);

@@ -1,6 +1,7 @@
 // Line? from phones, through a real broker.
 
 import {
+  phoneCount,
   button,
   dialog,
   enter,
@@ -54,23 +55,23 @@ test("four phones play a show to its end, while a phone, the tablet and the brok
   await ear.evaluate(subscribeToAll, relay.url);
   await useRelay(page, site, relay);
   await page.goto(site.url);
-  await tap(page, "New show", "We’re agreed");
+  await tap(page, "New show");
   const link = await invite(page);
   const phones = [];
   for (const name of ["Anastasia", "Benedikt", "Cyprian", "Delphine"]) {
     const phone = await arrive(await device(), link);
     await enter(phone, "Your name", name);
-    await expect(group(page, new RegExp(`asks to join as ${name}`))).toBeVisible();
+    await expect(group(page, new RegExp(`wants to join as ${name}`))).toBeVisible();
     phones.push(await allow(page, phone));
   }
   const [ana, ben, cy, dee] = phones;
   await Promise.all(phones.map((phone, at) => enter(phone, "Preferred Job", `Understudy ${at}`)));
   for (const at of phones.keys()) await expect(main(page)).toContainText(`Understudy ${at}`);
 
-  await tap(dee, "Deal me the rest");
+  await tap(dee, "Make up the rest for me");
   await expect(field(dee, "Most Embarrassing Stage Moment")).not.toBeEmpty();
   await expect(field(dee, "Preferred Job")).toHaveValue("Understudy 3");
-  await tap(ana, "I’ll open the show", /Understudy 0/);
+  await tap(ana, "I’ll go on stage first", /Understudy 0/);
   await expect(onStage(page, "Anastasia")).toBeVisible();
   await chooseOn(ana, page);
   expect((await rolls(page))[0][1].play[0].roll.hooks).toEqual(["job"]);
@@ -102,8 +103,8 @@ test("four phones play a show to its end, while a phone, the tablet and the brok
   await chooseOn(ana, page);
   await relay.stop();
   for (const phone of phones)
-    await expect(trouble(phone)).toContainText("The relay cannot be reached");
-  await expect(button(page, "Phones: not connected")).toBeVisible();
+    await expect(trouble(phone)).toContainText("The server for phones cannot be reached");
+  await expect(phoneCount(page, "Phones: not connected")).toBeVisible();
   await tap(page, "Anastasia", "Make A Choice");
   await relay.start();
   await expectConnected(...phones);
@@ -141,7 +142,7 @@ test("help is dealt on the phone that asks, and a cue's light falls on the table
 
   await tap(ben, "Whisper");
   await enter(ben, "Their first words", "My dear");
-  await expect(main(ana)).toContainText("You must start your line that way.");
+  await expect(main(ana)).toContainText("Start your next line with those words.");
   // With +2 a cue cannot misfire.
   await tap(ben, /Actor/, /Hamlet/, "Cue", "Moonlight");
   await expect(page.locator(".wash")).toHaveClass(/moonlight/);
@@ -161,15 +162,15 @@ test("anyone pauses or adds a subject in nobody's name, and a watcher gets the d
   await expect(group(tv, "On stage")).toContainText("Ana");
   await tap(tv, "Pause");
   for (const each of [page, ana, tv]) await expect(heading(each, "Paused")).toBeVisible();
-  await enter(ana, "Add a line", "Spiders");
+  await enter(ana, "Something else to leave out", "Spiders");
   await tap(tv, "Join in", "Off limits");
-  await enter(tv, "Add a veil", "Surgery");
+  await enter(tv, "Something to keep off screen", "Surgery");
   for (const each of [page, ana]) await expect(main(each)).toContainText(/Spiders[^]*Surgery/);
   await expect(tv.locator("body")).not.toContainText("Spiders");
   await expect(button(ana, /Carry on|Remove/)).toHaveCount(0);
   expect(await stored(page)).not.toContain("tallies");
 
-  await tap(page, "Carry on", /^Phones/, "Watchers can pause", "Close");
+  await tap(page, "Carry on", /^Phones/, "People who are watching can pause", "Close");
   await expect(async () => {
     await tap(tv, "Pause");
     await expect(toast(tv)).toContainText("turned that off for watchers", { timeout: 1_000 });
@@ -194,10 +195,10 @@ test.describe("through NATS", () => {
     }) => {
       await useRelay(page, site, { ...relay, user: "tables", password: "wrong" });
       await page.goto(site.url);
-      await tap(page, "Settings", "Relay for phones", "Test");
+      await tap(page, "Settings", "Use your own server", "Test it");
       await expect(dialog(page)).toContainText("The relay turned this device away");
       await field(page, "Password").fill(password);
-      await tap(page, "Test");
+      await tap(page, "Test it");
       await expect(dialog(page)).toContainText("The relay works");
       const link = await host(page, site, { ...relay, user: "tables", password }, show());
       await sit(page, await device(), link, "Ana");
@@ -228,7 +229,7 @@ test.describe("with a phone in WebKit", () => {
       await tap(page, "Allow");
       await phone.enter("Appearance", "All in green");
       await expect(main(page)).toContainText("All in green");
-      await phone.tap("I’ll open the show");
+      await phone.tap("I’ll go on stage first");
       await expect(onStage(page, "Ana")).toBeVisible();
       await phone.reload();
       await phone.tap("Make A Choice");

@@ -81,15 +81,15 @@ test("a seat in Three Acts, and the GM's", async ({ page, site, relay, device })
   const gm = await sit(page, await device(STILL), link, "GM");
   await check(phone, "building");
   await check(gm, "the GM, building");
-  await tap(phone, "+ Add an aspect");
+  await tap(phone, "+ Add a card");
   await check(phone, "writing");
-  await tap(gm, "Ready for Act I?", "Deal, and begin Act I");
+  await tap(gm, "Ready for Act I?", "Begin Act I");
   await expect(tray(gm)).toContainText("Who calls");
   await check(gm, "the GM, between scenes");
   await check(page, "board with phones");
   await tap(phone, "The others", "Call a scene");
   await check(phone, "calling");
-  await tap(phone, "Start the scene", "The wall");
+  await tap(phone, "Start the scene", "The setting");
   await check(phone, "scene");
   await tap(phone, "Conflict", "Join with no card");
   await tap(gm, "Join with no card");

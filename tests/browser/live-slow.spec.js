@@ -29,14 +29,14 @@ test("a card that is refused stays, however often Enter is pressed", async ({
   device,
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story({ begun: false }), /^Vex/);
-  await tap(vex, "+ Add an aspect");
+  await tap(vex, "+ Add a card");
   const words = "x".repeat(2_001);
   vex.hold();
-  await enter(vex, "Aspect", words);
-  await field(vex, "Aspect").press("Enter");
+  await enter(vex, "Fact", words);
+  await field(vex, "Fact").press("Enter");
   vex.release();
   await expect(fieldNote(vex)).toContainText("2000");
-  await expect(field(vex, "Aspect")).toHaveValue(words);
+  await expect(field(vex, "Fact")).toHaveValue(words);
 });
 
 test("a card that is taken leaves no draft, and the next one's words are left alone", async ({
@@ -47,18 +47,18 @@ test("a card that is taken leaves no draft, and the next one's words are left al
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story(), /^Vex/);
   for (const [words, meanwhile, left] of [
-    ["It is raining", () => tap(vex, "Close", "+ Add an aspect"), ""],
-    ["It is late", () => field(vex, "Aspect").fill("And cold"), "And cold"],
+    ["It is raining", () => tap(vex, "Close", "+ Add a card"), ""],
+    ["It is late", () => field(vex, "Fact").fill("And cold"), "And cold"],
   ]) {
-    if (!left) await tap(vex, "+ Add an aspect");
-    await field(vex, "Aspect").fill(words);
+    if (!left) await tap(vex, "+ Add a card");
+    await field(vex, "Fact").fill(words);
     vex.hold();
     await tap(vex, /^Vex adds/);
     await expect(card(page, new RegExp(words))).toBeVisible();
     await meanwhile();
     vex.release();
     await expect(vex.getByText("sending…")).toHaveCount(0);
-    await expect(field(vex, "Aspect")).toHaveValue(left);
+    await expect(field(vex, "Fact")).toHaveValue(left);
   }
 });
 
@@ -128,12 +128,12 @@ test("a half-written offer is still an offer after a reload", async ({
   device,
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story({ begun: false }), /^Vex/);
-  await tap(vex, "+ Add an aspect");
+  await tap(vex, "+ Add a card");
   await pick(vex, "About", "Oru");
   await tap(vex, "Trouble");
-  await field(vex, "Aspect").fill("Cannot swim");
+  await field(vex, "Fact").fill("Cannot swim");
   await vex.reload();
-  await tap(vex, "+ Add an aspect", "Offer");
+  await tap(vex, "+ Add a card", "Offer");
   await expect(group(page, "Offer")).toContainText(/Oru · Trouble[^]*Cannot swim/);
 });
 
@@ -146,14 +146,14 @@ test("words that are typed while the last are on their way are not run on to the
   const ana = await slowSeat({ page, site, relay, device }, show(), "Ana");
   await tap(ana, "Menu", "Off limits");
   ana.hold();
-  await field(ana, "Add a line").pressSequentially("spiders\nfire\nneedles\nrats");
+  await field(ana, "Something else to leave out").pressSequentially("spiders\nfire\nneedles\nrats");
   ana.release();
-  await expect(group(ana, "Lines").getByRole("listitem")).toHaveText([
+  await expect(group(ana, "Off limits").getByRole("listitem")).toHaveText([
     "spiders",
     "fire",
     "needles",
   ]);
-  await expect(field(ana, "Add a line")).toHaveValue("rats");
+  await expect(field(ana, "Something else to leave out")).toHaveValue("rats");
 });
 
 test("a strike takes its words out of a phone’s drafts", async ({ page, site, relay, device }) => {
@@ -163,7 +163,7 @@ test("a strike takes its words out of a phone’s drafts", async ({ page, site, 
   await field(ana, "A line worth keeping").fill("More giant spiders!");
   const kept = () => ana.evaluate(() => JSON.stringify(localStorage));
   expect(await kept()).toContain("spiders");
-  await tap(page, "Pause", "Strike something", /Giant spiders/);
+  await tap(page, "Pause", "Remove something from the game", /Giant spiders/);
   await expect.poll(kept).not.toContain("spiders");
 });
 
@@ -188,7 +188,7 @@ test("a whisper does not go to someone else when its actor leaves the stage", as
 
 test("a phone’s Pause covers a keepsake", async ({ page, site, relay, device }) => {
   const ana = await slowSeat({ page, site, relay, device }, show(), "Ana");
-  await tap(page, "Menu", "Prompt book");
+  await tap(page, "Menu", "Take home", "Prompt book");
   await expect(page.getByRole("article")).toBeVisible();
   await tap(ana, "Pause");
   await tap(page, "Carry on");
@@ -202,18 +202,18 @@ test("a card that is refused after Close comes back whole, about the same PC", a
   device,
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story(), /^Vex/);
-  await tap(vex, "+ Add an aspect");
+  await tap(vex, "+ Add a card");
   await pick(vex, "About", "Oru");
   await tap(vex, "Absolute");
-  await field(vex, "Aspect").fill("Never loses either");
-  await field(vex, "Niche").fill("Duels");
+  await field(vex, "Fact").fill("Never loses either");
+  await field(vex, "Speciality").fill("Duels");
   vex.hold();
   await tap(vex, /^Vex offers/, "Close");
   vex.release();
   await expect(toast(vex)).toContainText("Duels");
-  await tap(vex, "+ Add an aspect");
-  await expect(field(vex, "Aspect")).toHaveValue("Never loses either");
-  await enter(vex, "Niche", "Darts");
+  await tap(vex, "+ Add a card");
+  await expect(field(vex, "Fact")).toHaveValue("Never loses either");
+  await enter(vex, "Speciality", "Darts");
   await tap(vex, /^Vex offers/);
   await expect(group(page, "Offer")).toContainText(/Oru · Absolute[^]*Never loses either/);
 });
@@ -225,12 +225,12 @@ test("a second card that is begun before the first is answered waits for its own
   device,
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story({ begun: false }), /^Vex/);
-  await tap(vex, "+ Add an aspect");
+  await tap(vex, "+ Add a card");
   vex.hold();
-  await field(vex, "Aspect").pressSequentially("It rains\nThe d");
+  await field(vex, "Fact").pressSequentially("It rains\nThe d");
   vex.release();
   await expect(vex.getByText("sending…")).toHaveCount(0);
-  await field(vex, "Aspect").pressSequentially("ocks are haunted\n");
+  await field(vex, "Fact").pressSequentially("ocks are haunted\n");
   await expect(card(page, /The docks are haunted/)).toBeVisible();
   await expect(card(page, /It rains/)).toBeVisible();
 });

@@ -16,8 +16,8 @@ import { block, comeBack, expectQuotes, fillStore, quote } from "./support/stora
 
 test.use({ serviceWorkers: "allow" });
 
-const UPDATE = "Update ready: reload";
-const READY = "✓ Ready offline";
+const UPDATE = "Update the app";
+const READY = "Ready offline";
 const NOT_READY = "Not saved for offline yet";
 
 const portal = (_, response) =>
@@ -78,7 +78,7 @@ for (const [network, intercept] of [
     await tap(table, "Continue");
     await quote(table, "No network");
     await prop(table);
-    await tap(table, "Rules");
+    await tap(table, "Menu", "How to play");
     await expect(dialog(table)).toContainText("Our rulings");
     // Looking for an update is all that is left, and nothing above has waited for its answer.
     await expect.poll(() => [...new Set(site.requests)]).toEqual(["sw.js"]);
@@ -134,7 +134,7 @@ test("a tab keeps its own build’s files when another takes the update", async 
   // Now the only tab, it is looked at again, which is when old caches are swept.
   await comeBack(page);
   await lookForUpdate(page);
-  await tap(page, "Rules");
+  await tap(page, "Menu", "How to play");
   await expect(dialog(page)).toContainText("Our rulings");
   await tap(page, "Close");
   expect(await cacheNames(page)).toHaveLength(2);

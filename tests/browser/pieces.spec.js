@@ -34,11 +34,11 @@ test.describe("with nothing cached", () => {
     await expect(main(page)).toContainText("Hamlet, Probably");
     await expect(button(page, "All games (1)")).toBeVisible();
     const link = await button(page, "Continue").elementHandle();
-    await tap(page, "Settings", "Light", "Relay for phones");
+    await tap(page, "Settings", "Light", "Use your own server");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
     await expect(dialog(page)).toContainText("Loading…");
     release();
-    await expect(field(page, "Relay’s address")).toBeVisible();
+    await expect(field(page, "Server’s address")).toBeVisible();
     expect(await link.evaluate((it) => it.isConnected)).toBe(true);
     await tap(page, "Close", "Continue");
     await expect(button(page, "Pause")).toBeVisible();
@@ -91,11 +91,11 @@ test.describe("with nothing cached", () => {
     site.intercept = (path, response) =>
       path.endsWith("/piece-phones.wasm") && response.writeHead(404).end();
     await open(page, site, show());
-    await tap(page, "Menu", "Invite phones");
+    await tap(page, "Menu", "Phones and TV", "Play from phones");
     await expect(alert(page)).toContainText("This part of the app did not arrive.");
     site.intercept = () => false;
     await tap(page, "Try again");
-    await expect(field(page, "Relay’s address")).toBeVisible();
+    await expect(field(page, "Server’s address")).toBeVisible();
   });
 
   test("a phone that is joining fetches the phones’ piece at once", async ({ page, site }) => {
@@ -110,7 +110,7 @@ test.describe("with nothing cached", () => {
   }) => {
     const release = await hold(page, /piece-common\.wasm/);
     await page.goto(site.url);
-    await button(page, "Prep").press("Enter");
+    await button(page, "Playsets").press("Enter");
     await expect.poll(() => site.requests.join()).toContain("piece-pages.wasm");
     release();
     await expect(main(page)).toContainText("Ready to run");
@@ -169,7 +169,7 @@ test.describe("with nothing cached", () => {
     await expect(alert(page)).toContainText("This is taking a long time.");
     site.intercept = () => false;
     await tap(page, "Reload");
-    await expect(heading(page, "All games")).toBeVisible();
+    await expect(heading(page, "My games")).toBeVisible();
   });
 });
 
@@ -182,9 +182,9 @@ offlineTest("it is not ready offline while any piece is missing", async ({ page,
   await expect.poll(() => refusals).toBeGreaterThanOrEqual(3);
   await expect(button(page, "Not saved for offline yet")).toBeVisible();
   site.intercept = () => false;
-  await expect(button(page, "✓ Ready offline")).toBeVisible({ timeout: 40_000 });
+  await expect(button(page, "Ready offline")).toBeVisible({ timeout: 40_000 });
   site.stop();
-  await tap(page, "Prep");
+  await tap(page, "For hosts", "Playsets");
   await expect(heading(page, "Ready to run")).toBeVisible();
 });
 

@@ -1,6 +1,7 @@
 // Preparing a playset, running it, and what stays face down meanwhile.
 
 import {
+  AGREE,
   button,
   dialog,
   download,
@@ -46,7 +47,7 @@ const SHIPPED = [
 ];
 
 async function claim(page, pc, player) {
-  await button(group(page, "Tap a character to play them"), new RegExp(`^${pc}`))
+  await button(group(page, "Tap a character to play them."), new RegExp(`^${pc}`))
     .first()
     .click();
   await field(page, "Your name").fill(player);
@@ -59,7 +60,7 @@ async function importText(page, site, text) {
 }
 
 async function exported(page) {
-  await tap(page, "Export");
+  await tap(page, "Save as a file");
   const file = await download(page, page);
   await tap(page, "Close");
   return file;
@@ -73,9 +74,9 @@ for (const title of orAll(SHIPPED.slice(0, 1), SHIPPED)) {
       await page.reload();
       await context.setOffline(true);
       await within(page, 30, async () => {
-        await tap(page, "Prep", `Run this: ${title}`, "We’re agreed");
+        await tap(page, "For hosts", "Playsets", `Run this: ${title}`);
         for (const player of ["Ana", "Ben", "Cy", "Dee"]) await claim(page, "", player);
-        await tap(page, "Deal, and begin Act I");
+        await tap(page, "Begin Act I");
       });
       await expect(bar(page)).toContainText("Act I");
       await expect(group(page, "Seats").getByRole("group")).toHaveCount(4);
@@ -102,9 +103,9 @@ test("a playset is written on the board, kept, and run twice without changing", 
   await field(page, "Premise").fill("It rains.\nIt always has.");
   await tap(page, "Add an NPC");
   await enter(page, "Name", "Hale");
-  await enter(page, "Aspect", "Drinks");
+  await enter(page, "Fact", "Drinks");
   await tap(page, "Face down");
-  await field(page, "Aspect").fill("Informs");
+  await field(page, "Fact").fill("Informs");
   await tap(page, "Done", "Paste notes");
   await field(page, "The list").fill(
     "World:\n- Fog\nPCs:\n- Vex, a thief\n- Oru, a priest\n- Kit, a cabbie",
@@ -126,10 +127,10 @@ test("a playset is written on the board, kept, and run twice without changing", 
     ["Vex", "Oru"],
     ["Kit", "Vex"],
   ]) {
-    await tap(page, "Run this: Docks", "We’re agreed");
+    await tap(page, "Run this: Docks");
     await expect(main(page)).toContainText("It always has.");
     for (const pc of pcs) await claim(page, pc, `${pc}’s player`);
-    await tap(page, "Deal, and begin Act I");
+    await tap(page, "Begin Act I");
     await expect(group(page, "Seats").getByRole("group")).toHaveCount(2);
     stories.add(gameId(page));
     await page.goto(address);
@@ -143,14 +144,14 @@ test("a secret is nowhere until the GM turns it, and Undo turns it back", async 
   site,
 }) => {
   await importText(page, site, PLAYSET);
-  await tap(page, "Import 1 playset", "Run this: Harbour Lights", "We’re agreed");
+  await tap(page, "Import 1 playset", "Run this: Harbour Lights");
   await claim(page, "Vex", "Ana");
   await tap(page, "Menu", "Who’s here");
   await enter(page, "Players’ names", "Ben");
   await tap(page, "Edit Ben");
   await enter(page, "Character’s name", "Sol");
   if (await dialog(page).count()) await tap(page, "Close");
-  await tap(page, "Deal, and begin Act I");
+  await tap(page, "Begin Act I");
   const display = await openDisplay(page);
   const exposed = async () =>
     [
@@ -184,7 +185,7 @@ test("the GM’s cards close by themselves, but not while they are in use", asyn
 }) => {
   await page.clock.install();
   await open(page, site, fixture("prepared.json"));
-  await tap(page, "We’re agreed", "GM’s cards", /I am the GM/);
+  await tap(page, AGREE, "GM’s cards", /I am the GM/);
   await page.clock.fastForward(30_000);
   await field(page, "Add a note").pressSequentially("So");
   await page.clock.fastForward(30_000);
@@ -208,7 +209,7 @@ test("a bad file changes nothing, and a playset is mirrored and backed up", asyn
   await tap(page, "Import 1 playset");
   await expect(toast(page)).toContainText("Imported 1 playset");
   await page.goto(`${site.url}#/games`);
-  await tap(page, "Back up all games");
+  await tap(page, "Back up everything");
   const backup = await download(page, page);
   await page.evaluate(() => localStorage.clear());
   await page.goto(`${site.url}#/prep`);
@@ -222,18 +223,18 @@ test("a bad file changes nothing, and a playset is mirrored and backed up", asyn
 
 test("a story’s world becomes a playset", async ({ page, site }) => {
   await open(page, site, fixture("three-acts.json"));
-  await tap(page, "Save as a playset", "Home", "Prep", "Edit: The Jump Gates");
+  await tap(page, "Save as a playset", "Home", "For hosts", "Playsets", "Edit: The Jump Gates");
   await expect(hand(page, "Vex")).toContainText("Never loses a duel");
   await expect(group(page, "Private notes")).toContainText("Oru’s mother");
 });
 
 test("a production gives a show its title, opening, parts and props", async ({ page, site }) => {
   await open(page, site, show({ started: false, title: "" }));
-  await tap(page, "A ready production", /^Mutiny at Teatime/);
-  await expect(group(page, "The production")).toContainText(
+  await tap(page, "Start from a ready-made play", /^Mutiny at Teatime/);
+  await expect(group(page, "Parts and props")).toContainText(
     /The Cook.*to protect the biscuit.*A very short plank/,
   );
-  await tap(page, "Ana opens");
+  await tap(page, AGREE);
   await expect(bar(page)).toContainText("Mutiny at Teatime");
   await expect(heading(page, /Lights up on: The deck of a pirate ship/)).toBeVisible();
   expect((await keepsake(page, "Program")).markdown).toContain("### The Parrot");

@@ -66,7 +66,7 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
       added(pc(at % 8), pc(at % 8), "plain", words(at)),
     );
     await open(page, site, story({ players: 8, building: cards }));
-    await tap(page, "Menu", "Index cards");
+    await tap(page, "Menu", "Take home", "Index cards");
     await expect(page.getByRole("article")).toContainText("End59.");
     const { pages } = await print(page, format, "cards");
     expect(pages.length).toBeGreaterThan(5);

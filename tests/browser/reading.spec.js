@@ -111,9 +111,9 @@ test("notes are imported as a playset, corrected by taps, and run with no secret
   await page.getByLabel("Move to").selectOption({ label: "Hale" });
   await tap(page, "Done");
   await expect(group(page, "Hale’s cards")).toContainText("The pier");
-  await tap(page, "Run this: Docks", "We’re agreed");
+  await tap(page, "Run this: Docks");
   await field(page, "Players’ names").fill("Ana, Ben");
-  await tap(page, "Add", "See the board first");
+  await tap(page, "Add", "Look at the cards first");
   const board = page.getByRole("main");
   for (const words of ["Fog", "Owes the mob", "The pier"]) await expect(board).toContainText(words);
   await expect(page.locator("body")).not.toContainText(/mayor|The heir|did it|Docker/);
@@ -134,12 +134,12 @@ test("Import asks what a list is, and takes it to a deck or to the class", async
   await expect(chosen(page)).toHaveText(["Yann LE GALL", "Hugo MARTIN"]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("example.org");
   await field(page, "Names").press("Enter");
-  await expect(group(page, "Company 1").first()).toContainText("Yann LE GALL");
+  await expect(group(page, "Group 1").first()).toContainText("Yann LE GALL");
 });
 
 test("a secret that is pasted into a story goes to the GM’s notes", async ({ page, site }) => {
   await open(page, site, story({ players: 2, begun: false }));
-  await tap(page, "+ Add an aspect", "Paste a list");
+  await tap(page, "+ Add a card", "Paste a list");
   await field(page, "The list").fill("World: Fog ||and the mayor makes it||");
   await expect(unseen(page)).toContainText("the mayor makes it");
   await tap(page, "Add 1 card");
@@ -153,7 +153,7 @@ test("the GM’s unfinished paste keeps its corrections, and no player comes upo
   site,
 }) => {
   await open(page, site, story({ players: 2, begun: false }));
-  await tap(page, "+ Add an aspect", "Paste a list");
+  await tap(page, "+ Add a card", "Paste a list");
   await field(page, "The list").fill("World: Fog\nWorld: The mayor makes it");
   await dialog(page).getByLabel("Written by").selectOption({ label: "GM" });
   await tap(page, /^The mayor makes it/, "Close", "Paste a list");

@@ -45,22 +45,22 @@ offlineTest("each check changes when what it checks does", async ({ page, site }
   await page.addInitScript(() => (navigator.storage.persist = async () => Boolean(window.willing)));
   await seed(page, site, [show({ created: 1 })]);
   await visitUntilCached(page, site);
-  await tap(page, "✓ Ready offline");
+  await tap(page, "Ready offline");
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([
     "Ready offline",
     "Not installed",
-    "Storage is not persistent",
-    "Room left",
+    "The browser may erase your games",
+    "There is room for more games",
     "No backup yet",
   ]);
 
-  await tap(page, "Ask it to keep them");
+  await tap(page, "Ask it to keep my games");
   await expect(toast(page)).toContainText("The browser said no");
   await page.evaluate(() => (window.willing = true));
-  await tap(page, "Ask it to keep them");
-  await expect(heading(page, "Storage is persistent")).toBeVisible();
+  await tap(page, "Ask it to keep my games");
+  await expect(heading(page, "The browser will keep your games")).toBeVisible();
 
-  await tap(page, "Back up all games");
+  await tap(page, "Back up everything");
   await download(page, page);
   await tap(page, "Close");
   await expect(group(page, /Last backup: today/)).toContainText("Nothing has changed since");
@@ -77,7 +77,7 @@ offlineTest("each check changes when what it checks does", async ({ page, site }
 test("an old game that arrives after a backup is not in it", async ({ page, site }) => {
   await seed(page, site, [show({ created: 2 })]);
   await page.goto(`${site.url}#/ready`);
-  await tap(page, "Back up all games");
+  await tap(page, "Back up everything");
   await download(page, page);
   await page.goto(`${site.url}#/import`);
   await field(page, "Or paste it here").fill(show({ id: "older", created: 1 }));
@@ -103,7 +103,7 @@ test("the screen stays awake during a game, and only then", async ({ page, site 
   await page.evaluate(() => window.locks.clear());
   await comeBack(page);
   await held.toBe(1);
-  await tap(page, "Menu", "Program", "Back to the game");
+  await tap(page, "Menu", "Take home", "Program", "Back to the game");
   await expect(page).toHaveTitle("Line? · Table Read");
   await held.toBe(1);
   await tap(page, "Menu", "Home");

@@ -1,6 +1,7 @@
 // One person, doing what the coach says and what the coach did not say.
 
 import {
+  AGREE,
   button,
   expect,
   group,
@@ -13,9 +14,9 @@ import {
 import { orAll } from "./support/breadth.js";
 import { keyboard } from "./support/keyboard.js";
 import { layoutFaults } from "./support/layout.js";
-import { card, onTech, result, seat } from "./support/play.js";
+import { card, onTech, pick, result, seat } from "./support/play.js";
 
-const coach = (page) => page.getByRole("region", { name: "The coach" });
+const coach = (page) => page.getByRole("region", { name: "Your guide" });
 const suggestion = (number) => (page) => button(group(page, `Prompt ${number}`), /Tap to take it/);
 const vex = (page) => seat(page, "Vex");
 const talk = (page) => card(page, /Can talk her way/);
@@ -23,35 +24,35 @@ const talk = (page) => card(page, /Can talk her way/);
 /** Some words of each step, and the taps that they ask for. */
 const STEPS = {
   line: [
-    ["Who opens?", "Alex opens"],
+    ["start on stage", AGREE],
     ["Stuck?", "Stuck?"],
     ["Say one line", "Next"],
     ["Make A Choice", "Alex", /Preferred Job/, "Make A Choice"],
-    ["is High", "Next"],
-    ["Tech rolls too", "Next"],
+    ["goes well", "Next"],
+    ["they roll too", "Next"],
     ["then Exit", "Alex", "Exit"],
     ["then Cue", "Alex", /Most Embarrassing/, "Cue"],
-    ["is Low", "Stuck?", "Next"],
+    ["went wrong", "Stuck?", "Next"],
     ["beside your name", (page) => onTech(page, /fix/i)],
-    ["go blank", "Next"],
+    ["forgetting your line", "Next"],
     ["Pause", "Next"],
     ["Curtain call", "Curtain call"],
   ],
   "three-acts": [
     ["under 1", suggestion(1)],
     ["under 3", suggestion(3)],
-    ["Ready for Act I?", "Ready for Act I?", /^Deal/],
+    ["Ready for Act I?", "Ready for Act I?", "Begin Act I"],
     ["Start the scene", vex, "Start the scene"],
     ["tap Conflict", "Conflict"],
-    ["bar the door", talk],
-    ["costs nothing", "Resolve"],
-    ["Whoever wins", "Next"],
+    ["block the door", talk],
+    ["costs nothing", "Settle it"],
+    ["you say what happens", "Next"],
     ["against yourself", (page) => card(page, /Cannot resist/)],
-    ["earns you a point", "Resolve"],
-    ["Crash", vex, /^Crash/],
-    ["draw level", talk],
+    ["earns you a point", "Settle it"],
+    ["Join for 1", vex, "Join for 1"],
+    ["Match it", talk],
     ["has bid 1", (page) => button(group(page, "Vex’s bid"), "Bid 2")],
-    ["Everyone pays", "Resolve"],
+    ["you both pay", "Settle it"],
     ["must stay true", "Next"],
     ["you are the GM", "Next"],
     ["End the scene", "End the scene"],
@@ -87,7 +88,7 @@ for (const [at, game] of Object.keys(STEPS).entries()) {
         await page.setViewportSize({ width, height });
         await visitUntilCached(page, site);
         site.stop();
-        await button(page, /^Rehearse/)
+        await button(page, /^Learn/)
           .nth(at)
           .click();
         const look = async (words) => {
@@ -117,10 +118,10 @@ for (const [at, game] of Object.keys(STEPS).entries()) {
       await expect(coach(page)).toContainText(words);
       await tap(coach(page), /^(Skip|Next)/);
     }
-    await tap(coach(page), "Restart");
+    await tap(coach(page), "Start again");
     await expect(coach(page)).toContainText(STEPS[game][0][0]);
     await tap(coach(page), "Leave");
-    await expect(button(page, "All games (0)")).toBeVisible();
+    await expect(button(page, "My games")).toBeVisible();
   });
 }
 
@@ -129,10 +130,11 @@ test("a tap that the script cannot follow stands, until the learner goes back", 
   site,
 }) => {
   await page.goto(`${site.url}#/rehearse/line`);
-  await tap(page, "Sam opens");
+  await pick(page, "First on stage", "Sam");
+  await tap(page, AGREE);
   await expect(coach(page)).toContainText("fine in a real game");
   await tap(page, "Sam", "Make A Choice");
   await expect(result(page)).toContainText("Make A Choice");
-  await tap(page, "Back to the script", "Alex opens");
+  await tap(page, "Back to the lesson", AGREE);
   await expect(coach(page)).toContainText("Stuck?");
 });

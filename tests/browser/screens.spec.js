@@ -91,12 +91,19 @@ test("settings are kept, and the theme suits the game until one is chosen", asyn
     );
   await open(page, site, story());
   expect(await lightness()).toBeGreaterThan(200);
-  await tap(page, "Menu", "Index cards", "Back to the game");
+  await tap(page, "Menu", "Take home", "Index cards", "Back to the game");
   await expect(heading(page, "Who calls the next scene?")).toBeVisible();
   expect(await lightness()).toBeGreaterThan(200);
   await open(page, site, show({ steps: "roll Ben cue 4" }));
   expect(await lightness()).toBeLessThan(50);
-  await tap(page, "Menu", "Settings", "Light", "Larger text", "Turn results to the far side");
+  await tap(
+    page,
+    "Menu",
+    "Settings",
+    "Light",
+    "Larger text",
+    "Turn dice results to face the far side",
+  );
   await page.reload();
   await expect(group(page, "Latest result")).toHaveCSS("rotate", "180deg");
   await expect(page.locator("html")).toHaveCSS("font-size", "22px");

@@ -1,6 +1,7 @@
 // Several fingers at once, a translated page, Back, and what surrounds the games.
 
 import {
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -91,13 +92,13 @@ test("the screen stays true while the browser translates it", async ({ page, sit
     });
   for (const step of [
     () => tap(group(page, "Vex’s bid"), "Bid 3"),
-    () => tap(page, "Resolve"),
+    () => tap(page, "Settle it"),
     () => tap(page, "End the scene"),
   ]) {
     await translate();
     await step();
   }
-  await expect(hand(page, "Vex")).toContainText("Yet to call1");
+  await expect(hand(page, "Vex")).toContainText("No scene yet1");
   const translated = await page.locator("#app").innerText();
   await page.reload();
   await expectPoints(page, { Vex: 1 });
@@ -107,7 +108,7 @@ test("the screen stays true while the browser translates it", async ({ page, sit
 test("Back closes a dialog, and only then leaves the game", async ({ page, site }) => {
   await seed(page, site, [show()]);
   await page.goto(site.url);
-  await tap(page, "Continue", "Log", "Close", "Menu", "House rules");
+  await tap(page, "Continue", "What happened", "Close", "Menu", THIS_GAME, "House rules");
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
   await expect(result(page)).toBeVisible();
@@ -151,7 +152,7 @@ test("the display stays upright, follows the season, and says when its game has 
 
   await open(page, site, story({ steps: "end" }));
   const display = await openDisplay(page);
-  await tap(page, "Next episode", "Deal, and begin Act I");
+  await tap(page, "Next episode", "Begin Act I");
   await expect(heading(display, "Who calls the next scene?")).toBeVisible();
   await page.goto(`${site.url}#/games`);
   await button(page, "Delete").first().click();
@@ -172,7 +173,7 @@ test("All games can be searched, and leaves out a show that was never begun", as
   await tap(page, "All games (7)");
   await expect(button(page, "Import")).toBeInViewport();
   await field(page, "Find a game").fill("LIGHT");
-  await expect(button(page, "Open")).toHaveCount(1);
+  await expect(button(page, "No limit")).toHaveCount(1);
   await tap(page, "Delete", "Delete for good");
   await expect(dialog(page)).toContainText("“The Lighthouse” will be gone");
 });

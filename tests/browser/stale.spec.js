@@ -1,6 +1,16 @@
 // What a screen offers stays true when the game, or the clock, moves under it.
 
-import { button, expect, expectRefusal, group, open, seed, tap, test } from "./support/app.js";
+import {
+  THIS_GAME,
+  button,
+  expect,
+  expectRefusal,
+  group,
+  open,
+  seed,
+  tap,
+  test,
+} from "./support/app.js";
 import { REAL_DIE, bar, hand, main, openDisplay, tapNames, tray } from "./support/play.js";
 import { DUEL, pc, show, story } from "./support/saves.js";
 
@@ -8,18 +18,18 @@ test("a slot that ended five minutes ago is not tomorrow’s", async ({ page, si
   const created = new Date(2030, 5, 1, 14, 46).getTime();
   await page.clock.install({ time: created });
   await open(page, site, story({ created }));
-  await tap(page, "Menu", "Slot time");
+  await tap(page, "Menu", THIS_GAME, "The time you have");
   await page.getByLabel("We must finish by").fill("14:41");
   await expect(page.getByRole("dialog").locator(".warning")).toHaveText(
     "That time has already passed.",
   );
   await tap(page, "Done");
-  await expect(bar(page)).toContainText("The end time has passed");
+  await expect(bar(page)).toContainText("Your time is up");
 });
 
 test("house rules that are settled look it, and say why", async ({ page, site }) => {
   await open(page, site, story());
-  await tap(page, "Menu", "House rules");
+  await tap(page, "Menu", THIS_GAME, "House rules");
   await expectRefusal(page, "Sealed", /\w/);
   await expect(button(page, "Called aloud")).toHaveAttribute("aria-pressed", "true");
 });
@@ -38,7 +48,7 @@ test("a side that was picked and undone is not there in the next scene", async (
   await open(page, site, story({ steps: "scene Vex Oru" }));
   await tap(page, "Conflict");
   await tapNames(page, "Oru");
-  await tap(page, "Undo", "Undo", "Undo", "GM calls", "Start the scene");
+  await tap(page, "Undo", "Undo", "Undo", "The GM’s scene", "Start the scene");
   await expect(tray(page).getByRole("heading")).toHaveText(/GM’s scene/);
 });
 
@@ -46,8 +56,8 @@ test("Reveal is not where Seal it was", async ({ page, site }) => {
   const moves = [...DUEL, { seal: [pc(1), 2] }];
   await open(page, site, story({ house: { bids: "sealed" }, moves }));
   await tap(page, "I am Vex", "Bid 0");
-  const seal = await button(page, "Seal it").boundingBox();
-  await tap(page, "Seal it");
+  const seal = await button(page, "Seal my bid").boundingBox();
+  await tap(page, "Seal my bid");
   const reveal = await button(page, "Reveal").boundingBox();
   expect(Math.abs(reveal.y - seal.y)).toBeGreaterThan(Math.max(reveal.height, seal.height));
 });
@@ -70,9 +80,9 @@ test("casting offers nobody who has joined, and its display calls nobody on", as
   await seed(page, site, [show({ id: "earlier", names: ["Ana", "Piet"], title: "" })]);
   await open(page, site, show({ started: false }));
   const display = await openDisplay(page);
-  await expect(main(display)).toContainText("The company is assembling.");
+  await expect(main(display)).toContainText("The players are getting ready.");
   await expect(main(display)).not.toContainText("Enter!");
-  await tap(page, "From an earlier show");
-  await expect(button(group(page, "Piet"), /^Add/)).toHaveText(["Add as they were"]);
+  await tap(page, "Other ways to add someone", "From an earlier show");
+  await expect(button(group(page, "Piet"), /^Add/)).toHaveText(["Add them as they were"]);
   await expect(group(page, "Ana")).toBeHidden();
 });

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import {
+  AGREE,
   button,
   dialog,
   download,
@@ -37,11 +38,11 @@ import {
 } from "./support/storage.js";
 
 const notice = (page) => page.getByRole("alert");
-const SPARE = "are saved only in this browser’s spare copy";
+const SPARE = "are saved only in this browser’s spare storage";
 const UNSAVED = "are not being saved, and will be lost if this tab closes";
 
 async function exportFromNotice(page) {
-  await tap(notice(page), "Export");
+  await tap(notice(page), "Save as a file");
   const { games } = JSON.parse(await download(page, page));
   await tap(page, "Close");
   return games;
@@ -59,12 +60,12 @@ test("each move is in the store before anything is drawn", async ({ page, site }
     return saves;
   }, key("line"));
   await tap(page, "Cue");
-  await expect(page.getByText(/Action Value/)).toBeVisible();
+  await expect(page.getByText(/total/)).toBeVisible();
   expect((await atFirstChange.jsonValue())[0]).toContain('"roll"');
 
-  const result = await page.getByText(/Action Value/).textContent();
+  const result = await page.getByText(/total/).textContent();
   await page.reload();
-  await expect(page.getByText(/Action Value/)).toHaveText(result);
+  await expect(page.getByText(/total/)).toHaveText(result);
 });
 
 for (const [spare, fate] of [
@@ -111,9 +112,9 @@ for (const [spare, fate] of [
       await block(page, "localStorage");
       await page.goto(site.url);
       await expect(notice(page)).toContainText("Storage is blocked");
-      await tap(page, "New show", "We’re agreed");
+      await tap(page, "New show");
       await field(page, "Names").fill("Ana, Ben");
-      await tap(page, "Add", "Ana opens");
+      await tap(page, "Add", AGREE);
       await quote(page, "Unstored");
       await expect(notice(page)).toContainText(fate);
       await expect(button(page, "Make room")).toBeHidden();
@@ -146,7 +147,7 @@ test("a save that has been replaced is let go of", async ({ page, context, site 
   await expect.poll(async () => (await heap()) - before).toBeLessThan(10 * save.length);
 });
 
-test("the spare copy outlives a reload, and is stored when room appears", async ({
+test("the spare storage outlives a reload, and is stored when room appears", async ({
   page,
   site,
 }) => {
@@ -193,9 +194,9 @@ for (const [name, [save, cause, readable]] of Object.entries(UNREADABLE)) {
     await page.goto(`${site.url}#/games`);
     const listing = group(page, "Cannot be opened");
     await expect(listing).toContainText(cause);
-    await tap(listing, "Export raw text");
+    await tap(listing, "Save the raw text");
     expect(await download(page, page)).toBe(save);
-    await tap(page, "Close", "Back up all games");
+    await tap(page, "Close", "Back up everything");
     expect(JSON.parse(await download(page, page)).unchecked).toEqual([save]);
     await tap(page, "Close");
 
@@ -235,7 +236,7 @@ test("a double tap is one roll", async ({ page, site }) => {
   const before = (await entries(page)).length;
   await tap(page, "Ben");
   await doubleTap(page, "Cue");
-  await expect(page.getByText(/Action Value/)).toBeVisible();
+  await expect(page.getByText(/total/)).toBeVisible();
   await expect(heading(page, "Tap a name to roll")).toBeVisible();
   expect((await entries(page)).slice(before)).toMatchObject([
     [expect.anything(), { play: [{ roll: { seat: 1 } }] }],
@@ -247,10 +248,10 @@ test("a double tap is one spend", async ({ page, site }) => {
   await open(page, site, story({ steps: TAPPED }));
   await tap(group(page, "Oru’s bid"), "Bid 1");
   const before = (await entries(page)).length;
-  await doubleTap(page, "Resolve");
+  await doubleTap(page, "Settle it");
   await tap(page, /^Vex Ana, \d/, "Names and points");
   // This button stays where it is, so nothing else would stop the second touch.
-  await doubleTap(page, "Take a point");
+  await doubleTap(page, "Take a point away");
   const moves = (await entries(page)).slice(before).flatMap(([, deed]) => deed.play);
   expect(moves.flatMap(Object.keys)).toEqual(["bid", "take"]);
 });
@@ -270,10 +271,10 @@ test("a double tap on a link does not go on to tap the next screen", async ({ pa
 
 test("Back loses nothing, and starts no second game", async ({ page, site }) => {
   await page.goto(site.url);
-  await tap(page, "New show", "We’re agreed");
+  await tap(page, "New show");
   await field(page, "Names").fill("Ana, Ben");
   await tap(page, "Add");
-  await expect(button(page, "Ana opens")).toBeVisible();
+  await expect(button(page, AGREE)).toBeVisible();
   await field(page, "Names").fill("Half a na");
   const before = await store(page);
   await tap(page, "Menu");
@@ -282,7 +283,7 @@ test("Back loses nothing, and starts no second game", async ({ page, site }) => 
   await page.goBack();
   await expect(button(page, "All games (1)")).toBeVisible();
   await page.goForward();
-  await expect(button(page, "Ana opens")).toBeVisible();
+  await expect(button(page, AGREE)).toBeVisible();
   await expect(field(page, "Names")).toHaveValue("Half a na");
   expect(await store(page)).toEqual(before);
 });
@@ -335,12 +336,12 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await fillStore(page);
     await quote(page, "Only in memory");
     await page.evaluate(breakage);
-    await tap(page, "Log");
+    await tap(page, "Menu", "What happened");
     await expect(heading(page, "Table Read has stopped")).toBeVisible();
     await expect(button(page, "Pause")).toBeHidden();
     const [file] = await Promise.all([
       page.waitForEvent("download"),
-      tap(page, "Export all games"),
+      tap(page, "Save my games as a file"),
     ]);
     const backup = readFileSync(await file.path());
     await tap(page, "Reload");
@@ -352,7 +353,7 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await choose(elsewhere, backup);
     await tap(elsewhere, "Import 1 game");
     await expect(toast(elsewhere)).toHaveText("Imported 1 game.");
-    await tap(elsewhere, "Open");
+    await tap(elsewhere, "No limit");
     await expectQuotes(elsewhere, ["Stored", "Only in memory"]);
     await elsewhere.close();
   });

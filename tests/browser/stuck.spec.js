@@ -1,7 +1,18 @@
 // Help for a beginner in Line?, and a display that teaches.
 
-import { button, enter, expect, group, heading, open, tap, test } from "./support/app.js";
-import { deck, onStage, onTech, openDisplay, reloadInPlace, result } from "./support/play.js";
+import {
+  AGREE,
+  THIS_GAME,
+  button,
+  enter,
+  expect,
+  group,
+  heading,
+  open,
+  tap,
+  test,
+} from "./support/app.js";
+import { deck, onStage, onTech, pick, openDisplay, reloadInPlace, result } from "./support/play.js";
 import { rolled, show } from "./support/saves.js";
 
 const dealt = (page) => page.locator(".result-dealt");
@@ -44,7 +55,8 @@ test("two can open, and whoever has not been on is marked after a while", async 
   site,
 }) => {
   await open(page, site, show({ started: false }), { real_die: true });
-  await tap(page, "Start with two on stage", "Ana opens", "Ben opens");
+  await pick(page, "Also on stage", "Ben");
+  await tap(page, AGREE);
   await expect(onStage(page, /^(Ana|Ben)$/)).toHaveCount(2);
   await expect(group(page, "Tech")).not.toContainText("Not on yet");
   for (let rolls = 0; rolls < 6; rolls += 1) await tap(page, "Ana", "Make A Choice", "Rolled 6");
@@ -54,7 +66,7 @@ test("two can open, and whoever has not been on is marked after a while", async 
 test("a show with a length says when to look for an ending", async ({ page, site }) => {
   await page.clock.install();
   await open(page, site, show());
-  await tap(page, "Menu", "House rules", "10 min", "Close");
+  await tap(page, "Menu", THIS_GAME, "House rules", "10 min", "Close");
   await expect(page.getByRole("banner")).toContainText("0 of 10 min");
   await page.clock.fastForward("09:30");
   await expect(page.getByRole("banner")).toContainText("look for an ending");
@@ -69,23 +81,23 @@ test("the display keeps the actions in view, and shows what the tablet puts ther
   const display = await openDisplay(page);
   await display.setViewportSize({ width: 1920, height: 1080 });
   const actions = group(display, "The actions");
-  await tap(page, "Menu", "On the display", "Exit");
+  await tap(page, "Menu", "Phones and TV", "Put something on the TV", "Exit");
   await expect(actions).toContainText("They love you");
-  await tap(page, "Menu", "On the display", "2:00");
+  await tap(page, "Menu", "Phones and TV", "Put something on the TV", "2:00");
   await expect(actions.getByRole("heading")).toHaveText(/^1:5\d$/);
-  await tap(page, "Menu", "On the display");
+  await tap(page, "Menu", "Phones and TV", "Put something on the TV");
   await enter(page, "An idea", "<b>Whisper</b>");
   await expect(heading(actions, "<b>Whisper</b>")).toBeVisible();
   for (const name of ["Line?", "Make A Choice", "Wait For Cue", "Exit", "Cue", "Direct", "Enter"])
     await expect(actions.getByText(name, { exact: true })).toBeInViewport({ ratio: 1 });
-  await tap(page, "Menu", "On the display", "Take it down");
+  await tap(page, "Menu", "Phones and TV", "Put something on the TV", "Take it down");
   await expect(actions.getByRole("heading")).toHaveCount(0);
 });
 
 test("the one window can be the display, and has a way back", async ({ page, site }) => {
   await open(page, site, show());
   const isFull = () => page.evaluate(() => Boolean(document.fullscreenElement));
-  await tap(page, "Menu", "Display or TV", "Show the display here");
+  await tap(page, "Menu", "Phones and TV", "Show the TV view here");
   await expect(group(page, "The actions")).toBeVisible();
   await expect.poll(isFull).toBe(true);
   await tap(page, "Back to the game");

@@ -1,6 +1,8 @@
 // What both games share: undo, the log, Pause, consent, striking, drafts and the display window.
 
 import {
+  AGREE,
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -47,17 +49,21 @@ for (const [game, save] of [
   }) => {
     await open(page, site, save);
     const depth = JSON.parse(save).entries.length;
-    await expect(button(page, "Back up all games")).toBeVisible();
+    await expect(button(page, "Back up everything")).toBeVisible();
     const end = await main(page).innerText();
+    await tap(page, "Menu", "What happened");
     await expectRefusal(page, "Redo", "nothing to redo");
+    await tap(page, "Close");
     await within(page, 1, () => tap(page, "Undo"));
-    await expect(toast(page)).toContainText(/Taken back: The (curtain|table)/);
+    await expect(toast(page)).toContainText(/Undone: The (curtain|table)/);
     for (let undone = 1; undone < depth; undone += 1) await tap(page, "Undo");
     await expectRefusal(page, "Undo", "nothing to undo");
-    await expect(heading(page, /Who is in the company|What kind of story/)).toBeVisible();
+    await expect(heading(page, /Who is playing|Make a world together/)).toBeVisible();
     await page.reload();
+    await tap(page, "Menu", "What happened");
     for (let redone = 0; redone < depth; redone += 1) await tap(page, "Redo");
     await expect(button(page, "Redo")).toBeDisabled();
+    await tap(page, "Close");
     expect(await main(page).innerText()).toBe(end);
   });
 }
@@ -66,12 +72,13 @@ test("the log tells each move, and says which were taken back", async ({ page, s
   await open(page, site, show({ moves: ROLLS }), REAL_DIE);
   await tap(page, "Undo");
   await roll(page, "Cy", "Direct", 1);
+  await expect(button(page, "Redo")).toBeHidden();
+  await tap(page, "Menu", "What happened");
   await expect(button(page, "Redo")).toBeDisabled();
-  await tap(page, "Log");
   await expect(dialog(page).getByRole("listitem")).toContainText([
-    "Cy strode on to demonstrate, and stayed. (Direct · Rolled 1 · Action Value 1)",
-    "Taken back: Cy came on late",
-    "Ana made a clean exit. (Exit · Rolled 4, +1 from Ben’s cue · Action Value 5)",
+    "Cy strode on to demonstrate, and stayed. (Direct · Rolled 1 · total 1)",
+    "Undone: Cy came on late",
+    "Ana made a clean exit. (Exit · Rolled 4, +1 from Ben’s cue · total 5)",
     "Ana joined the company.",
   ]);
 });
@@ -139,14 +146,13 @@ for (const [game, make, keepsakes] of [
     site,
   }) => {
     await open(page, site, make({ notes: { agreed: false } }));
-    await expect(main(page)).toContainText(/John Stavropoulos.+Ron Edwards/);
-    await enter(page, "Add a line", "Spiders");
-    await tap(page, "How to play");
+    await tap(page, "Spiders", "Menu", "How to play");
     await expect(heading(page, `How to play ${game}`)).toBeVisible();
-    await tap(page, "Close", "We’re agreed", "Pause");
-    await enter(page, "Add a veil", "Dentistry");
-    await expect(group(page, "Lines")).toContainText("Spiders");
-    await expect(group(page, "Veils")).toContainText("Dentistry");
+    await tap(page, "Close", AGREE, "Pause");
+    await expect(main(page)).toContainText(/John Stavropoulos.+Ron Edwards/);
+    await enter(page, "Something to keep off screen", "Dentistry");
+    await expect(button(page, "Spiders")).toHaveAttribute("aria-pressed", "true");
+    await expect(group(page, "Off screen")).toContainText("Dentistry");
     await tap(page, "Carry on");
     const texts = [await logText(page), await sentCopy(page)];
     for (const name of keepsakes) texts.push(...Object.values(await keepsake(page, name)));
@@ -183,10 +189,10 @@ for (const [what, save, words, keepsakes] of [
   }) => {
     await open(page, site, save);
     await expect(main(page)).toContainText(words);
-    await tap(page, "Pause", "Strike something");
+    await tap(page, "Pause", "Remove something from the game");
     await field(page, "Find").fill(words.slice(2, 9).toUpperCase());
-    await expect(button(page, /^Strike: /)).toHaveCount(1);
-    await tap(page, `Strike: ${words}`, "Close", "Carry on");
+    await expect(button(page, /^Remove from the game: /)).toHaveCount(1);
+    await tap(page, `Remove from the game: ${words}`, "Close", "Carry on");
     await expect(main(page)).toContainText(/\[struck\]|for Most Embarrassing/);
     const texts = [await page.content(), await logText(page), await sentCopy(page)];
     for (const name of keepsakes) texts.push(...Object.values(await keepsake(page, name)));
@@ -196,9 +202,9 @@ for (const [what, save, words, keepsakes] of [
     await tap(
       page,
       "Pause",
-      "Strike something",
-      "Take a strike back",
-      "Bring back everything struck",
+      "Remove something from the game",
+      "Bring something back",
+      "Bring them all back",
       "Close",
       "Carry on",
     );
@@ -247,10 +253,10 @@ test("the display window follows a story, with no controls and no notes", async 
   await tapNames(page, "GM");
   await expect(group(display, "How it stands")).toContainText("Vex decides.");
   await expectNoControls(display);
-  await tap(page, "Resolve", /^Kit Cy/, "Crash (1 point)");
+  await tap(page, "Settle it", /^Kit Cy/, "Join for 1");
   await expectPoints(page, { Kit: 3 });
   await expect(hand(display, "Kit")).toContainText("In scene3");
-  await tap(page, "Menu", "GM’s notes", /I am the GM/);
+  await tap(page, "Menu", THIS_GAME, "GM’s notes", /I am the GM/);
   await expect(field(page, "Note")).toHaveValue("The Regent is a machine");
   expect(await display.content()).not.toContain("is a machine");
 });

@@ -1,6 +1,7 @@
 // Three Acts: building the world and its people, and changing them in play.
 
 import {
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -61,7 +62,7 @@ test("each turn has three prompts, whose suggestions are taken in one tap", asyn
   await tap(page, "Next turn");
   await expect(heading(page, "Ben’s turn Round 1")).toBeVisible();
   const unwanted = await take(page, 3);
-  await tap(page, "Decline");
+  await tap(page, "Say no");
   await expect(group(page, "Offer")).toBeHidden();
   await expect(hand(page, "Vex")).not.toContainText(unwanted);
   await tap(page, "Next turn");
@@ -77,8 +78,8 @@ test("the rules refuse an early GM, a closed PC and a taken niche, and say why",
   site,
 }) => {
   await open(page, site, building({ building: [{ join: { player: "Cy", pc: "" } }] }));
-  await tap(page, "+ Add an aspect");
-  await field(page, "Aspect").fill("Never misses");
+  await tap(page, "+ Add a card");
+  await field(page, "Fact").fill("Never misses");
   await pick(page, "Written by", "GM");
   await expectRefusal(page, "Add", "The GM sits out round one");
   await pick(page, "Written by", "Oru");
@@ -86,15 +87,15 @@ test("the rules refuse an early GM, a closed PC and a taken niche, and say why",
   await expectRefusal(page, "Offer", "Cy is closed to offers");
   await tapNames(page, "Oru");
   await tap(page, "Absolute");
-  await field(page, "Niche").fill(" duels");
+  await field(page, "Speciality").fill(" duels");
   await expectRefusal(page, "Add", "Vex already holds the niche");
-  await enter(page, "Niche", "Darts");
+  await enter(page, "Speciality", "Darts");
   await expect(button(hand(page, "Oru"), "Absolute · Darts: Never misses")).toBeVisible();
   await tap(page, "Ready for Act I?");
-  await expectRefusal(page, "Deal, and begin Act I", "Cy has yet to name their character.");
+  await expectRefusal(page, "Begin Act I", "Cy has yet to name their character.");
   await tap(page, "Name Cy’s character");
   await enter(page, "Character’s name", "Kit");
-  await tap(page, "Ready for Act I?", "Deal, and begin Act I");
+  await tap(page, "Ready for Act I?", "Begin Act I");
   await expectPoints(page, { Kit: 3, GM: 5 });
 });
 
@@ -108,9 +109,9 @@ test("a card can be left blank, is pointed out as advice, and is written later",
   await tap(page, "Leave it blank for now", "Ready for Act I?");
   await expect(dialog(page)).toContainText("1 blank card still to fill in.");
   await expect(dialog(page)).toContainText("No Relationship yet: Vex");
-  await expect(button(page, "Deal, and begin Act I")).toBeEnabled();
+  await expect(button(page, "Begin Act I")).toBeEnabled();
   await tap(page, "Close", /\(blank\)/, "Edit");
-  await enter(page, "Aspect", "Raised by Vex");
+  await enter(page, "Fact", "Raised by Vex");
   await expect(button(hand(page, "Oru"), "Relationship: Raised by Vex")).toBeVisible();
 });
 
@@ -143,7 +144,7 @@ test("a stuck player has questions, ideas and the tarot", async ({ page, site })
   await expect(status(page)).toContainText("A question. ");
   const question = (await status(page).textContent()).replace("A question. ", "");
   expect(deck("story", "question")).toContain(question);
-  await expect(group(page, "Add an aspect")).toContainText(question);
+  await expect(group(page, "Add a card")).toContainText(question);
   await tap(page, "Draw a tarot card");
   await expect(status(page)).toContainText(/, (upright|reversed)\. /);
   const [, name, way, prompt] = (await status(page).textContent()).match(
@@ -153,9 +154,9 @@ test("a stuck player has questions, ideas and the tarot", async ({ page, site })
     .map((card) => card.split(/ *\| */))
     .find(([it]) => it === name);
   expect(prompt).toBe(tarot[way === "upright" ? 1 : 2]);
-  await expect(group(page, "Add an aspect")).toContainText(prompt);
+  await expect(group(page, "Add a card")).toContainText(prompt);
   await tap(page, "Relationship", "Suggest: Aspect");
-  await expect(field(page, "Aspect")).toHaveValue(/Vex/);
+  await expect(field(page, "Fact")).toHaveValue(/Vex/);
   await pick(page, "About", "A new NPC");
   await tap(page, "Suggest an antagonist");
   const villain = await field(page, "NPC’s name").inputValue();
@@ -170,26 +171,26 @@ test("in play a player pays for an aspect, and for an offer only if it is accept
 }) => {
   await open(page, site, story({ players: 2, steps: "scene Vex Oru" }));
   const offer = async (text) => {
-    await tap(page, "+ Add an aspect");
+    await tap(page, "+ Add a card");
     await tapNames(page, "Oru");
-    await field(page, "Aspect").fill(text);
+    await field(page, "Fact").fill(text);
     await tap(page, "Vex offers (1 point)");
   };
   await within(page, 2, async () => {
-    await tap(page, "+ Add an aspect");
-    await expect(field(page, "Aspect")).toBeFocused();
+    await tap(page, "+ Add a card");
+    await expect(field(page, "Fact")).toBeFocused();
     await page.keyboard.type("The dock is on fire");
     await tap(page, "Vex adds (1 point)");
   });
   await expect(wall(page)).toContainText("The dock is on fire");
   await offer("Fears fire");
-  await tap(page, "Decline");
+  await tap(page, "Say no");
   await expectPoints(page, { Vex: 1 });
   await offer("Lit the fire");
   await tap(page, "Accept");
   await expectPoints(page, { Vex: 0, Oru: 2 });
-  await tap(page, "+ Add an aspect");
-  await field(page, "Aspect").fill("It rains");
+  await tap(page, "+ Add a card");
+  await field(page, "Fact").fill("It rains");
   await expectRefusal(page, "Vex adds (1 point)", "Vex needs 1");
   await tapNames(page, "Oru");
   await expectRefusal(page, "GM offers", "the GM cannot put an aspect on a player’s character");
@@ -210,14 +211,14 @@ test("with 8 players and 100 aspects, any card can be reworded or retired", asyn
   expect(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(
     true,
   );
-  await tap(page, "Menu", "Every card", /Fact 75\./, "Edit");
-  await enter(page, "Aspect", "The gates have failed");
+  await tap(page, "Menu", THIS_GAME, "Every card", /Fact 75\./, "Edit");
+  await enter(page, "Fact", "The gates have failed");
   await expect(wall(page)).toContainText("The gates have failed");
-  await tap(page, "Menu", "Every card", /Fact 79\./, "Edit", "Retire it");
-  await tap(page, "Menu", "Every card", /Vain/, "Edit");
-  await enter(page, "Aspect", "Humbled");
+  await tap(page, "Menu", THIS_GAME, "Every card", /Fact 79\./, "Edit", "Put this card away");
+  await tap(page, "Menu", THIS_GAME, "Every card", /Vain/, "Edit");
+  await enter(page, "Fact", "Humbled");
   await expect(hand(page, "The Regent")).toContainText("Humbled");
-  await tap(page, "Menu", "Every card");
+  await tap(page, "Menu", THIS_GAME, "Every card");
   await expect(dialog(page)).toContainText("Fact 71.");
   await expect(dialog(page)).not.toContainText("Fact 79.");
   await tap(page, "Close");
@@ -226,14 +227,14 @@ test("with 8 players and 100 aspects, any card can be reworded or retired", asyn
 
 test("the GM’s notes open only on purpose, and go nowhere else", async ({ page, site }) => {
   await open(page, site, story());
-  await tap(page, "Menu", "GM’s notes", /I am the GM/);
+  await tap(page, "Menu", THIS_GAME, "GM’s notes", /I am the GM/);
   await enter(page, "Add a note", "Kit is the heir");
   await expect(field(page, "Note")).toHaveValue("Kit is the heir");
-  await tap(page, "Close", "Menu", "GM’s notes");
+  await tap(page, "Close", "Menu", THIS_GAME, "GM’s notes");
   const texts = [await page.content()];
   await tap(page, /I am the GM/);
   await expect(field(page, "Note")).toHaveValue("Kit is the heir");
-  await tap(page, "Pause", "Strike something");
+  await tap(page, "Pause", "Remove something from the game");
   texts.push(await page.content());
   await tap(page, "Close", "Carry on");
   texts.push(await logText(page), await sentCopy(page));
@@ -250,17 +251,17 @@ test("people arrive late, leave and come back, and the table can move a point", 
   await tap(page, "Menu", "Who’s here");
   await enter(page, "Character’s name", "Kit");
   await expectPoints(page, { Kit: 2 });
-  await expect(seat(page, "Kit")).toHaveAccessibleName(/Yet to call/);
-  await tap(page, "+ Add an aspect");
+  await expect(seat(page, "Kit")).toHaveAccessibleName(/No scene yet/);
+  await tap(page, "+ Add a card");
   await tapNames(page, "Kit");
-  await field(page, "Aspect").fill("Stowaway");
+  await field(page, "Fact").fill("Stowaway");
   await tap(page, "Kit adds");
   await expect(card(page, /Stowaway/)).toBeVisible();
-  await tap(page, /^Oru Ben/, "Names and points", "Take a point", "Take a point");
-  await expectRefusal(page, "Take a point", "Oru needs 1");
+  await tap(page, /^Oru Ben/, "Names and points", "Take a point away", "Take a point away");
+  await expectRefusal(page, "Take a point away", "Oru needs 1");
   await tap(page, "Give a point", "Leave the table");
   await expect(seat(page, "Oru")).toBeHidden();
-  await tap(page, "Menu", "Who’s here", "Return: Oru", "Close");
+  await tap(page, "Menu", "Who’s here", "Come back: Oru", "Close");
   await expectPoints(page, { Kit: 2, Oru: 1 });
   expect(await logText(page)).toMatch(/Oru came back.+Oru left.+given a point by the table/s);
 });

@@ -1,6 +1,8 @@
 // Three Acts: whole episodes, scenes, conflicts, the shape of the story, and seasons.
 
 import {
+  AGREE,
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -51,9 +53,9 @@ for (const size of orAll([8], [2, 8])) {
       await visitUntilCached(page, site);
       site.stop();
       await page.reload();
-      await tap(page, "New story", "We’re agreed", "Noir");
+      await tap(page, "New story", "Noir");
       await enter(page, "Players’ names", PLAYERS.slice(0, size).join("\n"));
-      await tap(page, "Start building");
+      await tap(page, AGREE);
       for (const [at, name] of PCS.slice(0, size).entries()) {
         await expect(heading(page, `${PLAYERS[at]}’s turn Round 1`)).toBeVisible();
         await enter(page, "First, name your character", name);
@@ -64,7 +66,7 @@ for (const size of orAll([8], [2, 8])) {
       }
       await tap(page, "Ready for Act I?");
       await expect(dialog(page)).toContainText("No opposition yet");
-      await tap(page, "Deal, and begin Act I");
+      await tap(page, "Begin Act I");
       await expectPoints(page, { Vex: size, GM: size + 2 });
       await reloadInPlace(page);
 
@@ -76,7 +78,7 @@ for (const size of orAll([8], [2, 8])) {
         await tap(hand(page, "Vex"), /^Concept/);
         await tap(hand(page, "Oru"), /^Concept/);
         await bid(page, { Vex: 2, Oru: 1 });
-        await tap(page, "Resolve");
+        await tap(page, "Settle it");
       });
       await expect(outcome(page)).toContainText("Vex decides. Vex pays 2 and Oru pays 1.");
       await reloadInPlace(page);
@@ -85,8 +87,8 @@ for (const size of orAll([8], [2, 8])) {
       await within(page, 2, () => tap(page, "End Act I", "Begin Act II"));
       await expect(bar(page)).toContainText("Act II · Rising Action");
       await expectPoints(page, { Vex: size });
-      await within(page, 2, () => tap(page, "GM calls", "Start the scene"));
-      await within(page, 2, () => tap(page, /^Oru Ben/, "Crash (1 point)"));
+      await within(page, 2, () => tap(page, "The GM’s scene", "Start the scene"));
+      await within(page, 2, () => tap(page, /^Oru Ben/, "Join for 1"));
       await tap(page, "End the scene", "End Act II", "Begin Act III");
       await expect(bar(page)).toContainText("Act III · Conclusion");
       await reloadInPlace(page);
@@ -118,13 +120,13 @@ test("guests are invited free, crashing costs a point, and nobody crashes withou
     site,
     story({ house: { points: 1 }, moves: [{ take: pc(3) }, { call: [pc(0), []] }] }),
   );
-  await tap(page, /^Oru Ben/, "Invite", /^Kit Cy/, "Crash (1 point)", /^Sol Dee/);
-  await expectRefusal(page, "Crash (1 point)", "Sol needs 1");
+  await tap(page, /^Oru Ben/, "Invite", /^Kit Cy/, "Join for 1", /^Sol Dee/);
+  await expectRefusal(page, "Join for 1", "Sol needs 1");
   await tap(page, "Cancel");
   await expect(main(page)).toContainText("With Oru and Kit");
   await expectPoints(page, { Oru: 1, Kit: 0 });
   await seat(page, "Kit").click();
-  await tap(page, "Step out of the scene");
+  await tap(page, "Leave the scene");
   await expect(seat(page, "Kit")).toHaveAccessibleName(/Not in it/);
 });
 
@@ -134,7 +136,7 @@ test("taps alone settle a conflict, with a reminder of what stays true", async (
     await tap(page, "Conflict");
     await tapCards(page, /Hears the gates sing/, /Cannot back down/);
     await expect(standing(page)).toContainText(/Still true afterwards: .*Hears the gates sing/);
-    await tap(page, "Resolve");
+    await tap(page, "Settle it");
   });
   await expect(outcome(page)).toContainText("Oru decides. Vex earns 1.");
   await expect(outcome(page)).toContainText("Never loses a duel");
@@ -147,19 +149,19 @@ test("three sides tap the wall and an NPC, tie, bid again and share", async ({ p
   await tap(tray(page), "GM");
   await expect(card(page, /Vain/)).toHaveAccessibleName("Trouble: Vain. − Hurts");
   await tapCards(page, /Vain/, /No machine may lie/);
-  await expect(heading(page, "Whose tap is it?")).toBeVisible();
+  await expect(heading(page, "Who is using it?")).toBeVisible();
   await tap(tray(page), "Oru");
   await tapCards(page, /Cannot back down/);
-  await expect(heading(page, "Oru and The Regent are level")).toBeVisible();
+  await expect(heading(page, "Oru and The Regent are tied")).toBeVisible();
   await expect(group(page, "Vex’s bid")).toBeHidden();
   await bid(page, { Oru: 1, "The Regent": 1 });
   await reloadInPlace(page);
-  await expect(button(page, "Resolve")).toBeHidden();
+  await expect(button(page, "Settle it")).toBeHidden();
   await expectPoints(page, { Oru: 4, GM: 6, Vex: 4 });
   await bid(page, { Oru: 2 });
-  await expect(button(page, "Share the outcome")).toBeHidden();
+  await expect(button(page, "Decide together")).toBeHidden();
   await bid(page, { "The Regent": 2 });
-  await tap(page, "Share the outcome");
+  await tap(page, "Decide together");
   await expect(outcome(page)).toContainText("Oru and The Regent decide together.");
   for (const aspect of [/Vain/, /No machine may lie/, /Cannot back down/])
     await expect(card(page, aspect)).toHaveAccessibleName(/Stays true/);
@@ -168,7 +170,7 @@ test("three sides tap the wall and an NPC, tie, bid again and share", async ({ p
 
 test("bids called for one conflict are not carried into the next", async ({ page, site }) => {
   await open(page, site, story({ steps: SIDES }));
-  for (const wayOut of ["Drop it", "Resolve"]) {
+  for (const wayOut of ["Cancel the conflict", "Settle it"]) {
     await bid(page, { Vex: 1 });
     await tap(page, wayOut, "Conflict");
     await tapNames(page, "Vex", "Oru");
@@ -193,7 +195,7 @@ test("a sealed bid shows nowhere until the reveal, even across a reload", async 
   await expect(side(display, "Oru")).toBeVisible();
   /** Everything that anyone at the table could read after Oru has sealed this bid. */
   const traces = async (points) => {
-    await tap(page, "Take sealed bids", "I am Oru", `Bid ${points}`, "Seal it");
+    await tap(page, "Take sealed bids", "I am Oru", `Bid ${points}`, "Seal my bid");
     await expect(heading(page, "Hand this to Vex")).toBeVisible();
     const seen = [await page.locator("body").ariaSnapshot()];
     await page.reload();
@@ -203,7 +205,7 @@ test("a sealed bid shows nowhere until the reveal, even across a reload", async 
     await expect(side(display, "Oru")).toBeVisible();
     seen.unshift(await main(display).ariaSnapshot());
     await tap(page, "Undo");
-    await expect(toast(page)).toHaveText("Taken back: Oru sealed a bid.");
+    await expect(toast(page)).toHaveText("Undone: Oru sealed a bid.");
     return seen;
   };
   const seven = await traces(7);
@@ -211,22 +213,22 @@ test("a sealed bid shows nowhere until the reveal, even across a reload", async 
   expect(await traces(9)).toEqual(seven);
 
   await tap(page, "Redo", "I am Vex");
-  await expectRefusal(page, "Seal it", "Pick a number first.");
+  await expectRefusal(page, "Seal my bid", "Pick a number first.");
   await tap(page, "Bid 11");
   await page.reload();
   await tap(page, "I am Vex");
   await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
-  await tap(page, "Bid 5", "Seal it", "Reveal");
+  await tap(page, "Bid 5", "Seal my bid", "Reveal");
   for (const window of [page, display])
     await expect(outcome(window)).toContainText("Oru decides. Oru pays 9 and Vex pays 5.");
 });
 
 test("an undone seal is not shown, and a sealed tie can be shared", async ({ page, site }) => {
   await open(page, site, story({ house: { bids: "sealed" }, steps: TAPPED }));
-  await tap(page, "Take sealed bids", "I am Oru", "Bid 2", "Seal it", "Undo");
+  await tap(page, "Take sealed bids", "I am Oru", "Bid 2", "Seal my bid", "Undo");
   await expect(button(page, "Take sealed bids")).toBeVisible();
   await expect(button(page, "Bid 2")).toBeHidden();
-  await tap(page, "Redo", "I am Vex", "Bid 2", "Seal it", "Reveal", "Share the outcome");
+  await tap(page, "Redo", "I am Vex", "Bid 2", "Seal my bid", "Reveal", "Decide together");
   await expect(outcome(page)).toContainText("decide together");
   await tap(page, "Conflict");
   await tapNames(page, "Vex", "Oru");
@@ -237,7 +239,7 @@ test("the story is given a shape, from the big question to the finale", async ({
   await open(page, site, story({ players: 2, steps: "scene Vex; close" }));
   await expect(main(page)).toContainText("Show who everyone is");
   await expect(tray(page)).toContainText(/Oru.+Sees three heartbeats/);
-  await tap(page, "Rules", "How to play");
+  await tap(page, "Menu", "How to play", "How to play");
   await expect(heading(page, "An example")).toBeVisible();
   await tap(page, "Close", "End Act I", "Begin Act II", /Name the big question/);
   await enter(page, "The big question", "Who closes the last gate?");
@@ -247,13 +249,13 @@ test("the story is given a shape, from the big question to the finale", async ({
   await expect(tray(page)).toContainText("The Regent has the key");
   await tap(page, "End Act II", "Begin Act III");
   for (const words of [/Vain/, /No machine/, /Cannot back down/])
-    await tap(page, words, "Pin it, to be settled");
+    await tap(page, words, "Pin it for Act III");
   await tapCards(page, /jump gates/);
-  await expectRefusal(page, "Pin it, to be settled", "Pin 3");
+  await expectRefusal(page, "Pin it for Act III", "Pin 3");
   await expect(card(page, /Pinned/)).toContainText(["Cannot back down", "No machine", "Vain"]);
-  await tap(page, "Cancel", /^Vex Ana/, "Pass instead", "GM calls", "Pass instead");
+  await tap(page, "Cancel", /^Vex Ana/, "Skip this scene", "The GM’s scene", "Skip this scene");
   await expect(seat(page, "Vex")).toHaveAccessibleName(/Passed/);
-  await expect(heading(page, "The last scene: this is the finale")).toBeVisible();
+  await expect(heading(page, "One scene is left: the finale")).toBeVisible();
   await callScene(page, "Oru");
   await expect(heading(page, "Finale: Oru’s scene")).toBeVisible();
 });
@@ -265,7 +267,7 @@ test("the slot’s minutes are shared among the scenes, with short cuts when the
   const created = new Date(2030, 5, 1, 14, 0).getTime();
   await page.clock.install({ time: created - 50_000 });
   await open(page, site, story({ players: 2, created: created - 50_000 }));
-  await tap(page, "Menu", "Slot time");
+  await tap(page, "Menu", THIS_GAME, "The time you have");
   for (const [time, remark] of [
     ["13:00", "That time has already passed."],
     ["14:07", "That is 8 min from now."],
@@ -285,7 +287,7 @@ test("the slot’s minutes are shared among the scenes, with short cuts when the
   await expect(button(page, "Short of time")).toBeHidden();
   await page.clock.fastForward("29:00");
   await expect(bar(page)).toContainText("3 scenes to go, under a minute each");
-  await tap(page, "Menu", "Slot time", "End the episode here");
+  await tap(page, "Menu", THIS_GAME, "The time you have", "End the episode here");
   await expect(heading(page, "The end")).toBeVisible();
 });
 
@@ -310,13 +312,14 @@ for (const [rule, vex, oru] of [
     await tap(
       page,
       "Menu",
+      THIS_GAME,
       "House rules",
       rule,
       "Close",
       "Ready for Act I?",
-      "Deal, and begin Act I",
+      "Begin Act I",
     );
-    await tap(page, /^Vex Ana/, "Names and points", "Take a point", "Close");
+    await tap(page, /^Vex Ana/, "Names and points", "Take a point away", "Close");
     await tap(page, /^Oru Ben/, "Names and points", "Give a point", "Close", "End Act I");
     await expect(dialog(page)).toContainText("This passes for Vex, Oru and GM.");
     await expect(dialog(page).getByRole("listitem")).toHaveText([
@@ -334,14 +337,14 @@ test("a season of two episodes carries the world on, and leaves the first as it 
   site,
 }) => {
   await open(page, site, story({ players: 3, steps: SCENE }));
-  await tap(page, "Menu", "Plan a season");
+  await tap(page, "Menu", THIS_GAME, "Plan a season");
   await tap(group(page, /^Episode 1/), "Vex");
   await tap(page, "Plan another episode");
   await tap(group(page, "Episode 2"), "Oru");
   await expect(dialog(page)).toContainText("No spotlight yet: Kit.");
   await tap(page, "Close", "End the scene");
   await enter(page, "What happened in that scene?", "Oru heard the last gate crack");
-  await tap(page, "Menu", "Slot time", "End the episode here");
+  await tap(page, "Menu", THIS_GAME, "The time you have", "End the episode here");
   const first = {
     id: gameId(page),
     story: (await keepsake(page, "The story")).shown,
@@ -352,15 +355,15 @@ test("a season of two episodes carries the world on, and leaves the first as it 
   await expect(main(page)).toContainText(
     /Previously….*Oru heard the last gate crack.*spotlight: Oru/,
   );
-  await tap(page, "Leave: Kit", "Deal, and begin Act I");
+  await tap(page, "Leave: Kit", "Begin Act I");
   await expectPoints(page, { Vex: 2, Oru: 2, GM: 4 });
   await expect(seat(page, "Kit")).toBeHidden();
   await tap(page, /The jump gates are failing/, "Edit");
-  await enter(page, "Aspect", "The jump gates are gone");
+  await enter(page, "Fact", "The jump gates are gone");
   await callScene(page, "Oru");
   await tap(page, "End the scene");
   await enter(page, "What happened in that scene?", "Oru sang one open");
-  await tap(page, "Menu", "Slot time", "End the episode here");
+  await tap(page, "Menu", THIS_GAME, "The time you have", "End the episode here");
   for (const text of Object.values(await keepsake(page, "Series bible")))
     expect(text).toMatch(
       /Kit.+The Regent.+gates are gone.+Spotlight on Vex.+gate crack.+Spotlight on Oru.+sang one open/s,
@@ -383,12 +386,12 @@ test("a world is copied for another table, without the first table’s secrets",
   await expect(heading(page, "Before we start")).toBeVisible();
   await expect(main(page)).not.toContainText("Spiders");
   await expect(bar(page)).toContainText("(copy)");
-  await tap(page, "We’re agreed", /^Vex/, "Join", /^Oru/, "Join", "See the board first");
+  await tap(page, AGREE, /^Vex/, "Join", /^Oru/, "Join", "Look at the cards first");
   await expect(hand(page, "Vex")).toContainText("Never loses a duel");
-  await expect(group(page, "The wall")).toContainText("No machine may lie");
+  await expect(group(page, "The setting")).toContainText("No machine may lie");
   await tap(page, "Menu", "Who’s here", "Edit Vex");
   await expect(field(page, "Player’s name")).toBeEmpty();
-  await tap(page, "Close", "Ready for Act I?", "Deal, and begin Act I");
+  await tap(page, "Close", "Ready for Act I?", "Begin Act I");
   await expectPoints(page, { Vex: 2 });
   expect(await stored(page, "three-acts")).toBe(original);
 });

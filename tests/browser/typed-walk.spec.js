@@ -19,7 +19,9 @@ const WAYS = {
     await page.goto(game);
   },
   close: async (page) =>
-    (await button(page, "Close").count()) ? tap(page, "Close") : tap(page, "Log", "Close"),
+    (await button(page, "Close").count())
+      ? tap(page, "Close")
+      : tap(page, "Menu", "What happened", "Close"),
   reload: (page) => page.reload(),
 };
 
@@ -97,14 +99,14 @@ test("a phone’s card keeps every field, however it is left", async ({ page, si
   const ways = [
     () => tap(page, "Scan a code", "Close"),
     () => page.keyboard.press("Tab"),
-    () => page.goBack().then(() => tap(page, "Write my card")),
+    () => page.goBack().then(() => tap(page, "Join a table", "Write my character")),
     () => page.reload(),
   ];
   await page.goto(site.url);
-  await tap(page, "Write my card");
+  await tap(page, "Join a table", "Write my character");
   for (const [game, name] of PHONE) {
     await tap(page, game);
-    for (const [at, leave] of orAll(name === "Aspect" ? ways : ways.slice(-1), ways).entries()) {
+    for (const [at, leave] of orAll(name === "Fact" ? ways : ways.slice(-1), ways).entries()) {
       await field(page, name).fill(`${WORDS} ${at}`);
       await leave();
       await expect(field(page, name)).toHaveValue(`${WORDS} ${at}`);

@@ -1,6 +1,8 @@
 // Typed text: whose a draft is, what is refused, and the ways to have words back.
 
 import {
+  AGREE,
+  THIS_GAME,
   dialog,
   enter,
   entries,
@@ -63,16 +65,16 @@ test("refused text stays with its reason; the main button waits for it, and Paus
   const tooLong = "N".repeat(81);
   await open(page, site, show({ started: false }));
   await field(page, "Names").fill(tooLong);
-  await tap(page, "Ana opens");
+  await tap(page, AGREE);
   await expect(main(page)).toContainText("the limit is 80");
-  await expect(heading(page, "Who opens?")).toBeVisible();
+  await expect(heading(page, "First on stage")).toBeVisible();
   await tap(page, "Pause", "Carry on");
   await expect(field(page, "Names")).toHaveValue(tooLong);
 
   await tap(page, "Edit Ben");
   await field(page, "Name").fill(tooLong);
   await tap(page, "Close");
-  await expect(toast(page)).toContainText("still in its field");
+  await expect(toast(page)).toContainText("still where you typed it");
   await tap(page, "Edit Ben");
   await expect(field(page, "Name")).toHaveValue(tooLong);
 });
@@ -80,28 +82,28 @@ test("refused text stays with its reason; the main button waits for it, and Paus
 test("a draft goes with its card, and never lands on the next one", async ({ page, site }) => {
   await open(page, site, story({ begun: false }));
   const add = async (text) => {
-    await tap(page, "+ Add an aspect");
-    await enter(page, "Aspect", text);
+    await tap(page, "+ Add a card");
+    await enter(page, "Fact", text);
   };
   await add("First");
   await tap(page, /First/, "Edit");
-  await field(page, "Aspect").fill("Half an edi");
+  await field(page, "Fact").fill("Half an edi");
   await page.reload();
   await tap(page, "Undo");
   await add("Second");
   await tap(page, /Second/, "Edit");
-  await expect(field(page, "Aspect")).toHaveValue("Second");
+  await expect(field(page, "Fact")).toHaveValue("Second");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Half an edi");
 });
 
 test("a card that was being written is not handed to the next person", async ({ page, site }) => {
   await open(page, site, story({ players: 2, begun: false }));
-  await tap(page, "+ Add an aspect");
-  await field(page, "Aspect").fill("Ana’s idea");
-  await tap(page, "Close", "Next turn", "+ Add an aspect");
-  await expect(field(page, "Aspect")).toBeEmpty();
-  await tap(page, "Close", "Next turn", "+ Add an aspect");
-  await expect(field(page, "Aspect")).toHaveValue("Ana’s idea");
+  await tap(page, "+ Add a card");
+  await field(page, "Fact").fill("Ana’s idea");
+  await tap(page, "Close", "Next turn", "+ Add a card");
+  await expect(field(page, "Fact")).toBeEmpty();
+  await tap(page, "Close", "Next turn", "+ Add a card");
+  await expect(field(page, "Fact")).toHaveValue("Ana’s idea");
 });
 
 test("if another tab changes the words meanwhile, both wordings are offered", async ({
@@ -111,14 +113,14 @@ test("if another tab changes the words meanwhile, both wordings are offered", as
 }) => {
   await open(page, site, story());
   await tap(page, /No machine may lie/, "Edit");
-  await field(page, "Aspect").fill("No machine may sing");
+  await field(page, "Fact").fill("No machine may sing");
   const other = await context.newPage();
   await other.goto(page.url());
   await tap(other, /No machine may lie/, "Edit");
-  await enter(other, "Aspect", "No machine may dream");
+  await enter(other, "Fact", "No machine may dream");
   await page.bringToFront();
   await expect(dialog(page)).toContainText("changed to “No machine may dream”");
-  await expect(field(page, "Aspect")).toHaveValue("No machine may sing");
+  await expect(field(page, "Fact")).toHaveValue("No machine may sing");
   await tap(page, "Keep mine");
   await expect(wall(other)).toContainText("No machine may sing");
 });
@@ -134,6 +136,7 @@ test("a suggestion or a removal is taken back in one tap", async ({ page, site }
   await tap(
     page,
     "Menu",
+    THIS_GAME,
     "GM’s notes",
     /I am the GM/,
     "Remove: Kit is the heir",
@@ -146,7 +149,7 @@ test("a suggestion or a removal is taken back in one tap", async ({ page, site }
   await field(page, "Name").fill("Mina");
   await tap(page, "Invent all of it");
   await expect(field(page, "Name")).not.toHaveValue("Mina");
-  await tap(page, "Start afresh");
+  await tap(page, "Start again");
   await expect(field(page, "Name")).toBeEmpty();
   await tap(page, "Put back");
   await expect(field(page, "Name")).toHaveValue("Mina");
@@ -169,10 +172,10 @@ test("an invented bio is the real one, and one undo has the old one back", async
 
 test("a strike leaves other half-typed words alone", async ({ page, site }) => {
   await open(page, site, story());
-  await tap(page, "+ Add an aspect");
-  await field(page, "Aspect").fill("It is raining");
-  await tap(page, "Pause", "Strike something", "Strike: Vain", "Close", "Carry on");
-  await expect(field(page, "Aspect")).toHaveValue("It is raining");
+  await tap(page, "+ Add a card");
+  await field(page, "Fact").fill("It is raining");
+  await tap(page, "Pause", "Remove something from the game", "Remove from the game: Vain", "Close", "Carry on");
+  await expect(field(page, "Fact")).toHaveValue("It is raining");
 });
 
 test("Enter in the middle of composing a word keeps nothing", async ({ page, context, site }) => {
@@ -223,23 +226,23 @@ test("what the first release left half-typed comes back", async ({ page, site })
   await page.goto(`${site.url}#/game/three-acts`);
   await card(page, /No machine may lie/).click();
   await tap(page, "Edit");
-  await expect(field(page, "Aspect")).toHaveValue("No machine may si");
+  await expect(field(page, "Fact")).toHaveValue("No machine may si");
   await page.goto(`${site.url}#/card`);
   await expect(field(page, "Character’s name")).toHaveValue("Juno");
-  await expect(field(page, "Aspect")).toHaveValue("Never forgets a de");
+  await expect(field(page, "Fact")).toHaveValue("Never forgets a de");
 });
 
 test("an NPC is added once by Enter, and its name alone is free", async ({ page, site }) => {
   await open(page, site, story({ begun: false }));
   const name = async (npc) => {
-    await tap(page, "+ Add an aspect");
+    await tap(page, "+ Add a card");
     await pick(page, "About", "A new NPC");
     await field(page, "NPC’s name").fill(npc);
   };
   await name("Mother");
-  await enter(page, "Aspect", "Knows");
+  await enter(page, "Fact", "Knows");
   await expect(hand(page, "Mother")).toContainText("Knows");
-  await tap(page, "Ready for Act I?", "Deal, and begin Act I");
+  await tap(page, "Ready for Act I?", "Begin Act I");
   await name("Father");
   await tap(page, "Vex adds");
   await expect(hand(page, "Father")).toBeVisible();

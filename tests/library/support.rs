@@ -157,3 +157,8 @@ pub fn rehearsal(folder: &str, game: &str) -> Script {
     let file = std::fs::read_to_string(format!("{folder}/rehearsals/{game}.txt")).unwrap();
     Script::read(tutor, &decks::cards(&file, "rehearsal")).unwrap()
 }
+
+/// A story's world, saved as a playset and begun at another table.
+pub fn run_again(game: &Session) -> Option<Session> {
+    Playset::of_game(game)?.run(id("again"), 0).ok()
+}

@@ -73,7 +73,7 @@ const beginShow = (page) =>
       find().click();
     };
     await tap("New show");
-    await tap("We’re agreed");
+    await tap("We’re agreed. Let’s play");
     return window.shown(".field", "Names");
   });
 

@@ -54,7 +54,7 @@ async function deviceWith(size, site, folder) {
   const start = performance.now();
   await page.getByLabel("Choose a file").setInputFiles(file);
   await button(page, `Import ${size} games`).click(PATIENT);
-  await heading(page, "All games").waitFor(PATIENT);
+  await heading(page, "My games").waitFor(PATIENT);
   const importing = performance.now() - start;
   await page.close();
   return { profile, size, importing, launches: [], taps: [] };

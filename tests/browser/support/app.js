@@ -63,7 +63,12 @@ export const button = (scope, name) =>
 export const group = (scope, name) => reachable(scope).getByRole("group", named(name));
 export const field = (scope, name) => reachable(scope).getByRole("textbox", named(name));
 export const heading = (scope, name) => reachable(scope).getByRole("heading", named(name));
+/** The main button of setting up. */
+export const AGREE = "We’re agreed. Let’s play";
+/** The part of the menu that is one game’s own. */
+export const THIS_GAME = /^This (show|story)$/;
 export const dialog = (page) => page.getByRole("dialog");
+export const phoneCount = (page, name) => page.getByRole("img", named(name));
 export const toast = (page) => page.locator(".toast");
 /** Why the words in a field were not taken. */
 export const fieldNote = (page) => reachable(page).locator(".field-note:not(:empty)");
@@ -89,7 +94,7 @@ export async function enter(scope, name, text) {
 export async function visitUntilCached(page, site) {
   await page.goto(site.url);
   // This waits for the whole app to be fetched and cached, which is more than a redraw.
-  await expect(button(page, "✓ Ready offline")).toBeVisible({ timeout: 40_000 });
+  await expect(button(page, "Ready offline")).toBeVisible({ timeout: 40_000 });
 }
 
 export const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
@@ -122,8 +127,12 @@ export async function download(page, scope) {
   return readFileSync(await file.path(), "utf8");
 }
 
+export async function redo(page) {
+  await tap(page, "Menu", "What happened", "Redo", "Close");
+}
+
 export async function logText(page) {
-  await tap(page, "Log");
+  await tap(page, "Menu", "What happened");
   const text = await dialog(page).locator(".dialog-body").innerText();
   await tap(page, "Close");
   return text;

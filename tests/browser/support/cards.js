@@ -8,7 +8,7 @@ import { launchOptions } from "./chromium.js";
 import { film, photograph, shownCode } from "./pictures.js";
 
 export const test = base.extend({
-  /** Another device, on "Write my card". */
+  /** Another device, on "Write my character". */
   phone: async ({ browser, site }, use) => {
     const context = await browser.newContext({
       viewport: { width: 390, height: 844 },
@@ -18,7 +18,7 @@ export const test = base.extend({
     const faults = watch(context, site);
     const phone = await context.newPage();
     await phone.goto(site.url);
-    await tap(phone, "Write my card");
+    await tap(phone, "Join a table", "Write my character");
     await use(phone);
     await context.close();
     expect(faults).toEqual([]);
@@ -72,6 +72,5 @@ export function cardText(card) {
 }
 
 export async function scanAtTable(page) {
-  if (!(await button(page, "Scan a card").isVisible())) await tap(page, "Menu", "Who’s here");
-  await tap(page, "Scan a card");
+  await tap(page, "Menu", "Phones and TV", "Scan a player’s code");
 }

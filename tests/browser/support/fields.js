@@ -1,5 +1,6 @@
 // Every field that a game has, and how to reach it.
 
+import { AGREE, THIS_GAME } from "./app.js";
 import { ONE_TAP, SCENE, show, story } from "./saves.js";
 import { playing } from "./tables.js";
 
@@ -31,7 +32,7 @@ const BIO = [
   "Last Production",
   "Most Embarrassing Stage Moment",
 ];
-const NOTES = ["Menu", "GM’s notes", /I am the GM/];
+const NOTES = ["Menu", THIS_GAME, "GM’s notes", /I am the GM/];
 
 /** Fields that edit something: a game, the field's name, and the taps that reach it. */
 export const EDITS = [
@@ -40,18 +41,18 @@ export const EDITS = [
   [running, "Line 1", "Write a line down"],
   [running, "Who are you playing?", "Write a part for Ana"],
   [running, "What do they want?", "Write a part for Ana"],
-  [running, "Title", "Menu", "Title"],
+  [running, "Title", "Menu", THIS_GAME, "Title"],
   [curtain, "Title"],
-  [gathering, "The GM’s name"],
+  [gathering, "Game master’s name"],
   [unnamed, "First, name your character"],
-  [between, "Or your own", "Menu", "Title and genre"],
-  [between, "Aspect", /No machine may lie/, "Edit"],
-  [between, "Niche", /Never loses a duel/, "Edit"],
+  [between, "What kind of story is it?", "Menu", THIS_GAME, "Title and genre"],
+  [between, "Fact", /No machine may lie/, "Edit"],
+  [between, "Speciality", /Never loses a duel/, "Edit"],
   [between, "NPC’s name", "The Regent", "Rename"],
   [between, "Character’s name", "Menu", "Who’s here", "Edit Oru"],
   [between, "Player’s name", "Menu", "Who’s here", "Edit Oru"],
-  [between, "The big question", "Menu", "The big question"],
-  [between, "The GM’s complication", "Menu", "The big question"],
+  [between, "The big question", "Menu", THIS_GAME, "The big question"],
+  [between, "The GM’s complication", "Menu", THIS_GAME, "The big question"],
   [between, "Note", ...NOTES],
   [scene, "Where is it?", "Set the scene"],
   [scene, "What do you want?", "Set the scene"],
@@ -62,26 +63,26 @@ export const EDITS = [
 
 /** Fields that add something free: the button that adds it, and then the same. */
 export const ADDITIONS = [
-  ["We’re agreed", consent, "Add a line"],
-  ["We’re agreed", consent, "Add a veil"],
-  ["Ana opens", casting, "Names"],
+  [AGREE, consent, "Something else to leave out"],
+  [AGREE, consent, "Something to keep off screen"],
+  [AGREE, casting, "Names"],
   ["Add", running, "A line worth keeping", "Write a line down"],
   ["Add", running, "Names", "Who’s here"],
-  ["Start building", gathering, "Players’ names"],
-  ["Add", building, "Aspect", "+ Add an aspect"],
+  [AGREE, gathering, "Players’ names"],
+  ["Add", building, "Fact", "+ Add a card"],
   ["Join", between, "Character’s name", "Menu", "Who’s here"],
   ["Add", between, "Add a note", ...NOTES],
 ];
 
 /** Fields that wait for their own button. */
 export const HELD = [
-  ["Join the company", casting, "Name", "Play as yourself"],
-  ["Vex adds (1 point)", scene, "Aspect", "+ Add an aspect"],
-  ["Add 1 card", building, "The list", "+ Add an aspect", "Paste a list"],
+  ["Join the show", casting, "Name", "Other ways to add someone", "Play as yourself"],
+  ["Vex adds (1 point)", scene, "Fact", "+ Add a card"],
+  ["Add 1 card", building, "The list", "+ Add a card", "Paste a list"],
 ];
 
 /** The fields of a phone's card, by the game that it is for. */
 export const PHONE = [
   ...BIO.map((line) => ["Line?", line]),
-  ...["Character’s name", "Player’s name", "Aspect"].map((name) => ["Three Acts", name]),
+  ...["Character’s name", "Player’s name", "Fact"].map((name) => ["Three Acts", name]),
 ];

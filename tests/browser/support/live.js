@@ -1,6 +1,16 @@
 // A tablet with a relay, and phones, each in a browser profile of its own.
 
-import { test as base, button, dialog, expect, group, open, tap, watch } from "./app.js";
+import {
+  phoneCount,
+  test as base,
+  button,
+  dialog,
+  expect,
+  group,
+  open,
+  tap,
+  watch,
+} from "./app.js";
 import { startRelay } from "./relay.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
@@ -52,7 +62,7 @@ export async function host(page, site, relay, save, settings) {
 }
 
 export async function invite(page) {
-  await tap(page, "Menu", "Invite phones");
+  await tap(page, "Menu", "Phones and TV", "Play from phones");
   await expect(dialog(page)).toContainText("Connected through");
   const link = await linkShown(page);
   await tap(page, "Close");
@@ -84,7 +94,7 @@ export async function expectConnected(...phones) {
 }
 
 export const expectPhones = (tablet, connected, seated = connected) =>
-  expect(button(tablet, `Phones: ${connected} of ${seated} connected`)).toBeVisible({
+  expect(phoneCount(tablet, `Phones: ${connected} of ${seated} connected`)).toBeVisible({
     timeout: 20_000,
   });
 

@@ -15,8 +15,8 @@ export const seat = (page, name) =>
     name === "GM" ? page.getByRole("banner") : group(page, "Seats"),
     new RegExp(`^${name}\\b(?!.*: See )`),
   );
-export const tray = (page) => group(page, "The tray");
-export const wall = (page) => group(page, "The wall");
+export const tray = (page) => group(page, "What to do now");
+export const wall = (page) => group(page, "The setting");
 export const card = (page, words) => button(group(page, "The board"), words);
 export const side = (page, name) => group(page, `${name}’s side`);
 export const hand = (page, name) => group(page, `${name}’s cards`);
@@ -37,7 +37,7 @@ export async function tapCards(page, ...cards) {
 }
 
 export async function callScene(page, caller, ...guests) {
-  await (caller === "GM" ? tap(page, "GM calls") : tapNames(page, caller));
+  await (caller === "GM" ? tap(page, "The GM’s scene") : tapNames(page, caller));
   await tapNames(page, ...guests);
   await tap(page, "Start the scene");
 }
@@ -88,9 +88,9 @@ export function keepsakeWords(page) {
 /** Opens a keepsake, and returns it as shown and as saved both ways. */
 export async function keepsake(page, name) {
   // A one-shot’s menu has no bible, though its address still works.
-  await (name === "Series bible" ? page.goto(`${page.url()}/bible`) : tap(page, "Menu", name));
+  await (name === "Series bible" ? page.goto(`${page.url()}/bible`) : tap(page, "Menu", "Take home", name));
   const shown = await keepsakeWords(page);
-  await tap(page, "Save");
+  await tap(page, "Save as a file");
   const html = await download(page, group(page, "Web page"));
   const markdown = await download(page, group(page, "Markdown"));
   await tap(page, "Close", "Back to the game");
@@ -98,7 +98,7 @@ export async function keepsake(page, name) {
 }
 
 export async function sentCopy(page) {
-  await tap(page, "Menu", "Export");
+  await tap(page, "Menu", "Take home", "Save as a file");
   const copy = await download(page, group(page, "A copy to send"));
   await tap(page, "Close");
   return copy;
@@ -107,7 +107,7 @@ export async function sentCopy(page) {
 export async function openDisplay(page) {
   const [display] = await Promise.all([
     page.context().waitForEvent("page"),
-    tap(page, "Menu", "Display or TV", "Open a display window"),
+    tap(page, "Menu", "Phones and TV", "Open a window for the TV"),
   ]);
   await page.bringToFront();
   await tap(page, "Close");

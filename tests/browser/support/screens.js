@@ -1,6 +1,8 @@
 // Every screen and dialog, and how to get there. `visit(name)` is called on each.
 
 import {
+  AGREE,
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -71,7 +73,7 @@ export const TOURS = {
     const peek = peeker(page, visit);
     await seed(page, site, [], settings);
     await page.goto(site.url);
-    await expect(button(page, /All games/)).toBeVisible();
+    await expect(button(page, "My games")).toBeVisible();
     await visit("home-empty");
     const binned = show(fresh({})).replace('"kept"', '"deleted"');
     await seed(page, site, [
@@ -83,14 +85,17 @@ export const TOURS = {
     await page.goto(site.url);
     await expect(button(page, "Continue")).toBeVisible();
     await visit("home");
-    await peek("look", "Settings");
-    await tap(page, /All games/);
+    await tap(page, "Settings");
+    await visit("settings");
+    await tap(page, "Home", "For hosts");
+    await visit("hosts");
+    await tap(page, "Home", "My games");
     await expect(heading(page, "Cannot be opened")).toBeVisible();
     await visit("games");
-    await peek("backup", "Back up all games");
+    await peek("backup", "Back up everything");
     for (const [name, text] of [
       ["rename", "Rename"],
-      ["export", "Export"],
+      ["export", "Save as a file"],
       ["erase", "Delete for good"],
     ]) {
       await button(page, text).first().click();
@@ -107,7 +112,7 @@ export const TOURS = {
       ["sheet/line", /Line\?/],
       ["sheet/three-acts", /Three Acts/],
       ["nowhere", "Nothing here"],
-      ["card", "Write my card"],
+      ["card", "Write my character"],
     ]) {
       await page.goto(`${site.url}#/${route}`);
       await expect(heading(page, title).first()).toBeVisible();
@@ -133,11 +138,13 @@ export const TOURS = {
     await visit("consent");
     await at({ names: [], started: false });
     await visit("casting-empty");
-    await peek("earlier", "From an earlier show");
-    await peek("yourself", "Play as yourself");
+    await peek("earlier", "Other ways to add someone", "From an earlier show");
+    await peek("yourself", "Other ways to add someone", "Play as yourself");
     await at({ started: false });
     await visit("casting");
     await peek("bio", `Edit ${table.show.names[0]}`);
+    await peek("looks", `Edit ${table.show.names[0]}`, "Emblem and colour");
+    await peek("explain", "Explain it to the table");
     await at({});
     await visit("lights-up");
     await at({ moves: ROLLS }, { cue_board: true, real_die: true });
@@ -149,27 +156,28 @@ export const TOURS = {
     await tap(page, "Thunder");
     await visit("real-die");
     await tap(page, "Cancel");
-    await peek("idea", "Give me an idea", "A misfire");
+    await peek("idea", "Give me an idea", "A cue gone wrong");
     await peek("quotes", "Write a line down");
     await peek("company", "Who’s here");
-    await peek("log", "Log");
-    await tap(page, "Rules");
+    await peek("log", "Menu", "What happened");
+    await tap(page, "Menu", "How to play");
     await expect(dialog(page).locator(".prose h2").first()).toBeVisible();
     await visit("rules");
     await tap(page, "Close");
     await peek("menu", "Menu");
-    await peek("house", "Menu", "House rules");
-    await peek("title", "Menu", "Title");
+    await peek("phones-and-tv", "Menu", "Phones and TV");
+    await peek("house", "Menu", THIS_GAME, "House rules");
+    await peek("title", "Menu", THIS_GAME, "Title");
     await tap(page, "Pause");
     await visit("pause");
-    await peek("strike", "Strike something");
+    await peek("strike", "Remove something from the game");
     await tap(page, "Carry on", "Curtain call");
     await visit("curtain");
-    await tap(page, "Program");
+    await tap(page, "Take home", "Program");
     await visit("program");
     await tap(page, "Back to the game", "Prompt book");
     await visit("prompt-book");
-    await peek("save", "Save");
+    await peek("save", "Save as a file");
     await at({ moves: ROLLS });
     await page.goto(`${page.url()}/display`);
     await expect(button(page, "Pause")).toBeHidden();
@@ -183,8 +191,9 @@ export const TOURS = {
     const names = table.story.names ?? PCS;
     await seed(page, site, [], settings);
     await page.goto(`${site.url}#/new/three-acts`);
-    await tap(page, "We’re agreed");
-    await visit("genre");
+    await expect(button(page, /^Low Tide/)).toBeVisible();
+    await visit("choose-a-story");
+    await peek("own-genre", "Our own");
     await tap(page, "Noir");
     await enter(
       page,
@@ -195,7 +204,7 @@ export const TOURS = {
         .join("\n"),
     );
     await visit("players");
-    await tap(page, "Start building");
+    await tap(page, AGREE);
     await visit("naming");
     await enter(page, "First, name your character", names[0]);
     await expect(button(group(page, "Prompt 1"), /Tap to take it/)).toBeVisible();
@@ -215,32 +224,38 @@ export const TOURS = {
     await field(page, "The list").fill("- Trouble: Proud\n- Absolute (duels): Wins\n- NPC: Mother");
     await visit("paste");
     await tap(page, "Close", "Close");
-    await peek("edit", "Menu", "Every card", /No machine may lie/);
+    await peek("edit", "Menu", THIS_GAME, "Every card", /No machine may lie/);
     await peek("npc", "Menu", "Who’s here", "Rename: The Regent");
     await peek("begin", "Ready for Act I?");
-    await peek("story-house", "Menu", "House rules");
+    await peek("story-house", "Menu", THIS_GAME, "House rules");
+    await tap(page, "Menu", THIS_GAME, "House rules");
+    await dialog(page).locator("summary").click();
+    await visit("each-rule");
+    await tap(page, "Close");
     await at({
       moves: ["skip_to_last_act", { question: "Who gets to close the last gate?" }, { pin: [1] }],
       notes: { slot_ends: Date.now() + 600_000 },
     });
     await visit("between");
-    await tap(page, "Menu", "Every card", /No machine may lie/);
+    await tap(page, "Menu", THIS_GAME, "Every card", /No machine may lie/);
     await visit("card-chosen");
     await tap(page, "Cancel", "The Regent");
     await visit("npc-chosen");
     await tap(page, "Cancel");
     await peek("act-break", "End Act III");
     await peek("story-menu", "Menu");
+    await peek("people", "Menu", "Who’s here");
+    await peek("this-story", "Menu", THIS_GAME);
+    await peek("take-home", "Menu", "Take home");
     for (const item of [
-      "Who’s here",
       "Every card",
-      "Slot time",
+      "The time you have",
       "Plan a season",
       "The big question",
       "Title and genre",
     ])
-      await peek(item.replace(/\W+/g, "-").toLowerCase(), "Menu", item);
-    await peek("notes", "Menu", "GM’s notes", /I am the GM/);
+      await peek(item.replace(/\W+/g, "-").toLowerCase(), "Menu", THIS_GAME, item);
+    await peek("notes", "Menu", THIS_GAME, "GM’s notes", /I am the GM/);
     await tapNames(page, names[0]);
     await peek("seat", "Names and points");
     await tapNames(page, names[1]);
@@ -248,7 +263,7 @@ export const TOURS = {
     await tap(page, "Start the scene");
     await visit("scene");
     await peek("framing", "Set the scene");
-    await tap(page, "+ Add an aspect");
+    await tap(page, "+ Add a card");
     await visit("compose-in-play");
     await tap(page, "Close");
     await tapNames(page, names[0]);
@@ -261,7 +276,7 @@ export const TOURS = {
       : DUEL;
     await at({ moves: duel });
     await visit("conflict");
-    await tap(page, "Menu", "Every card", /No machine may lie/);
+    await tap(page, "Menu", THIS_GAME, "Every card", /No machine may lie/);
     await visit("whose-tap");
     await tap(tray(page), "GM");
     await tap(group(page, "GM’s side"), /^GM/);
@@ -269,7 +284,7 @@ export const TOURS = {
     await tap(page, "Cancel");
     await tap(group(page, `${names[1]}’s bid`), "Bid 3");
     await visit("three-sides");
-    await tap(page, "Resolve");
+    await tap(page, "Settle it");
     await visit("outcome");
     await at({ moves: duel, house: { bids: "sealed" } });
     await tap(page, "Take sealed bids");
@@ -303,7 +318,7 @@ export const TOURS = {
     await tap(page, "Next episode");
     await expect(heading(page, "Previously…")).toBeVisible();
     await visit("previously");
-    await tap(page, "Menu", "Series bible");
+    await tap(page, "Menu", "Take home", "Series bible");
     await visit("series-bible");
   },
 
@@ -314,7 +329,7 @@ export const TOURS = {
     await tap(page, "New playset");
     await expect(field(page, "Premise")).toBeVisible();
     await visit("playset-empty");
-    await tap(page, "Prep", "Copy to edit: The Drowned Ledger");
+    await tap(page, "Playsets", "Copy to edit: The Drowned Ledger");
     await enter(page, "Title", table.story.title ?? "Port Mercy");
     await tap(page, "Paste notes");
     const pcs = (table.story.names ?? ["Vex"]).map((name) => `### ${name}\n- ${LONG_TEXT}`);
@@ -326,27 +341,27 @@ export const TOURS = {
     await peek("playset-new-card", "Add to: Mama Lucia");
     await peek("playset-person", "Mama Lucia");
     await peek("playset-new-person", "Add an NPC");
-    await tap(page, "Prep");
+    await tap(page, "Playsets");
     await expect(group(page, "Low Tide")).toBeVisible();
     await visit("prep");
     await button(page, /^Run this/)
       .first()
       .click();
-    await tap(page, "We’re agreed");
+    await expect(button(page, /^Vera Lake/)).toBeVisible();
     await visit("prepared");
     await peek("claim", /^Vera Lake/);
     for (const name of [/^Vera/, /^Tiny/, /^Dot/, /^Eddie/]) await tap(page, name, "Join");
     await visit("claimed");
-    await tap(page, "Deal, and begin Act I");
+    await tap(page, AGREE);
     await visit("prepared-board");
     await peek("gm-cards", "GM’s cards", /I am the GM/);
     await peek("latecomer", "Menu", "Who’s here");
-    await tap(page, "GM calls", "Start the scene");
+    await tap(page, "The GM’s scene", "Start the scene");
     await visit("prepared-scene");
-    await tap(page, "Menu", "The story");
+    await tap(page, "Menu", "Take home", "The story");
     await peek("correct", "Correct: Scene 1");
     await open(page, site, show(fresh({ ...table.show, started: false })), settings);
-    await tap(page, "A ready production");
+    await tap(page, "Start from a ready-made play");
     await expect(button(page, /^Breakfast on Mars/)).toBeVisible();
     await visit("productions");
     await tap(page, /^Breakfast on Mars/);
@@ -356,7 +371,7 @@ export const TOURS = {
     await button(page, "Hide all").first().click();
     await visit("decks");
     await peek("deck-card", "Edit: A hat");
-    await peek("decks-export", "Export");
+    await peek("decks-export", "Save as a file");
     await tap(page, "Three Acts", "New genre");
     await visit("new-genre");
     await enter(page, "Name", table.story.title ?? "Steampunk");
@@ -374,7 +389,7 @@ export const TOURS = {
     await open(page, site, show(fresh({ ...table.show, moves: ROLLS })), settings);
     await tap(page, "Stuck?");
     await visit("stuck");
-    await tap(page, "Menu", "On the display");
+    await tap(page, "Menu", "Phones and TV", "Put something on the TV");
     await visit("posting");
     await tap(page, "Make A Choice");
     await expect(dialog(page)).toBeHidden();
@@ -382,21 +397,23 @@ export const TOURS = {
     await page.goto(`${page.url()}/present`);
     await expect(heading(page, "Make A Choice")).toBeVisible();
     await visit("present");
-    await tap(page, "Back to the game", "Menu", "Printed kit");
+    await tap(page, "Back to the game", "Menu", "Take home", "Print a kit");
     await visit("kit-show");
     await open(page, site, story(fresh(table.story)), settings);
-    await tap(page, "Menu", "Printed kit");
+    await tap(page, "Menu", "Take home", "Print a kit");
     await visit("kit-story");
     await page.goto(`${site.url}#/kit`);
     await expect(heading(page, "Pause")).toBeVisible();
     await visit("kit");
     await tap(page, "Line? for a class");
     await enter(page, "Names", PLAYERS.join("\n"));
-    await expect(group(page, "Company 2")).toBeVisible();
+    await expect(group(page, "Group 2")).toBeVisible();
     await visit("class");
     for (const game of ["line", "three-acts"]) {
       await page.goto(`${site.url}#/rehearse/${game}`);
-      await expect(page.getByRole("region", { name: said("The coach") })).toContainText(/· 1\D+\d/);
+      await expect(page.getByRole("region", { name: said("Your guide") })).toContainText(
+        /· 1\D+\d/,
+      );
       await visit(`rehearse-${game}`);
     }
   },

@@ -3,10 +3,7 @@
 use engine::{Actor, Audience, Intent, SeasonLimits, Session};
 use proptest::{collection::vec, prelude::*, sample::Index};
 use testing::seeds;
-use three_acts::{
-    playset::Playset,
-    season::{copy_world, next_episode},
-};
+use three_acts::{playset::Playset, season::next_episode};
 
 use super::{game, played, texts_in};
 use crate::support::*;
@@ -47,7 +44,7 @@ fn exposed(season: &[Session]) -> String {
         all += &format!("{:?}{:?}", load(&session.encode()).summary(), line::creatives(session));
         all +=
             &format!("{:?}{:?}", session.paper().poster(session, true), Playset::of_game(session));
-        for made in [next_episode(session, id("next"), 0), copy_world(session, id("copy"), 0)] {
+        for made in [next_episode(session, id("next"), 0).ok(), run_again(session)] {
             all.extend(made.iter().flat_map(|made| [views(made), made.sent_copy().unwrap()]));
         }
     }

@@ -7,11 +7,7 @@ use engine::{Actor, Audience, Intent, NoteList, Session, SubmitContext, keepsake
 use line::ShowIntent;
 use proptest::{collection::vec, prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use testing::edit;
-use three_acts::{
-    Story, StoryIntent,
-    playset::Playset,
-    season::{copy_world, next_episode},
-};
+use three_acts::{Story, StoryIntent, playset::Playset, season::next_episode};
 
 use super::offers::{audiences, composed, is_disruptive, offers};
 use crate::support::*;
@@ -199,7 +195,7 @@ fn shown_to_gm(session: &Session) -> String {
 fn with_offspring(played: &Sample) -> Vec<Session> {
     let ended = played.ended().session;
     let next = next_episode(&ended, id("next"), 0).ok();
-    let other_table = copy_world(&ended, id("other"), 0).ok();
+    let other_table = run_again(&ended);
     [played.session.clone(), ended].into_iter().chain(next).chain(other_table).collect()
 }
 

@@ -77,8 +77,13 @@ impl Languages {
 
     /// If the one that is wanted failed to arrive.
     pub fn try_again(self) {
-        if self.spoken.get_untracked().is_some_and(|tag| tag != self.wanted()) {
-            self.follow();
+        let tag = self.wanted();
+        if self.spoken.get_untracked().is_some_and(|spoken| spoken != tag) {
+            browser::spawn(async move {
+                if let Some(language) = self.load(tag).await.filter(|_| tag == self.wanted()) {
+                    self.speak(language);
+                }
+            });
         }
     }
 

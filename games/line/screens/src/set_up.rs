@@ -137,7 +137,11 @@ fn Member(creative: Signal<CreativeView>) -> impl IntoView {
     let key = creative.read().key;
     let name = move || creative.read().name.clone();
     let aside = move || match creative.read().role {
-        Some(_) => creative.read().bio[BioField::Job].clone(),
+        Some(_) => {
+            let lines =
+                [BioField::Pronouns, BioField::Job].map(|it| creative.read().bio[it].clone());
+            Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join(" · ")
+        }
         None => words::away().into(),
     };
     view! {

@@ -115,11 +115,6 @@ fn a_name_that_cannot_be_seen_is_no_name() {
 }
 
 #[test]
-fn a_struck_name_has_no_initial() {
-    assert_eq!(show("").striking("Ana").show().cast[0].initial, "?");
-}
-
-#[test]
 fn a_productions_part_is_not_dealt_once_it_is_taken_or_off_limits() {
     let mut table = load(PRODUCED).then(r#"start Ana; part Ana "The Captain" rum"#);
     let line = Intent::AddNote(NoteList::Lines, "parrots".into());

@@ -9,8 +9,7 @@ use proptest::{collection::vec, prelude::*};
 
 use super::{Person, Place, Playset, Prepared, Revision, SHIPPED};
 use crate::{
-    CardKind, Secret, Story, StoryIntent, notes::tests::pasted_notes, rules::Kind,
-    season::copy_world, support::*,
+    CardKind, Secret, Story, StoryIntent, notes::tests::pasted_notes, rules::Kind, support::*,
 };
 
 const SECRETS: [&str; 4] = ["was not Benny’s", "Benny Katz,", "wants a boat", "Made targets"];
@@ -274,18 +273,14 @@ fn a_storys_world_becomes_the_playset_that_it_would_take_to_run_it_again() {
     assert!(playset.cards.iter().all(|card| again.cards.contains(card)));
     assert_has(&again.text(), &["### Sol\n- Concept: Singer"]);
 
-    let copy = copy_world(&load(THREE_ACTS), id("copy"), 0).unwrap();
+    let copy = run(&Playset::of_game(&load(THREE_ACTS)).unwrap());
     let view = copy.view(Audience::Gm, 0);
     let story = view.of::<Story>().unwrap().clone();
-    assert_eq!(
-        (&*view.title, view.private_notes.len(), story.pcs.len()),
-        ("The Jump Gates (copy)", 1, 0)
-    );
+    assert_eq!((&*view.title, view.private_notes.len(), story.pcs.len()), ("The Jump Gates", 1, 0));
     assert_eq!(
         listed(story.prep.unwrap().unclaimed.iter().map(|pc| &pc.name)),
         "Vex, Oru, Kit, Sol"
     );
-    assert_eq!(story.house, load(THREE_ACTS).state().house);
 }
 
 fn awkward() -> impl Strategy<Value = String> {

@@ -2,8 +2,9 @@
 
 use crate::{
     Story,
+    playset::Playset,
     rules::Pace,
-    season::{copy_world, next_episode},
+    season::next_episode,
     support::*,
     wording::{advice, each_name},
 };
@@ -84,7 +85,7 @@ fn tr17_the_next_episode_joins_the_season_and_keeps_the_limits() {
 
 #[test]
 fn a_world_can_be_run_again_for_other_players() {
-    let game = copy_world(&load(EPISODE_TWO), id("again"), 0).unwrap();
+    let game = Playset::of_game(&load(EPISODE_TWO)).unwrap().run(id("again"), 0).unwrap();
     assert_eq!(game.state().season, Default::default());
     game.then("claim Vex; claim Oru; expect aspects Vex 2; begin; expect points Vex 2");
 }
