@@ -157,5 +157,5 @@ progress-count = { $label } { $done } of { $all }
 
 # $room (Number)
 # $over (Number)
-too-many-names = There is room for { $room } more. Tap { $over } of these names to leave them out.
+too-many-names = There is room for { $room } more. Leave out { $over }: tap a name to leave it out.
 list-too-long = That is too long for a list of players. The limit is 20 KB.

@@ -36,8 +36,8 @@ decks-go-through-import = This text has decks in it, from here on. Open it with 
 no-such-deck = There is no deck called “{ $name }”. Some that there are: [prop], [opening], [line], [concept], [trouble]. A new genre is a line that reads [genre], with its name on the next.
 card-in-no-deck = This card is in no deck. Put a line such as [prop] or [concept] above it.
 card-has-one-part = A card in this deck has one part, with no | or tab in it.
-absolute-card-form = Write each as: aspect | niche
-npc-card-form = Write each as: name | aspect
+absolute-card-form = Write each as: the card’s words | speciality
+npc-card-form = Write each as: name | the card’s words
 tarot-card-form = Write each as: name | upright | reversed
 
 # $mark (String)
@@ -45,7 +45,7 @@ relationship-card-form = Write { $mark } where another character’s name goes.
 production-card-form = Begin each with a line “title | its title”. Then come lines such as “opening | what is seen”, “part | who | what they want” and “prop | a thing”.
 
 # $most (Number)
-production-full = A production has room for one opening, { $most } parts and { $most } props.
+production-full = A play has room for one opening, { $most } parts and { $most } props.
 
 # $deck (String)
 # $added (Number)

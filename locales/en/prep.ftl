@@ -21,7 +21,7 @@ playset-twice = A second playset begins here. Import them one at a time.
 fault-on-line = Line { $line }: { $cause }
 
 # $name (String)
-character-of-that-name = { $name } (PC)
+character-of-that-name = { $name } (player’s character)
 prepared-is-taken = That is on the table already.
 log-claimed = Someone took a ready-made character.
 log-turned-up = The GM revealed a card.

@@ -55,7 +55,7 @@ log-look = { $name } chose a new emblem or colour.
 log-cover = The story has a new cover.
 
 # $words (String)
-no-such-cover = “{ $words }” is not a cover. Write a colour and then an emblem, such as “teal galleon”.
+no-such-cover = “{ $words }” is not a cover. Write a colour and then an emblem, in English, such as “teal galleon”.
 cover-needs-a-genre = Only a genre of your own can have a cover. Put [genre] and its name above this.
 colour-orange = Orange
 colour-violet = Violet

@@ -69,7 +69,7 @@ pay-is = When losing bids cost too, people bid with care. When only the winner p
 bids = Bids
 called-aloud = Called aloud
 sealed = Sealed
-sealed-is = Like our way, but each bid is secret until all are in. It is slower, and tenser.
+sealed-is = Like “Our way”, but each bid is secret until all are in. It is slower, and tenser.
 slot-time-is = The top of the screen will say how long each scene can take. If you run late, you will be offered short cuts.
 we-must-finish-by = We must finish by
 no-end-time = No end time
@@ -100,7 +100,7 @@ add-cards-for =
         [one] Add { $count } card ({ $price })
        *[other] Add { $count } cards ({ $price })
     }
-paste-how = One card to a line. A line can start with Concept:, Trouble:, Absolute (niche):, World:, Rule: or NPC:. Markdown headings and spreadsheet rows work too.
+paste-how = One card to a line. A line can start with Concept:, Trouble:, Absolute (speciality):, World:, Rule: or NPC:. Markdown headings and spreadsheet rows work too.
 the-list = The list
 scan-again-later = You can scan it again later for what is left out. Nothing is added twice.
 npcs = NPCs
@@ -301,7 +301,7 @@ add-aspect-spoken = + Add a card
 still-true = Still true afterwards: { AND($cards) }
 
 # $count (Number)
-still-true-marked = Still true afterwards: the { $count } cards that are filled in or outlined.
+still-true-marked = Still true afterwards: the { $count } cards that are coloured or outlined.
 
 # $question (String)
 optional-line = { $question } You can write one line.

@@ -396,7 +396,7 @@ slot-is-over = Your time is up
 # $scenes (Number)
 pace-too-fast =
     { $scenes ->
-        [one] { $scenes } scene to go, under a minute each
+        [one] { $scenes } scene to go, under a minute
        *[other] { $scenes } scenes to go, under a minute each
     }
 
@@ -404,7 +404,7 @@ pace-too-fast =
 # $minutes (Number)
 pace =
     { $scenes ->
-        [one] { $scenes } scene to go, { $minutes } min each
+        [one] { $scenes } scene to go, { $minutes } min
        *[other] { $scenes } scenes to go, { $minutes } min each
     }
 
@@ -444,7 +444,11 @@ offer-advice = { $name }, you can say no, but yes often makes a better story.
 
 # $name (String)
 # $points (Number)
-offer-price = It costs { $name } { $points } if you accept.
+offer-price =
+    { $points ->
+        [one] It costs { $name } { $points } point if you accept.
+       *[other] It costs { $name } { $points } points if you accept.
+    }
 
 # $count (Number)
 offers-waiting =

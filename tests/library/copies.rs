@@ -181,7 +181,7 @@ fn a_sent_copy_comes_back_without_costing_a_secret() {
         shelf.import(&load(&sent).then("quote c").sent_copy().unwrap()),
         Arrival::Continuation
     );
-    assert_eq!(shelf.contents(), "Lamp: [struck]bc");
+    assert_eq!(shelf.contents(), "Lamp: [removed]bc");
     assert_eq!(listed(&shelf.ours().notes().private), "Hush");
     assert_eq!(listed(quotes(&shelf.ours().with(Intent::RestoreStruck))), "a, b, c");
 

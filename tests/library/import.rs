@@ -179,7 +179,7 @@ fn a_damaged_game_is_refused_with_the_cause() {
         "die":5             | "die":5,"luck":1      | just after “luck”
         "die":5             | "die":7               | just after “die”
         {"start":0}         | {"start":9}           | Entry 8 is against the rules. Nobody
-        "action":"direct"   | "action":"exit"       | Entry 11 is against the rules. That action
+        "action":"direct"   | "action":"exit"       | Entry 11 is against the rules. Cy cannot do that
         {"play":["end"]}    | "redo"                | nothing to redo
         {"play":["end"]}    | {"play":[]}           | nothing to add
         "requote":[1,       | "requote":[3,         | No such line"#;
@@ -189,7 +189,7 @@ fn a_damaged_game_is_refused_with_the_cause() {
         "on":{"npc":0}      | "on":{"npc":1}        | no such NPC
         "by":{"pc":3}       | "by":{"pc":4}         | Nobody is in seat 4
         "plan":[0,1,null]   | "plan":[7]            | Nobody is in seat 7
-        {"leave":3}         | {"retire":10}         | no such aspect
+        {"leave":3}         | {"retire":10}         | not on the table
         ["gm",2]            | ["gm",6]              | GM needs 6 for that"#;
     for (save, cases) in [(LINE, line), (EPISODE_TWO, episode)] {
         for [from, to, cause] in rows(cases) {

@@ -76,7 +76,7 @@ fn a_company_opens_as_a_show_with_its_bios_its_opening_and_the_agreed_limits() {
     let company = &class.companies()[1];
     assert_has(
         &class.page(company).html,
-        &["Pupil0", "A farce", "a moat", "Never in the play: murder", "Exit: go off"],
+        &["Pupil0", "A farce", "a moat", "Off limits: murder", "Exit: go off"],
     );
     let view = class.show(company, id("c"), 0).unwrap().view(Audience::Table, 0);
     let show = view.of::<Show>().unwrap().clone();
@@ -106,7 +106,7 @@ fn a_game_in_progress_prints_where_it_stands_and_its_secrets_only_on_the_gms_pag
             "A burglar",
             "It always rains",
             "Informs",
-            ">Oru</th><td dir=\"auto\">3</td><td dir=\"auto\">Yet to call",
+            ">Oru</th><td dir=\"auto\">3</td><td dir=\"auto\">No scene yet",
         ],
     );
     assert_lacks(&printed(&game), &hidden);

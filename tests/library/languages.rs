@@ -111,7 +111,9 @@ fn every_playset_runs_with_as_many_cards_as_the_english() {
                 .map(|it| Playset::read(&read(&format!("{it}/playsets/{name}.txt"))).unwrap());
             let shape = |it: &Playset| {
                 let face_down = it.cards.iter().filter(|card| card.face_down).count();
-                (it.people.len(), it.cards.len(), face_down, decks::file_for(it.genre.as_str()))
+                let billing = (it.minutes, it.cover, it.content_notes.is_empty());
+                let decks = decks::file_for(it.genre.as_str());
+                (it.people.len(), it.cards.len(), face_down, decks, billing)
             };
             assert_eq!(shape(&theirs), shape(&ours), "{folder} {name}");
             theirs.run(id("run"), 0).unwrap();

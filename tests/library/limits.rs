@@ -27,7 +27,7 @@ fn a_game_full_of_entries_can_be_undone_ended_and_opened() {
         RecordError::TooManyEntries.into()
     );
     assert_eq!(game.steps(), MAX_ENTRIES);
-    assert_can_undo_end_and_open(&game, "20,000 entries");
+    assert_can_undo_end_and_open(&game, "20,000 moves");
 
     let endings = (0..1_000).take_while(|_| {
         [ShowIntent::End.into(), Intent::Undo]
@@ -56,7 +56,7 @@ fn a_game_full_of_characters_can_be_undone_ended_and_opened() {
 fn a_table_seats_twelve() {
     let ten: String = (3..=12).map(|number| format!("player P{number};")).collect();
     for game in [show(&ten), story(&ten)] {
-        game.then("leave P3; refuse player P13; expect refusal \"full at 12\"");
+        game.then("leave P3; refuse player P13; expect refusal \"12 players\"");
     }
 }
 

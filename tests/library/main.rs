@@ -19,6 +19,7 @@ mod kit;
 mod languages;
 mod limits;
 mod live;
+mod looks;
 mod own_decks;
 mod random;
 mod record;

@@ -74,7 +74,7 @@ fn the_frozen_file_opens_whole_and_is_written_as_it_was() {
             "A cue: all of ours hidden",
             "A performer’s name: 1 added",
             "Tarot: 1 added",
-            "Ready productions: 1 added",
+            "Ready-made plays: 1 added",
             "Character’s name: 1 added",
             "Noir · Concept: 1 added",
             "Steampunk · Relationship: 1 added",
@@ -158,16 +158,13 @@ fn a_bad_file_gets_its_line_and_the_cause() {
     for (file, start) in [
         ("[Table Read decks 1]\nA hat\n[prop]\nA cane", "Line 2: This card is in no deck."),
         ("[prop]\nA hat\n\n[prosp]\nA cane", "Line 4: There is no deck called “prosp”."),
-        ("[npc]\nHale", "Line 2: Write each as: name | aspect"),
-        ("[absolute]\nNever loses |", "Line 2: Write each as: aspect | niche"),
+        ("[npc]\nHale", "Line 2: Write each as: name | the card’s words"),
+        ("[absolute]\nNever loses |", "Line 2: Write each as: the card’s words | speciality"),
         ("[prop]\nA hat | a cane", "Line 2: A card in this deck has one part"),
         ("[genre]\n[concept]\nA spy", "Line 2: A genre needs a name."),
         ("[genre]\nSpies\nA spy", "Line 3: This card is in no deck."),
         ("[ready-production]\nprop | A hat", "Line 2: Begin each with"),
-        (
-            "[ready-production]\ntitle | A\nopening | B\nopening | C",
-            "Line 4: A production has room",
-        ),
+        ("[ready-production]\ntitle | A\nopening | B\nopening | C", "Line 4: A play has room"),
         ("[Table Read decks 2]\n[prop]\nA hat", "Line 1: It is from a newer Table Read"),
         (&long, "Line 2: That is 81 characters"),
     ] {
@@ -187,7 +184,7 @@ fn the_limits_hold_for_a_file_and_for_what_it_joins() {
         fault(&format!("[prop]\n{}", "#\n".repeat(100_001))),
         full.with(&read("[cue]\nA bell")).unwrap_err().to_string(),
     ];
-    assert!(refusals.iter().all(|it| it.starts_with("Your decks have room for 2000 cards")));
+    assert!(refusals.iter().all(|it| it.starts_with("There is room for 2000 cards")));
 }
 
 #[test]
@@ -280,7 +277,7 @@ fn a_playset_carries_the_decks_for_its_genre() {
     assert_eq!(read(&found.decks[0]).text(), decks.text());
     let line = file.lines().count() + 1;
     assert!(fault(&format!("{file}Nameless")).starts_with(&format!("Line {line}: Write each")));
-    assert!(pasted_notes(&file).unwrap_err().to_string().contains("Use Import"));
+    assert!(pasted_notes(&file).unwrap_err().to_string().contains("Open it with Import"));
     assert_eq!(plain_text(&playset.text()).decks, [""; 0]);
     assert!(plain_text(&file).saves.is_empty());
 }

@@ -52,8 +52,8 @@ fn three_acts_covers_cards_scenes_each_kind_of_conflict_and_an_acts_end() {
         &[
             "Vex offered",
             "Vex called",
-            "Vex crashed",
-            "No points move",
+            "Vex joined the scene, for 1 point",
+            "Nobody pays anything",
             "Vex earns 1",
             "Vex pays 2",
         ],

@@ -68,10 +68,10 @@ fn no_move_or_opening_holds_a_text_that_a_strike_misses() {
 #[test]
 fn a_strike_is_outside_undo_and_hides_the_same_words_written_again() {
     let mut game = show("quote Spiders").striking("Spiders");
-    assert_eq!(game.send(Intent::Undo).told, "Written down: “[struck]”");
+    assert_eq!(game.send(Intent::Undo).told, "Written down: “[removed]”");
     assert_eq!(
         listed(quotes(&game.then("redo; quote Spiders; quote Flies"))),
-        "[struck], [struck], Flies"
+        "[removed], [removed], Flies"
     );
 }
 
@@ -114,7 +114,7 @@ fn a_struck_niche_is_still_held_and_two_of_them_can_be_sent() {
     );
     let struck = game.striking("Fangs").striking("Webs");
     struck.then(
-        "npc Vex Bat; refuse aspect Vex Bat absolute Nips niche fangs; expect refusal [struck]",
+        "npc Vex Bat; refuse aspect Vex Bat absolute Nips niche fangs; expect refusal [removed]",
     );
     load(&struck.sent_copy().unwrap()).then("episode; expect aspects Oru 1");
 }
@@ -132,7 +132,7 @@ fn a_backup_holds_everything_and_a_sent_copy_no_secret() {
 #[test]
 fn an_earlier_wording_that_something_else_has_is_left_alone() {
     let game = show("quote Webs; requote Webs Spiders; quote Webs").striking("Spiders");
-    assert_eq!(listed(quotes(&game)), "[struck], Webs");
+    assert_eq!(listed(quotes(&game)), "[removed], Webs");
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_wording_that_is_written_again_can_be_reached_by_a_later_strike() {
     let again = Intent::from(ShowIntent::Quote("Webs".into()));
     session.submit(Actor::Table, &again, AT).unwrap();
     let game = load(&session.encode());
-    assert_eq!(listed(quotes(&game)), "[struck], Webs");
+    assert_eq!(listed(quotes(&game)), "[removed], Webs");
     assert_lacks(&exposed(&game.then("requote Webs Bees").striking("Bees")), &["Webs"]);
 }
 

@@ -122,6 +122,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_search_finds_part_of_a_word_but_only_a_whole_number() {
+        let finds = |search, text| Folded::new(search).finds(text);
+        assert!(finds("sho 2", "Show 2, 31 Dec 2026") && finds("2026", "31.12.2026"));
+        assert!(!finds("Show 2", "Show 3, 31 Dec 2026"));
+    }
+
+    #[test]
     fn a_near_match_is_the_same_but_for_case_accents_marks_or_a_slip() {
         let table = "Spiders           | spiders            | true
          Spiders           | Spiders!           | true

@@ -46,6 +46,11 @@ impl Dice {
     }
 
     /// Now and then one that nobody is in.
+    pub fn look(&mut self) -> engine::Look {
+        let emblem = self.pick(&Vec::from_iter(engine::Emblem::all()));
+        engine::Look { emblem, colour: self.pick(&engine::Colour::ALL) }
+    }
+
     pub fn seat(&mut self, taken: usize) -> engine::SeatId {
         let bound = if self.one_in(12) { 13 } else { taken.max(1) };
         engine::SeatId(self.below(bound) as u8)

@@ -39,7 +39,7 @@ fn a_new_player_asks_and_one_tap_seats_them() {
     let join_request = newcomer("Cy", None);
     company.ask(phone, join_request.clone());
     let asking = company.host.lobby(&company.view(), company.now).asking;
-    assert!(asking[0].question.ends_with("asks to join as Cy."));
+    assert!(asking[0].question.ends_with("wants to join as Cy."));
     company.host.turn_down(&asking[0]);
     company.wait(5_000);
     assert_eq!(company.phones[phone].join_refusal(), Some(words::seat_not_given()));

@@ -48,6 +48,7 @@ pub fn in_show(dice: &mut Dice, show: &ShowView) -> Option<ShowIntent> {
             Requote(quote.key, dice.edit(&quote.text))
         }
         35 if dice.one_in(2) => End,
+        36 => Look(key, dice.look()),
         _ => {
             let action = if dice.one_in(12) {
                 dice.pick(&StageAction::ALL)

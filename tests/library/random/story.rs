@@ -74,7 +74,7 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
     let (card, npc) = (dice.any(story.cards()), dice.any(&story.npcs));
     let sides = story.conflict.iter().flat_map(|it| &it.sides);
     if dice.one_in(5) {
-        return Some(match dice.below(34) {
+        return Some(match dice.below(37) {
             0 => Genre(dice.edit(story.genre())),
             1 => Spotlight(dice.below(4), Some(pc.key)),
             2 => dice.pick(&[PlanEpisode, UnplanEpisode(story.season.plan.len())]),
@@ -100,6 +100,9 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
             30 => Epilogue(pc.key, dice.edit(&pc.epilogue)),
             31 => dice.pick(&[Give(who), Take(who)]),
             32 if dice.one_in(3) => EndEpisode,
+            33 => Look(pc.key, dice.look()),
+            34 => Cover(dice.look()),
+            35 => ChooseGenre(dice.words(), Some(dice.look()).filter(|_| dice.one_in(2))),
             _ => return writing(dice, story),
         });
     }

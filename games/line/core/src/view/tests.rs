@@ -41,7 +41,7 @@ fn a_conference_outlasts_other_peoples_rolls() {
     let conference = |steps: &str| after(&format!("roll Ana line 6; {steps}")).show().conference;
     assert_eq!(
         conference("after 30; roll Ben cue 3").as_deref(),
-        Some("Ana’s line: Conferring · 1:30")
+        Some("Working out Ana’s line · 1:30")
     );
     assert_eq!(conference("roll Ana choice 3"), None);
     assert_eq!(conference("after 121; roll Ben cue 3"), None);

@@ -138,7 +138,7 @@ fn under_way(story: &Story) -> Option<Markup> {
     let lists: [(&str, Vec<String>); 3] = [
         (words::conflict(), story.sides().iter().map(side).collect()),
         (words::pinned(), story.pinned.iter().filter_map(quote).collect()),
-        (words::offer(), offers.collect()),
+        (words::an_offer(), offers.collect()),
     ];
     let lists = lists.into_iter().filter(|(_, lines)| !lines.is_empty());
     let entry = |(heading, lines): (String, Vec<String>)| {

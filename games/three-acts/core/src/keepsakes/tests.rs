@@ -153,12 +153,12 @@ fn a_second_line_on_the_same_moment_corrects_the_first() {
 fn the_chart_has_everyones_points_at_each_deal_and_after_each_scene() {
     let table = "
         After        | Vex | Oru | Kit | Sol  | GM
-        Act I deal   | 4   | 4   | 4   | away | 6
+        Start of Act I   | 4   | 4   | 4   | away | 6
         Scene 1      | 2   | 1   | 4   | away | 6
         Scene 2      | 2   | 1   | 5   | away | 6
-        Act II deal  | 4   | 4   | 5   | away | 6
+        Start of Act II  | 4   | 4   | 5   | away | 6
         Scene 3      | 2   | 4   | 5   | 5    | 3
-        Act III deal | 4   | away | 5  | 5    | 6
+        Start of Act III | 4   | away | 5  | 5    | 6
         Scene 4      | 4   | 0   | 5   | 5    | 3
         At the end   | 4   | 0   | 5   | 5    | 3";
     let game = load(THREE_ACTS);
@@ -168,7 +168,7 @@ fn the_chart_has_everyones_points_at_each_deal_and_after_each_scene() {
     );
     assert_has(
         &game.keepsakes()[0].markdown(),
-        &["Each Act tops PCs up", "| Scene 4 | 4 | 0 | 5 | 5 | 3 |"],
+        &["get back up to their starting points", "| Scene 4 | 4 | 0 | 5 | 5 | 3 |"],
     );
 }
 
@@ -199,6 +199,6 @@ fn t9_there_is_a_card_for_each_aspect_but_one_for_all_of_an_npc() {
     let describe = |card: &Entry| format!("{} {} {}", card.title, card.aside, card.facts.len());
     assert_eq!(
         listed(cards.iter().map(describe)),
-        "Vex Power 1, Vex Trouble 0, The wall Rule 1, Regent NPC 2"
+        "Vex Power 1, Vex Trouble 0, The setting Rule 1, Regent NPC 2"
     );
 }

@@ -46,10 +46,8 @@ fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Pla
     }
     let file = body(text)?;
     let mut playset = into.clone();
-    let (notes, particulars) = match &file {
-        Some((_, body)) => take_particulars(body, &mut playset),
-        None => (text.to_owned(), Vec::new()),
-    };
+    let (notes, particulars) =
+        take_particulars(file.as_ref().map_or(text, |(_, body)| body), &mut playset);
     check(&notes)?;
     let purpose = if file.is_some() { Purpose::PlaysetFile } else { Purpose::Playset };
     let (entries, columns) = match as_released(text) {
@@ -74,8 +72,9 @@ fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Pla
         let row = row(entry, &placed, &playset, &menus);
         Row { remark: row.remark + &remark, ..row }
     });
+    let is_bare = entries.is_empty() && particulars.is_empty();
     let rows = columns.into_iter().chain(particulars).chain(rows).collect();
-    let outcome = if entries.is_empty() && file.is_none() {
+    let outcome = if is_bare && file.is_none() {
         Err(ParseError(words::no_words().into()))
     } else {
         // It is stored as its file, so it must be one that can be read again.
@@ -84,13 +83,13 @@ fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Pla
     Ok(Reading::new(true, rows, outcome))
 }
 
-/// Gives the rest of the file, and a row for each line that it has taken.
+/// From above the first heading. Gives the rest, and a row for each line that it has taken.
 fn take_particulars(body: &str, playset: &mut Playset) -> (String, Vec<Row>) {
     let mut rest = String::new();
     let mut rows = Vec::new();
     let mut is_at_the_top = true;
     for line in body.lines() {
-        is_at_the_top &= !line.starts_with("##");
+        is_at_the_top &= !line.starts_with("##") && Label::of(line).is_none();
         match Particular::read(line).filter(|_| is_at_the_top) {
             Some(particular) => {
                 rows.push(Row::fixed(line.trim(), words::playset()));

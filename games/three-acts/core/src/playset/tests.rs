@@ -39,6 +39,7 @@ fn each_of_ours_is_whole_and_works_with_any_three_of_its_pcs() {
     let mut genres = HashSet::new();
     assert_eq!(fs::read_dir(in_project("public/playsets")).unwrap().count(), SHIPPED.len());
     for playset in SHIPPED.map(shipped) {
+        assert!(playset.minutes.is_some() && !playset.content_notes.is_empty());
         let pcs = Vec::from_iter(playset.people.iter().filter(|it| it.is_pc));
         let secrets = playset.people.iter().filter(|it| it.face_down).count()
             + playset.cards.iter().filter(|it| it.face_down).count();
@@ -85,10 +86,10 @@ fn the_file_reads_the_same_however_it_was_saved_or_sent() {
 #[test]
 fn a_stored_file_that_is_bad_gets_its_line_and_the_cause() {
     for [body, cause] in rows(
-        "## Wrold                                    | Line 2: This is no part
-         - Rain                                      | Line 2: This is no part
-         ## PCs; ### Vex (face down)                 | Line 3: Only a card on the wall
-         ## PCs; ### Vex; - Sly (face down)          | Line 4: Only a card on the wall
+        "## Wrold                                    | Line 2: This line does not belong
+         - Rain                                      | Line 2: This line does not belong
+         ## PCs; ### Vex (face down)                 | Line 3: Only an NPC, an NPC’s card
+         ## PCs; ### Vex; - Sly (face down)          | Line 4: Only an NPC, an NPC’s card
          ## NPCs; ### A; - Absolute (x): 1; - Absolute (y): 2 | Line 5: A 
          ## World; Table Read playset 1              | Line 3: A second playset",
     ) {
@@ -247,7 +248,7 @@ fn a_latecomers_prepared_cards_cost_nothing_in_the_price_or_the_log() {
     let log = game.then(r#"claim "Morag Finch""#).log();
     assert_eq!(
         log.last().unwrap().text,
-        "A prepared character was taken. Morag Finch joined the table."
+        "Someone took a ready-made character. Morag Finch joined the table."
     );
 }
 

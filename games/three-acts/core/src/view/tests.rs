@@ -59,7 +59,7 @@ fn a_card_enlists_its_owner_and_more_taps_flip_it_and_put_it_down() {
         ("Proud", "Oru − Hurts · earns 1"),
         ("Vain", "Oru − Hurts · earns 1, Regent + Helps"),
         ("Proud", "Oru + Helps · bids, Regent + Helps · bids"),
-        ("Proud", "Oru No tap, Regent + Helps"),
+        ("Proud", "Oru No card, Regent + Helps"),
     ] {
         table.tap(card, None);
         assert_eq!(table.sides(), sides);
@@ -68,7 +68,7 @@ fn a_card_enlists_its_owner_and_more_taps_flip_it_and_put_it_down() {
     assert_eq!(table.sides(), "Regent + Helps");
     table.send(Intent::Undo);
     table.send(StoryIntent::Resolve(conflict));
-    assert_eq!(table.story().outcome.unwrap().verdict, "Regent decides. No points move.");
+    assert_eq!(table.story().outcome.unwrap().verdict, "Regent decides. Nobody pays anything.");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_note_has_no_owner_and_can_be_handed_over() {
     table.tap("Fog", Some("Vex"));
     table.tap("Fog", None);
     table.tap("Fog", Some("Oru"));
-    assert_eq!(table.sides(), "Vex No tap, Oru − Hurts · earns 1");
+    assert_eq!(table.sides(), "Vex No card, Oru − Hurts · earns 1");
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn the_gms_npc_outlasts_a_withdrawal_and_a_lone_side_outlasts_a_bystander() {
     let mut table = game.then("stand Regent");
     table.send(StoryIntent::Withdraw(table.story().conflict.unwrap().key, table.who("Vex")));
     table.send(StoryIntent::Leave(table.story().pcs[2].key));
-    assert_eq!(table.sides(), "Regent No tap");
+    assert_eq!(table.sides(), "Regent No card");
     story("begin; scene Vex Oru; gather Vex+; leave Vex; expect sides -; close");
 }
 
@@ -200,9 +200,9 @@ fn a_strike_is_found_in_a_draft_only_as_whole_words() {
 }
 
 #[test]
-fn only_the_highest_bidders_are_said_to_be_level() {
+fn only_the_highest_bidders_are_said_to_be_tied() {
     let game = story("begin; scene Vex Oru; sides Vex Oru GM; call Vex 2; call GM 2; call Oru 1");
-    assert_eq!(game.story().conflict.unwrap().standing, "Vex and GM are level");
+    assert_eq!(game.story().conflict.unwrap().standing, "Vex and GM are tied");
 }
 
 const CAST: &str = "aspect Vex Vex power Quick; aspect Oru Oru power Wise

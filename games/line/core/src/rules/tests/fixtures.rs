@@ -18,7 +18,7 @@ fn the_show_replays_to_its_curtain() {
     assert_eq!(show.cast[2].bio.production.as_str(), "Waiting for Godot II");
     assert_eq!(
         listed(show.quotes[1..].iter().map(|it| &it.text)),
-        "That will be the sea. Tell it we are out., [struck]"
+        "That will be the sea. Tell it we are out., [removed]"
     );
     assert_eq!(show.last_roll.as_ref().unwrap().effect(), Some(Effect::Dawn));
     assert_eq!(game.title(), "The Lamp Is Not for Turning");
@@ -59,7 +59,7 @@ fn the_late_line_was_written_after_the_curtain() {
 /// A new kind of move fails here until a fixture pins its saved name.
 #[test]
 fn the_fixtures_use_every_name_that_a_save_can_hold() {
-    let made = [LINE, LATE_LINE, PRODUCED, PARTS].map(moves_in).concat();
+    let made = [LINE, LATE_LINE, PRODUCED, PARTS, SHOW_WITH_LOOKS].map(moves_in).concat();
     assert_eq!(listed(variants::<Move>().iter().filter(|name| !made.contains(name))), "");
     let names =
         [variants::<StageAction>(), variants::<Hook>(), variants::<Role>(), variants::<Effect>()];

@@ -77,7 +77,7 @@ fn every_action_face_modifier_and_pool_gives_the_result_in_the_table() {
 fn l6_an_action_is_refused_from_the_other_role() {
     for [role, action, ..] in rows::<5>(RESULTS) {
         let other = if role == "acting" { "Ben" } else { "Ana" };
-        show(&format!("refuse roll {other} {action} 4; expect refusal \"other side\""));
+        show(&format!("refuse roll {other} {action} 4; expect refusal \"from where they are\""));
     }
 }
 

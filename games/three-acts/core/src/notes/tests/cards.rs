@@ -181,7 +181,7 @@ fn names_that_are_pasted_as_new_npcs_are_npcs_and_a_secret_is_never_a_card() {
     let npcs =
         filed("Hale\nMrs Grey, a widow\nThe Florist (face down): kills", &About::Npc("".into()));
     assert_eq!(npcs, ["npc Hale / plain / ", "npc Mrs Grey / plain / a widow"]);
-    assert_eq!(cards("Rain\nFlood (face down)\nNote: The heir"), ["Aspect: Rain"]);
+    assert_eq!(cards("Rain\nFlood (face down)\nNote: The heir"), ["Fact: Rain"]);
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn one_tap_takes_a_heading_for_what_it_hints_at_and_a_sentence_can_be_split_off(
             "- Bernadette: Secretly a courier.",
         ],
     );
-    let taps = ["Bernadette, a nun with six crates of cheese. Secretly a courier. > PC"];
+    let taps = ["Bernadette, a nun with six crates of cheese. Secretly a courier. > Character"];
     let seen = shown(&notes_after(&taps, notes, &Playset::default()).preview, List::Public);
     assert!(seen.ends_with("Bernadette, a nun with six crates of cheese."), "{seen}");
 }
@@ -211,7 +211,7 @@ fn names_in_columns_can_be_taken_another_way_and_a_title_can_be_a_name() {
 fn more_names_than_seats_wait_for_someone_to_be_left_out() {
     let list = listed(('A'..='M').map(|letter| format!("{letter}lex")));
     let all = read_party(&list, 12, &Overrides::new());
-    assert_has(&all.outcome.unwrap_err().to_string(), &["leave out 1"]);
+    assert_has(&all.outcome.unwrap_err().to_string(), &["Leave out 1"]);
     assert_eq!(
         tapping(&["Alex"], |it| read_party(&list, 12, it)).outcome.unwrap()[0].name.as_str(),
         "Blex"

@@ -15,10 +15,10 @@ fn tr1_thin_building_gets_advice_until_it_is_filled_in() {
     assert_eq!(
         advice(thin.state()),
         [
-            "No Concept yet: Oru.",
-            "No Relationship yet: Vex and Oru.",
-            "No opposition yet: name an NPC who stands in the way.",
-            "The wall is bare: add something about the world.",
+            "No Concept card yet for Oru.",
+            "No Relationship card yet for Vex and Oru.",
+            "Nobody stands in the players’ way yet. Add an NPC who does.",
+            "There is nothing about the world yet. Add a card about it.",
             "1 blank card still to fill in.",
         ]
     );

@@ -93,8 +93,9 @@ fn a_field_does_not_pass_for_the_move_that_it_is_named_like() {
 /// A new kind of move fails here until a fixture pins its saved name.
 #[test]
 fn the_fixtures_use_every_name_that_a_save_can_hold() {
-    let made =
-        [THREE_ACTS, EPISODE_TWO, MARKS, PREPARED, UNMASKED, UNSENT_BID].map(moves_in).concat();
+    let made = [THREE_ACTS, EPISODE_TWO, MARKS, PREPARED, UNMASKED, UNSENT_BID, STORY_WITH_LOOKS]
+        .map(moves_in)
+        .concat();
     assert_eq!(listed(variants::<Move>().iter().filter(|name| !made.contains(name))), "");
     let house = [variants::<Refill>(), variants::<Pay>(), variants::<Bids>()].concat();
     let fields =

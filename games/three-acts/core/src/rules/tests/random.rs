@@ -69,6 +69,10 @@ fn in_building(dice: &mut Dice, story: &Story) -> Move {
         6 | 7 => Move::NextTurn,
         8 => Move::Rename(seat, names(dice)),
         9 | 10 => Move::Begin,
+        11 => {
+            let look = dice.look();
+            dice.pick(&[Move::Look(seat, look), Move::Cover(Some(look))])
+        }
         _ => writing(dice, story),
     }
 }
