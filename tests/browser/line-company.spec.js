@@ -1,6 +1,7 @@
 // Line?: casting, prompts, the cue board and keepsakes.
 
 import {
+  AGREE,
   button,
   dialog,
   enter,
@@ -62,7 +63,9 @@ test("a creative can be yourself, invented, or from an earlier show", async ({ p
   await expect(group(page, "Me")).toHaveText("Me");
   await expectRefusal(page, AGREE, "at least two players");
   await tap(page, OTHER_WAYS, "Invent a performer");
-  await button(page, /^Edit /).nth(1).click();
+  await button(page, /^Edit /)
+    .nth(1)
+    .click();
   for (const label of Object.keys(BIO_DECKS)) await expect(field(page, label)).not.toBeEmpty();
   await tap(page, "Close", OTHER_WAYS, "From an earlier show");
   await tap(group(page, "Olga"), "Add them, fresh from “The Lighthouse”");

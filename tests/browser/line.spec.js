@@ -8,6 +8,7 @@ import {
   entries,
   expect,
   expectRefusal,
+  field,
   group,
   heading,
   logText,
@@ -46,7 +47,8 @@ for (const size of orAll([12], [2, 5, 12])) {
       await reloadInPlace(page);
       await enter(page, "Names", names.join(", "));
       await tap(page, `Edit ${last}`);
-      for (const line of [/Job/, /Production/, /Moment/]) await expect(field(page, line)).not.toBeEmpty();
+      for (const line of [/Job/, /Production/, /Moment/])
+        await expect(field(page, line)).not.toBeEmpty();
       await tap(page, "Close");
       await reloadInPlace(page);
       await tap(page, AGREE, "Suggest an opening");

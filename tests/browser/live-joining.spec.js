@@ -7,8 +7,6 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import {
-  phoneCount,
-  button,
   dialog,
   enter,
   expect,
@@ -18,6 +16,7 @@ import {
   heading,
   hold,
   open,
+  phoneCount,
   tap,
   toast,
 } from "./support/app.js";

@@ -53,7 +53,9 @@ test("the search ignores case, accents and the kind of apostrophe", async ({ pag
     ["nobody’s", "Nobody's fool"],
   ]) {
     await field(page, "Find").fill(typed);
-    await expect(button(page, /^Remove from the game: /)).toHaveAccessibleName(`Remove from the game: ${found}`);
+    await expect(button(page, /^Remove from the game: /)).toHaveAccessibleName(
+      `Remove from the game: ${found}`,
+    );
   }
   await tap(page, "Close", "Carry on");
   await expectQuotes(page, ["Zoë", "Nobody's fool"]);

@@ -174,7 +174,14 @@ test("a strike leaves other half-typed words alone", async ({ page, site }) => {
   await open(page, site, story());
   await tap(page, "+ Add a card");
   await field(page, "Fact").fill("It is raining");
-  await tap(page, "Pause", "Remove something from the game", "Remove from the game: Vain", "Close", "Carry on");
+  await tap(
+    page,
+    "Pause",
+    "Remove something from the game",
+    "Remove from the game: Vain",
+    "Close",
+    "Carry on",
+  );
   await expect(field(page, "Fact")).toHaveValue("It is raining");
 });
 

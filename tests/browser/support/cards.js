@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { button, dialog, enter, expect, tap, test as base, watch } from "./app.js";
+import { dialog, enter, expect, tap, test as base, watch } from "./app.js";
 import { launchOptions } from "./chromium.js";
 import { film, photograph, shownCode } from "./pictures.js";
 

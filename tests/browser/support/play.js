@@ -88,7 +88,9 @@ export function keepsakeWords(page) {
 /** Opens a keepsake, and returns it as shown and as saved both ways. */
 export async function keepsake(page, name) {
   // A one-shot’s menu has no bible, though its address still works.
-  await (name === "Series bible" ? page.goto(`${page.url()}/bible`) : tap(page, "Menu", "Take home", name));
+  await (name === "Series bible"
+    ? page.goto(`${page.url()}/bible`)
+    : tap(page, "Menu", "Take home", name));
   const shown = await keepsakeWords(page);
   await tap(page, "Save as a file");
   const html = await download(page, group(page, "Web page"));
