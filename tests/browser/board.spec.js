@@ -172,7 +172,7 @@ test("a scene is called about a card and framed, and the GM stands for its NPC",
   await expect(page.getByRole("banner")).toContainText(/The throne room.+A pardon/);
   await expect(side(page, "The Regent")).toBeVisible();
   await tap(side(page, "Vex"), /^Vex/);
-  await tap(page, /^Hand the card to (GM|The Regent)/);
+  await tap(page, /^Let (GM|The Regent) use the card/);
   await expect(standing(page)).toContainText("The Regent decides.");
   await expect(status(page)).toContainText("jump gates");
   await tap(page, "Settle it", "End the scene");
@@ -198,7 +198,7 @@ test("seats are put in order, and an NPC is renamed and put away", async ({ page
   await field(page, "NPC’s name").fill("the queen");
   await expectRefusal(page, "Add", "The Queen");
   await tap(page, "Close", "The Queen", "Put away");
-  await expect(page.locator(".toast")).toContainText("The Queen is put away");
+  await expect(page.locator(".toast")).toContainText("The Queen has been put away");
   await expect(card(page, /Vain/)).toBeHidden();
   await tap(page, "Menu", "Who’s here", "Bring back: The Queen", "Close");
   await expect(card(page, /Vain/)).toBeVisible();
@@ -253,6 +253,6 @@ for (const [width, height] of [
     await tap(page, "Settle it");
     await expect(heading(page, /^Mother Eel decides/)).toBeInViewport({ ratio: 1 });
     await expectPoints(page, { GM: 5 });
-    await expect(seat(page, "Pip")).toHaveAccessibleName(/In scene/);
+    await expect(seat(page, "Pip")).toHaveAccessibleName(/In the scene/);
   });
 }

@@ -16,6 +16,7 @@ import {
 import { photographCodes, scanAtTable, test } from "./support/cards.js";
 import { emptyRoom } from "./support/pictures.js";
 import { show, story } from "./support/saves.js";
+import { expectBio } from "./support/play.js";
 
 const offlineTest = test.extend({ serviceWorkers: "allow" });
 
@@ -49,10 +50,10 @@ offlineTest(
     await expect(dialog(tablet)).toContainText(shame);
     expect(await entries(tablet)).toHaveLength(before);
     await tap(tablet, "Add to the table", "Close");
-    await expect(group(tablet, name)).toContainText(shame);
+    await expectBio(tablet, name, /Most Embarrassing/, shame);
 
     await scanAtTable(tablet);
-    await expect(dialog(tablet)).toContainText("already on the table");
+    await expect(dialog(tablet)).toContainText("nothing new on this card");
     await expect(button(tablet, /^Add/)).toBeHidden();
     await tap(tablet, "Close");
     expect(await entries(tablet)).toHaveLength(before + 1);
@@ -101,7 +102,7 @@ offlineTest(
     await expect(button(tablet, "Say no")).toBeVisible();
 
     await scanAtTable(tablet);
-    await expect(dialog(tablet)).toContainText("already on the table");
+    await expect(dialog(tablet)).toContainText("nothing new on this card");
     await tap(tablet, "Close");
     expect(await entries(tablet)).toHaveLength(before + 1);
     await tap(tablet, "Undo");
@@ -191,7 +192,7 @@ test("a refused camera leads to a photo or to pasting", async ({ page, withCamer
   const tablet = await withCamera([await emptyRoom(page)], { allowed: false });
   await open(tablet, site, show({ started: false }));
   await scanAtTable(tablet);
-  await expect(dialog(tablet)).toContainText("The camera was refused");
+  await expect(dialog(tablet)).toContainText("not allowed to use the camera");
   await expect(tablet.getByLabel("Choose a photo")).toBeEnabled();
   await expect(field(tablet, "Or paste the card as text")).toBeVisible();
 });

@@ -27,6 +27,7 @@ import {
 import { emptyRoom, photograph, shownCode } from "./support/pictures.js";
 import { show, story } from "./support/saves.js";
 import { block, fillStore } from "./support/storage.js";
+import { expectBio } from "./support/play.js";
 
 const [CREATIVE, PC_1, PC_2, CAST] = fixture("cards.txt").trim().split("\n");
 
@@ -55,7 +56,7 @@ test("with no camera, a photo brings a card in", async ({ page, phone, site }) =
   await choosePhoto(page, Buffer.from("Not a picture"));
   await expect(dialog(page)).toContainText("That file is not a picture");
   await choosePhoto(page, (await emptyRoom(phone)).jpeg);
-  await expect(dialog(page)).toContainText("No code can be made out");
+  await expect(dialog(page)).toContainText("no code that can be read");
   await choosePhoto(page, jpeg);
   await tap(page, "Add to the table", "Close");
   await expect(group(page, "Dee 🎭")).toBeVisible();
@@ -110,8 +111,9 @@ test("a card is pasted as text, and a changed one updates its creative", async (
   await tap(page, "Update their bio");
   await paste(page, CREATIVE);
   await tap(page, "Add to the table", "Close");
-  await expect(group(page, /^ana$/i)).toContainText(/Prompter.*Hamlet/);
-  await expect(group(page, "美咲")).toContainText("Already in costume 🎭");
+  await expect(group(page, /^ana$/i)).toContainText("Prompter");
+  await expectBio(page, "[Aa]na", "Last Production", /Hamlet/);
+  await expectBio(page, "美咲", "Appearance", "Already in costume 🎭");
 });
 
 test("in play, a card costs points and an offer needs consent", async ({ page, site }) => {
@@ -132,7 +134,7 @@ test("in play, a card costs points and an offer needs consent", async ({ page, s
   await tap(page, "Say no");
   await scanAtTable(page);
   await paste(page, card);
-  await expect(dialog(page)).toContainText("already on the table");
+  await expect(dialog(page)).toContainText("nothing new on this card");
   expect(await entries(page)).toHaveLength(before + 2);
   await tap(page, "Close", "Undo", "Accept");
   await expect(button(page, /^Vex Ana, 1 point/)).toBeVisible();
@@ -156,7 +158,7 @@ test("a code that cannot be used names the cause, and changes nothing", async ({
   }
   for (const [code, cause] of [
     [PC_1, "for the other game"],
-    [CAST, "a cast list"],
+    [CAST, "a list of who is here"],
     [cardText({ creative: { name: "x".repeat(81) } }), "80"],
   ]) {
     await paste(page, code);

@@ -61,7 +61,7 @@ test("a refused card, and a half-typed one, stay in their field through a reload
   await pick(page, "Deck", "NPC");
   await enter(page, "New cards", "Lady Cog | Runs on time\nSir Sprocket");
   await expect(fieldNote(page)).toContainText(
-    "Line 2: “Sir Sprocket”: Write each as: name | aspect",
+    "Line 2: “Sir Sprocket”: Write each as: name | the card’s words",
   );
   await expect(yours(page)).toHaveCount(0);
   await page.reload();

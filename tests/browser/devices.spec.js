@@ -1,7 +1,18 @@
 // What vendors say that their devices do, imitated in Chromium. No device is tried here.
 
-import { button, download, expect, group, heading, open, tap, test, toast } from "./support/app.js";
-import { show } from "./support/saves.js";
+import {
+  button,
+  download,
+  expect,
+  field,
+  group,
+  heading,
+  open,
+  tap,
+  test,
+  toast,
+} from "./support/app.js";
+import { show, story } from "./support/saves.js";
 
 const IPAD = "Mozilla/5.0 (iPad; CPU OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
 
@@ -14,7 +25,7 @@ test.describe("installed on iOS", () => {
     await page.goto(`${site.url}#/ready`);
     await tap(page, "Back up everything");
     await download(page, group(page, "Backup"));
-    await expect(toast(page)).toContainText("Share is surer");
+    await expect(toast(page)).toContainText("use Share instead");
     await tap(page, "Close");
     await expect(heading(page, "No backup yet")).toBeVisible();
   });
@@ -55,7 +66,7 @@ test("focus returns from a dialog to a button that a tap did not focus", async (
   await page.addInitScript(() => addEventListener("mousedown", (it) => it.preventDefault()));
   await open(page, site, show());
   await tap(page, "Menu", "What happened", "Close");
-  await expect(button(page, "What happened")).toBeFocused();
+  await expect(button(page, "Menu")).toBeFocused();
 });
 
 test("a game’s two files have different names, however long its title", async ({ page, site }) => {
@@ -73,4 +84,19 @@ test("a game’s two files have different names, however long its title", async 
       new RegExp(`^Long-.+-${kind}-\\d{4}-\\d\\d-\\d\\d.json$`),
     );
   }
+});
+
+test("a keyboard that lies over the page, as on iOS, leaves the field in sight", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story());
+  await tap(page, "+ Add a card");
+  await field(page, "Fact").focus();
+  await page.evaluate(() => {
+    Object.defineProperty(visualViewport, "height", { value: 380 });
+    visualViewport.dispatchEvent(new Event("resize"));
+  });
+  const bottom = () => field(page, "Fact").evaluate((it) => it.getBoundingClientRect().bottom);
+  await expect.poll(bottom).toBeLessThanOrEqual(380);
 });

@@ -1,6 +1,6 @@
 // A dialog goes when its screen does. Each is opened, and then its game or its seat is taken away.
 
-import { button, dialog, expect, group, heading, key, open, tap } from "./support/app.js";
+import { PHONES, button, dialog, expect, group, heading, key, open, tap } from "./support/app.js";
 import { host, sit, test } from "./support/live.js";
 import { SCENE, show, story } from "./support/saves.js";
 
@@ -10,7 +10,7 @@ const names = ["Ana", "Ben"];
 const AT_THE_TABLET = {
   "a show": [
     [show({ id: "casting", names, started: false })],
-    [show({ id: "running", names }), ["Menu", "Phones and TV", "Play from phones"]],
+    [show({ id: "running", names }), PHONES],
     [show({ id: "over", names, moves: [{ quote: "Hi" }, "end"] }), ["Prompt book", /^Correct/]],
     [show({ id: "paused", names, notes: { paused_since: 1, struck: ["Actor"] } })],
   ],
@@ -108,9 +108,9 @@ for (const [seat, [save, ...others]] of Object.entries(ON_A_PHONE)) {
     const name = new RegExp(`^${seat}`);
     const phone = await sit(page, await device(), await host(page, site, relay, save), name);
     const seen = new Set();
-    await tap(page, /^Phones/);
+    await tap(page, ...PHONES);
     await openEach(phone, others, seen, async () => {
-      await button(page, /^Unseat/).press("Enter");
+      await button(page, /^Disconnect/).press("Enter");
       await expect(heading(phone, "Who are you?")).toBeVisible();
       await expect(dialog(phone)).toBeHidden();
       await button(group(phone, "Seats"), name).press("Enter");

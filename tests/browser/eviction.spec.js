@@ -5,16 +5,18 @@ import { main } from "./support/play.js";
 import { library, show, story } from "./support/saves.js";
 import { grantPersistence, occupyMirror, quote, store, untilMirrored } from "./support/storage.js";
 
-const WARNING = "Some play here is in no backup";
+const status = (page) => page.getByRole("banner").getByRole("link");
+const WARNING = "Your latest games are not backed up";
 
 test("Home and the end of a game say when play has no backup", async ({ page, site }) => {
   await page.goto(site.url);
-  await expect(main(page)).toContainText("Your games stay on this device");
+  await expect(status(page)).toBeVisible();
+  await expect(status(page)).not.toContainText("Not backed up");
   for (const save of [show({ steps: "end" }), story({ steps: "end" })]) {
     await open(page, site, save);
     await expect(main(page)).toContainText(WARNING);
     await tap(page, "Home");
-    await expect(main(page)).toContainText(WARNING);
+    await expect(status(page)).toContainText("Not backed up");
     await tap(page, "Continue", "Back up everything");
     await download(page, page);
     await tap(page, "Close");
@@ -26,11 +28,12 @@ test("the first save asks for persistence, and then nothing warns", async ({ pag
   await page.addInitScript(() => (navigator.storage.persist = async () => true));
   await seed(page, site, [show()]);
   await page.goto(site.url);
-  await expect(main(page)).toContainText(WARNING);
+  await expect(status(page)).toContainText("Not backed up");
   await tap(page, "Continue");
   await quote(page, "A first save");
   await tap(page, "Menu", "Home");
-  await expect(main(page)).toContainText("Your games stay on this device");
+  await expect(button(page, "Continue")).toBeVisible();
+  await expect(status(page)).not.toContainText("Not backed up");
 });
 
 test("games that the browser has erased are named on Home and in a backup", async ({
@@ -50,8 +53,8 @@ test("games that the browser has erased are named on Home and in a backup", asyn
 
   await page.goto(site.url);
   await expect(main(page).getByRole("alert")).toContainText(`has erased ${lost} older games`);
-  await tap(page, /^All games/, "Back up everything");
-  await expect(dialog(page)).toContainText(`erased (${lost})`, { timeout: 60_000 });
+  await tap(page, "My games", "Back up everything");
+  await expect(dialog(page)).toContainText(`erased some games (${lost})`, { timeout: 60_000 });
   expect(JSON.parse(await download(page, group(page, "Backup"))).contains).toContain("Show 0");
   await tap(page, "Close", "Home", "Stop telling me");
   await expect(main(page).getByRole("alert")).toBeHidden();

@@ -6,9 +6,12 @@ import {
   enter,
   entries,
   expect,
+  expectGames,
+  field,
   fieldNote,
   group,
   heading,
+  hold,
   offlineTest,
   open,
   seed,
@@ -38,13 +41,14 @@ test("a game deleted by mistake is brought back whole", async ({ page, site }) =
   await seed(page, site, [show({ moves: quoted("Precious") })]);
   await page.goto(`${site.url}#/games`);
   await tap(page, "Delete");
-  await expect(toast(page)).toContainText("can be brought back");
+  await expect(toast(page)).toContainText("you can bring it back");
   await page.goto(site.url);
-  await expect(button(page, "All games (0)")).toBeVisible();
+  await expect(button(page, "New show")).toBeVisible();
   await expect(button(page, "Continue")).toBeHidden();
-  await tap(page, "All games (0)");
+  await expect(button(page, "Continue")).toBeHidden();
+  await expectGames(page, 0);
   await tap(group(page, "Deleted"), "Bring back");
-  await tap(page, "No limit");
+  await tap(page, "Open");
   await expectQuotes(page, ["Precious"]);
 });
 
@@ -141,3 +145,44 @@ offlineTest(
     }
   },
 );
+
+test("search takes a number whole, finds a story’s players, and is there after Back", async ({
+  page,
+  site,
+}) => {
+  const created = new Date(2026, 1, 2).getTime();
+  const shows = [2, 3, 12].map((number) =>
+    show({ id: `s${number}`, title: `Show ${number}`, names: ["Zed", "Yan"], created }),
+  );
+  await seed(page, site, [...shows, story({ title: "The Pardon" })]);
+  await page.goto(`${site.url}#/games`);
+  const found = page.getByRole("main").getByRole("heading", { level: 2 });
+  await field(page, "Find a game").fill("Show 2");
+  await expect(found).toHaveText(["Show 2"]);
+  await field(page, "Find a game").fill("dee");
+  await expect(found).toHaveText(["The Pardon"]);
+  await tap(page, "Open");
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.goBack();
+  await expect(field(page, "Find a game")).toHaveValue("dee");
+  await expect(found).toHaveText(["The Pardon"]);
+});
+
+test("the light theme is there before the app is", async ({ page, site }) => {
+  await seed(page, site, [], { dark: false });
+  await hold(page, /\.wasm$/);
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.locator("#placeholder")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+});
+
+test("a page’s heading has a ring only for someone who is using the keyboard", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/hosts`);
+  await tap(page, "Home", "Settings");
+  await expect(page.locator("h1:focus, h2:focus")).toHaveCSS("outline-style", "none");
+  await button(page, "Home").press("Enter");
+  await expect(page.locator("h1:focus, h2:focus")).toHaveCSS("outline-style", "solid");
+});

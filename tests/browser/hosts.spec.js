@@ -23,7 +23,7 @@ for (const [what, isTaken, answer] of [
   test(`a start whose ${what} says so, and can be tried again`, async ({ page, site, faults }) => {
     site.intercept = (path, response) => isTaken(path) && answer(response);
     await page.goto(site.url);
-    await expect(page.getByRole("alert")).toContainText(/did not arrive whole[^]*Safari 16.2/, {
+    await expect(page.getByRole("alert")).toContainText(/did not arrive[^]*Safari 16.2/, {
       useInnerText: true,
     });
     site.intercept = () => false;
@@ -42,7 +42,7 @@ test("a browser with no WebAssembly is told which browsers work", async ({
 }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText(/cannot run it[^]*Firefox 121/, {
+  await expect(page.getByRole("alert")).toContainText(/too old to run it[^]*Firefox 121/, {
     useInnerText: true,
   });
   faults.length = 0;
@@ -102,7 +102,7 @@ test("with its cache gone and the host hanging, Home is not ready", async ({ pag
 
 for (const [cause, answer] of [
   ["did not send one of its files, icons/icon.svg", (response) => response.writeHead(404).end()],
-  ["icons/icon.svg, arrived changed", portal],
+  ["icons/icon.svg, was changed on its way", portal],
   ["could not be reached", (response) => response.destroy()],
 ]) {
   test(`the readiness page knows the cause: ${cause}`, async ({ page, site }) => {

@@ -64,7 +64,7 @@ test("a backup holds everything and says so; a copy to send holds no secrets", a
 }) => {
   await open(page, site, secretStory());
   await tap(page, "Menu", "Take home", "Save as a file");
-  await expect(group(page, "A backup")).toContainText("It holds everything");
+  await expect(group(page, "A backup")).toContainText("It has everything");
   const backup = await download(page, group(page, "A backup"));
   expect(JSON.parse(backup)).toMatchObject({
     contains: expect.stringContaining("everything"),
@@ -107,7 +107,7 @@ test("download, copy and share all give the same text", async ({ page, context, 
 
   await page.evaluate(() => (window.refusal = "NotAllowedError"));
   await tap(ways, "Share");
-  await expect(toast(page)).toContainText("Try another way");
+  await expect(toast(page)).toContainText("Try one of the other buttons");
 });
 
 test("a backup of every game restores them all on another device", async ({
@@ -130,7 +130,7 @@ test("a backup of every game restores them all on another device", async ({
   expect(await store(elsewhere)).toEqual({});
   await accept(elsewhere, "3 games");
   await expect(button(group(elsewhere, "Binned"), "Bring back")).toBeVisible();
-  await expect(button(elsewhere, "No limit")).toHaveCount(2);
+  await expect(button(elsewhere, "Open")).toHaveCount(2);
   expect(await stored(elsewhere, "line")).toBe(await stored(page, "line"));
   expect(JSON.parse(await stored(elsewhere, "three-acts")).notes).toMatchObject(SECRETS);
   await elsewhere.close();
@@ -157,7 +157,7 @@ test("a pasted game is previewed", async ({ page, site }) => {
   await field(page, "Or paste it here").fill(`Here you go!\n${version(["Pasted"])}`);
   await expect(preview(page)).toContainText("New to this device.");
   await accept(page);
-  await tap(page, "No limit");
+  await tap(page, "Open");
   await expectQuotes(page, ["Pasted"]);
 });
 
@@ -165,7 +165,7 @@ test("an identical or older game is skipped", async ({ page, site }) => {
   const held = version(["One", "Two"]);
   await importPage(page, site, [held]);
   for (const [save, fate] of [
-    [held, "Already here"],
+    [held, "This device has it already"],
     [version(["One"]), "The one here has gone further"],
   ]) {
     await choose(page, save);
@@ -185,7 +185,7 @@ test("a continuation updates the game, which keeps its own lines and veils", asy
   await accept(page);
   await expect.poll(() => storedQuotes(page, "line")).toEqual(["One", "Two"]);
   expect(JSON.parse(await stored(page, "line")).notes.lines).toEqual(["Spiders"]);
-  await expect(button(page, "No limit")).toHaveCount(1);
+  await expect(button(page, "Open")).toHaveCount(1);
 });
 
 test("a diverged game is kept beside the other, once", async ({ page, site }) => {
@@ -199,7 +199,7 @@ test("a diverged game is kept beside the other, once", async ({ page, site }) =>
   expect(await storedQuotes(page, "line-2")).toEqual(["One", "Theirs", "More"]);
   await tap(page, "Import");
   await choose(page, theirs);
-  await expect(preview(page)).toContainText("Already here");
+  await expect(preview(page)).toContainText("This device has it already");
 });
 
 test("a deleted game is brought back, even one deleted for good", async ({ page, site }) => {
@@ -211,7 +211,7 @@ test("a deleted game is brought back, even one deleted for good", async ({ page,
   await expect(preview(page)).toContainText("New to this device");
   await accept(page, "2 games");
   await page.reload();
-  await expect(button(page, "No limit")).toHaveCount(2);
+  await expect(button(page, "Open")).toHaveCount(2);
 });
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -240,7 +240,7 @@ test("an export that has been through an editor, mail or chat is the same game",
       await choose(page, "");
       await expect(preview(page)).toBeHidden();
       await choose(page, mangle(backup), "show.txt");
-      await expect(preview(page)).toContainText("Already here");
+      await expect(preview(page)).toContainText("This device has it already");
     });
   }
 });
@@ -256,11 +256,11 @@ test("each refusal names its cause, and changes nothing", async ({ page, site },
     [Buffer.from("\x89PNG\r\n\x1A\n", "latin1"), "not text"],
     [utf16(later), "not text"],
     [Buffer.from("Zoë\nAna", "latin1"), "Save it as UTF-8"],
-    ["A long list\n".repeat(200_000), "limit of 200 KB"],
+    ["A long list\n".repeat(200_000), "the limit is 200 KB"],
     [Buffer.from("PK\x03\x04"), "a zip or another archive"],
     [later.replaceAll(/"([^"]*)"/g, "“$1”"), "straight quotes curly"],
     [later.replaceAll(/(.{72})/g, "$1\n"), "broken its long lines"],
-    [fixture("cards.txt"), "a player’s card, and not a game"],
+    [fixture("cards.txt"), "a player’s character, and not a game"],
     [ending('{"leave":9}'), "Entry 6 is against the rules"],
     [ending('{"juggle":1}'), "Entry 6 cannot be read"],
     [ending('{"start":1}'), "Entry 6 is against the rules"],
@@ -291,7 +291,7 @@ for (const [file, title, sight] of [
     await importPage(page, site);
     await choose(page, fixture(file));
     await accept(page);
-    await tap(group(page, title), "No limit");
+    await tap(group(page, title), "Open");
     await expect(button(page, sight).first()).toBeVisible();
   });
 }
@@ -323,4 +323,11 @@ test.describe("in German", () => {
     await page.evaluate(() => new Promise(requestIdleCallback));
     await expect(preview).not.toContainText("Hier");
   });
+});
+
+test("on a phone, a chosen file’s preview comes into view", async ({ page, site }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`${site.url}#/import`);
+  await page.locator("input[type=file]").setInputFiles("tests/fixtures/v1/backup.json");
+  await expect(preview(page).getByRole("heading").first()).toBeInViewport();
 });

@@ -66,7 +66,7 @@ for (const [name, save] of [
   ["playbill", show({ names: PLAYERS, moves: [{ setting: "A moat, at dusk" }, "end"] })],
   ["title card", fixture("three-acts.json")],
 ]) {
-  test(`one tap makes a ${name}`, async ({ page, site }, info) => {
+  test(`Take home makes a ${name}`, async ({ page, site }, info) => {
     await page.addInitScript(() => {
       const paint = CanvasRenderingContext2D.prototype.fillText;
       window.painted = [];
@@ -77,7 +77,10 @@ for (const [name, save] of [
       };
     });
     await open(page, site, save);
-    const [file] = await Promise.all([page.waitForEvent("download"), tap(page, "Poster")]);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      tap(page, "Take home", "Poster"),
+    ]);
     await file.saveAs(info.outputPath("picture.png"));
     const png = readFileSync(await file.path());
     expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([

@@ -101,7 +101,7 @@ test("Print has a limit that was typed and not yet added", async ({ page, site }
   await page.evaluate(() => (window.print = () => (window.printed = document.body.innerText)));
   await field(page, "Something to keep off screen").fill("Kissing");
   await tap(page, "Print");
-  await expect.poll(() => page.evaluate(() => window.printed)).toContain("off stage: Kissing");
+  await expect.poll(() => page.evaluate(() => window.printed)).toContain("Off screen: Kissing");
 });
 
 test("a playset that is not here says so", async ({ page, site }) => {

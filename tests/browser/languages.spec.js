@@ -7,8 +7,10 @@ import {
   enter,
   expect,
   field,
+  fixture,
   group,
   heading,
+  hold,
   offlineTest,
   open,
   seed,
@@ -104,17 +106,17 @@ test.describe("in a French browser", () => {
     "it is French, and offline it can become German, with German decks and rules",
     async ({ page, context, site }) => {
       await page.goto(site.url);
-      await expect(button(page, fr("ready-offline-ticked"))).toBeVisible();
+      await expect(button(page, fr("ready-offline"))).toBeVisible();
       await lang(page).toHaveAttribute("lang", "fr");
       await context.setOffline(true);
-      await tap(page, /Français/, "Deutsch");
+      await tap(page, fr("settings"), "Deutsch");
       await page.reload();
-      await tap(page, de("new-show"), de("were-agreed"));
+      await tap(page, de("home"), de("new-show"));
       await enter(page, de("names"), "Anna, Ben und Cem");
       await expect(group(page, "Cem")).toBeVisible();
       const { job } = JSON.parse(await stored(page)).entries[0][1].play[0].join;
       expect(de.file("decks/bios.txt").split("\n")).toContain(job);
-      await tap(page, de("rules"), de("full-rules"));
+      await tap(page, de("menu"), de("how-to-play"), de("full-rules"));
       await expect(heading(dialog(page), de("game-line")).first()).toBeVisible();
     },
   );
@@ -129,7 +131,7 @@ for (const tag of orAll(["ja"], ["en", "es", "fr", "de", "ja"])) {
       async ({ page, site }) => {
         await seed(page, site, [show()]);
         await page.goto(site.url);
-        await expect(button(page, wordsIn(tag)("ready-offline-ticked"))).toBeVisible();
+        await expect(button(page, wordsIn(tag)("ready-offline"))).toBeVisible();
         for (const [width, height] of [
           [1024, 768],
           [768, 1024],
@@ -141,3 +143,41 @@ for (const tag of orAll(["ja"], ["en", "es", "fr", "de", "ja"])) {
     );
   });
 }
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de" });
+
+  test("a game is never listed, found or deleted in English", async ({ page, site }) => {
+    await seed(page, site, [
+      show({ title: "" }).replace(/"title":"[^"]+"/, '"title":"Untitled show"'),
+    ]);
+    const release = await hold(page, /piece-/);
+    await page.goto(site.url);
+    await expect(button(page, de("continue-game"))).toBeVisible();
+    await expect(main(page)).not.toContainText(/Untitled|Mid-show| and /);
+    release();
+    await tap(page, de("all-games"));
+    await field(page, de("find-a-game")).fill(de("untitled-show"));
+    await tap(group(page, de("untitled-show")), de("delete"));
+    await tap(page, de("delete-for-good"));
+    await expect(dialog(page)).toContainText(de("untitled-show"));
+  });
+
+  test("a start that fails, and a file that is damaged, are explained in German", async ({
+    page,
+    site,
+    faults,
+  }) => {
+    site.intercept = (path, response) => path.endsWith(".wasm") && response.writeHead(404).end();
+    await page.goto(site.url);
+    await expect(heading(page, de("not-started"))).toBeVisible();
+    site.intercept = () => false;
+    await tap(page, de("try-again"), de("for-hosts"), de("import"));
+    faults.length = 0;
+    await field(page, de("or-paste-it-here")).fill(
+      fixture("line.json").replace('"die":5', '"die":"five"'),
+    );
+    await expect(heading(page, /importier/)).toBeVisible();
+    await expect(main(page)).not.toContainText(/invalid|expected|unknown|column/);
+  });
+});

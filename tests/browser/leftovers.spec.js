@@ -157,7 +157,7 @@ test("a paste that is far too long is refused, and is stored nowhere", async ({ 
     area.value = "word ".repeat(1_200_000);
     area.dispatchEvent(new Event("input", { bubbles: true }));
   });
-  await expect(fieldNote(page)).toContainText("That was not put in");
+  await expect(fieldNote(page)).toContainText("That is too long to paste here");
   await expect(field(page, "A line worth keeping")).toHaveValue("So far");
   expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(10_000);
 });

@@ -7,6 +7,7 @@ import {
   download,
   enter,
   expect,
+  expectGames,
   field,
   fixture,
   group,
@@ -69,10 +70,10 @@ test("older games leave a crowded store, and are still listed, opened and backed
 
   await page.goto(site.url);
   await page.reload();
-  await tap(page, "All games (250)");
+  await expectGames(page, 250);
   await expect(page.getByRole("alert")).toBeHidden();
   for (const older of [220, 130, 40]) await tap(page, `Show older games (${older})`);
-  await tap(group(page, "Show 0"), "No limit");
+  await tap(group(page, "Show 0"), "Open");
   await quote(page, "Back from the shelf");
   await page.reload();
   await expectQuotes(page, ["Back from the shelf"]);
@@ -88,7 +89,7 @@ test("a store that the first release filled is tidied at launch", async ({ page,
   await page.goto(site.url);
   await expect.poll(async () => (await store(page)).g0, PATIENT).toBeUndefined();
   expect(await mirrored(page, "g0")).toContain("Show 0");
-  await expect(button(page, "All games (150)")).toBeVisible();
+  await expectGames(page, 150);
 });
 
 test("a backup waits for a busy mirror, and so has the game that only it holds", async ({
@@ -118,7 +119,7 @@ test("a backup that will not wait says what it lacks, and does not count as one"
   await page.goto(`${site.url}#/ready`);
   await page.reload();
   await tap(page, "Back up everything", "Back up without it");
-  await expect(dialog(page)).toContainText("lacks any game that is kept only there");
+  await expect(dialog(page)).toContainText("any game that is only there is missing");
   expect((await backUp(page)).contains).toContain("A backup that lacks");
   await tap(page, "Close");
   await expect(heading(page, "No backup yet")).toBeVisible();
@@ -132,7 +133,7 @@ test("a long import shows its progress, and stops when asked", async ({ page, si
   const [, count] = (await toast(page).innerText()).match(/Imported (\d+)/);
   await page.goto(site.url);
   await page.reload();
-  await expect(button(page, `All games (${count})`)).toBeVisible();
+  await expectGames(page, Number(count));
 });
 
 test("a SIGKILL takes neither what was called imported, nor a card, nor a draft", async ({
@@ -150,7 +151,7 @@ test("a SIGKILL takes neither what was called imported, nor a card, nor a draft"
 
     ({ context, page } = await launch(info.outputPath("profile")));
     await page.goto(site.url);
-    await expect(button(page, "All games (100)")).toBeVisible();
+    await expectGames(page, 100);
     await tap(page, "Join a table", "Write my character");
     await expect(button(page, "Edit Dee")).toBeVisible();
     await expect(field(page, "Name")).toHaveValue("Half a na");
@@ -162,7 +163,7 @@ test("a SIGKILL takes neither what was called imported, nor a card, nor a draft"
 test("a phone’s cards go into its backup, and come out on another", async ({ page, site }) => {
   await page.goto(`${site.url}#/import`);
   await choose(page, fixture("backup-with-cards.json"));
-  await expect(group(page, "Preview")).toContainText("1 phone card will be added");
+  await expect(group(page, "Preview")).toContainText("1 character will be added");
   await tap(page, "Import 2 games", "Back up everything");
   expect((await backUp(page)).cards).toEqual(JSON.parse(fixture("backup-with-cards.json")).cards);
   await page.goto(`${site.url}#/card`);

@@ -2,6 +2,7 @@
 
 import {
   AGREE,
+  THIS_GAME,
   button,
   dialog,
   enter,
@@ -16,7 +17,17 @@ import {
   test,
   toast,
 } from "./support/app.js";
-import { REAL_DIE, bar, deck, keepsake, main, result, roll, status } from "./support/play.js";
+import {
+  REAL_DIE,
+  addNames,
+  bar,
+  deck,
+  keepsake,
+  main,
+  result,
+  roll,
+  status,
+} from "./support/play.js";
 import { PLAYERS, show } from "./support/saves.js";
 
 const BIO_DECKS = {
@@ -35,7 +46,7 @@ test("a pasted list is dealt bios, and every line of one can be suggested", asyn
   site,
 }) => {
   await open(page, site, uncast());
-  await tap(page, "Add");
+  await addNames(page);
   await expect(fieldNote(page)).toContainText("Type a name first");
   await enter(page, "Names", "1. Ana (she/her)\r\n\r\n- Ben & Cy\n• Dee, and Eli");
   await expect(button(page, /^Edit /)).toContainText(PLAYERS.slice(0, 5));
@@ -237,11 +248,11 @@ test("markup in anyone’s words stays text, on screen and in saved keepsakes", 
 
 test("a title can be suggested, and heads the program before the show", async ({ page, site }) => {
   await open(page, site, show({ started: false, title: "" }));
-  await tap(page, "Suggest: Title");
+  await tap(page, "Menu", THIS_GAME, "Title", "Suggest: Title");
   await expect(field(page, "Title")).not.toBeEmpty();
   const title = await field(page, "Title").inputValue();
   expect(deck("line", "title")).toContain(title);
-  await tap(page, "Program");
+  await tap(page, "Close", "Menu", "Take home", "Program");
   await expect(bar(page)).toHaveText(title);
   await expect(main(page).getByRole("heading", { level: 3 })).toHaveText(PLAYERS.slice(0, 3));
 });

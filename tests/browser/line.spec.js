@@ -109,7 +109,7 @@ const RESULTS = {
   "Make A Choice": [
     "Ana",
     ["Everyone is staring, Ana.", onStage],
-    ["Ana. Cy, cover until it’s done.", onStage],
+    ["Ana. Cy, fill the time until it’s done.", onStage],
     ["It works, Ana.", onStage],
   ],
   "Wait For Cue": [
@@ -126,14 +126,14 @@ const RESULTS = {
   ],
   Direct: [
     "Ben",
-    ["Ben, stride on and demonstrate.", onStage],
+    ["Ben, stride on and show them.", onStage],
     ["Ben, give Ana notes", onTech],
     ["Ben, ask Ana what they want", onTech],
   ],
   Enter: [
     "Ben",
     ["Not yet, Ben.", onTech],
-    ["Ana, cover with a line. Then on you go, Ben.", onStage],
+    ["Ana, fill in with a line. Then on you go, Ben.", onStage],
     ["You’re on, Ben.", onStage],
   ],
 };
@@ -172,7 +172,7 @@ test("bio lines and pending bonuses add up, each with its source", async ({ page
   await expect(group(page, "Tech")).toContainText("+1 next action · Ana’s glare");
   await roll(page, "Ben", "Enter", 1);
   await expect(result(page)).toContainText("Rolled 1, +1 from Ana’s glare");
-  await tap(page, "Ben: Needs covering. Done");
+  await tap(page, "Ben: Needs someone to fill in. Done");
   await expect(onStage(page, /^Ben:/)).toBeHidden();
 });
 
@@ -241,7 +241,7 @@ test("countdowns stay right across sleep, reload and Pause", async ({ page, site
   const at = (seconds) => page.clock.setFixedTime(created + seconds * 1000);
   const expectLeft = async (left) => {
     await expect(button(page, `Ben: Fixing · ${left}. Resume`)).toBeVisible();
-    await expect(result(page)).toContainText(`Conferring · ${left}`);
+    await expect(result(page)).toContainText(`Working out Ana’s line · ${left}`);
   };
   await at(0);
   await open(page, site, show({ created, moves: [rolled(1, "cue", 1), rolled(0, "line", 6)] }));

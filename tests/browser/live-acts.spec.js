@@ -1,7 +1,6 @@
 // Three Acts from phones, through a real broker.
 
 import {
-  AGREE,
   THIS_GAME,
   button,
   dialog,
@@ -63,7 +62,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
   }
   const gm = await arrive(await device(), link);
   await tap(gm, "GM");
-  await expect(group(page, /wants to be the GM/)).toContainText("face-down cards");
+  await expect(group(page, /wants to be the GM/)).toContainText("secret cards");
   await allow(page, gm);
   await page.evaluate(() => addEventListener("pointerdown", () => (window.touched = true), true));
   const [vex, oru, kit, sol] = players;
@@ -88,7 +87,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
   await tap(kit, /^Crash/);
   await expectPoints(page, { Kit: 3 });
   await tap(vex, "Conflict");
-  for (const side of [vex, oru]) await expect(tray(side)).toContainText("Tap one of your cards");
+  for (const side of [vex, oru]) await expect(tray(side)).toContainText("tap one of your cards");
   await tapCards(vex, /Vex fact 1/);
   await tapCards(oru, /Oru fact 1/);
   await tap(vex, "Bid 3", "Seal my bid");
@@ -131,7 +130,7 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
   await relay.stop();
   await expect(trouble(kit)).toBeVisible();
   await tap(kit, /^Kit adds/);
-  await expect(kit.locator(".toast")).toContainText("Not sent");
+  await expect(kit.locator(".toast")).toContainText("was not sent");
   await relay.start();
   await expectConnected(...phones);
   await tap(kit, /^Kit adds/);
@@ -139,9 +138,9 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
   await endAct(gm, "Begin Act II");
 
   await tap(oru, "Call a scene", "Vex", "Start the scene", "Conflict");
-  await expect(tray(oru)).toContainText("Tap one of your cards");
+  await expect(tray(oru)).toContainText("tap one of your cards");
   await tapCards(oru, /Hears the gates sing/);
-  await expect(tray(vex)).toContainText("Tap one of your cards");
+  await expect(tray(vex)).toContainText("tap one of your cards");
   await tapCards(vex, /Disgraced duellist/);
   await bid(vex, { Vex: 1 });
   await expect(group(vex, "Oru’s bid")).toHaveCount(0);
@@ -171,7 +170,6 @@ test("the GM's phone has the notes and the face-down cards, and a newcomer claim
   await useRelay(page, site, relay);
   await page.goto(`${site.url}#/prep`);
   await tap(group(page, /Low Tide/), /^Run/);
-  await tap(page, AGREE);
   const link = await invite(page);
   const gm = await sit(page, await device(), link, "GM");
   const player = await arrive(await device(), link);
@@ -190,7 +188,7 @@ test("the GM's phone has the notes and the face-down cards, and a newcomer claim
   )[0];
   await tap(player, "Menu", THIS_GAME, "Every card");
   await expect(player.locator("body")).not.toContainText(secret);
-  await button(gm, /^Turn it up/)
+  await button(gm, /^Reveal it/)
     .first()
     .click();
   await expect(dialog(player)).toContainText(secret);

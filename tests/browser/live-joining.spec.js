@@ -7,6 +7,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import {
+  PHONES,
   dialog,
   enter,
   expect,
@@ -62,7 +63,7 @@ test("nothing connects until phones are invited, or a phone has been shown the h
   await tap(phone, "Connect");
   await expectConnected(phone);
 
-  await tap(page, /^Phones/, "Stop using phones");
+  await tap(page, ...PHONES, "Stop using phones");
   await expect(main(phone)).toContainText("The table has stopped using phones.");
   await page.reload();
   await expect(result(page)).toBeVisible();
@@ -85,7 +86,7 @@ test("the site's own relay needs no asking, and Home offers the way back", async
   await phone.goto(site.url);
   await tap(phone, "Join a table");
   await enter(phone, "Paste the link", "See you at eight");
-  await expect(fieldNote(phone)).toContainText("There is no invitation in that.");
+  await expect(fieldNote(phone)).toContainText("That is not a link to a table.");
   await enter(phone, "Paste the link", `Come and play! ${link}.`);
   await tap(phone, "Ben");
   await allow(page, phone);
@@ -99,9 +100,9 @@ test("with no relay, inviting says what is needed and offers QR cards", async ({
   relay,
 }) => {
   await open(page, site, show());
-  await tap(page, "Menu", "Phones and TV", "Play from phones");
-  await expect(dialog(page)).toContainText("this table needs a relay");
-  await expect(dialog(page)).toContainText("QR codes");
+  await tap(page, ...PHONES);
+  await expect(dialog(page)).toContainText("Phones need a server");
+  await expect(dialog(page)).toContainText("show them to the tablet as codes");
   await enter(page, "Server’s address", "mqtt://127.0.0.1");
   await expect(dialog(page)).toContainText("begins with wss:// or ws://");
   await field(page, "Server’s address").fill(relay.url);
@@ -119,18 +120,18 @@ test("a relay that is down, slow or not a relay is named, and the game goes on",
   await once(silent, "listening");
   await useRelay(page, site, { url: `ws://127.0.0.1:${await freePort()}` });
   await open(page, site, show());
-  await tap(page, "Menu", "Phones and TV", "Play from phones");
+  await tap(page, ...PHONES);
   await expect(dialog(page)).toContainText("The server for phones cannot be reached.");
   await tap(page, "Close", "Ana", "Make A Choice");
   await expect(result(page)).toContainText("Ana · Make A Choice");
   for (const [url, message] of [
-    [`ws://127.0.0.1:${silent.address().port}`, "not answering in time"],
+    [`ws://127.0.0.1:${silent.address().port}`, "slow to answer"],
     [site.url, "cannot be reached"],
     [relay.url, "Connected through"],
   ]) {
     await tap(page, "Menu", "Settings", "Use your own server");
     await field(page, "Server’s address").fill(url);
-    await tap(page, "Close", /^Phones/, `Use ${new URL(url).host}`);
+    await tap(page, "Close", ...PHONES, `Use ${new URL(url).host}`);
     await expect(dialog(page)).toContainText(message);
     await tap(page, "Close");
   }
@@ -147,13 +148,13 @@ test("an invitation that is cut short, replaced or to a table that has gone says
   const ana = await sit(page, await device(), link, "Ana");
   const late = await device();
   await late.goto(link.slice(0, -9));
-  await expect(main(late)).toContainText("This invitation was cut short");
+  await expect(main(late)).toContainText("This link was cut short");
 
-  await tap(page, /^Phones/, "Make a new code");
+  await tap(page, ...PHONES, "Make a new code");
   await expect.poll(() => linkShown(page)).not.toBe(link);
   await late.goto(link);
   await tap(late, "Connect");
-  await expect(main(late)).toContainText("The table has a new invitation");
+  await expect(main(late)).toContainText("The table has a new code");
   await enter(late, "Paste the link", await linkShown(page));
   await expect(heading(late, "Who are you?")).toBeVisible();
 
@@ -198,7 +199,7 @@ test("a seat is kept for a flat battery, moved to another phone, and taken away"
   const second = await arrive(await device(), link);
   await tap(second, "Ana");
   await tap(page, "Don’t allow");
-  await expect(main(second)).toContainText("The table did not give you that seat.");
+  await expect(main(second)).toContainText("The table said no.");
   await tap(second, "Ana");
   await expect(group(page, /wants to play as Ana/)).toContainText("would lose it");
   await allow(page, second);
@@ -207,7 +208,7 @@ test("a seat is kept for a flat battery, moved to another phone, and taken away"
   // To try another relay is not to move the room to it.
   await tap(page, "Menu", "Settings", "Use your own server");
   await field(page, "Server’s address").fill(site.url);
-  await tap(page, "Test it", "Close", /^Phones/, "Disconnect: Ana");
+  await tap(page, "Test it", "Close", ...PHONES, "Disconnect: Ana");
   await expect(toast(second)).toContainText("no longer has its seat");
   await expect(heading(second, "Who are you?")).toBeVisible();
 });

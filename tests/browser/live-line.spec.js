@@ -1,7 +1,7 @@
 // Line? from phones, through a real broker.
 
 import {
-  phoneCount,
+  PHONES,
   button,
   dialog,
   enter,
@@ -10,6 +10,7 @@ import {
   field,
   group,
   heading,
+  phoneCount,
   stored,
   tap,
   toast,
@@ -26,7 +27,7 @@ import {
   trouble,
   useRelay,
 } from "./support/live.js";
-import { deck, main, onStage, result, sentCopy } from "./support/play.js";
+import { deck, expectBio, main, onStage, result, sentCopy } from "./support/play.js";
 import { subscribeToAll } from "./support/relay.js";
 import { show } from "./support/saves.js";
 import { needs } from "./support/tools.js";
@@ -170,10 +171,10 @@ test("anyone pauses or adds a subject in nobody's name, and a watcher gets the d
   await expect(button(ana, /Carry on|Remove/)).toHaveCount(0);
   expect(await stored(page)).not.toContain("tallies");
 
-  await tap(page, "Carry on", /^Phones/, "People who are watching can pause", "Close");
+  await tap(page, "Carry on", ...PHONES, "People who are watching can pause", "Close");
   await expect(async () => {
     await tap(tv, "Pause");
-    await expect(toast(tv)).toContainText("turned that off for watchers", { timeout: 1_000 });
+    await expect(toast(tv)).toContainText("only players can do that", { timeout: 1_000 });
   }).toPass();
   await tap(ana, "Pause");
   await expect(heading(page, "Paused")).toBeVisible();
@@ -196,10 +197,10 @@ test.describe("through NATS", () => {
       await useRelay(page, site, { ...relay, user: "tables", password: "wrong" });
       await page.goto(site.url);
       await tap(page, "Settings", "Use your own server", "Test it");
-      await expect(dialog(page)).toContainText("The relay turned this device away");
+      await expect(dialog(page)).toContainText("The server for phones turned this device away");
       await field(page, "Password").fill(password);
       await tap(page, "Test it");
-      await expect(dialog(page)).toContainText("The relay works");
+      await expect(dialog(page)).toContainText("The server works");
       const link = await host(page, site, { ...relay, user: "tables", password }, show());
       await sit(page, await device(), link, "Ana");
     });
@@ -228,7 +229,7 @@ test.describe("with a phone in WebKit", () => {
       await phone.tap("Connect", "Join in", "Ana");
       await tap(page, "Allow");
       await phone.enter("Appearance", "All in green");
-      await expect(main(page)).toContainText("All in green");
+      await expectBio(page, "Ana", "Appearance", "All in green");
       await phone.tap("I’ll go on stage first");
       await expect(onStage(page, "Ana")).toBeVisible();
       await phone.reload();

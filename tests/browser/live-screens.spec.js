@@ -1,6 +1,6 @@
 // Every screen of live seats, at a phone's sizes and the tablet's, with the most awkward table.
 
-import { enter, expect, heading, tap } from "./support/app.js";
+import { PHONES, enter, expect, heading, tap } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { accessFaults, layoutFaults } from "./support/layout.js";
 import { allow, arrive, host, sit, test } from "./support/live.js";
@@ -50,7 +50,7 @@ test("joining, and a seat in Line?", async ({ page, site, relay, device }) => {
   await check(phone, "watching");
   await tap(phone, "Join in", /^Wolfe/);
   await check(phone, "waiting");
-  await tap(page, /^Phones/);
+  await tap(page, ...PHONES);
   await check(page, "invitation");
   await tap(page, "Close");
   await allow(page, phone);

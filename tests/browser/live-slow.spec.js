@@ -14,7 +14,7 @@ import {
   toast,
 } from "./support/app.js";
 import { host, sit, test, withValve } from "./support/live.js";
-import { callScene, card, main, pick, result } from "./support/play.js";
+import { callScene, card, expectBio, main, pick, result } from "./support/play.js";
 import { show, story } from "./support/saves.js";
 
 async function slowSeat({ page, site, relay, device }, save, seat) {
@@ -73,7 +73,7 @@ test("an edit that is made while the last is on its way is sent after it", async
   await enter(ana, "Appearance", "Tall");
   await enter(ana, "Appearance", "Tall, in green");
   ana.release();
-  await expect(main(page)).toContainText("Tall, in green");
+  await expectBio(page, "Ana", "Appearance", "Tall, in green");
 });
 
 test("a second action is not a second roll", async ({ page, site, relay, device }) => {
@@ -101,7 +101,7 @@ test("a Pause in mid-edit sends no signed edit with it, and loses no words", asy
   await expect(field(ana, "Appearance")).toHaveValue("Half a thou");
   expect(await stored(page)).not.toMatch(/tallies|Half a thou/);
   await tap(ana, "Keep it: Appearance");
-  await expect(main(page)).toContainText("Half a thou");
+  await expectBio(page, "Ana", "Appearance", "Half a thou");
 });
 
 test("words that another device's step leaves with nowhere to go are shown to their writer", async ({

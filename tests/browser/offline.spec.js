@@ -35,7 +35,7 @@ async function installed(page, site) {
 /** A prop, from the deck that this tab's build fetches. */
 async function prop(page) {
   await tap(page, "Give me an idea", "A prop");
-  await expect(dialog(page)).not.toContainText("Pick a kind");
+  await expect(dialog(page)).not.toContainText("Choose a kind");
   const idea = await dialog(page).locator(".idea").textContent();
   await tap(page, "Close");
   return idea;
@@ -53,7 +53,7 @@ const lookForUpdate = (page) =>
   });
 
 async function takeUpdate(page) {
-  await tap(page, "Menu, update ready");
+  await tap(page, "Menu, update ready", "Settings");
   await Promise.all([page.waitForEvent("load"), tap(page, UPDATE)]);
 }
 
@@ -78,7 +78,7 @@ for (const [network, intercept] of [
     await tap(table, "Continue");
     await quote(table, "No network");
     await prop(table);
-    await tap(table, "Menu", "How to play");
+    await tap(table, "Menu", "How to play", "Full rules");
     await expect(dialog(table)).toContainText("Our rulings");
     // Looking for an update is all that is left, and nothing above has waited for its answer.
     await expect.poll(() => [...new Set(site.requests)]).toEqual(["sw.js"]);
@@ -97,7 +97,7 @@ test("a new version is offered quietly, and the game survives taking it", async 
   page.on("load", () => (loads += 1));
   site.root = nextVersion(site.root, info.outputPath("next"));
   await comeBack(page);
-  await tap(page, "Menu, update ready");
+  await tap(page, "Menu, update ready", "Settings");
   await expect(button(page, UPDATE)).toBeVisible();
   await tap(page, "Close");
   await expect(page.getByText(/update/i)).toBeHidden();
@@ -178,7 +178,7 @@ test("an update is held back while it would lose unsaved moves", async ({ page, 
   await quote(page, "Only in memory");
   site.root = nextVersion(site.root, info.outputPath("next"));
   await comeBack(page);
-  await tap(page, "Menu, update ready");
+  await tap(page, "Menu, update ready", "Settings");
   await expectRefusal(page, UPDATE, "updating would lose it");
 });
 

@@ -32,16 +32,26 @@ test.describe("with nothing cached", () => {
     const release = await hold(page, /piece-/);
     await page.goto(site.url);
     await expect(main(page)).toContainText("Hamlet, Probably");
-    await expect(button(page, "All games (1)")).toBeVisible();
     const link = await button(page, "Continue").elementHandle();
+    const arrived = page.waitForResponse(/piece-phones\.wasm/);
+    release();
+    await arrived;
+    expect(await link.evaluate((it) => it.isConnected)).toBe(true);
+    await tap(page, "Continue");
+    await expect(button(page, "Pause")).toBeVisible();
+  });
+
+  test("Settings answers before any other piece, and its server’s form follows", async ({
+    page,
+    site,
+  }) => {
+    const release = await hold(page, /piece-/);
+    await page.goto(site.url);
     await tap(page, "Settings", "Light", "Use your own server");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
     await expect(dialog(page)).toContainText("Loading…");
     release();
     await expect(field(page, "Server’s address")).toBeVisible();
-    expect(await link.evaluate((it) => it.isConnected)).toBe(true);
-    await tap(page, "Close", "Continue");
-    await expect(button(page, "Pause")).toBeVisible();
   });
 
   test("Home’s code does not wait for the stylesheet", async ({ page, site }) => {
@@ -61,10 +71,10 @@ test.describe("with nothing cached", () => {
     await tap(page, "New story");
     await expect.poll(() => site.requests.join()).toContain("piece-three_acts.wasm");
     release();
-    await expect(heading(page, "Before we start")).toBeVisible();
+    await expect(heading(page, "Make a world together")).toBeVisible();
   });
 
-  test("a show is played with nothing of the other game’s, and All games waits for that", async ({
+  test("a show is played with nothing of the other game’s, and My games waits for that", async ({
     page,
     site,
   }) => {
@@ -110,10 +120,10 @@ test.describe("with nothing cached", () => {
   }) => {
     const release = await hold(page, /piece-common\.wasm/);
     await page.goto(site.url);
-    await button(page, "Playsets").press("Enter");
+    await button(page, "My games").press("Enter");
     await expect.poll(() => site.requests.join()).toContain("piece-pages.wasm");
     release();
-    await expect(main(page)).toContainText("Ready to run");
+    await expect(main(page)).toContainText("Back up everything");
     await expect(page.locator(":focus")).toBeVisible();
   });
 
@@ -163,7 +173,7 @@ test.describe("with nothing cached", () => {
     await page.goto(site.url);
     // By then the common piece has come, so the wait on the screen is for this one.
     await expect.poll(() => site.requests.join()).toContain("piece-pages.wasm");
-    await tap(page, "All games (0)");
+    await tap(page, "My games");
     await expect(page.locator(".lazy")).toContainText("Loading…");
     await page.clock.fastForward(16_000);
     await expect(alert(page)).toContainText("This is taking a long time.");
@@ -196,7 +206,7 @@ offlineTest(
     await expect(button(page, "Not saved for offline yet")).toBeVisible();
     site.root = nextVersion(site.root, test.info().outputPath("next"));
     release();
-    await tap(page, /^Update ready/);
+    await tap(page, "Update the app");
     await expect(page.locator("html")).toHaveAttribute("data-build", "next");
   },
 );
@@ -207,8 +217,7 @@ offlineTest(
     const next = nextVersion(site.root, test.info().outputPath("next"), { hasNewCode: true });
     site.intercept = (path) => void (path.endsWith("/piece-common.wasm") && (site.root = next));
     await page.goto(site.url);
-    await expect(button(page, /^Update ready/)).toBeVisible({ timeout: 40_000 });
-    await expect(button(page, "Not saved for offline yet")).toBeVisible();
+    await expect(button(page, "Update the app")).toBeVisible({ timeout: 40_000 });
     await tap(page, "New show");
     await expect(heading(page, "Before we start")).toBeVisible();
   },

@@ -2,7 +2,7 @@
 
 import {
   AGREE,
-  button,
+  THIS_GAME,
   dialog,
   download,
   enter,
@@ -47,7 +47,9 @@ const SHIPPED = [
 ];
 
 async function claim(page, pc, player) {
-  await button(group(page, "Tap a character to play them."), new RegExp(`^${pc}`))
+  await page
+    .locator(".vacancy")
+    .filter({ hasText: new RegExp(`^${pc}`) })
     .first()
     .click();
   await field(page, "Your name").fill(player);
@@ -68,15 +70,15 @@ async function exported(page) {
 
 for (const title of orAll(SHIPPED.slice(0, 1), SHIPPED)) {
   offlineTest(
-    `${title}: four players reach Act I offline in 30 taps, and see every card`,
+    `${title}: four players reach Act I offline in 11 taps, and see every card`,
     async ({ page, context, site }) => {
       await visitUntilCached(page, site);
       await page.reload();
       await context.setOffline(true);
-      await within(page, 30, async () => {
-        await tap(page, "For hosts", "Playsets", `Run this: ${title}`);
+      await within(page, 11, async () => {
+        await tap(page, "New story", new RegExp(`^${title}`));
         for (const player of ["Ana", "Ben", "Cy", "Dee"]) await claim(page, "", player);
-        await tap(page, "Begin Act I");
+        await tap(page, AGREE);
       });
       await expect(bar(page)).toContainText("Act I");
       await expect(group(page, "Seats").getByRole("group")).toHaveCount(4);
@@ -130,7 +132,7 @@ test("a playset is written on the board, kept, and run twice without changing", 
     await tap(page, "Run this: Docks");
     await expect(main(page)).toContainText("It always has.");
     for (const pc of pcs) await claim(page, pc, `${pc}’s player`);
-    await tap(page, "Begin Act I");
+    await tap(page, AGREE);
     await expect(group(page, "Seats").getByRole("group")).toHaveCount(2);
     stories.add(gameId(page));
     await page.goto(address);
@@ -151,7 +153,7 @@ test("a secret is nowhere until the GM turns it, and Undo turns it back", async 
   await tap(page, "Edit Ben");
   await enter(page, "Character’s name", "Sol");
   if (await dialog(page).count()) await tap(page, "Close");
-  await tap(page, "Begin Act I");
+  await tap(page, AGREE);
   const display = await openDisplay(page);
   const exposed = async () =>
     [
@@ -165,7 +167,7 @@ test("a secret is nowhere until the GM turns it, and Undo turns it back", async 
 
   await tap(page, "GM’s cards");
   await expect(dialog(page)).not.toContainText("mayor");
-  await tap(page, /I am the GM/, "Turn it up: The world");
+  await tap(page, /I am the GM/, "Reveal it: The world");
   await expect(wall(page)).toContainText("The mayor is dead");
   await expect(wall(display)).toContainText("The mayor is dead");
   await tap(page, "Undo");
@@ -223,7 +225,16 @@ test("a bad file changes nothing, and a playset is mirrored and backed up", asyn
 
 test("a story’s world becomes a playset", async ({ page, site }) => {
   await open(page, site, fixture("three-acts.json"));
-  await tap(page, "Save as a playset", "Home", "For hosts", "Playsets", "Edit: The Jump Gates");
+  await tap(
+    page,
+    "Take home",
+    "Use this world again",
+    "Close",
+    "Home",
+    "For hosts",
+    "Playsets",
+    "Edit: The Jump Gates",
+  );
   await expect(hand(page, "Vex")).toContainText("Never loses a duel");
   await expect(group(page, "Private notes")).toContainText("Oru’s mother");
 });
@@ -231,10 +242,9 @@ test("a story’s world becomes a playset", async ({ page, site }) => {
 test("a production gives a show its title, opening, parts and props", async ({ page, site }) => {
   await open(page, site, show({ started: false, title: "" }));
   await tap(page, "Start from a ready-made play", /^Mutiny at Teatime/);
-  await expect(group(page, "Parts and props")).toContainText(
-    /The Cook.*to protect the biscuit.*A very short plank/,
-  );
-  await tap(page, AGREE);
+  await tap(page, AGREE, "Menu", THIS_GAME, "Parts and props");
+  await expect(dialog(page)).toContainText(/The Cook.*to protect the biscuit.*A very short plank/);
+  await tap(page, "Close");
   await expect(bar(page)).toContainText("Mutiny at Teatime");
   await expect(heading(page, /Lights up on: The deck of a pirate ship/)).toBeVisible();
   expect((await keepsake(page, "Program")).markdown).toContain("### The Parrot");

@@ -44,7 +44,7 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
     ].entries()) {
       await open(page, site, save, DARK);
       for (const name of names) {
-        await tap(page, name);
+        await tap(page, "Take home", name);
         const headings = await page
           .getByRole("article")
           .getByRole("heading", { level: 2 })
@@ -73,6 +73,6 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
     for (const at of cards.keys())
       expect(pages.find((text) => text.includes(`Top${at}.`))).toContain(`End${at}.`);
     for (const text of pages)
-      expect(text.match(/^Aspect$/gm)?.length).toBe(text.match(/Top\d/g)?.length);
+      expect(text.match(/^Fact$/gm)?.length).toBe(text.match(/Top\d/g)?.length);
   });
 }

@@ -15,6 +15,7 @@ import {
   test,
 } from "./support/app.js";
 import { PLAYERS, show, story } from "./support/saves.js";
+import { addNames } from "./support/play.js";
 
 const understood = (page) => group(page, /^Will be added/);
 const chosen = (page) => understood(page).getByRole("button");
@@ -59,7 +60,7 @@ test("a spreadsheet’s names are shown, and its emails are stored nowhere", asy
   await pasteNames(page, site, "Name\tEmail\nAna Ruiz\tana@example.org\nBen Ito\tben@example.org");
   await expect(chosen(page)).toHaveText(["Ana Ruiz", "Ben Ito"]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("example.org");
-  await tap(page, "Add");
+  await addNames(page);
   await expect.poll(() => joined(page)).toEqual(["Ana Ruiz", "Ben Ito"]);
 });
 
@@ -69,16 +70,17 @@ test("an ambiguous list shows what its columns were taken for, and a tap changes
 }) => {
   await pasteNames(page, site, "Ruiz, Ana\nIto, Ben");
   await expect(chosen(page)).toHaveText(["Ana Ruiz", "Ben Ito"]);
-  await tap(page, "Last name: Move: Ruiz, …", "Name", "First name: Move: Ana, …", "Name", "Add");
+  await tap(page, "Last name: Move: Ruiz, …", "Name", "First name: Move: Ana, …", "Name");
+  await addNames(page);
   await expect.poll(() => joined(page)).toEqual(["Ruiz", "Ana", "Ito", "Ben"]);
 });
 
 test("of thirteen names, the table chooses twelve", async ({ page, site }) => {
   await pasteNames(page, site, [...PLAYERS, "Max"].join("\n"));
-  await tap(page, "Add");
+  await addNames(page);
   await expect(fieldNote(page)).toContainText("leave out 1");
   await button(understood(page), "Cy").click();
-  await tap(page, "Add");
+  await addNames(page);
   await expect
     .poll(() => joined(page))
     .toEqual([...PLAYERS.filter((name) => name !== "Cy"), "Max"]);
@@ -91,7 +93,7 @@ test("names that are typed are added while the parser is still on its way", asyn
   const release = await hold(page, /piece-reading\.wasm/);
   await open(page, site, show({ names: [], started: false }));
   await field(page, "Names").fill("Ana, Ben and Cy");
-  await tap(page, "Add");
+  await addNames(page);
   await expect.poll(() => joined(page)).toEqual(["Ana", "Ben", "Cy"]);
   release();
 });
@@ -113,7 +115,8 @@ test("notes are imported as a playset, corrected by taps, and run with no secret
   await expect(group(page, "Hale’s cards")).toContainText("The pier");
   await tap(page, "Run this: Docks");
   await field(page, "Players’ names").fill("Ana, Ben");
-  await tap(page, "Add", "Look at the cards first");
+  await addNames(page);
+  await tap(page, "Look at the cards first");
   const board = page.getByRole("main");
   for (const words of ["Fog", "Owes the mob", "The pier"]) await expect(board).toContainText(words);
   await expect(page.locator("body")).not.toContainText(/mayor|The heir|did it|Docker/);
@@ -179,6 +182,6 @@ test("a paste past the limit is refused, and what was there stays", async ({ pag
   await tap(page, "New playset", "Paste notes");
   await field(page, "The list").fill("Fog");
   await page.keyboard.insertText("- A line of notes\n".repeat(120_000));
-  await expect(fieldNote(page)).toContainText("limit of 200 KB");
+  await expect(fieldNote(page)).toContainText("the limit is 200 KB");
   await expect(field(page, "The list")).toHaveValue("Fog");
 });

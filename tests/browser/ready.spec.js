@@ -24,8 +24,13 @@ const ANDROID =
   "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36";
 
 for (const [device, userAgent, touchPoints, steps] of [
-  ["an iPad, which calls itself a Mac", MAC, 5, /Share, then Add to Home Screen.*7 days.*separate/],
-  ["a Mac", MAC, 0, /Add to Dock.*7 days.*separate/],
+  [
+    "an iPad, which calls itself a Mac",
+    MAC,
+    5,
+    /Share, then Add to Home Screen.*7 days.*starts empty/,
+  ],
+  ["a Mac", MAC, 0, /Add to Dock.*7 days.*starts empty/],
   ["Android", ANDROID, 5, /Install app/],
 ]) {
   test.describe(() => {
@@ -69,7 +74,7 @@ offlineTest("each check changes when what it checks does", async ({ page, site }
   await fillStore(page);
   await page.evaluate(() => (navigator.standalone = true));
   await page.goto(`${site.url}#/ready`);
-  await expect(group(page, /Last backup/)).toContainText("play here that no backup holds");
+  await expect(group(page, /Last backup/)).toContainText("since the last backup");
   await expect(heading(page, "Little room left")).toBeVisible();
   await expect(heading(page, "Installed")).toBeVisible();
 });
@@ -84,7 +89,7 @@ test("an old game that arrives after a backup is not in it", async ({ page, site
   await tap(page, /^Import/);
   await expect(toast(page)).toContainText("Imported 1 game");
   await page.goto(`${site.url}#/ready`);
-  await expect(group(page, /Last backup/)).toContainText("play here that no backup holds");
+  await expect(group(page, /Last backup/)).toContainText("since the last backup");
 });
 
 test("the screen stays awake during a game, and only then", async ({ page, site }) => {

@@ -99,7 +99,7 @@ for (const [at, game] of Object.keys(STEPS).entries()) {
         const keys = await page.evaluate(() => Object.keys(localStorage));
         expect(keys.filter((key) => key.includes(":game:"))).toEqual([]);
         await tap(coach(page), REAL[game]);
-        await expect(heading(page, "Before we start")).toBeVisible();
+        await expect(heading(page, /^(Who is playing\?|Make a world together)$/)).toBeVisible();
       },
     );
   }

@@ -7,6 +7,7 @@ import {
   enter,
   entries,
   expect,
+  expectGames,
   field,
   group,
   heading,
@@ -108,7 +109,7 @@ test("the screen stays true while the browser translates it", async ({ page, sit
 test("Back closes a dialog, and only then leaves the game", async ({ page, site }) => {
   await seed(page, site, [show()]);
   await page.goto(site.url);
-  await tap(page, "Continue", "What happened", "Close", "Menu", THIS_GAME, "House rules");
+  await tap(page, "Continue", "Menu", "What happened", "Close", "Menu", THIS_GAME, "House rules");
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
   await expect(result(page)).toBeVisible();
@@ -159,7 +160,7 @@ test("the display stays upright, follows the season, and says when its game has 
   await expect(display.locator("body")).toContainText("This game was deleted");
 });
 
-test("All games can be searched, and leaves out a show that was never begun", async ({
+test("My games can be searched, and leaves out a show that was never begun", async ({
   page,
   site,
 }) => {
@@ -170,10 +171,10 @@ test("All games can be searched, and leaves out a show that was never begun", as
   await tap(page, "New show");
   await expect(heading(page, "Before we start")).toBeVisible();
   await page.goBack();
-  await tap(page, "All games (7)");
+  await expectGames(page, 7);
   await expect(button(page, "Import")).toBeInViewport();
   await field(page, "Find a game").fill("LIGHT");
-  await expect(button(page, "No limit")).toHaveCount(1);
+  await expect(button(page, "Open")).toHaveCount(1);
   await tap(page, "Delete", "Delete for good");
   await expect(dialog(page)).toContainText("“The Lighthouse” will be gone");
 });
@@ -187,7 +188,7 @@ test("two people with one name are told apart, and an invisible name is no name"
   await expect(field(page, "Names")).toHaveAttribute("aria-invalid", "true");
   await enter(page, "Names", "Sam");
   await expect(page.locator(".toast")).toContainText("Two people have the same name");
-  await expect(button(page, / opens$/)).toHaveText(["Sam", "Sam (2)"]);
+  await expect(button(page, /^Edit /).nth(1)).toHaveAccessibleName("Edit Sam (2)");
 });
 
 test("a chosen button stands out in forced colours", async ({ page, site }) => {

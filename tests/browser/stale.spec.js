@@ -3,6 +3,7 @@
 import {
   THIS_GAME,
   button,
+  dialog,
   expect,
   expectRefusal,
   group,
@@ -30,6 +31,9 @@ test("a slot that ended five minutes ago is not tomorrow’s", async ({ page, si
 test("house rules that are settled look it, and say why", async ({ page, site }) => {
   await open(page, site, story());
   await tap(page, "Menu", THIS_GAME, "House rules");
+  await expectRefusal(page, "Sealed bids", /\w/);
+  await expect(button(page, "Our way")).toHaveAttribute("aria-pressed", "true");
+  await dialog(page).getByText("More", { exact: true }).click();
   await expectRefusal(page, "Sealed", /\w/);
   await expect(button(page, "Called aloud")).toHaveAttribute("aria-pressed", "true");
 });

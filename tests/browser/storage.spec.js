@@ -8,6 +8,7 @@ import {
   download,
   entries,
   expect,
+  expectGames,
   field,
   group,
   heading,
@@ -36,13 +37,14 @@ import {
   storedQuotes,
   untilMirrored,
 } from "./support/storage.js";
+import { addNames } from "./support/play.js";
 
 const notice = (page) => page.getByRole("alert");
 const SPARE = "are saved only in this browser’s spare storage";
 const UNSAVED = "are not being saved, and will be lost if this tab closes";
 
 async function exportFromNotice(page) {
-  await tap(notice(page), "Save as a file");
+  await tap(notice(page), "Back up everything");
   const { games } = JSON.parse(await download(page, page));
   await tap(page, "Close");
   return games;
@@ -114,7 +116,8 @@ for (const [spare, fate] of [
       await expect(notice(page)).toContainText("Storage is blocked");
       await tap(page, "New show");
       await field(page, "Names").fill("Ana, Ben");
-      await tap(page, "Add", AGREE);
+      await addNames(page);
+      await tap(page, AGREE);
       await quote(page, "Unstored");
       await expect(notice(page)).toContainText(fate);
       await expect(button(page, "Make room")).toBeHidden();
@@ -273,7 +276,7 @@ test("Back loses nothing, and starts no second game", async ({ page, site }) => 
   await page.goto(site.url);
   await tap(page, "New show");
   await field(page, "Names").fill("Ana, Ben");
-  await tap(page, "Add");
+  await addNames(page);
   await expect(button(page, AGREE)).toBeVisible();
   await field(page, "Names").fill("Half a na");
   const before = await store(page);
@@ -281,7 +284,7 @@ test("Back loses nothing, and starts no second game", async ({ page, site }) => 
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
   await page.goBack();
-  await expect(button(page, "All games (1)")).toBeVisible();
+  await expectGames(page, 1);
   await page.goForward();
   await expect(button(page, AGREE)).toBeVisible();
   await expect(field(page, "Names")).toHaveValue("Half a na");
@@ -335,8 +338,9 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await quote(page, "Stored");
     await fillStore(page);
     await quote(page, "Only in memory");
+    await tap(page, "Menu");
     await page.evaluate(breakage);
-    await tap(page, "Menu", "What happened");
+    await tap(page, "What happened");
     await expect(heading(page, "Table Read has stopped")).toBeVisible();
     await expect(button(page, "Pause")).toBeHidden();
     const [file] = await Promise.all([
@@ -353,7 +357,7 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await choose(elsewhere, backup);
     await tap(elsewhere, "Import 1 game");
     await expect(toast(elsewhere)).toHaveText("Imported 1 game.");
-    await tap(elsewhere, "No limit");
+    await tap(elsewhere, "Open");
     await expectQuotes(elsewhere, ["Stored", "Only in memory"]);
     await elsewhere.close();
   });

@@ -66,7 +66,7 @@ test("two can open, and whoever has not been on is marked after a while", async 
 test("a show with a length says when to look for an ending", async ({ page, site }) => {
   await page.clock.install();
   await open(page, site, show());
-  await tap(page, "Menu", THIS_GAME, "House rules", "10 min", "Close");
+  await tap(page, "Menu", THIS_GAME, "The time you have", "10 min", "Close");
   await expect(page.getByRole("banner")).toContainText("0 of 10 min");
   await page.clock.fastForward("09:30");
   await expect(page.getByRole("banner")).toContainText("look for an ending");

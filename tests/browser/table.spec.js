@@ -193,7 +193,7 @@ for (const [what, save, words, keepsakes] of [
     await field(page, "Find").fill(words.slice(2, 9).toUpperCase());
     await expect(button(page, /^Remove from the game: /)).toHaveCount(1);
     await tap(page, `Remove from the game: ${words}`, "Close", "Carry on");
-    await expect(main(page)).toContainText(/\[struck\]|for Most Embarrassing/);
+    await expect(main(page)).toContainText(/\[removed\]|for Most Embarrassing/);
     const texts = [await page.content(), await logText(page), await sentCopy(page)];
     for (const name of keepsakes) texts.push(...Object.values(await keepsake(page, name)));
     await tap(page, "Undo", "Redo");
@@ -255,7 +255,7 @@ test("the display window follows a story, with no controls and no notes", async 
   await expectNoControls(display);
   await tap(page, "Settle it", /^Kit Cy/, "Join for 1");
   await expectPoints(page, { Kit: 3 });
-  await expect(hand(display, "Kit")).toContainText("In scene3");
+  await expect(hand(display, "Kit")).toContainText("In the scene3");
   await tap(page, "Menu", THIS_GAME, "GM’s notes", /I am the GM/);
   await expect(field(page, "Note")).toHaveValue("The Regent is a machine");
   expect(await display.content()).not.toContain("is a machine");

@@ -163,7 +163,7 @@ test("a game deleted in one tab leaves the other’s table, whole", async ({ pag
   await tap(group(list, "The Lighthouse"), "Delete");
   await expect(heading(table, "This game was deleted")).toBeVisible();
   await tap(table, "Bring back");
-  await expect(button(list, "No limit")).toBeVisible();
+  await expect(button(list, "Open")).toBeVisible();
   await expectQuotes(table, ["Kept"]);
   expect(await entries(table)).toEqual(before);
 });

@@ -88,7 +88,7 @@ test("the rules refuse an early GM, a closed PC and a taken niche, and say why",
   await tapNames(page, "Oru");
   await tap(page, "Absolute");
   await field(page, "Speciality").fill(" duels");
-  await expectRefusal(page, "Add", "Vex already holds the niche");
+  await expectRefusal(page, "Add", "Vex already holds the speciality");
   await enter(page, "Speciality", "Darts");
   await expect(button(hand(page, "Oru"), "Absolute · Darts: Never misses")).toBeVisible();
   await tap(page, "Ready for Act I?");
@@ -108,7 +108,7 @@ test("a card can be left blank, is pointed out as advice, and is written later",
   await expectRefusal(page, "Add", "Write something first");
   await tap(page, "Leave it blank for now", "Ready for Act I?");
   await expect(dialog(page)).toContainText("1 blank card still to fill in.");
-  await expect(dialog(page)).toContainText("No Relationship yet: Vex");
+  await expect(dialog(page)).toContainText("No Relationship card yet for Vex");
   await expect(button(page, "Begin Act I")).toBeEnabled();
   await tap(page, "Close", /\(blank\)/, "Edit");
   await enter(page, "Fact", "Raised by Vex");
@@ -130,7 +130,7 @@ test("a pasted list becomes cards after a preview, in one undo", async ({ page, 
     /Left out: Vex already holds/,
   ]);
   await tap(page, "Add 5 cards");
-  for (const name of ["Trouble: Proud", "Power: Walks in vacuum", "Aspect: Hums"])
+  for (const name of ["Trouble: Proud", "Power: Walks in vacuum", "Fact: Hums"])
     await expect(button(hand(page, "Oru"), name)).toBeVisible();
   await expect(wall(page)).toContainText("Stars are going out");
   await expect(hand(page, "Mother")).toBeVisible();
@@ -141,8 +141,8 @@ test("a pasted list becomes cards after a preview, in one undo", async ({ page, 
 test("a stuck player has questions, ideas and the tarot", async ({ page, site }) => {
   await open(page, site, building());
   await tap(page, "Next turn", /^Oru Ben/, "Ask me a question");
-  await expect(status(page)).toContainText("A question. ");
-  const question = (await status(page).textContent()).replace("A question. ", "");
+  await expect(status(page)).toContainText("Try answering this. ");
+  const question = (await status(page).textContent()).replace("Try answering this. ", "");
   expect(deck("story", "question")).toContain(question);
   await expect(group(page, "Add a card")).toContainText(question);
   await tap(page, "Draw a tarot card");
@@ -193,7 +193,7 @@ test("in play a player pays for an aspect, and for an offer only if it is accept
   await field(page, "Fact").fill("It rains");
   await expectRefusal(page, "Vex adds (1 point)", "Vex needs 1");
   await tapNames(page, "Oru");
-  await expectRefusal(page, "GM offers", "the GM cannot put an aspect on a player’s character");
+  await expectRefusal(page, "GM offers", "the GM cannot add a card to a player’s character");
   await pick(page, "About", "The world");
   await tap(page, "GM adds");
   await expect(wall(page)).toContainText("It rains");

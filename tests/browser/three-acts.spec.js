@@ -65,7 +65,7 @@ for (const size of orAll([8], [2, 8])) {
         await tap(page, "Next turn");
       }
       await tap(page, "Ready for Act I?");
-      await expect(dialog(page)).toContainText("No opposition yet");
+      await expect(dialog(page)).toContainText("Nobody stands in the players’ way");
       await tap(page, "Begin Act I");
       await expectPoints(page, { Vex: size, GM: size + 2 });
       await reloadInPlace(page);
@@ -127,7 +127,7 @@ test("guests are invited free, crashing costs a point, and nobody crashes withou
   await expectPoints(page, { Oru: 1, Kit: 0 });
   await seat(page, "Kit").click();
   await tap(page, "Leave the scene");
-  await expect(seat(page, "Kit")).toHaveAccessibleName(/Not in it/);
+  await expect(seat(page, "Kit")).toHaveAccessibleName(/Elsewhere/);
 });
 
 test("taps alone settle a conflict, with a reminder of what stays true", async ({ page, site }) => {
@@ -205,7 +205,7 @@ test("a sealed bid shows nowhere until the reveal, even across a reload", async 
     await expect(side(display, "Oru")).toBeVisible();
     seen.unshift(await main(display).ariaSnapshot());
     await tap(page, "Undo");
-    await expect(toast(page)).toHaveText("Undone: Oru sealed a bid.");
+    await expect(toast(page)).toHaveText("Undone: Oru sealed a bid.Redo");
     return seen;
   };
   const seven = await traces(7);
@@ -240,7 +240,7 @@ test("the story is given a shape, from the big question to the finale", async ({
   await expect(main(page)).toContainText("Show who everyone is");
   await expect(tray(page)).toContainText(/Oru.+Sees three heartbeats/);
   await tap(page, "Menu", "How to play", "How to play");
-  await expect(heading(page, "An example")).toBeVisible();
+  await expect(dialog(page).locator(".panels")).toBeVisible();
   await tap(page, "Close", "End Act I", "Begin Act II", /Name the big question/);
   await enter(page, "The big question", "Who closes the last gate?");
   await enter(page, "The GM’s complication", "The Regent has the key");
@@ -254,7 +254,7 @@ test("the story is given a shape, from the big question to the finale", async ({
   await expectRefusal(page, "Pin it for Act III", "Pin 3");
   await expect(card(page, /Pinned/)).toContainText(["Cannot back down", "No machine", "Vain"]);
   await tap(page, "Cancel", /^Vex Ana/, "Skip this scene", "The GM’s scene", "Skip this scene");
-  await expect(seat(page, "Vex")).toHaveAccessibleName(/Passed/);
+  await expect(seat(page, "Vex")).toHaveAccessibleName(/Skipped/);
   await expect(heading(page, "One scene is left: the finale")).toBeVisible();
   await callScene(page, "Oru");
   await expect(heading(page, "Finale: Oru’s scene")).toBeVisible();
@@ -309,19 +309,12 @@ for (const [rule, vex, oru] of [
 ]) {
   test(`an Act break under “${rule}” does what its preview said`, async ({ page, site }) => {
     await open(page, site, story({ players: 2, begun: false }));
-    await tap(
-      page,
-      "Menu",
-      THIS_GAME,
-      "House rules",
-      rule,
-      "Close",
-      "Ready for Act I?",
-      "Begin Act I",
-    );
+    await tap(page, "Menu", THIS_GAME, "House rules");
+    await dialog(page).getByText("More", { exact: true }).click();
+    await tap(page, rule, "Close", "Ready for Act I?", "Begin Act I");
     await tap(page, /^Vex Ana/, "Names and points", "Take a point away", "Close");
     await tap(page, /^Oru Ben/, "Names and points", "Give a point", "Close", "End Act I");
-    await expect(dialog(page)).toContainText("This passes for Vex, Oru and GM.");
+    await expect(dialog(page)).toContainText("This skips the scene of Vex, Oru and GM.");
     await expect(dialog(page).getByRole("listitem")).toHaveText([
       `Vex${vex}`,
       `Oru${oru}`,
@@ -353,7 +346,7 @@ test("a season of two episodes carries the world on, and leaves the first as it 
 
   await tap(page, "Next episode");
   await expect(main(page)).toContainText(
-    /Previously….*Oru heard the last gate crack.*spotlight: Oru/,
+    /Previously….*Oru heard the last gate crack.*This episode is about Oru/,
   );
   await tap(page, "Leave: Kit", "Begin Act I");
   await expectPoints(page, { Vex: 2, Oru: 2, GM: 4 });
@@ -376,17 +369,24 @@ test("a season of two episodes carries the world on, and leaves the first as it 
   await expect(bar(page)).toContainText("Episode 2 · The end");
 });
 
-test("a world is copied for another table, without the first table’s secrets", async ({
+test("a world is used again at another table, without the first table’s secrets", async ({
   page,
   site,
 }) => {
   await open(page, site, story({ players: 2, notes: { lines: ["Spiders"] }, steps: "end" }));
   const original = await stored(page);
-  await tap(page, "Copy this world");
+  await tap(
+    page,
+    "Take home",
+    "Use this world again",
+    "Close",
+    "Home",
+    "New story",
+    /^The Jump Gates/,
+  );
   await expect(heading(page, "Before we start")).toBeVisible();
   await expect(main(page)).not.toContainText("Spiders");
-  await expect(bar(page)).toContainText("(copy)");
-  await tap(page, AGREE, /^Vex/, "Join", /^Oru/, "Join", "Look at the cards first");
+  await tap(page, /^Vex/, "Join", /^Oru/, "Join", "Look at the cards first");
   await expect(hand(page, "Vex")).toContainText("Never loses a duel");
   await expect(group(page, "The setting")).toContainText("No machine may lie");
   await tap(page, "Menu", "Who’s here", "Edit Vex");

@@ -99,7 +99,7 @@ test("a phone’s card keeps every field, however it is left", async ({ page, si
   const ways = [
     () => tap(page, "Scan a code", "Close"),
     () => page.keyboard.press("Tab"),
-    () => page.goBack().then(() => tap(page, "Join a table", "Write my character")),
+    () => page.goBack().then(() => tap(page, "Write my character")),
     () => page.reload(),
   ];
   await page.goto(site.url);

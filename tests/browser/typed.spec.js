@@ -17,7 +17,7 @@ import {
   test,
   toast,
 } from "./support/app.js";
-import { card, hand, main, pick, wall } from "./support/play.js";
+import { card, expectBio, hand, main, pick, wall } from "./support/play.js";
 import { show, story } from "./support/saves.js";
 
 test("Escape, ✕ and Undo put the old words back, and no change is no step", async ({
@@ -67,7 +67,7 @@ test("refused text stays with its reason; the main button waits for it, and Paus
   await field(page, "Names").fill(tooLong);
   await tap(page, AGREE);
   await expect(main(page)).toContainText("the limit is 80");
-  await expect(heading(page, "First on stage")).toBeVisible();
+  await expect(heading(page, "Who is playing?")).toBeVisible();
   await tap(page, "Pause", "Carry on");
   await expect(field(page, "Names")).toHaveValue(tooLong);
 
@@ -119,7 +119,7 @@ test("if another tab changes the words meanwhile, both wordings are offered", as
   await tap(other, /No machine may lie/, "Edit");
   await enter(other, "Fact", "No machine may dream");
   await page.bringToFront();
-  await expect(dialog(page)).toContainText("changed to “No machine may dream”");
+  await expect(dialog(page)).toContainText("changed this to “No machine may dream”");
   await expect(field(page, "Fact")).toHaveValue("No machine may sing");
   await tap(page, "Keep mine");
   await expect(wall(other)).toContainText("No machine may sing");
@@ -165,9 +165,9 @@ test("an invented bio is the real one, and one undo has the old one back", async
   await expect(field(page, "Last Production")).not.toHaveValue("Hamlet, in a car park");
   const production = await field(page, "Last Production").inputValue();
   await tap(page, "Close");
-  await expect(main(page)).toContainText(production);
+  expect(await stored(page)).toContain(JSON.stringify(production));
   await tap(page, "Undo");
-  await expect(group(page, "Ben")).toContainText("Hamlet, in a car park");
+  await expectBio(page, "Ben", "Last Production", "Hamlet, in a car park");
 });
 
 test("a strike leaves other half-typed words alone", async ({ page, site }) => {

@@ -23,6 +23,7 @@ pub fn start() {
     leptos::mount::mount_to(root, App).forget();
     tap_guard::raise_for_links();
     touch::start();
+    page::note_keys();
     device::start();
     viewport::follow_keyboard();
 }

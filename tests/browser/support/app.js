@@ -67,6 +67,8 @@ export const heading = (scope, name) => reachable(scope).getByRole("heading", na
 export const AGREE = "We’re agreed. Let’s play";
 /** The part of the menu that is one game’s own. */
 export const THIS_GAME = /^This (show|story)$/;
+/** The way to the invitation, and to who has a phone. */
+export const PHONES = ["Menu", "Phones and TV", "Play from phones"];
 export const dialog = (page) => page.getByRole("dialog");
 export const phoneCount = (page, name) => page.getByRole("img", named(name));
 export const toast = (page) => page.locator(".toast");
@@ -125,6 +127,16 @@ export async function open(page, site, save, settings) {
 export async function download(page, scope) {
   const [file] = await Promise.all([page.waitForEvent("download"), tap(scope, "Download")]);
   return readFileSync(await file.path(), "utf8");
+}
+
+/** Checks the length of the list of games, from Home. */
+export async function expectGames(page, count) {
+  await tap(page, "My games");
+  const listed = async () => {
+    const older = await button(page, /^Show older games/).allTextContents();
+    return (await button(page, "Open").count()) + Number(older.join().replace(/\D/g, ""));
+  };
+  await expect.poll(listed).toBe(count);
 }
 
 export async function redo(page) {

@@ -1,14 +1,15 @@
 // A tablet with a relay, and phones, each in a browser profile of its own.
 
 import {
-  phoneCount,
-  test as base,
+  PHONES,
   button,
   dialog,
   expect,
   group,
   open,
+  phoneCount,
   tap,
+  test as base,
   watch,
 } from "./app.js";
 import { startRelay } from "./relay.js";
@@ -62,7 +63,7 @@ export async function host(page, site, relay, save, settings) {
 }
 
 export async function invite(page) {
-  await tap(page, "Menu", "Phones and TV", "Play from phones");
+  await tap(page, ...PHONES);
   await expect(dialog(page)).toContainText("Connected through");
   const link = await linkShown(page);
   await tap(page, "Close");

@@ -1,7 +1,7 @@
 // Playing, as the tests of both games do it.
 
 import { readFileSync } from "node:fs";
-import { button, download, expect, group, tap } from "./app.js";
+import { button, download, expect, field, group, tap } from "./app.js";
 
 export const main = (page) => page.getByRole("main");
 export const bar = (page) => page.getByRole("heading", { level: 1 });
@@ -121,4 +121,14 @@ export function deck(file, name) {
   const text = readFileSync(`public/decks/${file}.txt`, "utf8");
   const lines = text.split(`[${name}]\n`)[1].split(/^\[/m)[0].split("\n");
   return lines.filter((line) => line && !line.startsWith("#"));
+}
+
+/** While setting up, the lists of what is left out have an Add too. */
+export const addNames = (page) => button(page, "Add").first().click();
+
+/** Checks a line of a bio, as the tablet has it before the show. */
+export async function expectBio(page, name, line, words) {
+  await tap(page, new RegExp(`^Edit ${name}`));
+  await expect(field(page, line)).toHaveValue(words);
+  await tap(page, "Close");
 }

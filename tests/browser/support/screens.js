@@ -311,7 +311,7 @@ export const TOURS = {
     else await open(page, site, fixture("three-acts.json"), settings);
     await visit("the-end");
     for (const keepsake of ["The story", "Index cards"]) {
-      await tap(page, keepsake);
+      await tap(page, "Take home", keepsake);
       await visit(keepsake.replace(" ", "-").toLowerCase());
       await tap(page, "Back to the game");
     }

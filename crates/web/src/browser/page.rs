@@ -178,3 +178,10 @@ fn after_redraw(then: impl FnOnce() + 'static) {
         then();
     });
 }
+
+/// Tells the styles whether the last thing to be used was a key.
+pub fn note_keys() {
+    for (event, input) in [("keydown", "keys"), ("pointerdown", "pointer")] {
+        js::listen(&window(), event, move |_| set_root("data-input", input));
+    }
+}

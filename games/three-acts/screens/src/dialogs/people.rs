@@ -56,11 +56,11 @@ pub fn Attendance() -> impl IntoView {
             <li>
                 <span class="person">
                     <Face look=move || pc.read().look />
-                    <b>
-                        <Text own=true value=name />
-                    </b>
-                    " "
-                    <Text class="dim" own=true value=player />
+                    <span>
+                        <b><Text own=true value=name /></b>
+                        " "
+                        <Text class="dim" own=true value=player />
+                    </span>
                 </span>
                 <small>
                     <Text value=move || {
