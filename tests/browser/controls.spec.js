@@ -204,6 +204,7 @@ test("every route opens", async ({ page, site }) => {
 });
 
 test("five people reach “Lights up on:” in four taps and their names", async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await page.goto(site.url);
   await within(page, 4, async () => {
     await tap(page, "New show");
@@ -211,7 +212,7 @@ test("five people reach “Lights up on:” in four taps and their names", async
     await enter(page, "Names", "Ana, Ben, Cy, Dee, Eli");
     await tap(page, AGREE);
   });
-  await expect(heading(page, /Lights up on:/)).toBeVisible();
+  await expect(heading(page, /Lights up on:/)).toBeInViewport();
   await expect(page.getByRole("banner")).toContainText("0 of 60 min");
 });
 

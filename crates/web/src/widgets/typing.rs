@@ -25,7 +25,7 @@ struct Enrolled {
 }
 
 /// A [`Switch`] between a game's screens. Anyone's step can change the screen, so whatever was
-/// being edited on the last one is kept first.
+/// being edited on the last one is kept first. Each starts at its top.
 #[component]
 pub fn Screens<T: Data + Hash, V: IntoView + 'static>(
     on: impl Fn() -> T + Send + Sync + 'static,
@@ -37,6 +37,7 @@ pub fn Screens<T: Data + Hash, V: IntoView + 'static>(
     // The last screen is cleaned up only after this has been built.
     let draw = move |screen| {
         if !std::mem::take(&mut *is_first.write_value()) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
             let is_edit =
                 |field: &State| field.commit_mode.try_get_untracked() == Some(CommitMode::Edit);
             when_ready(typing.keep(|field| is_edit(field) && !field.in_dialog), move |kept| {
