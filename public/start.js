@@ -61,7 +61,7 @@
   if (settings.includes('"large_text":true')) root.dataset.text = "large";
 
   /** @type {Record<string, (string | null)[]>} */
-  const words = JSON.parse(String.raw`{{words}}`);
+  const words = JSON.parse("{{words}}");
   const wanted = [stored("localStorage", "language").slice(1, -1), ...navigator.languages];
   const tags = wanted.map((tag) => tag.split("-")[0].toLowerCase());
   root.lang = tags.find((tag) => tag in words) ?? "en";

@@ -29,6 +29,7 @@ subject-illness = Krankheit
 subject-spiders = Spinnen
 only-the-tablet-unticks = Das bleibt tabu. Nur am Tablet lässt es sich von der Liste nehmen.
 emblem = Symbol
+emblem-taken = Dieses Symbol hat schon jemand anderes am Tisch.
 colour = Farbe
 emblem-and-colour = Symbol und Farbe
 emblem-number = Symbol { $number }

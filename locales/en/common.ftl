@@ -32,7 +32,7 @@ part-unavailable = That part of the app is not on this device yet. Connect to th
 back-up-all-games = Back up everything
 play-has-no-backup = Your latest games are not backed up, and this browser may erase them.
 backup = Backup
-backup-of-all = One file with every game, playset, deck and phone card, even deleted games. It is private: it has the GM’s notes, what is off limits, and any words that were removed. Anything half written is left out.
+backup-of-all = One file with every game, playset, deck and character, even deleted games. It is private: it has the GM’s notes, what is off limits, and any words that were removed. Anything half written is left out.
 
 a-copy-to-send = A copy to send
 copy-to-send-holds = For someone else. It leaves out the GM’s notes, what is off limits, and any words that were removed.
@@ -65,7 +65,7 @@ app-name = Table Read
 
 # $game (String)
 window-title = { $game } · Table Read
-to-suit-the-game = Match the game
+to-suit-the-game = Automatic
 dark = Dark
 light = Light
 settings = Settings

@@ -22,7 +22,7 @@ leave-rehearsal = Leave
 
 ## Home's two posters
 
-line-pitch = It is opening night, and nobody remembers rehearsing.
+line-pitch = It is opening night, and nobody remembers rehearsing. Make up the play!
 line-needs = 2 or more players · an hour
 three-acts-pitch = Invent a world together, then bid for how it ends.
 three-acts-needs = A game master and 2 or more players · 2 to 4 hours

@@ -14,8 +14,15 @@ write-my-card-is = Write your character on this phone, and show it to the tablet
 ## A game's menu
 
 whos-here-is = Add a latecomer, or let someone leave.
-this-show-is = Title, time and house rules.
-this-story-is = Title, time, house rules and the GM’s notes.
+this-show-is = Title, time, house rules and what is off limits.
+this-story-is = Title, time, house rules, secrets and what is off limits.
+gm-hint = Whoever plays everyone else
+story-house-rules-are = How many points there are, and whether bids are secret.
+gms-secrets-are = Secrets, for the game master alone.
+plan-a-season-is = Play more episodes with the same characters.
+every-card-is = Search all that has been written so far.
+big-question-about = What this story has to answer by its end.
+this-story-on-a-phone-is = Title, time and house rules.
 phones-and-tv = Phones and TV
 phones-and-tv-is = Play from phones, or put the game on a big screen.
 take-home = Take home
@@ -31,7 +38,7 @@ give-up-my-seat-is = Leave your place for another phone.
 
 invite-phones-is = Everyone scans one code, and plays from their own phone.
 display-window-is = A second window with no buttons, to drag to a TV or a projector.
-display-here-is = Fill this screen with the game, to mirror or cast it.
+display-here-is = Fill this screen with the game, and then cast it from the tablet’s own settings.
 on-the-display-is = A rule, a countdown or an idea, for the whole room to see.
 scan-a-card-is = Bring in a character from someone’s phone. It needs no Wi-Fi.
 show-the-cast-is = Let phones scan who is here, so that players can write about each other.
@@ -45,7 +52,7 @@ the-story-is = What happened, written up to read or print.
 index-cards-are = Every card on the table, to print and cut out.
 series-bible-is = The cast, the world and every episode so far.
 picture-is = A poster with the title and the cast, to share.
-game-kit-is = Character sheets and the score, to carry on with no tablet.
+game-kit-is = Character sheets and where things stand, to carry on with no tablet.
 export-is = Send this game to another device, or keep a backup.
 
 ## House rules

@@ -41,6 +41,7 @@ only-the-tablet-unticks = That stays off limits. Only the tablet can take it off
 ## Emblems and covers
 
 emblem = Emblem
+emblem-taken = Someone else at the table has that emblem.
 colour = Colour
 emblem-and-colour = Emblem and colour
 

@@ -29,6 +29,7 @@ subject-illness = Enfermedad
 subject-spiders = Arañas
 only-the-tablet-unticks = Ese tema sigue vetado. Solo se puede quitar de la lista desde la tableta.
 emblem = Emblema
+emblem-taken = Ese emblema ya lo tiene otra persona de la mesa.
 colour = Color
 emblem-and-colour = Emblema y color
 emblem-number = Emblema { $number }

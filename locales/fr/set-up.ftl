@@ -29,6 +29,7 @@ subject-illness = Maladie
 subject-spiders = Araignées
 only-the-tablet-unticks = Ce sujet reste exclu. On ne peut l’enlever de la liste que sur la tablette.
 emblem = Emblème
+emblem-taken = Quelqu’un d’autre à la table a déjà cet emblème.
 colour = Couleur
 emblem-and-colour = Emblème et couleur
 emblem-number = Emblème { $number }

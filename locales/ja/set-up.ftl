@@ -25,6 +25,7 @@ subject-illness = 病気
 subject-spiders = クモ
 only-the-tablet-unticks = その話題はNGのままです。リストから外せるのは、タブレットだけです。
 emblem = マーク
+emblem-taken = そのマークはほかの人が使っています。
 colour = 色
 emblem-and-colour = マークと色
 emblem-number = マーク{ $number }

@@ -180,7 +180,7 @@ test("every route opens", async ({ page, site }) => {
     ["prep/low-tide/kit", /Morag Finch/],
     ["decks", /New cards/],
     ["kit", /Preferred Job/],
-    ["kit/class", /Largest group/],
+    ["kit/class", /Paste up to 60 names/],
     ["new/line", /Who is playing/],
     ["new/three-acts", /Make a world together/],
     ["rules/line", /theatre company/],

@@ -166,7 +166,7 @@ test("an identical or older game is skipped", async ({ page, site }) => {
   await importPage(page, site, [held]);
   for (const [save, fate] of [
     [held, "This device has it already"],
-    [version(["One"]), "The one here has gone further"],
+    [version(["One"]), "this device has gone further"],
   ]) {
     await choose(page, save);
     await expect(preview(page)).toContainText(fate);

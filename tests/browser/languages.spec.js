@@ -131,7 +131,7 @@ for (const tag of orAll(["ja"], ["en", "es", "fr", "de", "ja"])) {
       async ({ page, site }) => {
         await seed(page, site, [show()]);
         await page.goto(site.url);
-        await expect(button(page, wordsIn(tag)("ready-offline"))).toBeVisible();
+        await expect(button(page, new RegExp(wordsIn(tag)("ready-offline")))).toBeVisible();
         for (const [width, height] of [
           [1024, 768],
           [768, 1024],

@@ -152,7 +152,7 @@ test("a SIGKILL takes neither what was called imported, nor a card, nor a draft"
     ({ context, page } = await launch(info.outputPath("profile")));
     await page.goto(site.url);
     await expectGames(page, 100);
-    await tap(page, "Join a table", "Write my character");
+    await tap(page, "Home", "Join a table", "Write my character");
     await expect(button(page, "Edit Dee")).toBeVisible();
     await expect(field(page, "Name")).toHaveValue("Half a na");
   } finally {

@@ -127,7 +127,7 @@ const RESULTS = {
   Direct: [
     "Ben",
     ["Ben, stride on and show them.", onStage],
-    ["Ben, give Ana notes", onTech],
+    ["Ben, tell Ana where to stand", onTech],
     ["Ben, ask Ana what they want", onTech],
   ],
   Enter: [

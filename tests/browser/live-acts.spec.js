@@ -1,6 +1,7 @@
 // Three Acts from phones, through a real broker.
 
 import {
+  AGREE,
   THIS_GAME,
   button,
   dialog,
@@ -52,7 +53,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
 }) => {
   await useRelay(page, site, relay);
   await page.goto(site.url);
-  await tap(page, "New story");
+  await tap(page, "New story", "Noir");
   const link = await invite(page);
   const players = [];
   for (const name of PLAYERS.slice(0, 4)) {
@@ -66,6 +67,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
   await allow(page, gm);
   await page.evaluate(() => addEventListener("pointerdown", () => (window.touched = true), true));
   const [vex, oru, kit, sol] = players;
+  await tap(gm, AGREE);
 
   const build = async (phone, at) => {
     await enter(phone, "First, name your character", PCS[at]);
@@ -73,7 +75,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
     for (const nth of [1, 2, 3]) await write(phone, "The world", `Rumour ${at}${nth}`);
   };
   const prepare = async () => {
-    await tap(gm, "Menu", THIS_GAME, "House rules", "Sealed", "Close", "Start round two");
+    await tap(gm, "Menu", THIS_GAME, "House rules", "Sealed bids", "Close", "Start round two");
     for (const nth of [1, 2, 3, 4, 5, 6, 7, 8]) await write(gm, "The rules", `Law ${nth}`);
   };
   await Promise.all([...players.map(build), prepare()]);
@@ -178,6 +180,7 @@ test("the GM's phone has the notes and the face-down cards, and a newcomer claim
     .first()
     .click();
   await allow(page, player);
+  await tap(gm, AGREE);
   await expect(card(player, /^Concept/)).toBeVisible();
 
   await tap(gm, "Menu", THIS_GAME, "GM’s cards");

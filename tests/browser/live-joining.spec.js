@@ -201,7 +201,7 @@ test("a seat is kept for a flat battery, moved to another phone, and taken away"
   await tap(page, "Don’t allow");
   await expect(main(second)).toContainText("The table said no.");
   await tap(second, "Ana");
-  await expect(group(page, /wants to play as Ana/)).toContainText("would lose it");
+  await expect(group(page, /wants to play as Ana/)).toContainText("would be disconnected");
   await allow(page, second);
   await first.goto(link);
   await expect(heading(first, "Who are you?")).toBeVisible();

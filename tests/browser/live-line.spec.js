@@ -1,6 +1,7 @@
 // Line? from phones, through a real broker.
 
 import {
+  AGREE,
   PHONES,
   button,
   dialog,
@@ -72,7 +73,9 @@ test("four phones play a show to its end, while a phone, the tablet and the brok
   await tap(dee, "Make up the rest for me");
   await expect(field(dee, "Most Embarrassing Stage Moment")).not.toBeEmpty();
   await expect(field(dee, "Preferred Job")).toHaveValue("Understudy 3");
-  await tap(ana, "I’ll go on stage first", /Understudy 0/);
+  await tap(ana, "I’ll go on stage first");
+  await tap(page, AGREE);
+  await tap(ana, /Understudy 0/);
   await expect(onStage(page, "Anastasia")).toBeVisible();
   await chooseOn(ana, page);
   expect((await rolls(page))[0][1].play[0].roll.hooks).toEqual(["job"]);

@@ -110,3 +110,9 @@ test("How to play has a picture of a roll, and of a conflict", async ({ page, si
     await expect(dialog(page).locator(`.panels ${thing}`).first()).toBeVisible();
   }
 });
+
+test("on a roomy stage, a name is whole and under its emblem", async ({ page, site }) => {
+  await open(page, site, show({ names: ["Samantha", "Jo"] }));
+  const name = onStage(page, "Samantha").locator(".token-name");
+  expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});

@@ -134,7 +134,7 @@ test("a tab keeps its own build’s files when another takes the update", async 
   // Now the only tab, it is looked at again, which is when old caches are swept.
   await comeBack(page);
   await lookForUpdate(page);
-  await tap(page, "Menu", "How to play");
+  await tap(page, /^Menu/, "How to play", "Full rules");
   await expect(dialog(page)).toContainText("Our rulings");
   await tap(page, "Close");
   expect(await cacheNames(page)).toHaveLength(2);

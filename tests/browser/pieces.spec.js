@@ -41,11 +41,11 @@ test.describe("with nothing cached", () => {
     await expect(button(page, "Pause")).toBeVisible();
   });
 
-  test("Settings answers before any other piece, and its server’s form follows", async ({
+  test("Settings answers before the phones’ piece, and its server’s form follows", async ({
     page,
     site,
   }) => {
-    const release = await hold(page, /piece-/);
+    const release = await hold(page, /piece-phones\.wasm/);
     await page.goto(site.url);
     await tap(page, "Settings", "Light", "Use your own server");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");

@@ -3,6 +3,7 @@
 import {
   AGREE,
   THIS_GAME,
+  button,
   dialog,
   download,
   enter,
@@ -248,4 +249,25 @@ test("a production gives a show its title, opening, parts and props", async ({ p
   await expect(bar(page)).toContainText("Mutiny at Teatime");
   await expect(heading(page, /Lights up on: The deck of a pirate ship/)).toBeVisible();
   expect((await keepsake(page, "Program")).markdown).toContain("### The Parrot");
+});
+
+test("a story is dropped for another only while nothing of the table’s is in it", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/new/three-acts`);
+  await tap(page, /^Low Tide/, "Choose another story", "Noir", "Choose another story", /^Low Tide/);
+  await tap(page, "Menu", THIS_GAME, "Title and genre");
+  await enter(page, "Title", "High Water");
+  if (await dialog(page).count()) await tap(page, "Close");
+  await expect(heading(page, "High Water")).toBeVisible();
+  await expect(button(page, "Choose another story")).toBeHidden();
+});
+
+test("two who play a playset are offered three points each", async ({ page, site }) => {
+  await page.goto(`${site.url}#/new/three-acts`);
+  await tap(page, /^Low Tide/);
+  for (const player of ["Ana", "Ben"]) await claim(page, "", player);
+  await tap(page, /3 points/, AGREE);
+  await expectPoints(page, { "Morag Finch": 3 });
 });

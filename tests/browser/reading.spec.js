@@ -78,7 +78,7 @@ test("an ambiguous list shows what its columns were taken for, and a tap changes
 test("of thirteen names, the table chooses twelve", async ({ page, site }) => {
   await pasteNames(page, site, [...PLAYERS, "Max"].join("\n"));
   await addNames(page);
-  await expect(fieldNote(page)).toContainText("leave out 1");
+  await expect(fieldNote(page)).toContainText("Leave out 1");
   await button(understood(page), "Cy").click();
   await addNames(page);
   await expect
@@ -116,7 +116,7 @@ test("notes are imported as a playset, corrected by taps, and run with no secret
   await tap(page, "Run this: Docks");
   await field(page, "Players’ names").fill("Ana, Ben");
   await addNames(page);
-  await tap(page, "Look at the cards first");
+  await tap(page, "See the world first");
   const board = page.getByRole("main");
   for (const words of ["Fog", "Owes the mob", "The pier"]) await expect(board).toContainText(words);
   await expect(page.locator("body")).not.toContainText(/mayor|The heir|did it|Docker/);

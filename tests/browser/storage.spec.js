@@ -8,7 +8,6 @@ import {
   download,
   entries,
   expect,
-  expectGames,
   field,
   group,
   heading,
@@ -284,7 +283,7 @@ test("Back loses nothing, and starts no second game", async ({ page, site }) => 
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
   await page.goBack();
-  await expectGames(page, 1);
+  await expect(button(page, "Continue")).toBeVisible();
   await page.goForward();
   await expect(button(page, AGREE)).toBeVisible();
   await expect(field(page, "Names")).toHaveValue("Half a na");

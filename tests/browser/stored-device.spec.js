@@ -17,7 +17,7 @@ test("its language, relay, decks, playsets and class all open", async ({ page, s
   await expect(field(page, es("relay-password"))).toHaveValue("secret");
   await tap(page, es("close"), es("home"), es("for-hosts"), es("your-decks"));
   await expect(group(page, es("your-cards"))).toContainText("Lady Cog | Runs on time");
-  await tap(page, es("for-hosts"), es("prep"));
+  await tap(page, es("home"), es("for-hosts"), es("prep"));
   await expect(heading(page, "Harbour Lights")).toBeVisible();
   await page.goto(`${site.url}#/kit/class`);
   for (const kept of ["Cy", "Hamlet on Ice", "a lighthouse in the fog", "Spiders"])

@@ -155,7 +155,7 @@ test("a stuck player has questions, ideas and the tarot", async ({ page, site })
     .find(([it]) => it === name);
   expect(prompt).toBe(tarot[way === "upright" ? 1 : 2]);
   await expect(group(page, "Add a card")).toContainText(prompt);
-  await tap(page, "Relationship", "Suggest: Aspect");
+  await tap(page, "Relationship", "Suggest: Fact");
   await expect(field(page, "Fact")).toHaveValue(/Vex/);
   await pick(page, "About", "A new NPC");
   await tap(page, "Suggest an antagonist");

@@ -105,7 +105,7 @@ for (const size of orAll([8], [2, 8])) {
       );
       for (const text of Object.values(await keepsake(page, "The story")))
         expect(text).toMatch(
-          /Vex sought out Oru.+Vex kept the ledger.+That was between Vex and Oru.+Oru walked in uninvited.+Left on the night train.+tops PCs up/s,
+          /Vex sought out Oru.+Vex kept the ledger.+That was between Vex and Oru.+Oru walked in uninvited.+Left on the night train.+get back up to their starting points/s,
         );
     },
   );
@@ -200,7 +200,7 @@ test("a sealed bid shows nowhere until the reveal, even across a reload", async 
     const seen = [await page.locator("body").ariaSnapshot()];
     await page.reload();
     await expect(heading(page, "Hand this to Vex")).toBeVisible();
-    seen.push(await main(page).innerHTML(), (await logText(page)).split("\n")[1]);
+    seen.push(await main(page).innerHTML(), (await logText(page)).split("\n")[2]);
     await display.reload();
     await expect(side(display, "Oru")).toBeVisible();
     seen.unshift(await main(display).ariaSnapshot());
@@ -251,7 +251,7 @@ test("the story is given a shape, from the big question to the finale", async ({
   for (const words of [/Vain/, /No machine/, /Cannot back down/])
     await tap(page, words, "Pin it for Act III");
   await tapCards(page, /jump gates/);
-  await expectRefusal(page, "Pin it for Act III", "Pin 3");
+  await expectRefusal(page, "Pin it for Act III", "pin 3");
   await expect(card(page, /Pinned/)).toContainText(["Cannot back down", "No machine", "Vain"]);
   await tap(page, "Cancel", /^Vex Ana/, "Skip this scene", "The GM’s scene", "Skip this scene");
   await expect(seat(page, "Vex")).toHaveAccessibleName(/Skipped/);
@@ -362,7 +362,7 @@ test("a season of two episodes carries the world on, and leaves the first as it 
       /Kit.+The Regent.+gates are gone.+Spotlight on Vex.+gate crack.+Spotlight on Oru.+sang one open/s,
     );
 
-  await tap(page, "Season", /^Episode 1 · /);
+  await tap(page, "Menu", THIS_GAME, "Plan a season", /^Episode 1 · /);
   await expect.poll(() => keepsakeWords(page)).toBe(first.story);
   expect(await stored(page, first.id)).toBe(first.save);
   await tap(page, "Back to the game", "Next episode");
@@ -382,11 +382,11 @@ test("a world is used again at another table, without the first table’s secret
     "Close",
     "Home",
     "New story",
-    /^The Jump Gates/,
+    /^The Gates Are Failing/,
   );
   await expect(heading(page, "Before we start")).toBeVisible();
   await expect(main(page)).not.toContainText("Spiders");
-  await tap(page, /^Vex/, "Join", /^Oru/, "Join", "Look at the cards first");
+  await tap(page, /^Vex/, "Join", /^Oru/, "Join", "See the world first");
   await expect(hand(page, "Vex")).toContainText("Never loses a duel");
   await expect(group(page, "The setting")).toContainText("No machine may lie");
   await tap(page, "Menu", "Who’s here", "Edit Vex");

@@ -3,7 +3,7 @@
 use std::fs;
 
 use decks::{GENRES, OwnDecks};
-use engine::{Actor, Audience, Look, Session};
+use engine::{Actor, Audience, Intent, Look, NoteList, Refusal, Session};
 use line::Show;
 use regex::Regex;
 use three_acts::{StoryIntent, playset::Playset};
@@ -57,6 +57,7 @@ fn a_cover_goes_with_the_genre_that_it_came_with() {
         game.story().cover.to_string()
     };
     assert_eq!(choose("Steampunk", "teal owl".parse().ok()), "teal owl");
+    assert_eq!(choose("Steampunk", None), "teal owl");
     assert_eq!(choose("Western", None), "orange cactus");
 }
 
@@ -113,4 +114,62 @@ fn the_sheet_of_icons_has_those_that_are_named_and_no_others() {
         all_in("public/pictures/icons.svg", r#"id="([\w-]+)" viewBox="0 0 24 24""#),
         all_in("crates/web/src/widgets/icon.rs", r#"Self\("([\w-]+)"\)"#)
     );
+}
+
+#[test]
+fn pasted_content_notes_show_no_secret_and_replace_none() {
+    for notes in [
+        "Content notes: drowning (secret: the priest did it)",
+        "# Salt\n# What happened\nContent notes: the priest did it",
+        "# The truth\nContent notes: the priest did it",
+        "<!--\nContent notes: the priest did it\n-->",
+    ] {
+        let playset = pasted_notes(notes).unwrap();
+        assert_eq!(playset.content_notes.as_str(), "", "{notes}");
+        assert_has(&playset.text(), &["the priest did it"]);
+    }
+    let mut playset = Playset::read(PLAYSET_WITH_COVER).unwrap();
+    for notes in ["Content notes: spiders", "Content notes:\n- spiders"] {
+        let added = three_acts::read_notes(notes, &playset, &Default::default()).outcome.unwrap();
+        assert_has(&added.text(), &["Content notes: Thirst, a hanging", "spiders"]);
+    }
+    playset.content_notes = "Family secrets".into();
+    assert_eq!(pasted_notes(&playset.text()).unwrap(), playset);
+}
+
+#[test]
+fn a_playset_is_billed_by_the_first_sentence_of_its_premise() {
+    let playset = pasted_notes("Premise: Dr. Hale is dead. Nobody minds.").unwrap();
+    assert_eq!(playset.hook(), "Dr. Hale is dead.");
+}
+
+#[test]
+fn one_players_choice_takes_nobody_elses_emblem_and_changes_nobody_elses_look() {
+    let mut game = story("player Kit");
+    let [vex, oru, kit] = [0, 1, 2].map(|at| game.story().pcs[at].clone());
+    let mut choose = |look| game.submit(Actor::Table, &StoryIntent::Look(vex.key, look).into(), AT);
+    assert_eq!(choose(oru.look).err(), Some(Refusal::EmblemTaken));
+    let chosen = Look { colour: oru.look.colour, ..vex.look };
+    [chosen, chosen].map(choose).into_iter().for_each(|answer| _ = answer.unwrap());
+    assert_eq!(pcs_looks(&game), listed([chosen, oru.look, kit.look]));
+    assert_eq!(pcs_looks(&game.then("undo")), listed([vex.look, oru.look, kit.look]));
+}
+
+#[test]
+fn importing_decks_brings_a_cover_only_to_a_genre_that_has_none() {
+    let [owl, cog, bare] = ["[genre cover]\nteal owl", "[genre cover]\ngold cog", ""]
+        .map(|cover| OwnDecks::read(&format!("[genre]\nSteampunk\n{cover}")).unwrap());
+    assert!(cog.news_in(&owl).is_err());
+    assert_eq!(bare.news_in(&owl).unwrap().contents(), ["Genre: Steampunk"]);
+}
+
+#[test]
+fn a_story_is_only_chosen_until_anything_is_put_into_it() {
+    let prepared = Playset::read(PLAYSET).unwrap().run(id("g"), 0).unwrap();
+    for mut game in [play("game three-acts"), prepared] {
+        assert!(three_acts::is_only_chosen(&game));
+        let note = Intent::AddNote(NoteList::Private, "The mayor did it".into());
+        game.submit(Actor::Gm, &note, AT).unwrap();
+        assert!(!three_acts::is_only_chosen(&game));
+    }
 }

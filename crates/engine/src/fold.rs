@@ -50,16 +50,21 @@ impl Folded {
         &self.0
     }
 
-    /// As a search: whether each of these words is somewhere in the text. A number must be there
-    /// whole, so 2 does not find 2026.
+    /// As a search: whether each of these words is somewhere in the text.
     pub fn finds(&self, text: &str) -> bool {
         self.0.is_empty() || {
             let text = Self::new(text);
-            self.words().all(|word| match word.bytes().all(|byte| byte.is_ascii_digit()) {
-                true => text.0.split(|c: char| !c.is_ascii_digit()).any(|number| number == word),
-                false => text.0.contains(word),
-            })
+            self.words().all(|word| text.0.contains(word))
         }
+    }
+
+    /// The same, but a number must be there whole, so 2 does not find 2026.
+    pub fn finds_with_whole_numbers(&self, text: &str) -> bool {
+        let text = Self::new(text);
+        self.words().all(|word| match word.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => text.0.split(|c: char| !c.is_ascii_digit()).any(|number| number == word),
+            false => text.0.contains(word),
+        })
     }
 
     /// Whether the phrase is among these words. "Al" is not in "Always", but 蜘蛛 is in 大蜘蛛.
@@ -122,8 +127,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_search_finds_part_of_a_word_but_only_a_whole_number() {
-        let finds = |search, text| Folded::new(search).finds(text);
+    fn a_search_finds_part_of_a_number_unless_it_wants_them_whole() {
+        assert!(Folded::new("0770").finds("Ring 07700900123"));
+        let finds = |search, text| Folded::new(search).finds_with_whole_numbers(text);
         assert!(finds("sho 2", "Show 2, 31 Dec 2026") && finds("2026", "31.12.2026"));
         assert!(!finds("Show 2", "Show 3, 31 Dec 2026"));
     }

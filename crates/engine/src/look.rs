@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use crate::{MAX_PLAYERS, SavedGame, SeatId, checksum};
+use crate::{MAX_PLAYERS, Refusal, SavedGame, SeatId, checksum, require};
 
 /// By their names at game-icons.net. `tools/pictures.js` draws on this list. Saves hold the names,
 /// so none is ever taken out.
@@ -40,7 +40,7 @@ pub enum Colour {
     Grey,
 }
 
-/// The looks that players have chosen. Anyone else has the one that their seat is dealt.
+/// Everyone's, as they stood when someone last chose. Anyone else has the one that their seat is dealt.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Looks(Vec<(SeatId, Look)>);
@@ -111,25 +111,41 @@ impl Looks {
         self.dealt(seat, checksum(game.head.season().root()))
     }
 
-    pub fn choose(&mut self, seat: SeatId, look: Look) {
-        self.forget(seat);
-        self.0.push((seat, look));
+    /// The table's once this seat has another, or `None` if it has that one. It lists all who are
+    /// `seated`, so that one player's choice never deals another afresh.
+    pub fn with(
+        &self,
+        (seat, look): (SeatId, Look),
+        seated: impl Iterator<Item = SeatId>,
+        game: &SavedGame,
+    ) -> Result<Option<Self>, Refusal> {
+        let others = seated.filter(|other| *other != seat).map(|it| (it, self.of(it, game)));
+        let mut all = Vec::from_iter(others);
+        require!(all.iter().all(|(_, other)| other.emblem != look.emblem), Refusal::EmblemTaken);
+        all.push((seat, look));
+        Ok((self.of(seat, game) != look).then_some(Self(all)))
     }
 
     pub fn forget(&mut self, seat: SeatId) {
         self.0.retain(|(other, _)| *other != seat);
     }
 
-    /// Each seat has a run of emblems to itself, and takes the first that nobody has chosen.
+    /// Each seat has a run of emblems to itself. It gets no emblem or colour that is listed.
     fn dealt(&self, seat: SeatId, deal: u32) -> Look {
-        if let Some((_, chosen)) = self.0.iter().find(|(other, _)| *other == seat) {
-            return *chosen;
+        let listed = |seat| self.0.iter().find(|(other, _)| *other == seat);
+        if let Some((_, look)) = listed(seat) {
+            return *look;
         }
-        let seat = usize::from(seat.0) % MAX_PLAYERS;
-        let first = deal as usize % DEALT + seat * (DEALT / MAX_PLAYERS);
-        let is_free = |emblem: &Emblem| self.0.iter().all(|(_, look)| look.emblem != *emblem);
-        let emblem = Emblem::for_players().chain(Emblem::all()).skip(first % DEALT).find(is_free);
-        Look { emblem: emblem.unwrap_or(Emblem("top-hat")), colour: Colour::ALL[seat] }
+        let first = deal as usize % DEALT + usize::from(seat.0) * (DEALT / MAX_PLAYERS);
+        let mut emblems = Emblem::for_players().chain(Emblem::all()).skip(first % DEALT);
+        let emblem = emblems.find(|it| self.0.iter().all(|(_, look)| look.emblem != *it));
+        let mut colours =
+            Colour::ALL.into_iter().filter(|it| self.0.iter().all(|(_, look)| look.colour != *it));
+        let dealt_before = (0..seat.0).filter(|other| listed(SeatId(*other)).is_none()).count();
+        Look {
+            emblem: emblem.unwrap_or(Emblem("top-hat")),
+            colour: colours.nth(dealt_before).unwrap_or(Colour::Grey),
+        }
     }
 }
 
@@ -179,14 +195,13 @@ mod tests {
     }
 
     #[test]
-    fn a_seat_is_not_dealt_an_emblem_that_someone_has_chosen() {
-        let mut looks = Looks::default();
-        let before = table(&looks, 7);
-        looks.choose(SeatId(0), before[3]);
-        let after = table(&looks, 7);
-        assert_eq!(after[0], before[3]);
-        assert_ne!(after[3].emblem, before[3].emblem);
-        assert_eq!((&after[1..3], &after[4..]), (&before[1..3], &before[4..]));
+    fn a_latecomer_is_dealt_no_emblem_or_colour_that_someone_has_chosen() {
+        let chosen = table(&Looks::default(), 7)[3];
+        let after = table(&Looks(vec![(SeatId(0), chosen)]), 7);
+        assert_eq!(after[0], chosen);
+        assert!(
+            after[1..].iter().all(|it| it.emblem != chosen.emblem && it.colour != chosen.colour)
+        );
     }
 
     #[test]

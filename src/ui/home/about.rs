@@ -8,11 +8,7 @@ pub fn About(
     #[prop(into)] head: Signal<Head>,
     #[prop(into)] listed: Signal<Listed>,
 ) -> impl IntoView {
-    let art = move || {
-        let poster = games::find(head.read().game.as_str()).map(|game| &game.poster);
-        let own = listed.read().cover.map(|cover| (cover.colour, cover.emblem.href()));
-        Vec::from_iter(own.or(poster.map(|poster| (poster.colour, poster.picture.into()))))
-    };
+    let art = move || Vec::from_iter(listed.read().art(&head.read()));
     view! {
         <Rows items=art let:((colour, href))>
             <div class=format!("cover thumb {}", colour_class(colour))>{picture("emblem", href)}</div>

@@ -1,4 +1,4 @@
-//! All games: the kept, the deleted and the unreadable.
+//! My games: the kept, the deleted and the unreadable.
 
 use std::collections::BTreeMap;
 
@@ -97,7 +97,7 @@ fn matching(heads: Vec<Head>, search: &str, listings: Listings) -> Vec<Head> {
             if with_dates {
                 about = [about, billing(head, &listed), time::date_of(head.updated)].join(" ");
             }
-            query.finds(&about)
+            query.finds_with_whole_numbers(&about)
         };
         Vec::from_iter(heads.iter().filter(is_found).cloned())
     };

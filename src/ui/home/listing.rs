@@ -4,7 +4,6 @@ use engine::{Colour, Head, Route, Status};
 use leptos::prelude::*;
 use web::{
     browser::storage,
-    games,
     shell::{Listed, Listings, SavedGames, Visits, lacks_backup},
 };
 
@@ -41,15 +40,15 @@ impl Listing {
 
 impl Resume {
     fn game(head: &Head, listed: Listed) -> Self {
-        let poster = games::find(head.game.as_str()).map(|game| &game.poster);
-        let of_game = poster.filter(|_| listed.is_whole).map(|it| (it.colour, it.picture.into()));
+        // A guess would change colour a moment later.
+        let art = listed.art(head).filter(|_| listed.is_whole);
         let about = [listed.progress, listed.cast].into_iter().filter(|it| !it.is_empty());
         Self {
             to: Route::table(&head.id),
             label: words::continue_game(),
             title: listed.title,
             about: Vec::from_iter(about).join(" · "),
-            art: listed.cover.map(|cover| (cover.colour, cover.emblem.href())).or(of_game),
+            art,
         }
     }
 }

@@ -73,6 +73,6 @@ export const said = (name) => translate?.(name) ?? name;
 
 /** Runs some steps with every name that they look for put into a language. */
 export async function speaking(tag, steps) {
-  translate = translator(tag);
+  translate = tag === "en" ? undefined : translator(tag);
   await steps().finally(() => (translate = undefined));
 }

@@ -142,7 +142,11 @@ impl OwnDecks {
     pub fn news_in(&self, other: &Self) -> Result<Self, ParseError> {
         require!(!other.is_empty(), ParseError(words::no_words().into()));
         let held = HashSet::<&Entry>::from_iter(&self.0);
-        let new = Vec::from_iter(other.0.iter().filter(|entry| !held.contains(entry)).cloned());
+        let is_new = |entry: &&Entry| match entry {
+            Entry::Cover(genre, _) => self.cover_of(genre).is_none(),
+            entry => !held.contains(entry),
+        };
+        let new = Vec::from_iter(other.0.iter().filter(is_new).cloned());
         require!(!new.is_empty(), ParseError(words::playset_has_card().into()));
         Ok(Self(new))
     }
@@ -263,7 +267,10 @@ impl OwnDecks {
                 .chain(hiding)
                 .chain(showing)
         };
-        let genres = self.genres().into_iter().map(|it| words::labelled(words::genre(), it.name()));
+        // A cover alone is news of its genre.
+        let named = Self::from_iter(self.0.iter().filter(|it| it.pile().is_none()).cloned());
+        let genres =
+            named.genres().into_iter().map(|it| words::labelled(words::genre(), it.name()));
         genres.chain(self.piles().into_iter().flat_map(lines)).collect()
     }
 

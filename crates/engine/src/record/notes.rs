@@ -16,7 +16,7 @@ pub const MAX_NOTES: usize = 200;
 #[serde(default, deny_unknown_fields)]
 pub struct Notes {
     pub title: Text,
-    /// Whether the table has been through the consent step (L1).
+    /// Whether the table has agreed, on the set-up screen (L1).
     pub agreed: bool,
     pub lines: Vec<Text>,
     pub veils: Vec<Text>,

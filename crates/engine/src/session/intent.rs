@@ -15,7 +15,7 @@ pub enum Intent {
     Redo,
     Pause,
     CarryOn,
-    /// L1: the table has been through the consent step.
+    /// L1: the table has agreed, on the set-up screen.
     Agree,
     Retitle(Edit),
     AddNote(NoteList, String),

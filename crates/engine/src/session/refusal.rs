@@ -17,6 +17,8 @@ pub enum Refusal {
     Changed,
     #[error("{}", words::no_words())]
     NoWords,
+    #[error("{}", words::emblem_taken())]
+    EmblemTaken,
     #[error("{0}")]
     Rules(Reason),
     #[error(transparent)]

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Head, Look, SavedGame, Summary};
+use engine::{Colour, Head, Look, Millis, SavedGame, Summary};
 use leptos::prelude::*;
 
 use crate::{
@@ -37,8 +37,8 @@ pub struct Listings {
     learnt: Trigger,
 }
 
-/// A save's revision, and a language.
-type Edition = (u64, &'static str);
+/// A save's revision and time, and a language.
+type Edition = (u64, Millis, &'static str);
 
 impl Listed {
     /// All that can be said without the rules.
@@ -49,6 +49,13 @@ impl Listed {
             }
             _ => head.summary.clone().into(),
         }
+    }
+
+    /// The colour and the picture of its cover, or else of its game's poster.
+    pub fn art(&self, head: &Head) -> Option<(Colour, String)> {
+        let poster = games::find(head.game.as_str()).map(|game| &game.poster);
+        let own = self.cover.map(|cover| (cover.colour, cover.emblem.href()));
+        own.or(poster.map(|poster| (poster.colour, poster.picture.into())))
     }
 
     pub fn of(game: &SavedGame) -> Self {
@@ -70,11 +77,22 @@ impl From<Summary> for Listed {
 
 impl Listings {
     pub fn provide() {
-        provide_context(Self {
+        let listings = Self {
             known: StoredValue::default(),
             waiting: StoredValue::default(),
             learnt: Trigger::new(),
-        });
+        };
+        for event in ["online", "hashchange"] {
+            browser::listen(&window(), event, move |_| listings.forget_failures());
+        }
+        provide_context(listings);
+    }
+
+    /// A game's rules may have arrived since.
+    fn forget_failures(self) {
+        let stands = |listed: &Option<Listed>| listed.as_ref().is_none_or(|it| it.is_whole);
+        self.known.write_value().retain(|_, (_, listed)| stands(listed));
+        self.learnt.notify();
     }
 
     pub fn expect() -> Self {
@@ -90,10 +108,11 @@ impl Listings {
         if listed.is_none() {
             self.ask_about(head);
         }
-        listed.flatten().unwrap_or_else(|| {
+        let listed = listed.flatten().unwrap_or_else(|| Listed::at_a_glance(head));
+        if !listed.is_whole {
             self.learnt.track();
-            Listed::at_a_glance(head)
-        })
+        }
+        listed
     }
 
     fn ask_about(self, head: &Head) {
@@ -129,5 +148,5 @@ impl Listings {
 }
 
 fn edition(head: &Head) -> Edition {
-    (head.revision, words::spoken().tag)
+    (head.revision, head.updated, words::spoken().tag)
 }

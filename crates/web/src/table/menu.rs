@@ -97,10 +97,15 @@ fn PhoneItems() -> impl IntoView {
 }
 
 #[component]
-pub fn TakeHomeButton(#[prop(optional)] about: Option<&'static str>) -> impl IntoView {
+pub fn TakeHomeButton(
+    #[prop(optional)] about: Option<&'static str>,
+    /// It first adds whatever was typed on its screen.
+    #[prop(optional)]
+    main: bool,
+) -> impl IntoView {
     let game = LocalGame::expect();
     view! {
-        <DialogButton icon=Icon::TAKE_HOME label=words::take_home() nostrip:about main=about.is_none()>
+        <DialogButton icon=Icon::TAKE_HOME label=words::take_home() nostrip:about main>
             <div class="menu">
                 {expect_context::<GameMenu>().take_home.run()}
                 <Link

@@ -47,6 +47,6 @@ pub use picture::PictureButton;
 pub use remote::Remote;
 pub use scanned::{ScannedCard, WrongCard};
 pub use seated::{Presence, provide_remote_table};
-pub use set_up::{Banner, Lengths, SetUp};
+pub use set_up::{Banner, Lengths, SetUp, length_options};
 pub use title::TitleField;
 pub use tv::PhonesAndTvButton;

@@ -3,7 +3,10 @@
 use engine::{Emblem, Look};
 use leptos::prelude::*;
 
-use crate::{browser::chance, widgets::*};
+use crate::{
+    browser::{chance, page},
+    widgets::*,
+};
 
 /// A face. A tap deals it an emblem that nobody at the table has.
 #[component]
@@ -41,6 +44,10 @@ pub fn LookButton(
     #[prop(into)] on_pick: Callback<Look>,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
+    let toggle = move || {
+        *is_open.write() ^= true;
+        page::reveal(".looks + .looks");
+    };
     let taken = move || {
         Vec::from_iter(in_use.get().into_iter().filter(|emblem| *emblem != look.get().emblem))
     };
@@ -49,7 +56,7 @@ pub fn LookButton(
             <Button
                 class="look-button"
                 repeats=true
-                on_press=move || *is_open.write() ^= true
+                on_press=toggle
                 attr:aria-expanded=move || is_open.get().to_string()
             >
                 <Face look />

@@ -1,5 +1,7 @@
 //! The one screen before any game: who is playing, for how long, and what is off limits.
 
+use std::collections::BTreeSet;
+
 use engine::{Actor, DraftName, Intent, Look, phrases::length};
 use leptos::prelude::*;
 
@@ -42,18 +44,15 @@ pub fn SetUp(
     let agree = move |start: Option<Callback<(Option<u32>,), Vec<Intent>>>| {
         let mut intents = start.map(|start| start.run((minutes(),))).unwrap_or_default();
         intents.push(Intent::Agree);
-        table.send_all(intents, move || _ = on_agreed.and_then(|then| then.try_run(())));
+        table.send_all(intents, move || {
+            tapped.clear();
+            on_agreed.and_then(|then| then.try_run(()));
+        });
     };
     let how_long = lengths.map(|Lengths { offered, usual }| {
-        let mut offered = Vec::from_iter(offered.iter().copied().chain(usual.get_untracked()));
-        offered.sort_unstable();
-        offered.dedup();
-        let options = move || {
-            let named = offered.iter().map(|minutes| (Some(*minutes), length(*minutes)));
-            named.chain([(None, words::no_set_length().into())]).collect()
-        };
+        let options = length_options(offered, usual.get_untracked(), words::no_set_length());
         let on_choose = move |minutes: Option<u32>| tapped.set(&minutes.unwrap_or(0).to_string());
-        view! { <Choices label=words::how_long() options chosen=minutes on_choose /> }
+        view! { <Choices label=words::how_long() options=move || options.clone() chosen=minutes on_choose /> }
     });
     let buttons = move || {
         view! {
@@ -78,6 +77,13 @@ pub fn SetUp(
             </div>
         </main>
     }
+}
+
+/// The usual lengths and `also` another, in minutes and in words, and then `none`.
+pub fn length_options(usual: &[u32], also: Option<u32>, none: &str) -> Vec<(Option<u32>, String)> {
+    let all = BTreeSet::from_iter(usual.iter().copied().chain(also));
+    let named = all.into_iter().map(|minutes| (Some(minutes), length(minutes)));
+    named.chain([(None, none.into())]).collect()
 }
 
 /// What is about to be played, with a script to read aloud. Its children say more of it.

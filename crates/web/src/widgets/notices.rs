@@ -59,7 +59,10 @@ impl Notices {
     pub(crate) fn offer_too(self, label: &'static str, take: impl Fn() + Send + Sync + 'static) {
         if let Some(shown) = self.toast.get_untracked() {
             let offer = Offer { label, take: Box::new(take), outlasts_steps: false };
-            self.show(Toast { message: shown.message.clone(), offer: Some(offer) }, TOAST_MILLIS);
+            self.show(
+                Toast { message: shown.message.clone(), offer: Some(offer) },
+                PUT_BACK_MILLIS,
+            );
         }
     }
 

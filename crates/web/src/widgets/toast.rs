@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::{flow::Rows, notices::Notices, text::Paragraph};
-use crate::browser::{clear_spot, tap_guard};
+use crate::browser::{clear_spot, page, tap_guard};
 
 /// The toast and the live region. A modal dialog hides the rest of the page, so it has its own.
 #[component]
@@ -23,6 +23,7 @@ pub fn Messages(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
         if let Some(offer) = toast.as_ref().and_then(|toast| toast.offer.as_ref()) {
             (offer.take)();
         }
+        page::keep_focus();
     };
     let toast = move |(message, offer): (String, Option<&'static str>)| {
         request_animation_frame(|| _ = clear_spot::move_to_one(".toast"));

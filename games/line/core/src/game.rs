@@ -36,7 +36,7 @@ impl Game for Show {
     }
 
     fn plan(cx: Cx<Self>, intent: &ShowIntent, random: u64) -> Result<Vec<Move>, Refusal> {
-        plan(cx.state, intent, random)
+        plan(cx, intent, random)
     }
 
     fn view(viewer: Viewer<Self>) -> ShowView {

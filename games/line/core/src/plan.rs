@@ -1,13 +1,14 @@
 //! The moves that each intent comes to.
 
-use engine::{Key, Refusal, require, typed};
+use engine::{Cx, Key, Refusal, require, typed};
 
 use crate::{
     BioField, BioLines, Die, Move, Role, Show, ShowIntent, rules,
     rules::{Attempt, Creative, Cue, House, Part, Phase, Production},
 };
 
-pub(crate) fn plan(show: &Show, intent: &ShowIntent, random: u64) -> Result<Vec<Move>, Refusal> {
+pub(crate) fn plan(cx: Cx<Show>, intent: &ShowIntent, random: u64) -> Result<Vec<Move>, Refusal> {
+    let show = cx.state;
     let creative = |key: &Key| show.with_key(*key).ok_or(Refusal::Gone);
     let seat = |key: &Key| creative(key).map(|creative| creative.seat);
     let part =
@@ -66,7 +67,10 @@ pub(crate) fn plan(show: &Show, intent: &ShowIntent, random: u64) -> Result<Vec<
             let at = show.quotes.iter().position(|quote| quote.key == *key).ok_or(Refusal::Gone)?;
             edit.over(&show.quotes[at].text)?.map(|text| Move::Requote(at, text))
         }
-        ShowIntent::Look(key, look) => Some(Move::Look(seat(key)?, *look)),
+        ShowIntent::Look(key, look) => {
+            let (seat, seated) = (seat(key)?, show.cast.iter().map(|creative| creative.seat));
+            show.looks.with((seat, *look), seated, cx.saved)?.map(|looks| Move::Look(seat, looks))
+        }
         ShowIntent::End => Some(Move::End),
     };
     Ok(Vec::from_iter(only))

@@ -33,7 +33,7 @@ pub fn CurtainCall() -> impl IntoView {
                 <div class="columns">
                     <div class="row low">
                         <KeepsakeLink class="go" page=PROMPT_BOOK />
-                        {(!table.is_rehearsal()).then(|| view! { <TakeHomeButton /> })}
+                        {(!table.is_rehearsal()).then(|| view! { <TakeHomeButton main=true /> })}
                         <Link class="quiet" label=words::home() to=Route::Home />
                     </div>
                     <TitleField suggests_from="line" />

@@ -1,7 +1,7 @@
-use engine::phrases::{length, minutes_and_seconds};
+use engine::phrases::minutes_and_seconds;
 use leptos::prelude::*;
 use line::ShowIntent;
-use web::{shell::SettingSwitch, widgets::*};
+use web::{shell::SettingSwitch, table::length_options, widgets::*};
 
 use super::{context::use_show, set_up::LENGTHS};
 
@@ -39,10 +39,7 @@ pub fn HouseRules() -> impl IntoView {
 #[component]
 pub fn ShowLength() -> impl IntoView {
     let (table, show) = use_show();
-    let options = || {
-        let named = LENGTHS.map(|minutes| (Some(minutes), length(minutes)));
-        named.into_iter().chain([(None, words::no_set_length().into())]).collect()
-    };
+    let options = move || length_options(&LENGTHS, show.read().length, words::no_set_length());
     view! {
         <Choices
             label=words::how_long()

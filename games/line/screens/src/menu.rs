@@ -30,7 +30,7 @@ pub fn menu(table: Table) -> GameMenu {
 
 #[component]
 fn OnTheTablet() -> impl IntoView {
-    let (_, show) = use_show();
+    let (table, show) = use_show();
     view! {
         <CompanyButton about=words::whos_here_is() />
         <DialogButton icon=Icon::HOSTS label=words::this_show() about=words::this_show_is()>
@@ -38,7 +38,10 @@ fn OnTheTablet() -> impl IntoView {
                 <DialogButton icon=Icon::WRITE label=words::title()>
                     <TitleField suggests_from="line" alone=true />
                 </DialogButton>
-                <DialogButton icon=Icon::CLOCK label=words::slot_time()><ShowLength /></DialogButton>
+                // Until then, the set-up screen asks.
+                <When test=move || table.view.read().agreed && show.read().phase != ShowPhase::Casting>
+                    <DialogButton icon=Icon::CLOCK label=words::slot_time()><ShowLength /></DialogButton>
+                </When>
                 <DialogButton icon=Icon::RULES label=words::house_rules()><HouseRules /></DialogButton>
                 <LimitsButton />
                 <When test=move || show.read().production.is_some()>

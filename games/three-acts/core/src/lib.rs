@@ -25,6 +25,7 @@ mod writing;
 
 pub use intent::{HouseRule, Owner, SceneCall, StoryIntent, Who, Writing};
 pub use notes::read_notes;
+pub use playset::is_only_chosen;
 pub use quotation::was_typo;
 pub use rules::{
     Bids, House, Kind, Move, Names, Pay, Points, Preset, Refill, Secret, Stance, Story,

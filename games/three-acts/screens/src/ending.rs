@@ -45,7 +45,7 @@ pub fn TheEnd() -> impl IntoView {
             {at_tablet.map(|game| view! {
                 <div class="row">
                     <KeepsakeLink class="go" page=STORY />
-                    <TakeHomeButton />
+                    <TakeHomeButton main=true />
                     <NextEpisodeButton />
                     <Link class="quiet" label=words::home() to=Route::Home />
                 </div>

@@ -31,10 +31,10 @@ pub fn menu(table: Table) -> GameMenu {
 fn OnTheTablet() -> impl IntoView {
     let more = || {
         view! {
-            <GmButton icon=Icon::HIDDEN />
+            <GmButton icon=Icon::HIDDEN about=words::gms_secrets_are() />
             <EveryCardButton />
             <LimitsButton />
-            <DialogButton icon=Icon::REPEAT label=words::plan_a_season() title=words::season()>
+            <DialogButton icon=Icon::REPEAT label=words::plan_a_season() about=words::plan_a_season_is() title=words::season()>
                 <Season />
             </DialogButton>
         }
@@ -50,9 +50,9 @@ fn OnTheTablet() -> impl IntoView {
 #[component]
 fn OnTheGmsPhone() -> impl IntoView {
     view! {
-        <GmButton icon=Icon::HIDDEN />
+        <GmButton icon=Icon::HIDDEN about=words::gms_secrets_are() />
         <EveryCardButton />
-        <ThisStoryButton about=words::this_show_is() />
+        <ThisStoryButton about=words::this_story_on_a_phone_is() />
     }
 }
 
@@ -68,13 +68,21 @@ fn OnAPlayersPhone(me: Who) -> impl IntoView {
 /// The tablet has `more` in it than the GM's phone.
 #[component]
 fn ThisStoryButton(about: &'static str, #[prop(optional, into)] more: ViewFn) -> impl IntoView {
+    let table = Table::expect();
     view! {
         <DialogButton icon=Icon::HOSTS label=words::this_story() about>
             <div class="menu">
                 <DialogButton icon=Icon::WRITE label=words::title_and_genre()><TitleAndGenre /></DialogButton>
-                <DialogButton icon=Icon::LEARN label=words::the_big_question()><BigQuestion /></DialogButton>
-                <DialogButton icon=Icon::CLOCK label=words::slot_time()><SlotTime /></DialogButton>
-                <DialogButton icon=Icon::RULES label=words::house_rules()><HouseRules /></DialogButton>
+                <DialogButton icon=Icon::LEARN label=words::the_big_question() about=words::big_question_about()>
+                    <BigQuestion />
+                </DialogButton>
+                // Until then, the set-up screen asks.
+                <When test=move || table.view.read().agreed>
+                    <DialogButton icon=Icon::CLOCK label=words::slot_time()><SlotTime /></DialogButton>
+                </When>
+                <DialogButton icon=Icon::RULES label=words::house_rules() about=words::story_house_rules_are()>
+                    <HouseRules />
+                </DialogButton>
                 {more.run()}
             </div>
         </DialogButton>
@@ -83,7 +91,7 @@ fn ThisStoryButton(about: &'static str, #[prop(optional, into)] more: ViewFn) ->
 
 #[component]
 fn EveryCardButton() -> impl IntoView {
-    view! { <DialogButton icon=Icon::CARDS label=words::every_card()><Finder /></DialogButton> }
+    view! { <DialogButton icon=Icon::CARDS label=words::every_card() about=words::every_card_is()><Finder /></DialogButton> }
 }
 
 #[component]

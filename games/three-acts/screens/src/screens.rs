@@ -85,7 +85,9 @@ fn CurrentScreen() -> impl IntoView {
             is_setting_up.set(true);
         }
     });
-    Effect::watch(move || screen.get(), |_, _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
+    // The GM may agree from a phone.
+    let is_agreed = Memo::new(move |_| table.view.read().agreed);
+    Effect::watch(move || is_agreed.get(), move |_, _, _| is_setting_up.set(false), false);
     let draw = move |screen| match screen {
         Screen::Choosing => view! { <ChooseAStory /> }.into_any(),
         Screen::SetUp => {

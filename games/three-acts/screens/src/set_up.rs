@@ -2,10 +2,10 @@
 
 use engine::{Intent, Route};
 use leptos::prelude::*;
-use three_acts::{PcView, StoryIntent, Who};
+use three_acts::{PcView, StoryIntent, Who, is_only_chosen};
 use web::{
     browser::{page, storage, time},
-    table::{Banner, Bar, FaceButton, Lengths, PhonesAndTvButton, SetUp},
+    table::{ActionButton, Banner, Bar, FaceButton, Lengths, PhonesAndTvButton, SetUp, Table},
     widgets::*,
 };
 
@@ -15,7 +15,7 @@ use super::{
 };
 
 /// TR12.
-const LENGTHS: [u32; 4] = [60, 120, 180, 240];
+pub const LENGTHS: [u32; 4] = [60, 120, 180, 240];
 const USUAL_LENGTH: u32 = 180;
 
 #[component]
@@ -33,7 +33,10 @@ pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
     let is_prepared = story.read().prep.is_some();
     let prep = Memo::new(move |_| story.read().prep.clone().unwrap_or_default());
     let settled = move || story.read().slot.ends.and_then(time::minutes_until);
-    let usual = move || settled().or(prep.read().minutes).or(Some(USUAL_LENGTH));
+    let usual = move || match table.view.read().agreed {
+        true => settled(),
+        false => settled().or(prep.read().minutes).or(Some(USUAL_LENGTH)),
+    };
     let lengths = Lengths { offered: &LENGTHS, usual: Signal::derive(usual) };
     let set_length = move |minutes: Option<u32>| {
         let end = minutes.map(|minutes| time::now() + u64::from(minutes) * 60_000);
@@ -64,9 +67,12 @@ pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
                 <Each items=move || story.read().pcs.clone() key=|pc| pc.key let:pc><Member pc /></Each>
                 <Unclaimed />
             </div>
-            <GmName />
             <div class="row set-up-more">
                 <When test=is_prepared>
+                    <ActionButton
+                        label=words::deal_for_two()
+                        action=move || story.read().building.as_ref()?.deal_for_two.clone()
+                    />
                     <details open=prep.read().unclaimed.is_empty()>
                         <summary>{words::or_make_your_own()}</summary>
                         <Recruiting />
@@ -84,6 +90,7 @@ pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
                 </When>
                 <PhonesAndTvButton class="quiet" />
             </div>
+            <GmName />
         </SetUp>
     }
 }
@@ -100,14 +107,9 @@ pub fn ContentNotes(#[prop(into)] notes: Signal<String>) -> impl IntoView {
 /// Until anything of the table's own is in it, this story can be dropped without a trace.
 #[component]
 fn AnotherStory() -> impl IntoView {
-    let (table, story) = use_story();
+    let table = Table::expect();
     let game = table.local()?;
-    let is_untouched = move || {
-        let has_limits = table.view.with(|it| !it.lines.is_empty() || !it.veils.is_empty());
-        let story = story.read();
-        let is_begun = table.view.read().agreed || story.season.episode > 1;
-        !is_begun && !has_limits && story.pcs.is_empty() && story.gm.name.is_empty()
-    };
+    let is_untouched = move || game.read(|session| is_only_chosen(session));
     let leave = move || {
         let id = game.id();
         page::replace(&Route::New(table.game.kind()).hash());

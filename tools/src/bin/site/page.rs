@@ -25,8 +25,10 @@ pub fn fill_in(page: &str) -> Result<String> {
         let others = ids.iter().filter(|_| tag != ENGLISH);
         languages.insert(tag.clone(), Value::from_iter(others.map(|id| language.plain(id))));
     }
-    let words = Value::Object(languages).to_string().replace('<', "\\u003c");
-    let start = fill(&fs::read_to_string("public/start.js")?, "{{words}}", &words)?;
+    // As a string in a script in a page.
+    let words =
+        Value::from(Value::Object(languages).to_string()).to_string().replace('<', "\\u003c");
+    let start = fill(&fs::read_to_string("public/start.js")?, "\"{{words}}\"", &words)?;
     let filled = fill(&filled, "\"{{start}}\";", &start)?;
     fill(&filled, "{{icons}}", &fs::read_to_string("public/pictures/icons.svg")?)
 }

@@ -21,12 +21,14 @@ pub fn InviteButton() -> impl IntoView {
                 (hosting.dialog)(phones)
             });
         };
-        view! { <Button
-         icon=Icon::PHONE
-         label=words::invite_phones()
-         about=words::invite_phones_is()
-         on_press=invite
-        /> }
+        view! {
+            <Button
+                icon=Icon::PHONE
+                label=words::invite_phones()
+                about=words::invite_phones_is()
+                on_press=invite
+            />
+        }
     })
 }
 

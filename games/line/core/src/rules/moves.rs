@@ -1,4 +1,4 @@
-use engine::{Look, SeatId, Seconds, Text, Written, require};
+use engine::{Looks, SeatId, Seconds, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Bio, Part, Production, Refusal, Role};
@@ -30,7 +30,8 @@ pub enum Move {
     LateQuote(Text),
     Requote(usize, Text),
     End,
-    Look(SeatId, Look),
+    /// Who chose, and everyone's afterwards.
+    Look(SeatId, Looks),
 
     /// LR13. An empty one is none.
     #[serde(rename = "mark.production")]

@@ -131,7 +131,7 @@ impl Show {
                 self.cast.retain(|creative| creative.seat != *seat);
                 self.looks.forget(*seat);
             }
-            Move::Look(seat, look) => self.looks.choose(*seat, *look),
+            Move::Look(_, looks) => self.looks = looks.clone(),
             Move::Rewrite(seat, bio) => self.update(*seat, |creative| creative.bio = bio.clone()),
             Move::Leave(seat) => self.overrule(*seat, None),
             Move::Return(seat) => self.place(*seat, Some(Role::Tech)),

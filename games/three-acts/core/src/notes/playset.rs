@@ -2,7 +2,9 @@
 
 use engine::Text;
 use reading::{
-    Label, List, Overrides, ParseError, PreviewBuilder, Privacy, Reading, Row, check, file::Header,
+    Label, List, Overrides, ParseError, PreviewBuilder, Privacy, Reading, Row, check,
+    file::Header,
+    secrecy::{Secrecy, is_secretive},
 };
 
 use super::{
@@ -46,11 +48,12 @@ fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Pla
     }
     let file = body(text)?;
     let mut playset = into.clone();
-    let (notes, particulars) =
-        take_particulars(file.as_ref().map_or(text, |(_, body)| body), &mut playset);
+    let written = as_released(text);
+    let body = file.as_ref().map_or(text, |(_, body)| body);
+    let (notes, particulars) = take_particulars(body, written.is_some(), &mut playset);
     check(&notes)?;
     let purpose = if file.is_some() { Purpose::PlaysetFile } else { Purpose::Playset };
-    let (entries, columns) = match as_released(text) {
+    let (entries, columns) = match written {
         Some(playset) => (entries_of(&playset, overrides), Vec::new()),
         None => sort(&notes, purpose, overrides)?,
     };
@@ -83,23 +86,40 @@ fn read(text: &str, into: &Playset, overrides: &Overrides) -> Result<Reading<Pla
     Ok(Reading::new(true, rows, outcome))
 }
 
-/// From above the first heading. Gives the rest, and a row for each line that it has taken.
-fn take_particulars(body: &str, playset: &mut Playset) -> (String, Vec<Row>) {
+/// Gives the rest, and a row for each line that it has taken. These are public, so it takes them only
+/// from the top, where nothing could have marked them as secret, and never in the place of another.
+fn take_particulars(body: &str, is_as_written: bool, playset: &mut Playset) -> (String, Vec<Row>) {
     let mut rest = String::new();
     let mut rows = Vec::new();
     let mut is_at_the_top = true;
     for line in body.lines() {
-        is_at_the_top &= !line.starts_with("##") && Label::of(line).is_none();
+        is_at_the_top &=
+            is_as_written || Secrecy::of(line).is_silent_on(line) && !is_secretive(line);
         match Particular::read(line).filter(|_| is_at_the_top) {
-            Some(particular) => {
+            Some(particular) if playset.can_take(&particular) => {
                 rows.push(Row::fixed(line.trim(), words::playset()));
                 playset.set(particular);
             }
-            None => rest += line,
+            Some(_) => rest += line,
+            None => {
+                is_at_the_top &= names_the_story(line, rest.trim().is_empty());
+                rest += line;
+            }
         }
         rest.push('\n');
     }
     (rest, rows)
+}
+
+/// Whether it is a title or a genre, or is blank.
+fn names_the_story(line: &str, is_first: bool) -> bool {
+    match Label::of(line.split([':', '：']).next().unwrap_or(line)) {
+        Some(label) => matches!(label, Label::Title | Label::Genre),
+        None if is_first && (line.starts_with("# ") || line.starts_with(char::is_alphanumeric)) => {
+            true
+        }
+        None => line.trim().is_empty(),
+    }
 }
 
 /// Where an entry is in the finished playset, which a later one may have changed.

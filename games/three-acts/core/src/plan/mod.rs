@@ -27,10 +27,10 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             Some(rule.applied_to(story.house)).filter(|new| *new != story.house).map(Move::House)
         }
         Preset(preset) => (preset.house() != story.house).then(|| Move::House(preset.house())),
+        ChooseGenre(genre, _) if story.genre == Some(typed(genre)) => None,
         ChooseGenre(genre, cover) => {
-            let genre = Some(typed(genre)).filter(|new| story.genre.as_ref() != Some(new));
             let cover = (*cover != story.own_cover).then_some(Move::Cover(*cover));
-            return Ok(genre.map(Move::Genre).into_iter().chain(cover).collect());
+            return Ok([Move::Genre(typed(genre))].into_iter().chain(cover).collect());
         }
         Cover(cover) => (*cover != story.cover()).then_some(Move::Cover(Some(*cover))),
         Genre(edit) => match &story.genre {
@@ -64,7 +64,10 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             let Seat { id, mut names, .. } = story.seat_with(*key)?.clone();
             edit.apply_to(&mut names.pc)?.then_some(Move::Rename(id, names))
         }
-        Look(key, look) => Some(Move::Look(seat(key)?, *look)),
+        Look(key, look) => {
+            let (seat, seated) = (seat(key)?, story.seats.iter().map(|seat| seat.id));
+            story.looks.with((seat, *look), seated, cx.saved)?.map(|looks| Move::Look(seat, looks))
+        }
         NameGm(edit) => edit.over(&story.gm_name)?.map(Move::NameGm),
         SitEarlier(key) => story.sit_earlier(seat(key)?),
         Unseat(key) => Some(Move::Unseat(seat(key)?)),

@@ -16,6 +16,7 @@ use reading::ParseError;
 pub use reading::Place;
 pub use revision::{Revision, SHIPPED};
 pub use route::PrepRoute;
+pub use running::is_only_chosen;
 pub(crate) use running::{unused_prep, world_of};
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,7 @@
 //! The lines near the top of a playset's file that help a table to choose it.
 
+use std::{mem::discriminant, ops::RangeInclusive};
+
 use engine::{Look, Text};
 
 use super::{
@@ -7,8 +9,9 @@ use super::{
     file::{escaped, unescaped},
 };
 
-const LONGEST_MINUTES: f32 = 600.0;
+const MINUTES: RangeInclusive<u32> = 1..=600;
 
+#[derive(PartialEq)]
 pub enum Particular {
     Length(u32),
     ContentNotes(Text),
@@ -21,7 +24,7 @@ impl Particular {
         let words = unescaped(words.trim());
         match &*label.trim().to_ascii_lowercase() {
             "length" => minutes_in(&words).map(Self::Length),
-            "content notes" => Some(Self::ContentNotes(words.into())),
+            "content notes" if !words.is_empty() => Some(Self::ContentNotes(words.into())),
             "cover" => words.parse().ok().map(Self::Cover),
             _ => None,
         }
@@ -40,11 +43,16 @@ impl Playset {
     pub(crate) fn particulars(&self) -> impl Iterator<Item = Particular> + use<> {
         let notes = Some(self.content_notes.clone()).filter(|notes| !notes.is_empty());
         let all = [
-            self.minutes.map(Particular::Length),
+            self.minutes.filter(|minutes| MINUTES.contains(minutes)).map(Particular::Length),
             notes.map(Particular::ContentNotes),
             self.cover.map(Particular::Cover),
         ];
         all.into_iter().flatten()
+    }
+
+    /// Whether it has nothing else in that place.
+    pub(crate) fn can_take(&self, new: &Particular) -> bool {
+        self.particulars().all(|own| own == *new || discriminant(&own) != discriminant(new))
     }
 
     pub(crate) fn set(&mut self, particular: Particular) {
@@ -65,5 +73,5 @@ fn minutes_in(words: &str) -> Option<u32> {
         _ => return None,
     };
     let minutes = number.trim().replace(',', ".").parse::<f32>().ok()? * each;
-    (1.0..=LONGEST_MINUTES).contains(&minutes).then_some(minutes as u32)
+    Some(minutes as u32).filter(|minutes| MINUTES.contains(minutes))
 }

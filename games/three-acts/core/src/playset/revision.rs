@@ -97,7 +97,16 @@ impl Playset {
     /// The first sentence of its premise.
     pub fn hook(&self) -> &str {
         let premise = self.premise.as_str();
-        let ends = [". ", "! ", "? ", "。", "\n"].map(|end| Some(premise.find(end)? + end.len()));
+        // "Dr. Hale" and "St. Orrin" end none.
+        let follows_a_title = |at: usize| {
+            let word = premise[..at].rsplit(' ').next().unwrap_or_default();
+            word.len() <= 3 && word.starts_with(char::is_uppercase)
+        };
+        let ends = [". ", "! ", "? ", "。", "\n"].map(|end| {
+            let (at, _) =
+                premise.match_indices(end).find(|(at, _)| end != ". " || !follows_a_title(*at))?;
+            Some(at + end.len())
+        });
         premise[..ends.into_iter().flatten().min().unwrap_or(premise.len())].trim_end()
     }
 

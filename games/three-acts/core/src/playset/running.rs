@@ -3,7 +3,7 @@
 use engine::{Cx, GameId, Millis, Notes, Refusal, SavedGame, Session, Text, Written};
 
 use super::{Place, Playset, Prep, Prepared};
-use crate::{House, Kind, Story, extras::StoryExtras};
+use crate::{House, Kind, Move, Story, extras::StoryExtras};
 
 impl Playset {
     /// TR23: a fresh story. The playset itself is left as it is.
@@ -80,4 +80,17 @@ pub fn unused_prep(cx: Cx<Story>) -> Option<Playset> {
     unused.cards.retain(|card| !matches!(card.place, Place::Questions | Place::Act(_)));
     unused.each_text(&mut Text::erase_if_struck);
     Some(unused).filter(|unused| *unused != Playset::default() && unused.check().is_ok())
+}
+
+/// Whether the table has done no more than choose this story, so that to drop it loses nothing.
+pub fn is_only_chosen(game: &SavedGame) -> bool {
+    let Some(cx) = game.cx::<Story>() else { return false };
+    let Notes { title, agreed, lines, veils, private, .. } = game.notes();
+    // A playset brings a title and notes, so only a later write tells that there are others.
+    let has_own_notes = match cx.extras.prep {
+        Some(_) => game.head.revision > 0,
+        None => !title.is_empty() || [lines, veils, private].iter().any(|it| !it.is_empty()),
+    };
+    let is_choice = |mv: &Move| matches!(mv, Move::Genre(_) | Move::Cover(_));
+    cx.state.season.episode == 1 && !agreed && !has_own_notes && cx.timeline.moves().all(is_choice)
 }

@@ -1,4 +1,4 @@
-use engine::{Look, SeatId, Text, Written};
+use engine::{Look, Looks, SeatId, Text, Written};
 use serde::{Deserialize, Serialize};
 
 use super::{AspectId, Card, House, Kind, Names, NpcId, Party, Points, Secret, Stance, Tap};
@@ -19,7 +19,8 @@ pub enum Move {
     /// Frees a seat that nothing has been written by or about.
     Unseat(SeatId),
     Rename(SeatId, Names),
-    Look(SeatId, Look),
+    /// Who chose, and everyone's afterwards.
+    Look(SeatId, Looks),
     NameGm(Text),
     Leave(SeatId),
     Return(SeatId),

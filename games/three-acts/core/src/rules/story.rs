@@ -182,7 +182,7 @@ impl Story {
             Unseat(seat) => self.unseat(*seat, keys),
             Rename(seat, names) => self.update(*seat, |seat| seat.names = names.clone()),
             Cover(cover) => self.own_cover = *cover,
-            Look(seat, look) => self.looks.choose(*seat, *look),
+            Look(_, looks) => self.looks = looks.clone(),
             NameGm(name) => self.gm_name = name.clone(),
             Leave(seat) => self.leave(*seat, keys),
             Return(seat) => self.admit(*seat),

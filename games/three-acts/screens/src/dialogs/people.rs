@@ -121,17 +121,17 @@ pub fn Recruiting() -> impl IntoView {
 pub fn CardCodes() -> impl IntoView {
     let game = LocalGame::expect();
     view! {
-            <ScanButton
-                label=words::scan_a_card()
-                about=words::scan_a_card_is()
-                preview=|card| view! { <Scanned card /> }.into_any()
-            />
-            <CodeButton
-                icon=Icon::PEOPLE
-                label=words::show_the_cast_to_phones()
-                about=words::show_the_cast_is()
-                card=move |()| game.read(|session| StoryCard::of_cast(session)).as_ref().map(shown)
-            />
+        <ScanButton
+            label=words::scan_a_card()
+            about=words::scan_a_card_is()
+            preview=|card| view! { <Scanned card /> }.into_any()
+        />
+        <CodeButton
+            icon=Icon::PEOPLE
+            label=words::show_the_cast_to_phones()
+            about=words::show_the_cast_is()
+            card=move |()| game.read(|session| StoryCard::of_cast(session)).as_ref().map(shown)
+        />
     }
 }
 

@@ -40,7 +40,7 @@ pub fn GmName() -> impl IntoView {
         move || story.read().gm.name.clone(),
         move |edit| table.submit(StoryIntent::NameGm(edit)),
     );
-    view! { <Field label=words::the_gms_name() hint=words::optional() typed /> }
+    view! { <Field label=words::the_gms_name() hint=words::gm_hint() typed /> }
 }
 
 /// TR16.

@@ -1,6 +1,6 @@
 //! `#/prep/ID`: one playset.
 
-use engine::{DraftName, Edit, GameId, Route, phrases::length};
+use engine::{DraftName, Edit, GameId, Route};
 use leptos::prelude::*;
 use three_acts::playset::{Playset, PrepRoute, Revision};
 use web::{
@@ -10,7 +10,7 @@ use web::{
         storage,
     },
     shell::{ExportWays, Page, SavedDecks},
-    table::LookButton,
+    table::{LookButton, length_options},
     widgets::*,
 };
 
@@ -22,6 +22,7 @@ use super::{
     paste::Paste,
 };
 use crate::THREE_ACTS;
+use crate::set_up::LENGTHS;
 
 #[component]
 pub fn PlaysetPage(id: GameId) -> impl IntoView {
@@ -52,13 +53,7 @@ fn Editing(id: GameId, playset: Signal<Playset>) -> impl IntoView {
         };
     let genre = typed("genre", |it| &it.genre, Revision::Genre);
     let decks = SavedDecks::expect();
-    let lengths = move || {
-        let mut all = Vec::from_iter([60, 120, 180, 240].into_iter().chain(playset.read().minutes));
-        all.sort_unstable();
-        all.dedup();
-        let named = all.into_iter().map(|minutes| (Some(minutes), length(minutes)));
-        [(None, words::length_unsaid().into())].into_iter().chain(named).collect()
-    };
+    let lengths = move || length_options(&LENGTHS, playset.read().minutes, words::length_unsaid());
     let suggest = move || {
         chance::pick(&decks.own.read().all_genres())
             .into_iter()

@@ -2,7 +2,7 @@ use engine::GameId;
 use leptos::prelude::*;
 use three_acts::playset::{Playset, PrepRoute, SHIPPED};
 use web::{
-    shell::{Decks, Desk, Lost, PaperPage, Printable},
+    shell::{Decks, Desk, Lost, PaperPage, Printable, SavedDecks},
     widgets::*,
 };
 
@@ -16,7 +16,12 @@ pub fn PlaysetKit(id: GameId) -> impl IntoView {
     let decks = Decks::expect();
     let name = SHIPPED.into_iter().find(|name| *name == id.as_str());
     let shipped = awaited(async move { shipped_playset(decks, name?).await });
-    let playset = Memo::new(move |_| shipped.get()?.or_else(|| saved.get(&id).ok()));
+    let own_decks = SavedDecks::expect();
+    let playset = Memo::new(move |_| {
+        let mut playset = shipped.get()?.or_else(|| saved.get(&id).ok())?;
+        playset.cover = playset.cover.or(own_decks.own.read().own_cover(playset.genre.as_str()));
+        Some(playset)
+    });
     let is_there = move || {
         shipped.read().is_none() || playset.get().is_some_and(|it| it != Playset::default())
     };

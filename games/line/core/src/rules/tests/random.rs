@@ -42,7 +42,7 @@ fn in_show(dice: &mut Dice, show: &Show) -> Move {
         23..=26 if matches!(show.phase, Phase::Over { .. }) => LateQuote(dice.text()),
         21 => Requote(dice.below(4), dice.text()),
         22 => End,
-        27 => Look(seat, dice.look()),
+        27 => Look(seat, engine::Looks::default()),
         _ => {
             let role = show.creative(seat).ok().and_then(|creative| creative.role);
             let fitting: Vec<_> = role.unwrap_or(Role::Tech).actions().collect();

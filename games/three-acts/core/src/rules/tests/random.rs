@@ -71,7 +71,7 @@ fn in_building(dice: &mut Dice, story: &Story) -> Move {
         9 | 10 => Move::Begin,
         11 => {
             let look = dice.look();
-            dice.pick(&[Move::Look(seat, look), Move::Cover(Some(look))])
+            dice.pick(&[Move::Look(seat, engine::Looks::default()), Move::Cover(Some(look))])
         }
         _ => writing(dice, story),
     }
