@@ -40,7 +40,7 @@ show-not-started = The lights are not up yet.
 show-started = The show has already started.
 show-over = The curtain is down. Tap Undo to raise it again.
 show-not-over = The curtain is not down yet.
-show-too-few = A show needs at least two players. Add another name.
+show-too-few = A show needs at least two players. Type their names.
 
 # $limit (String)
 show-full = A show has room for { $limit } players, and this one is full.
@@ -103,7 +103,7 @@ story-not-begun = Act I has not begun.
 story-begun = That can be done only before Act I, and play has begun.
 story-over = The episode is over. Tap Undo to open it again.
 story-frozen = A conflict is open. Settle it or cancel it first.
-story-too-few = A story needs at least two players. Add another name.
+story-too-few = A story needs at least two players, besides the game master.
 
 # $limit (String)
 story-full = The table is full at { $limit } players.

@@ -11,6 +11,7 @@ import {
   field,
   fieldNote,
   group,
+  heading,
   open,
   seed,
   tap,
@@ -24,6 +25,8 @@ import {
   deck,
   keepsake,
   main,
+  onStage,
+  pick,
   result,
   roll,
   status,
@@ -255,4 +258,21 @@ test("a title can be suggested, and heads the program before the show", async ({
   await tap(page, "Close", "Menu", "Take home", "Program");
   await expect(bar(page)).toHaveText(title);
   await expect(main(page).getByRole("heading", { level: 3 })).toHaveText(PLAYERS.slice(0, 3));
+});
+
+test("what is chosen while setting up outlasts a reload, and Pause opens at its top", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, site, show({ started: false }));
+  await pick(page, "First on stage", "Cy");
+  await tap(page, "20 min");
+  await page.reload();
+  await button(page, AGREE).scrollIntoViewIfNeeded();
+  await tap(page, "Pause");
+  await expect(heading(page, "Paused")).toBeInViewport({ ratio: 1 });
+  await tap(page, "Carry on", AGREE);
+  await expect(onStage(page, "Cy")).toBeVisible();
+  await expect(page.getByRole("banner")).toContainText("0 of 20 min");
 });

@@ -86,7 +86,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
 
   await tap(gm, "Ready for Act I?", "Begin Act I");
   await tap(vex, "Call a scene", "Oru", "Start the scene");
-  await tap(kit, /^Crash/);
+  await tap(kit, /^Join for/);
   await expectPoints(page, { Kit: 3 });
   await tap(vex, "Conflict");
   for (const side of [vex, oru]) await expect(tray(side)).toContainText("tap one of your cards");
@@ -183,13 +183,13 @@ test("the GM's phone has the notes and the face-down cards, and a newcomer claim
   await tap(gm, AGREE);
   await expect(card(player, /^Concept/)).toBeVisible();
 
-  await tap(gm, "Menu", THIS_GAME, "GM’s cards");
+  await tap(gm, "Menu", "GM’s cards");
   await enter(gm, "Add a note", "Ana’s PC is the heir");
   await expect.poll(() => stored(page)).toContain("is the heir");
   const secret = (await dialog(gm).getByRole("listitem").first().locator(".own").innerText()).split(
     "\n",
   )[0];
-  await tap(player, "Menu", THIS_GAME, "Every card");
+  await tap(player, "Menu", "Every card");
   await expect(player.locator("body")).not.toContainText(secret);
   await button(gm, /^Reveal it/)
     .first()

@@ -251,17 +251,27 @@ test("a production gives a show its title, opening, parts and props", async ({ p
   expect((await keepsake(page, "Program")).markdown).toContain("### The Parrot");
 });
 
-test("a story is dropped for another only while nothing of the table’s is in it", async ({
+test("a story that is dropped for another is kept if anything was put into it", async ({
   page,
   site,
 }) => {
   await page.goto(`${site.url}#/new/three-acts`);
-  await tap(page, /^Low Tide/, "Choose another story", "Noir", "Choose another story", /^Low Tide/);
-  await tap(page, "Menu", THIS_GAME, "Title and genre");
-  await enter(page, "Title", "High Water");
-  if (await dialog(page).count()) await tap(page, "Close");
-  await expect(heading(page, "High Water")).toBeVisible();
-  await expect(button(page, "Choose another story")).toBeHidden();
+  await tap(page, /^Low Tide/, "Choose another story", "Noir", "Choose another story", "Western");
+  await field(page, "Players’ names").fill("Ana and Ben");
+  await tap(page, "Choose another story");
+  await expect(heading(page, "Make a world together")).toBeVisible();
+  await tap(page, "Menu", "Home", "My games");
+  await expect(button(page, "Open")).toHaveCount(0);
+  await expect(button(page, "Delete for good")).toHaveCount(1);
+  await expect(main(page)).toContainText("Ana and Ben");
+});
+
+test("a playset with no characters goes on to make them", async ({ page, site }) => {
+  await importText(page, site, fixture("playset-with-cover.txt"));
+  await tap(page, "Import 1 playset", "Run this: The Salt Road");
+  await enter(page, "Players’ names", "Ana and Ben");
+  await tap(page, AGREE);
+  await expect(field(page, "First, name your character")).toBeVisible();
 });
 
 test("two who play a playset are offered three points each", async ({ page, site }) => {
@@ -270,4 +280,6 @@ test("two who play a playset are offered three points each", async ({ page, site
   for (const player of ["Ana", "Ben"]) await claim(page, "", player);
   await tap(page, /3 points/, AGREE);
   await expectPoints(page, { "Morag Finch": 3 });
+  await tap(page, "Undo");
+  await expect(heading(page, "Before we start")).toBeVisible();
 });

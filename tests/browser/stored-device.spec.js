@@ -1,6 +1,6 @@
 // What a device keeps beside its games, as version 1 stored it.
 
-import { expect, field, fixture, group, heading, seed, tap, test } from "./support/app.js";
+import { expect, field, fixture, group, seed, tap, test } from "./support/app.js";
 import { main } from "./support/play.js";
 import { wordsIn } from "./support/words.js";
 
@@ -18,7 +18,7 @@ test("its language, relay, decks, playsets and class all open", async ({ page, s
   await tap(page, es("close"), es("home"), es("for-hosts"), es("your-decks"));
   await expect(group(page, es("your-cards"))).toContainText("Lady Cog | Runs on time");
   await tap(page, es("home"), es("for-hosts"), es("prep"));
-  await expect(heading(page, "Harbour Lights")).toBeVisible();
+  await expect(group(page, "Harbour Lights")).toBeVisible();
   await page.goto(`${site.url}#/kit/class`);
   for (const kept of ["Cy", "Hamlet on Ice", "a lighthouse in the fog", "Spiders"])
     await expect(main(page)).toContainText(kept);

@@ -385,7 +385,7 @@ test("a world is used again at another table, without the first table’s secret
     /^The Gates Are Failing/,
   );
   await expect(heading(page, "Before we start")).toBeVisible();
-  await expect(main(page)).not.toContainText("Spiders");
+  await expect(button(page, "Spiders")).toHaveAttribute("aria-pressed", "false");
   await tap(page, /^Vex/, "Join", /^Oru/, "Join", "See the world first");
   await expect(hand(page, "Vex")).toContainText("Never loses a duel");
   await expect(group(page, "The setting")).toContainText("No machine may lie");

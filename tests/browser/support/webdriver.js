@@ -47,6 +47,7 @@ function control(selector, name, groupName) {
   const found = [...(scope?.querySelectorAll(selector) ?? [])].find(
     (it) => nameOf(it).endsWith(name) || nameOf(it).startsWith(`${name} `),
   );
+  found?.scrollIntoView({ block: "center" });
   return document.querySelector("body > .tap-guard").style.display ? null : (found ?? null);
 }
 

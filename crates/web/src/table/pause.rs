@@ -62,6 +62,7 @@ pub fn Pausable(children: ChildrenFn) -> impl IntoView {
 
 #[component]
 pub(super) fn Paused() -> impl IntoView {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
     let table = Table::expect();
     let notices = Notices::expect();
     let ways = use_context::<ReadOnly>().is_none().then(|| {

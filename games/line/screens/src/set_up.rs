@@ -1,6 +1,6 @@
 //! Before the lights go up: names, who opens, and the agreement.
 
-use engine::{Colour, Intent, Key, Look};
+use engine::{Colour, DraftName, Intent, Key, Look};
 use leptos::prelude::*;
 use line::{BioField, CreativeView, ShowIntent, ShowPhase, ShowView};
 use web::{
@@ -23,7 +23,8 @@ const COVER: Look = Look::new("drama-masks", Colour::Red);
 #[component]
 pub fn ShowSetUp() -> impl IntoView {
     let (table, show) = use_show();
-    let openers = Openers { show, chosen: Default::default() };
+    let chosen = ["opener", "second-opener"].map(|name| FieldState::form(DraftName::new(name)));
+    let openers = Openers { show, chosen };
     let is_casting = move || show.read().phase == ShowPhase::Casting;
     let lengths = (!table.is_rehearsal()).then(|| Lengths {
         offered: &LENGTHS,
@@ -80,7 +81,8 @@ pub fn ShowSetUp() -> impl IntoView {
 #[derive(Clone, Copy)]
 struct Openers {
     show: Signal<ShowView>,
-    chosen: [RwSignal<Option<Key>>; 2],
+    /// Their keys, kept as drafts.
+    chosen: [FieldState; 2],
 }
 
 impl Openers {
@@ -89,7 +91,7 @@ impl Openers {
     }
 
     fn first(self) -> Option<CreativeView> {
-        self.present().into_iter().min_by_key(|it| Some(it.key) != self.chosen[0].get())
+        self.present().into_iter().min_by_key(|it| it.key.to_string() != self.chosen[0].text())
     }
 
     fn others(self) -> Vec<CreativeView> {
@@ -98,7 +100,14 @@ impl Openers {
     }
 
     fn second(self) -> Option<Key> {
-        self.chosen[1].get().filter(|second| self.others().iter().any(|it| it.key == *second))
+        self.others()
+            .into_iter()
+            .map(|it| it.key)
+            .find(|key| key.to_string() == self.chosen[1].text())
+    }
+
+    fn choose(self, place: usize, key: Option<Key>) {
+        self.chosen[place].set(&key.map(|key| key.to_string()).unwrap_or_default());
     }
 
     fn intent(self) -> Option<ShowIntent> {
@@ -115,7 +124,7 @@ impl Openers {
                     label=words::who_opens()
                     options=move || named(self.present()).collect()
                     chosen=move || self.first().map(|it| it.key)
-                    on_choose=move |key| self.chosen[0].set(key)
+                    on_choose=move |key| self.choose(0, key)
                 />
                 <Select
                     label=words::opens_with()
@@ -123,7 +132,7 @@ impl Openers {
                         [(None, words::nobody().into())].into_iter().chain(named(self.others())).collect()
                     }
                     chosen=move || self.second()
-                    on_choose=move |key| self.chosen[1].set(key)
+                    on_choose=move |key| self.choose(1, key)
                 />
             </div>
         }

@@ -85,14 +85,14 @@ fn CurrentScreen() -> impl IntoView {
             is_setting_up.set(true);
         }
     });
+    // A table that went straight to Act I comes back to setting up if it undoes that.
+    let go_on = move || is_setting_up.set(story.read_untracked().phase != StoryPhase::Building);
     // The GM may agree from a phone.
     let is_agreed = Memo::new(move |_| table.view.read().agreed);
-    Effect::watch(move || is_agreed.get(), move |_, _, _| is_setting_up.set(false), false);
+    Effect::watch(move || is_agreed.get(), move |_, _, _| go_on(), false);
     let draw = move |screen| match screen {
         Screen::Choosing => view! { <ChooseAStory /> }.into_any(),
-        Screen::SetUp => {
-            view! { <StorySetUp on_done=move || is_setting_up.set(false) /> }.into_any()
-        }
+        Screen::SetUp => view! { <StorySetUp on_done=go_on /> }.into_any(),
         Screen::Agreement => view! { <Agreement /> }.into_any(),
         Screen::Previously => {
             view! { <Previously on_build=move || is_recapping.set(false) /> }.into_any()

@@ -1,6 +1,6 @@
 //! Before the board: who is playing whom, and the agreement.
 
-use engine::{Intent, Route};
+use engine::{Intent, Route, Status};
 use leptos::prelude::*;
 use three_acts::{PcView, StoryIntent, Who, is_only_chosen};
 use web::{
@@ -32,6 +32,7 @@ pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
     let (table, story) = use_story();
     let is_prepared = story.read().prep.is_some();
     let prep = Memo::new(move |_| story.read().prep.clone().unwrap_or_default());
+    let has_characters = !prep.read_untracked().unclaimed.is_empty();
     let settled = move || story.read().slot.ends.and_then(time::minutes_until);
     let usual = move || match table.view.read().agreed {
         true => settled(),
@@ -43,7 +44,9 @@ pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
         Vec::from_iter((minutes != settled()).then_some(Intent::EndSlotAt(end)))
     };
     let start = move |minutes: Option<u32>| {
-        let begin = is_prepared.then(|| StoryIntent::Begin.into());
+        // Someone who has no character yet is asked for one on the board.
+        let begin = story.read().building.as_ref().map(|it| it.begin.clone());
+        let begin = begin.filter(|it| is_prepared && it.refusal.is_none()).map(|it| it.intent);
         Vec::from_iter(begin.into_iter().chain(set_length(minutes)))
     };
     let other_start = is_prepared.then(|| (words::change_cards_first(), set_length.into()));
@@ -60,9 +63,9 @@ pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
             </Banner>
             <h2 class="lead">
                 {words::who_is_playing()} " "
-                <small>{if is_prepared { words::choose_a_character() } else { words::players_how() }}</small>
+                <small>{if has_characters { words::choose_a_character() } else { words::players_how() }}</small>
             </h2>
-            <When test=!is_prepared><Recruiting /></When>
+            <When test=!has_characters><Recruiting /></When>
             <div class="roster">
                 <Each items=move || story.read().pcs.clone() key=|pc| pc.key let:pc><Member pc /></Each>
                 <Unclaimed />
@@ -73,7 +76,9 @@ pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
                         label=words::deal_for_two()
                         action=move || story.read().building.as_ref()?.deal_for_two.clone()
                     />
-                    <details open=prep.read().unclaimed.is_empty()>
+                </When>
+                <When test=has_characters>
+                    <details open=move || prep.read().unclaimed.is_empty()>
                         <summary>{words::or_make_your_own()}</summary>
                         <Recruiting />
                     </details>
@@ -104,20 +109,26 @@ pub fn ContentNotes(#[prop(into)] notes: Signal<String>) -> impl IntoView {
     }
 }
 
-/// Until anything of the table's own is in it, this story can be dropped without a trace.
+/// A story that was only chosen goes without a trace. Any other can be brought back.
 #[component]
 fn AnotherStory() -> impl IntoView {
     let table = Table::expect();
+    let notices = Notices::expect();
     let game = table.local()?;
-    let is_untouched = move || game.read(|session| is_only_chosen(session));
     let leave = move || {
-        let id = game.id();
+        let (id, is_untouched) = (game.id(), game.read(|session| is_only_chosen(session)));
         page::replace(&Route::New(table.game.kind()).hash());
-        storage::games().change(&id.to_string(), move || storage::games().erase(&id));
+        storage::games().change(&id.to_string(), move || match is_untouched {
+            true => storage::games().erase(&id),
+            false => {
+                let binned = storage::games().set_status(&id, Status::Deleted);
+                notices.toast(binned.map_or_else(|why| why, words::game_is_binned));
+            }
+        });
     };
     Some(view! {
-        <When test=is_untouched>
-            <Button class="quiet" icon=Icon::BACK label=words::choose_another_story() main=true on_press=move || if is_untouched() { leave() } />
+        <When test=move || !table.view.read().agreed>
+            <Button class="quiet" icon=Icon::BACK label=words::choose_another_story() main=true on_press=leave />
         </When>
     })
 }
