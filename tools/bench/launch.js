@@ -59,21 +59,16 @@ export async function launch(browser, site) {
 }
 
 /**
- * Taps New show and We’re agreed the moment that each is drawn, and gives the time at which a name can be typed.
+ * Taps New show the moment that it is drawn, and gives the time at which a name can be typed.
  * @param {import("./probe.js").Page} page
  * @returns {Promise<number>}
  */
 const beginShow = (page) =>
   page.evaluate(async () => {
-    /** @param {string} text */
-    const tap = async (text) => {
-      const find = () =>
-        [...document.querySelectorAll("a, button")].find((it) => it.textContent === text);
-      if (!find()) await window.shown("a, button", text);
-      find().click();
-    };
-    await tap("New show");
-    await tap("We’re agreed. Let’s play");
+    const find = () =>
+      [...document.querySelectorAll("a")].find((it) => it.textContent === "New show");
+    if (!find()) await window.shown("a", "New show");
+    find().click();
     return window.shown(".field", "Names");
   });
 

@@ -50,7 +50,7 @@ async function deviceWith(size, site, folder) {
   await instrument(profile);
   const page = await profile.newPage();
   await visitUntilCached(page, site);
-  await tap(page, "Import");
+  await tap(page, "For hosts", "Import");
   const start = performance.now();
   await page.getByLabel("Choose a file").setInputFiles(file);
   await button(page, `Import ${size} games`).click(PATIENT);
@@ -61,14 +61,14 @@ async function deviceWith(size, site, folder) {
 }
 
 /**
- * A launch lasts until Home has counted every game.
+ * A launch lasts until Home has been through every game, and has the latest one’s cover.
  * @param {Awaited<ReturnType<typeof deviceWith>>} device
  * @param {{ url: string }} site
  */
-async function launchAndPlay({ profile, size, launches, taps }, site) {
+async function launchAndPlay({ profile, launches, taps }, site) {
   const page = await profile.newPage();
   await slow(page);
-  await page.addInitScript((count) => (window.listed = window.shown("a", count)), `(${size})`);
+  await page.addInitScript(() => (window.listed = window.shown(".resume .emblem", "")));
   await page.goto(site.url, { waitUntil: "commit" });
   launches.push(await page.evaluate(() => window.listed));
   await tap(page, "Continue");

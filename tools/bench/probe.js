@@ -58,8 +58,8 @@ export async function instrument(context) {
         });
         observer.observe(document, { childList: true, characterData: true, subtree: true });
       });
-    // The static home screen has links alone, so in both pages the first button is the app's.
-    window.usable = window.shown("button:not(.unstarted *)");
+    // The static home screen has no status link. The floor has one button.
+    window.usable = window.shown("a.status, button:not(.unstarted *)");
     addEventListener("TrunkApplicationStarted", (event) => (window.wasm = event.detail.wasm));
   });
 }
