@@ -41,7 +41,7 @@ pub use names::NamesField;
 pub use notes::{AddNote, Notes};
 pub use open::OpenGame;
 pub use pause::Pausable;
-pub use person::{FaceButton, LookButton};
+pub use person::{LookButton, Member};
 pub use phones::Phones;
 pub use picture::PictureButton;
 pub use remote::Remote;

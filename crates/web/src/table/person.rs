@@ -8,15 +8,19 @@ use crate::{
     widgets::*,
 };
 
-/// A face. A tap deals it an emblem that nobody at the table has.
+/// A player on the set-up screen. A tap on their face deals it an emblem that nobody has.
 #[component]
-pub fn FaceButton(
+pub fn Member(
     #[prop(into)] name: Signal<String>,
+    /// A smaller line under it.
+    #[prop(into)]
+    aside: Signal<String>,
     #[prop(into)] look: Signal<Look>,
     /// Everyone's, this player's too.
     #[prop(into)]
     in_use: Signal<Vec<Emblem>>,
     #[prop(into)] on_pick: Callback<Look>,
+    #[prop(into)] on_edit: Callback<()>,
 ) -> impl IntoView {
     let deal = move || {
         let free = Vec::from_iter(Emblem::for_players().filter(|it| !in_use.read().contains(it)));
@@ -25,14 +29,20 @@ pub fn FaceButton(
         }
     };
     view! {
-        <Button
-            class="face-button"
-            name=move || words::another_emblem_for(name.get())
-            repeats=true
-            on_press=deal
-        >
-            <Face look />
-        </Button>
+        <Group class="member" name=move || name.get()>
+            <Button
+                class="face-button"
+                name=move || words::another_emblem_for(name.get())
+                repeats=true
+                on_press=deal
+            >
+                <Face look />
+            </Button>
+            <Button name=move || words::edit_named(name.get()) opens_dialog=true on_press=on_edit>
+                <Text own=true value=move || name.get() />
+                <small><Text own=true value=move || aside.get() /></small>
+            </Button>
+        </Group>
     }
 }
 

@@ -16,6 +16,9 @@ pub struct Lengths {
     pub usual: Signal<Option<u32>>,
 }
 
+/// What starts a game, given its length.
+type Start = Callback<(Option<u32>,), Vec<Intent>>;
+
 /// Its main button is the agreement that L1 asks for. Its children take the names.
 #[component]
 pub fn SetUp(
@@ -25,12 +28,12 @@ pub fn SetUp(
     /// Why the game cannot start yet.
     #[prop(optional, into)]
     blocked: Signal<Option<String>>,
-    /// What starts it, given its length. The agreement follows once these have all been accepted.
+    /// The agreement follows once all that this gives has been accepted.
     #[prop(optional, into)]
-    start: Option<Callback<(Option<u32>,), Vec<Intent>>>,
+    start: Option<Start>,
     /// A quieter way to agree and go on: its label, and what it sends in the place of `start`.
     #[prop(optional)]
-    other_start: Option<(&'static str, Callback<(Option<u32>,), Vec<Intent>>)>,
+    other_start: Option<(&'static str, Start)>,
     #[prop(optional, into)] on_agreed: Option<Callback<()>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
@@ -41,7 +44,7 @@ pub fn SetUp(
         Ok(minutes) => Some(minutes).filter(|minutes| *minutes > 0),
         Err(_) => lengths?.usual.get(),
     };
-    let agree = move |start: Option<Callback<(Option<u32>,), Vec<Intent>>>| {
+    let agree = move |start: Option<Start>| {
         let mut intents = start.map(|start| start.run((minutes(),))).unwrap_or_default();
         intents.push(Intent::Agree);
         table.send_all(intents, move || {

@@ -4,7 +4,7 @@ use engine::{Colour, DraftName, Intent, Key, Look};
 use leptos::prelude::*;
 use line::{BioField, CreativeView, ShowIntent, ShowPhase, ShowView};
 use web::{
-    table::{Banner, Bar, FaceButton, Lengths, PhonesAndTvButton, SetUp},
+    table::{Banner, Bar, Lengths, Member, PhonesAndTvButton, SetUp},
     widgets::*,
 };
 
@@ -60,7 +60,7 @@ pub fn ShowSetUp() -> impl IntoView {
             <Names />
             <div class="roster">
                 <Each items=move || show.read().cast.clone() key=|it| it.key let:creative>
-                    <Member creative />
+                    <Creative creative />
                 </Each>
             </div>
             <When test=move || is_casting() && !openers.others().is_empty()>{openers.view()}</When>
@@ -140,7 +140,7 @@ impl Openers {
 }
 
 #[component]
-fn Member(creative: Signal<CreativeView>) -> impl IntoView {
+fn Creative(creative: Signal<CreativeView>) -> impl IntoView {
     let (table, show) = use_show();
     let dialogs = Dialogs::expect();
     let key = creative.read().key;
@@ -154,17 +154,13 @@ fn Member(creative: Signal<CreativeView>) -> impl IntoView {
         None => words::away().into(),
     };
     view! {
-        <Group class="member" name>
-            <FaceButton
-                name
-                look=move || creative.read().look
-                in_use=move || show.read().emblems()
-                on_pick=move |look| table.send(ShowIntent::Look(key, look))
-            />
-            <Button name=move || words::edit_named(name()) opens_dialog=true on_press=move || open_bio(dialogs, key)>
-                <Text own=true value=name />
-                <small><Text own=true value=aside /></small>
-            </Button>
-        </Group>
+        <Member
+            name
+            aside
+            look=move || creative.read().look
+            in_use=move || show.read().emblems()
+            on_pick=move |look| table.send(ShowIntent::Look(key, look))
+            on_edit=move || open_bio(dialogs, key)
+        />
     }
 }

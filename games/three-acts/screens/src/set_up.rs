@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use three_acts::{PcView, StoryIntent, Who, is_only_chosen};
 use web::{
     browser::{page, storage, time},
-    table::{ActionButton, Banner, Bar, FaceButton, Lengths, PhonesAndTvButton, SetUp, Table},
+    table::{ActionButton, Banner, Bar, Lengths, Member, PhonesAndTvButton, SetUp, Table},
     widgets::*,
 };
 
@@ -67,7 +67,7 @@ pub fn StorySetUp(#[prop(into)] on_done: Callback<()>) -> impl IntoView {
             </h2>
             <When test=!has_characters><Recruiting /></When>
             <div class="roster">
-                <Each items=move || story.read().pcs.clone() key=|pc| pc.key let:pc><Member pc /></Each>
+                <Each items=move || story.read().pcs.clone() key=|pc| pc.key let:pc><Player pc /></Each>
                 <Unclaimed />
             </div>
             <div class="row set-up-more">
@@ -134,7 +134,7 @@ fn AnotherStory() -> impl IntoView {
 }
 
 #[component]
-fn Member(pc: Signal<PcView>) -> impl IntoView {
+fn Player(pc: Signal<PcView>) -> impl IntoView {
     let (table, story) = use_story();
     let dialogs = Dialogs::expect();
     let key = pc.read().key;
@@ -145,21 +145,13 @@ fn Member(pc: Signal<PcView>) -> impl IntoView {
         pc => words::played_by(&pc.player),
     };
     view! {
-        <Group class="member" name>
-            <FaceButton
-                name
-                look=move || pc.read().look
-                in_use=move || story.read().emblems()
-                on_pick=move |look| table.send(StoryIntent::Look(key, look))
-            />
-            <Button
-                name=move || words::edit_named(name())
-                opens_dialog=true
-                on_press=move || open_seat(dialogs, Who::Pc(key))
-            >
-                <Text own=true value=name />
-                <small><Text own=true value=aside /></small>
-            </Button>
-        </Group>
+        <Member
+            name
+            aside
+            look=move || pc.read().look
+            in_use=move || story.read().emblems()
+            on_pick=move |look| table.send(StoryIntent::Look(key, look))
+            on_edit=move || open_seat(dialogs, Who::Pc(key))
+        />
     }
 }

@@ -39,8 +39,11 @@ pub fn cover_of(playset: &Playset, decks: SavedDecks) -> Look {
     playset.cover.unwrap_or_else(|| decks.own.read().cover(playset.genre.as_str()))
 }
 
-/// Ours, each with its name, once they have been fetched or have failed to be.
-pub fn use_shipped() -> ReadSignal<Option<Vec<Option<(&'static str, Playset)>>>> {
+/// One of ours, with its name, unless it could not be fetched.
+type Shipped = Option<(&'static str, Playset)>;
+
+/// They come all at once.
+pub fn use_shipped() -> ReadSignal<Option<Vec<Shipped>>> {
     let decks = Decks::expect();
     let fetch = move |name| async move { Some((name, shipped_playset(decks, name).await?)) };
     awaited(join_all(SHIPPED.map(fetch)))
