@@ -1,4 +1,5 @@
 relay-for-phones = Eigenen Server nutzen
+own-server-is = Nur nötig, um mit Handys zu spielen.
 relay-is = Die Handys sprechen mit diesem Gerät über einen Server, ein sogenanntes Relay. Er kann das Spiel nicht mitlesen. Jeder MQTT-Broker mit WebSocket-Port eignet sich. Die Adresse bekommst du von denen, die die Veranstaltung oder diese Website betreuen.
 relay-address = Adresse des Servers
 relay-address-hint = wss://relay.example/mqtt

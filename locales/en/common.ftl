@@ -37,7 +37,7 @@ backup-of-all = One file with every game, playset, deck and character, even dele
 a-copy-to-send = A copy to send
 copy-to-send-holds = For someone else. It leaves out the GM’s notes, what is off limits, and any words that were removed.
 a-backup = A backup
-backup-holds = For you. It has everything, even the GM’s notes, what is off limits, and any words that were removed.
+backup-holds = To keep, or to carry on with on another device, under For hosts and Import. It has everything, even the GM’s notes, what is off limits, and any words that were removed.
 
 # $id (String)
 save-name = Saved game { $id }

@@ -1,6 +1,7 @@
 ### Live seats: inviting, joining, and a seat on a phone.
 
 relay-for-phones = Use your own server
+own-server-is = Only needed for playing from phones.
 relay-is = Phones talk to this device through a server, called a relay, which cannot read the game. Any MQTT broker with a WebSocket port will do. Ask whoever runs the event or this site for its address.
 relay-address = Server’s address
 relay-address-hint = wss://relay.example/mqtt

@@ -13,7 +13,7 @@ write-my-card-is = Write your character on this phone, and show it to the tablet
 
 ## A game's menu
 
-whos-here-is = Add a latecomer, or let someone leave.
+whos-here-is = Add a latecomer, let someone leave, or change a name or a picture.
 this-show-is = Title, time, house rules and what is off limits.
 this-story-is = Title, time, house rules, secrets and what is off limits.
 gm-hint = Whoever plays everyone else
@@ -41,7 +41,7 @@ display-window-is = A second window with no buttons, to drag to a TV or a projec
 display-here-is = Fill this screen with the game, and then cast it from the tablet’s own settings.
 on-the-display-is = A rule, a countdown or an idea, for the whole room to see.
 scan-a-card-is = Bring in a character from someone’s phone. It needs no Wi-Fi.
-show-the-cast-is = Let phones scan who is here, so that players can write about each other.
+show-the-cast-is = A code that gives a phone the characters’ names, for writing with no Wi-Fi.
 get-the-app-is = Players get the app, and write their characters in it.
 
 ## Take home

@@ -1,4 +1,5 @@
 relay-for-phones = Usar tu propio servidor
+own-server-is = Solo hace falta para jugar desde teléfonos.
 relay-is = Los teléfonos hablan con este dispositivo a través de un servidor, llamado repetidor, que no puede leer la partida. Sirve cualquier bróker MQTT con puerto WebSocket. Pídele la dirección a quien organiza el evento o administra este sitio.
 relay-address = Dirección del servidor
 relay-address-hint = wss://relay.example/mqtt

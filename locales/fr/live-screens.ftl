@@ -1,4 +1,5 @@
 relay-for-phones = Utiliser ton propre serveur
+own-server-is = Utile seulement pour jouer sur des téléphones.
 relay-is = Les téléphones parlent à cet appareil en passant par un serveur, appelé relais, qui ne peut pas lire la partie. N’importe quel broker MQTT avec un port WebSocket convient. Demande son adresse aux responsables de l’événement ou de ce site.
 relay-address = Adresse du serveur
 relay-address-hint = wss://relay.example/mqtt

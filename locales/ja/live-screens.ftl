@@ -1,4 +1,5 @@
 relay-for-phones = 自分のサーバーを使う
+own-server-is = スマホから遊ぶときだけ使います。
 relay-is = スマホは、中継サーバーを通してこの端末とやりとりします。サーバーにゲームの中身は読めません。WebSocketポートのあるMQTTブローカーなら、どれでも使えます。アドレスは、イベントの主催者かこのサイトの管理者に聞いてください。
 relay-address = サーバーのアドレス
 relay-address-hint = wss://relay.example/mqtt

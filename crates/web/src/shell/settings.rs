@@ -135,6 +135,7 @@ pub fn SettingsForm() -> impl IntoView {
                 <p class="dim">{words::relay_is()}</p>
                 <Lazy load=relay_fields let:fields>{fields()}</Lazy>
             </DialogButton>
+            <small>{words::own_server_is()}</small>
         </div>
     }
 }

@@ -19,9 +19,9 @@ pub fn PhonesAndTvButton(
         <DialogButton class icon=Icon::PHONE label=words::phones_and_tv() nostrip:about>
             <div class="menu">
                 <InviteButton />
-                <Displays />
-                {expect_context::<GameMenu>().phones_and_tv.run()}
                 <AddressButton about=words::get_the_app_is() />
+                {expect_context::<GameMenu>().phones_and_tv.run()}
+                <Displays />
             </div>
         </DialogButton>
     }

@@ -75,10 +75,10 @@ fn OnAPhone() -> impl IntoView {
 #[component]
 fn PhonesAndTv() -> impl IntoView {
     view! {
+        <ScanBioButton />
         <DialogButton icon=Icon::CLOCK label=words::on_the_display() about=words::on_the_display_is()>
             <OnTheDisplay />
         </DialogButton>
-        <ScanBioButton />
     }
 }
 

@@ -24,6 +24,10 @@ const COVER: Look = Look::new("drama-masks", Colour::Red);
 pub fn ShowSetUp() -> impl IntoView {
     let (table, show) = use_show();
     let chosen = ["opener", "second-opener"].map(|name| FieldState::form(DraftName::new(name)));
+    // A lesson that goes back to its start must start as it did.
+    if table.is_rehearsal() {
+        chosen.into_iter().for_each(FieldState::clear);
+    }
     let openers = Openers { show, chosen };
     let is_casting = move || show.read().phase == ShowPhase::Casting;
     let lengths = (!table.is_rehearsal()).then(|| Lengths {

@@ -11,11 +11,11 @@ type Measure = (&'static str, usize, fn(&str) -> bool);
 
 const MEASURES: [Measure; 4] = [
     ("Until Home works", 230, is_for_home),
-    ("To start Line?", 950, |path| {
+    ("To start Line?", 955, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
-    ("To start Three Acts", 1_210, |path| is_for_game(path, "three_acts")),
-    ("Cached for offline", 2_625, |_| true),
+    ("To start Three Acts", 1_215, |path| is_for_game(path, "three_acts")),
+    ("Cached for offline", 2_630, |_| true),
 ];
 
 pub fn weigh(check: bool) -> Result {
