@@ -82,7 +82,7 @@
 
   addEventListener("TrunkApplicationStarted", () => {
     started = true;
-    if (root.dataset.start === "first") delete root.dataset.start;
+    if (root.dataset.start === "first") root.dataset.start = "done";
     loadFonts();
     document.querySelectorAll("#unstarted").forEach((notice) => notice.remove());
   });

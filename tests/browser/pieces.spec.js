@@ -54,6 +54,18 @@ test.describe("with nothing cached", () => {
     await expect(field(page, "Server’s address")).toBeVisible();
   });
 
+  test("the fonts wait for Home, however the page’s first script is timed", async ({
+    page,
+    site,
+  }) => {
+    await hold(page, /_bg\.wasm/);
+    await page.goto(site.url, { waitUntil: "commit" });
+    await expect(page.locator("#placeholder")).toBeVisible();
+    await page.evaluate(() => delete document.documentElement.dataset.start);
+    await expect(page.locator("#placeholder")).toBeHidden();
+    expect(site.requests.join()).not.toContain("fonts/");
+  });
+
   test("Home’s code does not wait for the stylesheet", async ({ page, site }) => {
     await hold(page, /style-/);
     await page.goto(site.url, { waitUntil: "commit" });

@@ -108,7 +108,7 @@ export const TOURS = {
     await visit("import");
     for (const [route, title] of [
       ["ready", /Ready for/],
-      ["rules/line", /^The rules of/],
+      ["rules/line", /Line\?/],
       ["sheet/line", /Line\?/],
       ["sheet/three-acts", /Three Acts/],
       ["nowhere", "Nothing here"],
