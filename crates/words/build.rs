@@ -16,11 +16,13 @@ fn main() -> Result<()> {
     let mut languages = Vec::new();
     let mut keywords = String::new();
     let mut reading = String::new();
+    let mut naming = String::new();
     for tag in catalogue::tags()? {
         if tag != ENGLISH {
             keywords += &word_lists(&tag, "keywords")?;
         }
         reading += &word_lists(&tag, "reading")?;
+        naming += &word_lists(&tag, "naming")?;
         let name = Language::read(&tag)?.plain("language-name").unwrap_or(tag.clone());
         languages.push((tag, name));
     }
@@ -29,6 +31,7 @@ fn main() -> Result<()> {
          pub const LANGUAGES: &[(&str, &str)] = &{languages:?};\n\
          pub const KEYWORDS: &str = {keywords:?};\n\
          pub const READING_WORDS: &str = {reading:?};\n\
+         pub const NAMING_WORDS: &str = {naming:?};\n\
          const MESSAGES: usize = {};\n",
         signatures.len()
     );

@@ -84,3 +84,12 @@ show-all = Show all
 
 # $card (String)
 hides-nothing = “{ $card }” hides nothing, because none of our cards has exactly those words in this language.
+ask-card-form = Write each as: deck | question. The deck is concept, trouble, power, absolute, relationship, world, rules, antagonist or npc.
+
+# $blanks (String)
+pattern-card-form = Your table’s own names and cards go in the place of any of these: { $blanks }
+deck-asks = Questions for making the world
+deck-scenes-one = Scenes for Act I
+deck-scenes-two = Scenes for Act II
+deck-scenes-three = Scenes for Act III
+deck-twists = Twists

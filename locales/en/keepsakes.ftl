@@ -198,7 +198,7 @@ in-your-own-words = In your own words
 
 # $line (String)
 correct-line = Correct: { $line }
-correcting-is = Your words replace the app’s on this page. The game itself does not change.
+correcting-is = Put any of these in your own words.
 take-the-correction-back = Use the app’s words again
 
 # $line (String)
@@ -209,3 +209,37 @@ tap-a-pencil = Tap a ✎ to put that part in your own words.
 other-episode-left-out = This device has two versions of Episode { $number }. The one that went further is used here.
 game-master = game master
 the-setting = The setting
+the-full-record = The full record
+
+# $words (String)
+with-full-stop = { $words }.
+
+# $number (Number)
+twist-in-scene = A twist in scene { $number }
+
+# $number (Number)
+opening-of-scene = How scene { $number } opens
+
+# $name (String)
+montage-of = { $name }, in the montage
+
+# $name (String)
+told-glimpse = We caught a glimpse of { $name }.
+
+# $name (String)
+# $allies (List)
+told-backed = { $name } had the help of { AND($allies) }.
+on-the-page = Keep it on the page
+poster-is-newer = This poster was made by a newer Table Read. Update the app on Home, and open the link again.
+poster-is-damaged = This link is cut short or has been changed, so there is no poster in it. Scan the code again.
+
+# $limit (Number)
+poster-is-too-long = This link is too long to be a poster, which has { $limit } characters at most.
+
+# $name (String)
+take-yours-home = { $name }, take yours home
+point-your-camera = Point your phone’s camera here.
+whose-poster = Whose poster
+your-poster = Your poster
+share-the-picture = Share it
+save-the-picture = Save the picture

@@ -79,7 +79,7 @@ ask-cue = { $name }, which cue?
 
 # $name (String)
 ask-face = { $name }, what did you roll?
-say-it-aloud = Make one up, and say it aloud
+say-it-aloud = Say it aloud
 move-to-tech = Move to Tech
 move-on-stage = Move on stage
 resume-to-roll = I’m ready to roll again

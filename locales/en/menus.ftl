@@ -48,7 +48,7 @@ get-the-app-is = Players get the app, and write their characters in it.
 
 prompt-book-is = The whole show written up, with the lines that you kept.
 program-is = The cast and their bios, as a theatre would print them.
-the-story-is = What happened, written up to read or print.
+the-story-is = One page in your own words, to read, print or send.
 index-cards-are = Every card on the table, to print and cut out.
 series-bible-is = The cast, the world and every episode so far.
 picture-is = A poster with the title and the cast, to share.
@@ -60,6 +60,7 @@ export-is = Send this game to another device, or keep a backup.
 as-written = As written
 as-written-is = Players get their points once, and must make them last for all three Acts.
 our-way = Our way
-our-way-is = Players are topped up at each Act, and call their bids aloud.
+our-way-is = Players are topped up at each Act, call their bids aloud, and can back each other.
 sealed-bids = Sealed bids
 real-die-is = Roll a die on the table, and tap the number that it shows.
+paste-a-list-is = Add many cards at once, from notes that you have typed.

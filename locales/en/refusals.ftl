@@ -228,3 +228,21 @@ save-is-split = Line { $line } has been broken in two, as happens when a text is
 save-is-archive = It is a zip or another archive. Unpack it, and choose the file that is inside. From a Word file, copy the text and paste it.
 save-has-curly-quotes = A word processor or a chat app has made its straight quotes curly. Ask for it again as a file, or copy it through a plain text editor.
 save-is-a-card = That is a player’s character, and not a game. To add it to a game, tap Menu, then Phones and TV, then “Scan a player’s code”, and paste it there.
+story-no-allies = This table is playing without allies. That is a house rule.
+
+# $name (String)
+story-is-a-side = { $name } has a side of their own, and so cannot back another.
+
+# $name (String)
+# $side (String)
+story-backing = { $name } is backing { $side } already. Undo takes that back.
+
+# $name (String)
+story-not-bidding = { $name } is not bidding, so there is nothing to back.
+story-too-late-to-back = A bid has been sealed, so it is too late to back a side.
+story-not-free = That is not one of a latecomer’s free cards.
+story-last-prompt = That was the last question of this turn.
+story-mid-act = A break comes between two Acts.
+story-no-scene-left = Everyone has had their scene in this Act.
+story-no-montage = The table is not playing a montage.
+story-not-over = The story has not ended yet.

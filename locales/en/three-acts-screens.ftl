@@ -82,7 +82,7 @@ slot-ends-in = That is { $hours } h { $minutes } min from now.
 # $minutes (Number)
 slot-ends-soon = That is { $minutes } min from now.
 
-slot-overruns = At this pace, you will run out of time.
+slot-overruns = At this pace, you will run out of time. Here are ways to catch up.
 skip-to-act-iii = Skip to Act III
 end-the-episode-here = End the episode here
 
@@ -112,7 +112,7 @@ move-up-named = Move up: { $name }
 players-names = Players’ names
 show-the-cast-to-phones = Show phones who is here
 newcomer-terms = Their cards are free until Act I begins. To write them, tap “Write cards first”.
-latecomer-terms = They get this Act’s starting points, a scene of their own, and their first card free.
+latecomer-terms = They get this Act’s starting points, a scene of their own, and five free cards to pick.
 a-latecomer = A latecomer
 join = Join
 bring-out = Bring back
@@ -218,7 +218,7 @@ scene-about = It is about “{ $card }”.
 
 # $name (String)
 who-is-invited = { $name }, who is invited?
-how-to-invite = Tap the name of everyone who is there.
+how-to-invite = Tap the face of everyone who is there.
 called-by = Whose scene
 start-the-scene = Start the scene
 pass-instead = Skip this scene
@@ -274,7 +274,7 @@ leave-blank-for =
        *[other] Leave it blank for now ({ $points } points)
     }
 how-it-stands = How it stands
-drop-it = Cancel the conflict
+drop-it = Call it off
 share-the-outcome = Decide together
 resolve = Settle it
 bid-again = Bid again
@@ -298,13 +298,13 @@ add-aspect = + Card
 add-aspect-spoken = + Add a card
 
 # $cards (List)
-still-true = Still true afterwards: { AND($cards) }
+still-true = Keep true: { AND($cards) }.
 
 # $count (Number)
 still-true-marked = Still true afterwards: the { $count } cards that are coloured or outlined.
 
 # $question (String)
-optional-line = { $question } You can write one line.
+optional-line = { $question } Write a line for your story.
 how-to-enter = Play it aloud. Tap a name to bring someone in.
 outcome = Outcome
 conflict = Conflict
@@ -329,3 +329,67 @@ npc-was-put-away = { $name } has been put away. To bring them back, tap Menu and
 
 # $player (String)
 card-is-theirs = It is { $player }’s
+gms-place = The GM’s place
+scene-is-about = This scene is about
+
+# $count (Number)
+world-of = World · { $count }
+nothing-to-deal = There is nothing left to suggest for this.
+suggestions = Suggestions
+three-more = Three more
+put-them-down = Put them down
+answer-the-offer = Answer the offer first
+how-will-you-write = How will you make your world?
+way-quick-is = Each of you picks five cards. It takes a few minutes.
+way-round-is = Answer questions in turn, in your own words.
+way-phones-is = Everyone writes at once, on their own phone.
+way-paper-is = Write on real cards. The app keeps points and time.
+write-on-your-phones = Write on your phones
+cards-appear-here = Bring the phones in, and each card will appear here as it is written.
+write-on-paper = Now write your cards on paper
+paper-how = Each of you writes who you are, what gets you into trouble, what you are good at, a tie to someone here, and a fact about the world.
+the-world-is-ready = Your world is ready
+making-the-world = Making the world
+write-another-way = Write another way
+keep-writing = Keep writing
+or-type-a-name = Or type a name
+write-my-own = Write my own
+back-to-the-cards = Back to the cards
+tap-a-face-to-choose = It will be offered to them. Tap a face to choose someone else.
+who-is-writing-it = Who is writing it?
+your-sentence = Your sentence
+say-it-or-write-it = Say it aloud. Write it here, if you want to keep it.
+
+# $name (String)
+whose-side = { $name }, whose side are you on?
+backing-is = Your point is added to their bid. You pay it when they pay.
+take-my-own-side = Be a side of my own
+pick-free-cards = Pick free cards
+pick-a-twist = GM, pick a twist
+play-on = Play on
+bid-one-less = Bid one less
+bid-one-more = Bid one more
+cannot-bid-less = This bid cannot go any lower.
+cannot-bid-more = That is all the points that they have.
+begin = Begin
+whole-table = Whole table
+
+# $act (String)
+before-act = Before { $act }
+ask-question = What question must this story answer?
+ask-complication = GM, what makes it harder?
+ask-pins = What must be settled before the end?
+pins-how = Pick up to three cards.
+skip-to-the-posters = Skip to the posters
+epilogue-hint = Say it aloud. One sentence here goes on your poster.
+read-our-story = Read our story
+pair-scenes = Pair scenes
+pair-scenes-is = From now on, each scene counts for its caller and one other.
+stop-pairing = Stop pairing scenes
+stop-pairing-is = Everyone has a scene of their own again.
+play-a-montage = Play a montage
+montage-is = Whoever has had no scene in this Act says one sentence instead.
+go-to-the-finale = Go to the finale
+finale-is = One last scene, in Act III, with everyone in it.
+allies = Allies
+short-name = Short name

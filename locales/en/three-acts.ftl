@@ -85,8 +85,8 @@ scene-alone = We followed { $caller }, alone.
 # $caller (String)
 # $guests (List)
 scene-with = { $caller } sought out { AND($guests) }.
-no-opposition = Nobody stands in the players’ way yet. Add an NPC who does.
-bare-wall = There is nothing about the world yet. Add a card about it.
+no-opposition = Nobody stands in the players’ way yet.
+bare-wall = There is nothing about the world yet.
 
 # $count (Number)
 blanks-left =
@@ -329,17 +329,16 @@ prompt-other = Someone else’s character
 an-antagonist = Suggest an antagonist
 prompt-bystander = Someone else in the story
 who-is-at-odds = Who disagrees?
-gather-advice = Each side taps a card to use, or their own name to use none.
+gather-advice = Each side taps a card to use, or their own face to use none.
 
 # $name (String)
 who-opposes = Who is against { $name }?
-bids-are-being-sealed = Bids are being sealed
+bids-are-being-sealed = Bids are being sealed.
 
 # $sides (List)
-level = { AND($sides) } are tied
+level = { AND($sides) } are tied.
 
-# $verdict (String)
-level-advice = Bid higher, or decide together. { $verdict }
+level-advice = Bid higher, or decide together.
 sealed-advice = Each side bids in secret, and all the bids are shown at once.
 
 # $stance (String)
@@ -396,16 +395,16 @@ slot-is-over = Your time is up
 # $scenes (Number)
 pace-too-fast =
     { $scenes ->
-        [one] { $scenes } scene to go, under a minute
-       *[other] { $scenes } scenes to go, under a minute each
+        [one] { $scenes } scene to go · under a minute
+       *[other] { $scenes } scenes to go · under a minute each
     }
 
 # $scenes (Number)
 # $minutes (Number)
 pace =
     { $scenes ->
-        [one] { $scenes } scene to go, { $minutes } min
-       *[other] { $scenes } scenes to go, { $minutes } min each
+        [one] { $scenes } scene to go · about { $minutes } min
+       *[other] { $scenes } scenes to go · about { $minutes } min each
     }
 
 # $scenes (Number)
@@ -475,3 +474,138 @@ note-want = Wants: { $want }
 # $first (String)
 # $second (String)
 note-both = { $first } · { $second }
+
+# $way (String)
+log-way = The table chose how to make its world: { $way }.
+log-prompt-skipped = A question was skipped.
+
+# $name (String)
+# $short (String)
+log-short-name = { $name } goes by { $short }.
+
+# $card (String)
+# $owner (String)
+log-transferred = “{ $card }” was moved to { $owner }.
+log-played-on = The table played on.
+
+# $twist (String)
+log-twist = A twist: { $twist }
+log-break = The table took a break.
+log-paired = From now on, each scene counts for two people.
+log-unpaired = From now on, everyone has a scene of their own again.
+log-montage = The rest of this Act became a montage.
+
+# $name (String)
+# $sentence (String)
+log-glimpse = { $name }, in the montage: { $sentence }
+log-ending-went-on = The ending went on round the table.
+
+# $name (String)
+# $side (String)
+log-backed = { $name } backed { $side }.
+allies-rule = Anyone else in the scene can back a side that is bidding, for 1 point.
+act-one-part = Introduction
+act-two-part = Rising action
+act-three-part = Conclusion
+way-quick = Quick
+way-round = Round the table
+way-phones = On phones
+way-paper = On paper
+backing = Backing
+pick-name = What is your character called?
+
+# $name (String)
+pick-concept = Who is { $name }?
+
+# $name (String)
+pick-trouble = What gets { $name } into trouble?
+
+# $name (String)
+pick-power = What is { $name } good at?
+
+# $name (String)
+# $other (String)
+pick-tie = What is between { $name } and { $other }?
+pick-fact = What is true of this world?
+pick-antagonist = Who stands in their way?
+someone-else = Someone else
+an-enemy = An enemy
+a-bystander = A bystander
+
+# $name (String)
+is-ahead = { $name } is ahead.
+
+# $winner (Number)
+# $loser (Number)
+score = { $winner } against { $loser }
+
+# $count (Number)
+# $names (List)
+tell-us =
+    { $count ->
+        [one] { AND($names) }, tell us how it goes.
+       *[other] { AND($names) }, tell us together how it goes.
+    }
+
+# $count (Number)
+# $names (List)
+earn-a-point =
+    { $count ->
+        [one] { AND($names) } earns a point.
+       *[other] { AND($names) } each earn a point.
+    }
+
+# $name (String)
+# $points (Number)
+back-side = Back { $name }, for { $points }
+
+# $names (List)
+backed-by = backed by { AND($names) }
+
+# $part (String)
+# $minutes (Number)
+act-kicker =
+    { $minutes ->
+        [one] { $part } · about { $minutes } minute
+       *[other] { $part } · about { $minutes } minutes
+    }
+points-are-dealt = These are your points.
+points-are-topped-up = Points are topped up.
+points-are-reset = Points are dealt afresh.
+points-are-kept = You keep the points that you have.
+
+# $minutes (Number)
+take-a-break = Take a break of { $minutes } min
+break-is-over = The break is over
+
+# $minutes (Number)
+back-in = On a break: back in { $minutes } min
+
+# $name (String)
+glimpse-of = { $name }, in one sentence: what do we see?
+the-finale = The finale
+meanwhile = Meanwhile, somewhere else
+
+# $name (String)
+alone = { $name }, alone
+
+# $round (Number)
+# $rounds (Number)
+round-of = Round { $round } of { $rounds }
+time-to-begin = Time to begin Act I
+
+# $minutes (Number)
+minutes-left = { $minutes } min left
+
+# $minutes (Number)
+plan-building = { $minutes } min to make the world
+
+# $minutes (Number)
+plan-break = A break of { $minutes } min before Act II
+
+# $name (String)
+what-becomes-of = What becomes of { $name }?
+
+# $name (String)
+favourite-moment = { $name }, what was your favourite moment?
+what-is-it-called = What is this story called?

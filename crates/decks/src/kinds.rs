@@ -7,14 +7,17 @@ use crate::keywords::Keyword;
 
 /// The most characters in a part of a card that is not a name.
 const MAX_IDEA: usize = 200;
+/// What a table's own names and cards fill, in a scene or a twist.
+const BLANKS: &str = "{pc} {other} {npc} {card} {world} {motive}";
 
 /// Each file of ours, and the decks in it. Every genre's file has the same as [`GENERAL`].
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 7] = [
     ("line", "title opening prop choice cue misfire ending part want"),
     ("line", "whisper line cover parting chore note"),
     ("bios", "name pronouns appearance job production shame"),
     (GENERAL, "name concept relationship trouble power absolute world rules npc antagonist"),
-    ("story", "question big-question complication"),
+    (GENERAL, "ask"),
+    ("story", "question big-question complication scene-1 scene-2 scene-3 twist"),
     ("tarot", "tarot"),
 ];
 
@@ -107,7 +110,7 @@ impl Deck {
             _ if self == Self::PRODUCTIONS => return None,
             ("name" | "pronouns" | "title" | "part" | "want", _) => &[MAX_NAME],
             ("absolute", _) => &[MAX_IDEA, MAX_NAME],
-            ("npc" | "antagonist", _) => &[MAX_NAME, MAX_IDEA],
+            ("npc" | "antagonist" | "ask", _) => &[MAX_NAME, MAX_IDEA],
             ("tarot", _) => &[MAX_NAME, MAX_IDEA, MAX_IDEA],
             _ => &[MAX_IDEA],
         })
@@ -120,6 +123,8 @@ impl Deck {
             "absolute" => words::absolute_card_form().into(),
             "npc" | "antagonist" => words::npc_card_form().into(),
             "tarot" => words::tarot_card_form().into(),
+            "ask" => words::ask_card_form().into(),
+            "scene-1" | "scene-2" | "scene-3" | "twist" => words::pattern_card_form(BLANKS),
             "relationship" => words::relationship_card_form(OTHER_PC),
             _ => return None,
         })
@@ -159,6 +164,11 @@ impl Deck {
             "rules" => words::the_rules(),
             "npc" => words::npc(),
             "antagonist" => words::deck_antagonists(),
+            "ask" => words::deck_asks(),
+            "scene-1" => words::deck_scenes_one(),
+            "scene-2" => words::deck_scenes_two(),
+            "scene-3" => words::deck_scenes_three(),
+            "twist" => words::deck_twists(),
             "question" => words::deck_questions(),
             "big-question" => words::the_big_question(),
             "complication" => words::the_gms_complication(),

@@ -127,10 +127,7 @@ impl Discards {
         for drawn in &mut self.0 {
             *drawn = marks.get(*drawn as usize).copied().unwrap_or(*drawn);
         }
-        let is_fit = |at: &usize| {
-            let card = Folded::new(cards[*at]);
-            !subjects.iter().any(|subject| card.touches_on(subject))
-        };
+        let is_fit = |at: &usize| !Folded::new(cards[*at]).touches_on_any(subjects);
         let fit: Vec<usize> = (0..cards.len()).filter(is_fit).collect();
         let mut left: Vec<usize> =
             fit.iter().copied().filter(|at| !self.0.contains(&marks[*at])).collect();

@@ -93,6 +93,10 @@ impl Folded {
                 .any(|stem| self.words().any(|word| word.starts_with(stem)))
     }
 
+    pub fn touches_on_any(&self, subjects: &[Self]) -> bool {
+        subjects.iter().any(|subject| self.touches_on(subject))
+    }
+
     /// Whether someone who objects to the other might well object to this.
     pub fn is_near(&self, other: &Self) -> bool {
         self.touches_on(other) || self.is_nearly(other)

@@ -53,6 +53,9 @@ impl Look {
 }
 
 impl Emblem {
+    /// The address of all their pictures.
+    pub const SHEET: &str = "pictures/emblems.svg";
+
     pub fn all() -> impl Iterator<Item = Self> {
         EMBLEMS.split_ascii_whitespace().map(Self)
     }
@@ -67,7 +70,7 @@ impl Emblem {
 
     /// Where its picture is, for an SVG `use`.
     pub fn href(self) -> String {
-        format!("pictures/emblems.svg#{}", self.0)
+        format!("{}#{self}", Self::SHEET)
     }
 }
 
@@ -146,6 +149,12 @@ impl Looks {
             emblem: emblem.unwrap_or(Emblem("top-hat")),
             colour: colours.nth(dealt_before).unwrap_or(Colour::Grey),
         }
+    }
+}
+
+impl fmt::Display for Emblem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
     }
 }
 

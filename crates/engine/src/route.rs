@@ -20,6 +20,8 @@ pub enum Route {
     Game(GameId, GamePage),
     /// With an invitation, or with nothing, to be given one.
     Join(String),
+    /// A poster, with all of it in the address.
+    Keep(String),
     /// Any other path. A game may have a page of its own there.
     Other(String),
 }
@@ -80,6 +82,7 @@ impl Route {
             Self::Rules(kind) => format!("rules/{kind}"),
             Self::Sheet(kind) => format!("sheet/{kind}"),
             Self::Join(invitation) => format!("join/{invitation}"),
+            Self::Keep(poster) => format!("keep/{poster}"),
             Self::Game(id, page) => format!("game/{id}/{}", page.slug()),
             Self::Other(path) => path.clone(),
         };
@@ -101,6 +104,7 @@ impl Route {
             ["import"] => Self::Import,
             ["ready"] => Self::Ready,
             ["join", ref rest @ ..] => Self::Join(rest.join("/")),
+            ["keep", ref rest @ ..] => Self::Keep(rest.join("/")),
             ["card"] => Self::Card,
             ["decks"] => Self::Decks,
             ["kit"] => Self::Kit,
@@ -122,7 +126,7 @@ mod tests {
     fn every_address_is_written_as_it_was_read() {
         let pages =
             ["", "/display", "/present", "/kit", "/program"].map(|page| format!("game/a-2{page}"));
-        let fixed = "games hosts settings import ready card decks kit join/x new/g rules/g sheet/g rehearse/g";
+        let fixed = "games hosts settings import ready card decks kit join/x keep/1.x new/g rules/g sheet/g rehearse/g";
         for path in fixed.split(' ').chain([""]).chain(pages.iter().map(String::as_str)) {
             let route = Route::from_hash(&format!("#/{path}"));
             assert!(!matches!(route, Route::Other(_)), "{path}");

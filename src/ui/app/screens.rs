@@ -9,7 +9,7 @@ use web::{
         Decks, Listings, Lost, LostGames, Page, Relays, SavedDecks, SavedGames, SettingsForm,
         SheetPage, StorageNotice,
     },
-    table::{Bookmark, OpenGame, PaperKeepsake, Pausable, Rehearse, Table},
+    table::{Bookmark, OpenGame, PaperKeepsake, Pausable, PosterPage, Rehearse, Table},
     widgets::*,
 };
 
@@ -114,6 +114,7 @@ fn page(route: Route) -> Option<AnyView> {
         Route::Ready => view! { <Readiness /> }.into_any(),
         Route::Card => view! { <WriteMyCard /> }.into_any(),
         Route::Decks => view! { <DecksPage /> }.into_any(),
+        Route::Keep(code) => view! { <PosterPage code /> }.into_any(),
         Route::Kit => view! { <KitPage /> }.into_any(),
         Route::Rules(kind) => view! { <RulesPage game=games::find(kind.as_str())? /> }.into_any(),
         Route::Sheet(kind) => view! { <SheetPage game=games::find(kind.as_str())? /> }.into_any(),

@@ -21,6 +21,8 @@ pub struct Passage {
     /// The table's own words now, and as they were written in play.
     pub text: String,
     pub written: String,
+    /// From a page that is abridged.
+    pub is_left_out: bool,
     /// What was written in play, even if it is struck.
     pub(crate) over: Text,
 }
@@ -74,6 +76,14 @@ impl EditableDocument {
 }
 
 impl Passage {
+    /// What an abridged page says for it, if anything.
+    pub fn kept(&self) -> Option<&str> {
+        [&self.text, &self.stock]
+            .into_iter()
+            .map(String::as_str)
+            .find(|it| !it.is_empty() && !self.is_left_out)
+    }
+
     pub fn is_corrected(&self) -> bool {
         self.text != self.written
     }
@@ -90,6 +100,14 @@ impl Corrections {
         let text = self.words(line, written).unwrap_or_default().into();
         let over = written.clone();
         let written = written.legible().unwrap_or_default().into();
-        Passage { line, label, stock, text, written, over }
+        let is_left_out = self.leaves_out(line, &over);
+        Passage { line, label, stock, text, written, is_left_out, over }
+    }
+
+    /// One that nobody wrote, but that is made `from` a text. A correction holds while that does.
+    pub fn made_passage(&self, line: Key, from: &Text, label: String, stock: String) -> Passage {
+        let passage = self.passage(line, from, label, stock);
+        let text = if passage.is_corrected() { passage.text.clone() } else { String::new() };
+        Passage { text, written: String::new(), ..passage }
     }
 }

@@ -14,15 +14,14 @@ pub use chart::{Chart, ChartRow};
 pub use direction::left_to_right;
 pub use editable::{EditableDocument, Passage, Section};
 pub use html::blocks_html;
-pub use poster::Poster;
+pub use poster::{BadPoster, Billed, MAX_LINK_BYTES, Poster};
 
 use self::kit::Handout;
-use crate::{Emblem, SavedGame, Session};
+use crate::{Edit, Emblem, Intent, Key, SavedGame, Session};
 
 /// All that one game puts on paper. Play does not wait for this code, so it is no part of
 /// [`Game`](crate::Game). Given a game of another kind, each method gives nothing.
 pub trait Keepsakes: Sync {
-    /// The first is the one whose lines can be corrected.
     fn pages(&self) -> &'static [KeepsakePage];
 
     /// The `season` is only for a page that spans one.
@@ -39,6 +38,7 @@ pub trait Keepsakes: Sync {
         Vec::new()
     }
 
+    /// The whole table's.
     fn poster(&self, game: &SavedGame, in_season: bool) -> Option<Poster>;
 
     /// What it takes to carry on with this game on paper. None of it is secret.
@@ -54,8 +54,16 @@ pub trait Keepsakes: Sync {
     /// `code` is an SVG of the `address`.
     fn sign(&self, address: &str, code: &str) -> Handout;
 
-    fn editable(&self, game: &SavedGame) -> Option<EditableDocument> {
-        self.document(game, self.pages().first()?, &[], Layout::default())
+    /// What rewords a line that play has a field of its own for, so that it keeps one wording.
+    fn rewording(&self, _game: &SavedGame, _line: Key, _edit: &Edit) -> Option<Intent> {
+        None
+    }
+
+    /// A line that can be corrected, on whichever page has it first.
+    fn passage(&self, game: &SavedGame, line: Key) -> Option<Passage> {
+        let on_page =
+            |page| self.document(game, page, &[], Layout::default())?.passage(line).cloned();
+        self.pages().iter().find_map(on_page)
     }
 }
 
@@ -67,6 +75,8 @@ pub struct KeepsakePage {
     pub spans_season: bool,
     pub has_chart: bool,
     pub has_poster: bool,
+    /// Any of its lines can be left out. It has this other page one tap further, with everything.
+    pub abridges: Option<&'static KeepsakePage>,
 }
 
 /// What goes in a keepsake, beside what happened.
@@ -79,7 +89,14 @@ pub struct Layout {
 
 impl KeepsakePage {
     pub const fn new(slug: &'static str, name: fn() -> &'static str) -> Self {
-        Self { slug, name, spans_season: false, has_chart: false, has_poster: false }
+        Self {
+            slug,
+            name,
+            spans_season: false,
+            has_chart: false,
+            has_poster: false,
+            abridges: None,
+        }
     }
 }
 

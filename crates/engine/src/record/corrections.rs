@@ -18,6 +18,9 @@ pub(crate) struct Correction {
     /// How many corrections of this line came before. Of two copies, the higher count is the later.
     #[serde(default, skip_serializing_if = "is_default")]
     pub earlier: u32,
+    /// It is not on the one-page keepsake, or on a poster.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left_out: bool,
 }
 
 /// A game's corrections, with whatever is struck masked.
@@ -29,6 +32,10 @@ impl Corrections {
     pub fn words<'a>(&'a self, line: Key, written: &'a Text) -> Option<&'a str> {
         let correction = self.0.iter().find(|it| it.line == line && it.over == *written);
         correction.map_or(written, |correction| &correction.text).legible()
+    }
+
+    pub fn leaves_out(&self, line: Key, written: &Text) -> bool {
+        self.0.iter().any(|it| it.line == line && it.over == *written && it.left_out)
     }
 }
 
@@ -85,9 +92,37 @@ impl Notes {
     /// outrank the correction in an older copy.
     pub(crate) fn correct(&mut self, line: Key, over: Text, text: Text) -> Result<(), NotesFault> {
         text.check()?;
+        self.take_correction(&Correction {
+            line,
+            over,
+            text,
+            earlier: self.count_of(line),
+            left_out: false,
+        })
+    }
+
+    /// It keeps any words that the line has been given.
+    pub(crate) fn leave_out(
+        &mut self,
+        line: Key,
+        over: Text,
+        left_out: bool,
+    ) -> Result<(), NotesFault> {
+        let last = self.corrections.iter().find(|it| it.line == line && it.over == over);
+        let text = last.map_or(&over, |last| &last.text).clone();
+        self.take_correction(&Correction {
+            line,
+            over,
+            text,
+            earlier: self.count_of(line),
+            left_out,
+        })
+    }
+
+    /// How many corrections a line has had.
+    fn count_of(&self, line: Key) -> u32 {
         let last = self.corrections.iter().find(|it| it.line == line);
-        let earlier = last.map_or(0, |last| last.earlier.saturating_add(1));
-        self.take_correction(&Correction { line, over, text, earlier })
+        last.map_or(0, |last| last.earlier.saturating_add(1))
     }
 
     /// Unless there is as late a one for its line already.

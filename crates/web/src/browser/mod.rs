@@ -8,6 +8,7 @@ pub mod device;
 pub mod history;
 pub mod intl;
 mod js;
+mod lettering;
 mod mirror;
 pub mod offline;
 pub mod page;

@@ -118,8 +118,12 @@ pub fn part_url(name: &str) -> String {
 
 /// A part's text. `None` if it fails, hangs, or is redirected to a portal.
 pub async fn fetch_part(name: &str) -> Option<String> {
+    fetch_text(&part_url(name)).await
+}
+
+pub(super) async fn fetch_text(address: &str) -> Option<String> {
     let response: Response =
-        js::within(5_000, &window().fetch_with_str(&part_url(name))).await?.unchecked_into();
+        js::within(5_000, &window().fetch_with_str(address)).await?.unchecked_into();
     let text = (response.ok() && !response.redirected()).then(|| response.text().ok())??;
     js::within(5_000, &text).await?.as_string()
 }

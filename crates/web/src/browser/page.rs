@@ -159,6 +159,10 @@ fn focus(element: Option<HtmlElement>) {
     }
 }
 
+pub fn to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// Brings something into view after the coming redraw, on a screen small enough to scroll.
 pub fn reveal(selector: &'static str) {
     after_redraw(move || {

@@ -56,6 +56,11 @@ impl Decks {
         self.avoided.set_value(Some(subjects));
     }
 
+    /// What is off limits or struck, at the open game.
+    pub fn avoided(self) -> Vec<Folded> {
+        self.avoided.get_value().and_then(|it| it.try_get()).unwrap_or_default()
+    }
+
     /// Fetches a file ahead of the tap that will want it.
     pub fn prefetch(self, file: &'static str) {
         browser::spawn(async move {
@@ -65,6 +70,13 @@ impl Decks {
 
     pub async fn file(self, name: &'static str) -> DeckFile {
         DeckFile { decks: self, name, genre: Genre::Every, ours: self.ours(name).await }
+    }
+
+    /// That of a story's genre, as the table wrote that.
+    pub async fn file_for(self, genre: &str) -> DeckFile {
+        let genre = self.saved.own.read_untracked().genre_for(genre);
+        let file = self.file(genre.file()).await;
+        DeckFile { genre, ..file }
     }
 
     /// The text of a file, just as we wrote it.
@@ -132,22 +144,31 @@ impl DeckFile {
 
     /// A card that this device has not drawn since the deck was last used up.
     pub fn draw(&self, deck: &str) -> String {
-        let Decks { discards, avoided, notices, .. } = self.decks;
-        let source = if self.genre.is_own() { self.genre.name() } else { self.name };
-        let key = format!("drawn:{source}:{deck}");
-        let mut piles = discards.write_value();
-        let pile =
-            piles.entry(key.clone()).or_insert_with(|| store::recall(&key).unwrap_or_default());
-        let avoided = avoided.get_value().and_then(|it| it.try_get_untracked()).unwrap_or_default();
-        let (ours, own) = self.ours_and_own(deck);
-        let cards = Vec::from_iter(ours.iter().chain(&own).map(String::as_str));
-        let card = pile.draw(&cards, &avoided, own.len(), chance::number());
+        let card = self.draw_where(deck, &|_| true);
         match card {
-            None if !cards.is_empty() => notices.toast(words::deck_is_off_limits()),
-            None if !self.ours.is_empty() => notices.toast(words::deck_is_all_hidden()),
+            None if !self.cards(deck).is_empty() => {
+                self.decks.notices.toast(words::deck_is_off_limits())
+            }
+            None if !self.ours.is_empty() => self.decks.notices.toast(words::deck_is_all_hidden()),
             _ => {}
         }
+        card.unwrap_or_default()
+    }
+
+    /// The same among those that fit. It says nothing if there is none.
+    pub fn draw_where(&self, deck: &str, fits: &dyn Fn(&str) -> bool) -> Option<String> {
+        let source = if self.genre.is_own() { self.genre.name() } else { self.name };
+        let key = format!("drawn:{source}:{deck}");
+        let mut piles = self.decks.discards.write_value();
+        let pile =
+            piles.entry(key.clone()).or_insert_with(|| store::recall(&key).unwrap_or_default());
+        let avoided = untrack(|| self.decks.avoided());
+        let (mut ours, mut own) = self.ours_and_own(deck);
+        ours.retain(|card| fits(card));
+        own.retain(|card| fits(card));
+        let cards = Vec::from_iter(ours.iter().chain(&own).map(String::as_str));
+        let card = pile.draw(&cards, &avoided, own.len(), chance::number());
         store::remember(&key, pile);
-        card.unwrap_or_default().into()
+        card.map(String::from)
     }
 }

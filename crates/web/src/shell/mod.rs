@@ -19,7 +19,7 @@ mod visits;
 mod wire;
 
 pub use backup::{BackUpButton, BackupOffer, lacks_backup};
-pub use decks::Decks;
+pub use decks::{DeckFile, Decks};
 pub use desk::{Desk, Printable};
 pub use export::{ExportGame, ExportRaw, ExportWays};
 pub use languages::Languages;

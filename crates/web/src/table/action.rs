@@ -13,6 +13,7 @@ pub fn ActionButton(
     #[prop(optional, into)] name: Signal<Option<String>>,
     #[prop(optional, into)] class: TextProp,
     #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional)] about: Option<&'static str>,
     #[prop(optional)] primary: bool,
     #[prop(optional)] main: bool,
     /// Once it has been accepted.
@@ -33,6 +34,7 @@ pub fn ActionButton(
                 name
                 class=class.clone()
                 nostrip:icon
+                nostrip:about
                 primary
                 main
                 blocked=move || action.read().refusal.clone()

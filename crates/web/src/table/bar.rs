@@ -16,6 +16,9 @@ pub fn Bar(
     /// If it is not the game's.
     #[prop(optional, into)]
     title: Option<TextProp>,
+    /// One more control, before the usual three.
+    #[prop(optional, into)]
+    control: ViewFn,
     /// What goes before the title, such as a face.
     #[prop(optional)]
     children: Option<Children>,
@@ -34,14 +37,14 @@ pub fn Bar(
                 </small>
                 {remote.map(|remote| view! { " " <Presence remote /> })}
             </h1>
-            <Controls />
+            <Controls control />
         </header>
     }
 }
 
 /// A display has none, unless it has taken the place of the table.
 #[component]
-pub fn Controls() -> impl IntoView {
+fn Controls(control: ViewFn) -> impl IntoView {
     let table = Table::expect();
     let typing = Typing::expect();
     let notices = Notices::expect();
@@ -67,6 +70,7 @@ pub fn Controls() -> impl IntoView {
                 <small class="controls-pending">{words::saving()}</small>
             </When>
             <PhoneCount />
+            {control.run()}
             <Button
                 class="quiet"
                 icon=Icon::UNDO

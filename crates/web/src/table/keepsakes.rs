@@ -22,11 +22,14 @@ pub fn KeepsakeLink(
     page: KeepsakePage,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] about: Option<&'static str>,
+    /// If it is not the page's name.
+    #[prop(optional)]
+    label: Option<&'static str>,
 ) -> impl IntoView {
     let game = LocalGame::expect();
     let to = Route::Game(game.id(), GamePage::Keepsake(page.slug.into()));
     (!game.is_rehearsal())
-        .then(|| view! { <Link class icon=Icon::PAPER label=(page.name)() nostrip:about to /> })
+        .then(|| view! { <Link class icon=Icon::PAPER label=label.unwrap_or_else(page.name) nostrip:about to /> })
 }
 
 #[component]
@@ -109,7 +112,7 @@ fn Keepsake(
         view! {
             <div class="passage">
                 <When test=move || !piece.read().passages.is_empty()>
-                    <CorrectButton passages=move || piece.read().passages.clone() />
+                    <CorrectButton page passages=move || piece.read().passages.clone() />
                 </When>
                 <TrustedHtml html=move || piece.read().html.clone() />
             </div>
@@ -125,13 +128,14 @@ fn Keepsake(
                 <When test=move || pieces.read().len() != 1>
                     <p class="dim desk-note">{words::tap_a_pencil()}</p>
                 </When>
-                <article class="paper">
+                <article class="paper" class:abridged=page.abridges.is_some()>
                     <Each
                         items=move || pieces.get()
                         key=|it| it.passages.first().map(|first| first.line)
                         children=piece
                     />
                 </article>
+                {page.abridges.map(|whole| view! { <div class="row desk-note"><KeepsakeLink page=*whole /></div> })}
             </PaperPage>
         </When>
     }

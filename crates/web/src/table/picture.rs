@@ -1,34 +1,45 @@
-use engine::keepsake::Keepsakes;
+//! Saving a poster as a picture.
+
+use engine::keepsake::Poster;
 use leptos::{prelude::*, wasm_split::wasm_split};
 
 use super::{context::Table, local::LocalGame};
 use crate::{
     browser,
     browser::{
-        picture, share,
+        picture::Painter,
+        share,
         share::{Format, Outgoing},
     },
+    games,
     games::{Fetched, Pages},
     widgets::*,
 };
 
-/// Shares a picture where that can be done, and otherwise downloads it.
+/// The whole table's. It is shared where that can be done, and otherwise downloaded.
 #[component]
 pub fn PictureButton(#[prop(optional)] about: Option<&'static str>) -> impl IntoView {
     let game = LocalGame::expect();
     let notices = Notices::expect();
     let pages = Table::expect().game.features.pages.as_ref()?;
-    let loaded = StoredValue::new(None::<(Pages, PictureMaker)>);
+    let loaded = StoredValue::new(None::<(Pages, Painter, Sender)>);
     let load = move || {
         browser::spawn(async move {
-            let both = pages.fetch().await.ok().zip(picture_maker().await.ok());
-            loaded.try_set_value(both);
+            if let (Ok(pages), Ok(send)) = (pages.fetch().await, sender().await) {
+                loaded.try_set_value(Some((pages, Painter::load().await, send)));
+            }
         });
     };
     // Sharing must happen within the tap, so the code is fetched ahead of one.
     load();
     let make = move || match loaded.get_value() {
-        Some((pages, make)) => make(game, pages.keepsakes, notices),
+        Some((pages, painter, send)) => {
+            if let Some(poster) =
+                game.read(|session| pages.keepsakes.poster(session, game.has_siblings()))
+            {
+                send(&painter, &poster, share::can_share_files(), notices);
+            }
+        }
         None => {
             notices.toast(words::not_ready_yet());
             load();
@@ -39,19 +50,18 @@ pub fn PictureButton(#[prop(optional)] about: Option<&'static str>) -> impl Into
     )
 }
 
-type PictureMaker = fn(LocalGame, &dyn Keepsakes, Notices);
+type Sender = fn(&Painter, &Poster, bool, Notices);
 
 #[wasm_split(pages, wasm_split_path = leptos::wasm_split, fallible)]
-fn picture_maker() -> Fetched<PictureMaker> {
-    Ok(make_picture)
+fn sender() -> Fetched<Sender> {
+    Ok(send)
 }
 
-fn make_picture(game: LocalGame, keepsakes: &dyn Keepsakes, notices: Notices) {
-    let poster = game.read(|session| keepsakes.poster(session, game.has_siblings()));
-    let title = game.read(|session| session.file_title());
-    let png = poster.and_then(|poster| picture::paint(&poster));
-    match png.map(|png| Outgoing::new(&title, words::picture(), Format::Png, png)) {
-        Some(file) if share::can_share_files() => {
+/// To the system's share sheet, or else as a download.
+pub(super) fn send(painter: &Painter, poster: &Poster, shares: bool, notices: Notices) {
+    let png = painter.png(poster, &credit(poster));
+    match png.map(|png| Outgoing::new(&poster.title, words::picture(), Format::Png, png)) {
+        Some(file) if shares => {
             let shared = file.share();
             browser::spawn(async move {
                 if shared.await.is_err() {
@@ -62,4 +72,10 @@ fn make_picture(game: LocalGame, keepsakes: &dyn Keepsakes, notices: Notices) {
         Some(file) if file.download().is_some() => notices.toast(words::downloaded()),
         _ => notices.toast(words::export_failed()),
     }
+}
+
+pub(super) fn credit(poster: &Poster) -> String {
+    games::find(poster.game.as_str())
+        .map(|game| words::poster_credit((game.name)()))
+        .unwrap_or_default()
 }

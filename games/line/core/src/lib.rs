@@ -26,3 +26,6 @@ pub use view::{
     Badge, CreativeView, Help, Latest, PostedView, ProductionView, QUOTE_DRAFT, QuoteView,
     ShowPhase, ShowView,
 };
+
+/// Every show's.
+pub const COVER: engine::Look = engine::Look::new("drama-masks", engine::Colour::Red);

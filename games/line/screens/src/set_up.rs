@@ -1,8 +1,8 @@
 //! Before the lights go up: names, who opens, and the agreement.
 
-use engine::{Colour, DraftName, Intent, Key, Look};
+use engine::{DraftName, Intent, Key};
 use leptos::prelude::*;
-use line::{BioField, CreativeView, ShowIntent, ShowPhase, ShowView};
+use line::{BioField, COVER, CreativeView, ShowIntent, ShowPhase, ShowView};
 use web::{
     table::{Banner, Bar, Lengths, Member, PhonesAndTvButton, SetUp},
     widgets::*,
@@ -18,7 +18,6 @@ use super::{
 /// LR15.
 pub const LENGTHS: [u32; 5] = [10, 20, 30, 45, 60];
 const USUAL_LENGTH: u32 = 60;
-const COVER: Look = Look::new("drama-masks", Colour::Red);
 
 #[component]
 pub fn ShowSetUp() -> impl IntoView {

@@ -38,8 +38,8 @@ impl Game for Story {
         self.check_move(mv)
     }
 
-    fn apply(&mut self, mv: &Move, _: Seconds, keys: &mut Keys) {
-        self.make_move(mv, keys);
+    fn apply(&mut self, mv: &Move, now: Seconds, keys: &mut Keys) {
+        self.make_move(mv, now, keys);
     }
 
     fn plan(cx: Cx<Self>, intent: &StoryIntent, _: u64) -> Result<Vec<Move>, Refusal> {

@@ -5,7 +5,7 @@ use super::{CardKind, Wording};
 use crate::{
     Story,
     cards::{LooseCard, Sheet},
-    rules::{Bids, Pay, Points, Preset, Refill, Secret, Stance},
+    rules::{Bids, Pay, Points, Preset, Refill, Secret, Stance, Way},
 };
 
 /// Someone who holds points.
@@ -32,6 +32,7 @@ pub enum HouseRule {
     Refill(Refill),
     Pay(Pay),
     Bids(Bids),
+    Allies(bool),
 }
 
 /// A new card. It is added, or offered if it is for someone else's PC.
@@ -50,6 +51,25 @@ pub struct SceneCall {
     pub npcs: Vec<Key>,
     /// The card that it is about.
     pub about: Option<Key>,
+}
+
+/// TR29: a pattern for a scene or a twist, and what fills it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DealtIdea {
+    pub pattern: String,
+    pub pc: Option<Key>,
+    pub other: Option<Key>,
+    pub npc: Option<Key>,
+    pub card: Option<Key>,
+}
+
+/// TR14: a step of the ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum EndingStep {
+    Epilogue(Key),
+    Favourite(Key),
+    Title,
+    Posters,
 }
 
 /// What can be asked of a story. The first key is that of the thing that the intent changes. A phone
@@ -158,6 +178,29 @@ pub enum StoryIntent {
     Cover(Look),
     Look(Key, Look),
     Preset(Preset),
+
+    Way(Way),
+    /// Answers the prompt that this person's turn is at, from 0, or with no card skips it.
+    Answer(Who, usize, Option<Writing>),
+    /// TR28: a card of the quick way, which is free for a latecomer too.
+    Pick(Writing),
+    Transfer(Key, Owner),
+    ShortName(Key, Edit),
+    /// Takes down the title card of this Act, from 1.
+    OpenAct(u8),
+    CallDealt(SceneCall, DealtIdea),
+    /// In this scene.
+    Twist(Key, DealtIdea),
+    /// TR27: in this conflict, a PC backs a side.
+    Back(Key, Key, Who),
+    /// Takes down this verdict.
+    PlayOn(Key),
+    Break,
+    Pair(bool),
+    Montage,
+    Glimpse(Who, String),
+    CutToFinale,
+    Farewell(EndingStep),
 }
 
 impl Who {
@@ -183,6 +226,11 @@ impl SceneCall {
     pub fn handed_to(mut self, caller: Who) -> Self {
         self.guests.retain(|guest| Who::Pc(*guest) != caller);
         Self { caller, ..self }
+    }
+
+    /// The GM is in every scene, and is counted only in their own.
+    pub fn includes(&self, who: Who) -> bool {
+        self.caller == who || matches!(who, Who::Pc(pc) if self.guests.contains(&pc))
     }
 
     pub fn by(caller: Who) -> Self {

@@ -11,6 +11,7 @@ pub mod legacy;
 mod notes;
 mod plan;
 pub mod playset;
+mod poster;
 mod quotation;
 mod rehearsal;
 mod rules;
@@ -23,17 +24,18 @@ mod view;
 pub mod wording;
 mod writing;
 
-pub use intent::{HouseRule, Owner, SceneCall, StoryIntent, Who, Writing};
+pub use intent::{DealtIdea, EndingStep, HouseRule, Owner, SceneCall, StoryIntent, Who, Writing};
 pub use notes::read_notes;
 pub use playset::is_only_chosen;
 pub use quotation::was_typo;
 pub use rules::{
-    Bids, House, Kind, Move, Names, Pay, Points, Preset, Refill, Secret, Stance, Story,
+    Bids, House, Kind, Move, Names, Pay, Points, Preset, Refill, Secret, Stance, Story, Way,
 };
 pub use view::{
-    ActBreak, BetweenView, BidKey, BuildingView, CardDrafts, CardView, ConflictView, Entrance,
-    GmView, NpcView, OutcomeView, PcView, PendingOffer, PrepView, PromptView, Purse, Recount,
-    SceneView, Sealing, SeasonView, SecretView, SideView, Slot, Standing, StillTrue, StoryPhase,
-    StoryView, TurnView, UnclaimedPc,
+    Ask, BetweenView, BidKey, BuildingView, CardDrafts, CardView, Casting, ConflictView,
+    EndingView, Entrance, GmView, HeadView, HouseView, NpcView, OPEN_NPCS, PcView, PendingOffer,
+    PickView, Picked, PrepView, PromptView, Purse, Recount, SceneView, Sealing, SeasonView,
+    SecretView, SideView, Slot, Standing, StoryPhase, StoryView, TitleCard, TurnView, UnclaimedPc,
+    VerdictView,
 };
 pub use writing::{CardKind, NewCard, Wording};

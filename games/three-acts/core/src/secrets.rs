@@ -64,6 +64,7 @@ pub fn rewordings(story: &Story, mv: &Move) -> Vec<(Text, Text)> {
         Complication(_) => Some(&story.complication),
         Epilogue(id, _) => seat(id).map(|seat| &seat.epilogue),
         Place(_) => story.framing().map(|framing| &framing.place),
+        ShortName(id, _) => seat(id).map(|seat| &seat.short),
         Want(_) => story.framing().map(|framing| &framing.want),
         House(_) | Plan(_) | Join(_) | Unseat(_) | Leave(_) | Return(_) | NextTurn | Npc(..)
         | Add(_) | Offer(_) | Accept | Decline | Retire(_) | Begin | Call(..) | Invite(_)
@@ -72,7 +73,8 @@ pub fn rewordings(story: &Story, mv: &Move) -> Vec<(Text, Text)> {
         | Seal(..) | Reveal | Share | Drop | Pin(_) | Seats(_) | Turn(_) | PutAway(_)
         | BringOut(_) | About(_) | NpcIn(_) | NpcOut(_) | Gather(_) | Disband | StandFor(_)
         | CallBid(..) | Claim(_) | TurnUp(_) | Unmask(..) | Typo(..) | Unsent | Cover(_)
-        | Look(..) => None,
+        | Look(..) | Way(_) | NextPrompt | Transfer(..) | Free(_) | PlayOn | Idea(_) | Twist(_)
+        | Break | Pair(_) | Montage | Glimpse(..) | Farewell(_) | Back(..) => None,
     };
     old.cloned().into_iter().zip(mv.texts()).collect()
 }

@@ -22,14 +22,14 @@ pub enum CardKind {
 }
 
 /// What a new card is about, and as what.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NewCard {
     pub on: Owner,
     pub kind: CardKind,
 }
 
 /// What is written on a new card.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wording {
     pub kind: CardKind,
     pub text: String,
@@ -93,7 +93,27 @@ impl From<&Kind> for CardKind {
     }
 }
 
+impl NewCard {
+    /// The deck that suggests one.
+    pub fn deck(self) -> &'static str {
+        match self.on {
+            Owner::Pc(_) | Owner::Npc(_) => self.kind.deck(),
+            Owner::NewNpc => "npc",
+            Owner::World => "world",
+            Owner::Rules => "rules",
+        }
+    }
+}
+
 impl Wording {
+    /// As it is read aloud, with any name or niche.
+    pub fn shown(&self) -> String {
+        match (self.npc.as_str(), self.niche.as_str()) {
+            ("", "") => self.text.clone(),
+            (label, "") | (_, label) => words::labelled(label, &self.text),
+        }
+    }
+
     /// Reads a card from one of the idea decks. A relationship in it is with `other`.
     pub fn from_deck(deck: &str, card: &str, other: &str) -> Self {
         let [first, second] = parts(card).map(|part| part.replace(OTHER_PC, other));

@@ -2,7 +2,7 @@
 
 use decks::parts;
 use leptos::prelude::*;
-use three_acts::{CardKind, Owner, Wording};
+use three_acts::{CardKind, NewCard, Owner, Wording};
 use web::{browser::chance, shell::Decks, widgets::*};
 
 /// One aspect that is being written.
@@ -38,6 +38,13 @@ impl AspectForm {
         !self.text.is_empty() || !self.npc.is_empty()
     }
 
+    /// With one tap to have any words of their own back.
+    pub fn suggest(self, idea: &Wording) {
+        self.text.suggest(&idea.text);
+        self.niche.set(&idea.niche);
+        self.npc.set(&idea.npc);
+    }
+
     pub fn clear(self) {
         [self.text, self.niche, self.npc].into_iter().for_each(FieldState::clear);
     }
@@ -69,11 +76,11 @@ pub fn lacks_niche(kind: CardKind, niche: FieldState) -> Option<String> {
 pub fn AspectFields(
     form: AspectForm,
     #[prop(into)] on: Signal<Owner>,
-    /// Of the suggestions.
-    #[prop(into)]
-    genre: Signal<String>,
+    /// With a genre, each field has a Suggest of its own.
+    #[prop(optional, into)]
+    genre: Option<Signal<String>>,
     /// Who a suggested relationship could be with.
-    #[prop(into)]
+    #[prop(optional, into)]
     relations: Signal<Vec<String>>,
     #[prop(into)] on_enter: Callback<()>,
     #[prop(optional)] autofocus: bool,
@@ -81,16 +88,14 @@ pub fn AspectFields(
     let decks = Decks::expect();
     let draw = move |deck: &'static str, then: fn(AspectForm, Wording)| {
         let other = chance::pick(&relations.get()).unwrap_or_else(|| words::someone_here().into());
-        decks.draw_for(&genre.get(), deck, move |card| {
+        decks.draw_for(&genre.get().unwrap_or_default(), deck, move |card| {
             then(form, Wording::from_deck(deck, card, &other))
         });
     };
     let suggest = move || {
         let deck = match on.get() {
-            Owner::Pc(_) | Owner::Npc(_) => form.kind.get().deck(),
             Owner::NewNpc => CardKind::Trouble.deck(),
-            Owner::World => "world",
-            Owner::Rules => "rules",
+            on => NewCard { on, kind: form.kind.get() }.deck(),
         };
         draw(deck, |form, idea| {
             form.text.suggest(&idea.text);
@@ -121,14 +126,16 @@ pub fn AspectFields(
                             typed=form.npc
                             autofocus
                             on_enter
-                            on_suggest=move || name("npc")
+                            nostrip:on_suggest=genre.map(|_| Callback::new(move |()| name("npc")))
                         >
-                            <Button
-                                label=words::an_antagonist()
-                                repeats=true
-                                in_field=true
-                                on_press=move || name("antagonist")
-                            />
+                            <When test=genre.is_some()>
+                                <Button
+                                    label=words::an_antagonist()
+                                    repeats=true
+                                    in_field=true
+                                    on_press=move || name("antagonist")
+                                />
+                            </When>
                         </Field>
                     }
                 })}
@@ -138,7 +145,7 @@ pub fn AspectFields(
                 typed=form.text
                 autofocus=autofocus && !names_npc
                 on_enter
-                on_suggest=suggest
+                nostrip:on_suggest=genre.map(|_| Callback::new(move |()| suggest()))
             />
         </Switch>
         <When test=move || on.get().is_character() && form.kind.get() == CardKind::Absolute>
@@ -149,10 +156,14 @@ pub fn AspectFields(
 
 /// T6: two buttons, and the card that one of them has drawn.
 #[component]
-pub fn Aids() -> impl IntoView {
+pub fn Aids(
+    /// Where the card goes, if it is not to be shown under them.
+    #[prop(optional)]
+    into: Option<RwSignal<String>>,
+) -> impl IntoView {
     let decks = Decks::expect();
     let notices = Notices::expect();
-    let aid = RwSignal::new(String::new());
+    let aid = into.unwrap_or_default();
     let offer = move |words: String| {
         notices.say(&words);
         aid.try_set(words);
@@ -168,20 +179,6 @@ pub fn Aids() -> impl IntoView {
     view! {
         <Button label=words::ask_me_a_question() repeats=true on_press=question />
         <Button label=words::draw_a_tarot_card() repeats=true on_press=tarot />
-        <Paragraph class="ix aid" text=aid />
+        <When test=into.is_none()><Paragraph class="ix aid" text=aid /></When>
     }
 }
-
-/// The selector after the heart asks for it as text, and not as an emoji.
-pub fn kind_mark(kind: CardKind) -> &'static str {
-    match kind {
-        CardKind::Concept => "★",
-        CardKind::Relationship => "♥\u{FE0E}",
-        CardKind::Trouble => "!",
-        CardKind::Power => "✦",
-        CardKind::Absolute => "∞",
-        CardKind::Plain => "",
-    }
-}
-
-pub const RULE_MARK: &str = "§";

@@ -1,87 +1,97 @@
-use engine::{Actor, DraftName, Route, SavedGame};
-use leptos::{prelude::*, wasm_split::wasm_split};
-use three_acts::{
-    PcView, StoryIntent,
-    keepsakes::{STORY, points_html},
-};
+//! TR14: the ending goes round the table, and then goes home.
+
+use engine::{Actor, DraftName, Key};
+use leptos::prelude::*;
+use three_acts::{EndingStep, EndingView, StoryIntent, Who, keepsakes::STORY};
 use web::{
-    games::Fetched,
     shell::BackupOffer,
-    table::{Bar, KeepsakeLink, TakeHomeButton, TitleField},
+    table::{ActionButton, Bar, KeepsakeLink, TakeItHome, TitleField},
     widgets::*,
 };
 
-use super::{context::use_story, dialogs::NextEpisodeButton, tray::RecountField};
+use super::{
+    context::use_story,
+    dialogs::NextEpisodeButton,
+    title_card::Splash,
+    tray::{Buttons, Words},
+};
 
 #[component]
 pub fn TheEnd() -> impl IntoView {
-    let (table, story) = use_story();
-    let at_tablet =
-        table.local().filter(|game| table.acts_for(Actor::Table) && !game.is_rehearsal());
-    let question = move || {
-        Some(story.read().question.clone())
-            .filter(|it| !it.is_empty())
-            .map(words::question_was)
-            .unwrap_or_default()
+    let (_, story) = use_story();
+    let screens = move |ending: Signal<EndingView>| {
+        let draw = move |step| match step {
+            EndingStep::Posters => view! { <Posters ending /> }.into_any(),
+            step => view! { <Splash title=words::the_end()><Farewell ending step /></Splash> }
+                .into_any(),
+        };
+        view! { <Screens on=move || ending.read().step children=draw /> }
     };
-    view! {
-        <Bar aside=move || table.view.read().progress.clone() />
-        <main class="page wide">
-            <h2 class="lead huge">{words::the_end()}</h2>
-            <Paragraph class="big" text=question />
-            <p class="dim">{words::epilogues_how()}</p>
-            <div class="columns">
-                <Each
-                    items=move || story.read().present().cloned().collect()
-                    key=|pc| pc.key
-                    let:pc
-                >
-                    <Epilogue pc />
-                </Each>
-                <RecountField />
-                {table.acts_for(Actor::Gm).then(|| view! { <TitleField /> })}
-            </div>
-            <When test=table.is_seat()><p class="dim">{words::keepsakes_on_the_tablet()}</p></When>
-            {at_tablet.map(|game| view! {
-                <div class="row">
-                    <KeepsakeLink class="go" page=STORY />
-                    <TakeHomeButton main=true />
-                    <NextEpisodeButton />
-                    <Link class="quiet" label=words::home() to=Route::Home />
-                </div>
-                <BackupOffer />
-                <h2>{words::where_the_points_went()}</h2>
-                <Lazy load=points_chart let:chart>
-                    {view! { <TrustedHtml class="paper" html=move || game.read(|it| chart(it)) /> }
-                        .into_any()}
-                </Lazy>
-            })}
-        </main>
-    }
-}
-
-#[wasm_split(pages, wasm_split_path = leptos::wasm_split, fallible)]
-fn points_chart() -> Fetched<fn(&SavedGame) -> String> {
-    Ok(points_html)
+    view! { <With value=move || story.read().ending.clone() children=screens /> }
 }
 
 #[component]
-fn Epilogue(pc: Signal<PcView>) -> impl IntoView {
-    let (table, _) = use_story();
-    let key = pc.read().key;
-    let label = move || words::epilogue_of(&pc.read().name);
-    let text = move || pc.read().epilogue.clone();
-    if !table.acts_for(Actor::Seat(key)) {
-        return view! {
-            <div class="panel">
-                <Text class="label" value=label />
-                <Text own=true value=text />
-            </div>
+fn Farewell(ending: Signal<EndingView>, step: EndingStep) -> impl IntoView {
+    let (table, story) = use_story();
+    let speaker = match step {
+        EndingStep::Epilogue(pc) | EndingStep::Favourite(pc) => Some(pc),
+        EndingStep::Title | EndingStep::Posters => None,
+    };
+    let go_on = move || {
+        if let Some(next) = ending.get().next.filter(|next| next.refusal.is_none()) {
+            table.send(next.intent);
         }
-        .into_any();
+    };
+    let epilogue = if let EndingStep::Epilogue(pc) = step { Some(pc) } else { None };
+    let skip = move || ending.get().skip_to_posters.filter(|_| table.acts_for(Actor::Gm));
+    view! {
+        {speaker.map(|pc| view! { <Face look=move || story.read().look(Who::Pc(pc)) /> })}
+        <Words label=move || ending.read().label.clone() heading=move || ending.read().question.clone() />
+        <div class="tray-fields">
+            // A phone need not wait for its turn to write.
+            {table.seat().or(epilogue).map(|pc| view! { <Epilogue pc is_their_turn=epilogue == Some(pc) on_enter=go_on /> })}
+            <When test={step == EndingStep::Title && table.acts_for(Actor::Gm)}><TitleField /></When>
+        </div>
+        <Buttons>
+            <ActionButton label=words::next() primary=true action=move || ending.get().next />
+            <ActionButton class="quiet" label=words::skip_to_the_posters() main=true action=skip />
+        </Buttons>
     }
-    let typed = FieldState::edit(DraftName::of("epilogue", key), text, move |edit| {
-        table.submit(StoryIntent::Epilogue(key, edit))
+}
+
+#[component]
+fn Epilogue(pc: Key, is_their_turn: bool, #[prop(into)] on_enter: Callback<()>) -> impl IntoView {
+    let (table, story) = use_story();
+    let text = move || story.read().pc(pc).map(|pc| pc.epilogue.clone()).unwrap_or_default();
+    if !table.acts_for(Actor::Seat(pc)) {
+        return view! { <Paragraph class="splash-question own" text /> }.into_any();
+    }
+    let typed = FieldState::edit(DraftName::of("epilogue", pc), text, move |edit| {
+        table.submit(StoryIntent::Epilogue(pc, edit))
     });
-    view! { <Field label hint=words::optional() typed /> }.into_any()
+    let label = move || words::epilogue_of(story.read().name(Who::Pc(pc)));
+    view! { <Field label hint=words::epilogue_hint() typed nostrip:on_enter=is_their_turn.then_some(on_enter) /> }.into_any()
+}
+
+#[component]
+fn Posters(ending: Signal<EndingView>) -> impl IntoView {
+    let (table, _) = use_story();
+    let is_tablet =
+        table.local().is_some_and(|game| table.acts_for(Actor::Table) && !game.is_rehearsal());
+    view! {
+        <div class="splash posters-page" data-theme="dark">
+            <Bar title=words::the_end() />
+            <TakeItHome posters=move || ending.read().posters.clone()>
+                // It can still be written or put right, and the poster follows.
+                {table.seat().map(|pc| view! { <Epilogue pc is_their_turn=false on_enter=|| {} /> })}
+                <When test=is_tablet>
+                    <div class="row">
+                        <KeepsakeLink class="go" page=STORY label=words::read_our_story() />
+                        <NextEpisodeButton />
+                    </div>
+                    <BackupOffer />
+                </When>
+            </TakeItHome>
+        </div>
+    }
 }

@@ -24,10 +24,19 @@ pub struct Focus {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Card(Key),
-    Pc(Key),
+    Party(Who),
     Npc(Key),
     Call(SceneCall),
     Write(NewCard),
+    /// T2: whom this turn's offer is for.
+    TieTo(Key),
+    /// TR28: a latecomer's free cards.
+    Pick(Who),
+    /// One that had been put off.
+    Offer,
+    /// Whether to begin Act I, and else in what way to go on.
+    Ready,
+    Way,
     /// A note on the wall, in a conflict.
     WhoseTap(Key),
     Side(Who),
@@ -65,11 +74,14 @@ impl Focus {
         let has = |owner| story.is_on_board(owner);
         let is_live = match &choice {
             Choice::Card(card) | Choice::WhoseTap(card) => story.card(*card).is_some(),
-            Choice::Pc(pc) => has(Owner::Pc(*pc)),
+            Choice::Party(Who::Pc(pc)) | Choice::TieTo(pc) => has(Owner::Pc(*pc)),
+            Choice::Pick(who) => story.pick(*who).is_some(),
+            Choice::Offer => story.offer.is_some(),
+            Choice::Ready | Choice::Way => story.building.is_some(),
             Choice::Npc(npc) => has(Owner::Npc(*npc)),
             Choice::Write(card) => has(card.on),
             Choice::Side(who) => story.side(*who).is_some(),
-            Choice::Seal(_) => true,
+            Choice::Party(Who::Gm) | Choice::Seal(_) => true,
             Choice::Call(call) => return story.still_possible(call).map(Choice::Call),
         };
         is_live.then_some(choice)
@@ -83,6 +95,21 @@ impl Focus {
         if let Choice::Write(card) = self.choice()? { Some(card) } else { None }
     }
 
+    pub fn is_on_card(self, card: Key) -> bool {
+        matches!(*self.choice.read(), Some(Choice::Card(it) | Choice::WhoseTap(it)) if it == card)
+    }
+
+    /// Whether the choice is about them.
+    pub fn is_on(self, who: Who) -> bool {
+        match self.choice() {
+            Some(Choice::Party(it) | Choice::Side(it) | Choice::Pick(it)) => it == who,
+            Some(Choice::Write(NewCard { on: Owner::Pc(pc), .. }) | Choice::TieTo(pc)) => {
+                who == Who::Pc(pc)
+            }
+            _ => false,
+        }
+    }
+
     pub fn choose(self, choice: Choice) {
         self.choice.set(Some(choice));
     }
@@ -91,9 +118,12 @@ impl Focus {
         self.choice.try_maybe_update(|choice| (choice.take().is_some(), ()));
     }
 
-    /// Starts a card, of the kind that its owner could most use.
+    /// Starts a card, of the kind that its owner could most use. One that is begun keeps its kind.
     pub fn write_about(self, on: Owner) {
-        let kind = self.story.read().likely_kind(self.me(), on);
+        let kind = match self.new_card() {
+            Some(begun) if begun.on.is_character() => begun.kind,
+            _ => self.story.read().likely_kind(self.me(), on),
+        };
         self.choose(Choice::Write(NewCard { on, kind }));
     }
 
@@ -125,6 +155,9 @@ impl Focus {
             (Some(Choice::WhoseTap(card)), ..) => self.give_card(card, who),
             (_, Some(_), _) if !self.acts_for(who) => {}
             (_, Some(_), _) if story.side(who).is_some() => self.ask(Choice::Side(who)),
+            (_, Some(_), Who::Pc(pc)) if story.pc(pc).is_some_and(|pc| !pc.back.is_empty()) => {
+                self.ask(Choice::Party(who))
+            }
             (_, Some(conflict), _) => {
                 self.send(StoryIntent::TakeStance(conflict.key, who, Stance::None))
             }
@@ -134,8 +167,12 @@ impl Focus {
                 self.choose(Choice::Call(call));
             }
             (Some(Choice::Write(_)), _, Who::Pc(pc)) => self.write_about(Owner::Pc(pc)),
-            (.., Who::Pc(pc)) if story.building.is_some() => self.write_about(Owner::Pc(pc)),
-            (.., Who::Pc(pc)) if story.scene.is_some() => self.ask(Choice::Pc(pc)),
+            (None | Some(Choice::TieTo(_)), _, Who::Pc(pc))
+                if self.me().is_none() && story.could_tie_to(pc) =>
+            {
+                self.choose(Choice::TieTo(pc))
+            }
+            _ if story.between.is_none() => self.ask(Choice::Party(who)),
             _ => {
                 // On a phone, the scene is always its own, and another's name is an invitation.
                 let caller = self.me().unwrap_or(who);
@@ -183,7 +220,9 @@ impl Focus {
             self.story.with(|it| (it.act.clone(), it.conflict.as_ref().map(|it| it.key)))
         });
         let moment = Memo::new(move |_| {
-            self.story.with(|it| (it.turn().map(|it| it.who), it.scene.as_ref().map(|it| it.key)))
+            self.story.with(|it| {
+                (it.turn().map(|it| (it.who, it.at)), it.scene.as_ref().map(|it| it.key))
+            })
         });
         Effect::watch(move || stage.get(), move |_, _, _| self.clear(), false);
         // Other people's turns and scenes do not interrupt a card that is being written on a phone.

@@ -19,6 +19,8 @@ mod screens;
 mod sealing;
 mod seat;
 mod set_up;
+mod stuck;
+mod title_card;
 mod tray;
 
 pub use character::{Character, CharacterForm};

@@ -1,20 +1,28 @@
-//! The live screen: a bar, the board, and the tray.
+//! The live screen: a bar, the tray, and the cards.
 
 use leptos::prelude::*;
-use three_acts::Who;
+use three_acts::StoryView;
 use web::{
-    table::{Bar, Controls, Phones},
+    table::{Bar, Phones},
     widgets::*,
 };
 
 use super::{
-    board::{Board, Chips, spoken_seat},
+    board::{Stage, WholeTable},
     context::use_story,
-    dialogs::open_seat,
     focus::{Choice, Focus},
     sealing::HandOver,
+    title_card::TitleCard,
     tray::Tray,
 };
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Showing {
+    Table,
+    TitleCard,
+    /// TR8: the tablet is going round.
+    Sealing,
+}
 
 #[component]
 pub fn Live() -> impl IntoView {
@@ -23,77 +31,77 @@ pub fn Live() -> impl IntoView {
     let is_table = use_context::<ReadOnly>().is_none();
     // With phones, bids come in from the seats, and the tablet goes round only if it is asked to.
     let phones = Phones::get();
-    let is_going_round = move || {
+    let showing = move || {
         let is_asked = matches!(focus.choice(), Some(Choice::Seal(_)));
         let by_itself = !phones.is_some_and(Phones::are_seated);
-        is_table && story.read().sealing().is_some_and(|it| is_asked || it.has_begun && by_itself)
-    };
-    let board = || {
-        view! {
-            <BoardBar />
-            <main class="acts">
-                <Board />
-                <Tray />
-            </main>
+        match &*story.read() {
+            story
+                if is_table
+                    && story.sealing().is_some_and(|it| is_asked || it.has_begun && by_itself) =>
+            {
+                Showing::Sealing
+            }
+            StoryView { title_card: Some(_), .. } if focus.choice().is_none() => Showing::TitleCard,
+            _ => Showing::Table,
         }
     };
-    view! {
-        <When test=is_going_round fallback=board>
-            <Bar aside=words::bids_are_being_sealed() />
-            <HandOver />
-        </When>
+    let draw = move |showing| {
+        match showing {
+        Showing::Table => view! { <AtTheTable /> }.into_any(),
+        Showing::TitleCard => view! { <With value=move || story.read().title_card.clone() let:card><TitleCard card /></With> }.into_any(),
+        Showing::Sealing => view! { <Bar aside=words::bids_are_being_sealed() /><HandOver /> }.into_any(),
     }
-}
-
-#[component]
-fn BoardBar() -> impl IntoView {
-    let (table, story) = use_story();
-    let act = Memo::new(move |_| story.read().act.clone());
-    let aside = move || {
-        if act.read().is_some() {
-            story.read().slot.pace.clone()
-        } else {
-            table.view.read().progress.clone()
-        }
     };
-    view! {
-        <header class="bar game-bar acts-bar">
-            <Cover look=move || story.read().cover class="thumb" />
-            <h1>
-                <Text value=move || act.get().unwrap_or_else(|| table.view.read().name.clone()) />
-                " "
-                <small>
-                    <Text value=aside />
-                </small>
-            </h1>
-            <Paragraph class="acts-note" text=move || story.read().note() />
-            <GmSeat />
-            <Controls />
-        </header>
-    }
+    view! { <Screens on=showing children=draw /> }
 }
 
+/// Between scenes the whole table is in view. At any other time it is one tap away.
 #[component]
-fn GmSeat() -> impl IntoView {
+fn AtTheTable() -> impl IntoView {
     let (_, story) = use_story();
     let focus = Focus::expect();
-    let dialogs = Dialogs::expect();
-    let gm = Memo::new(move |_| story.read().gm.clone());
-    let tap = move || {
-        if story.read().conflict.is_some() {
-            focus.tap_party(Who::Gm)
-        } else {
-            open_seat(dialogs, Who::Gm)
+    let is_display = use_context::<ReadOnly>().is_some();
+    let is_between = Memo::new(move |_| story.read().between.is_some());
+    let is_building = Memo::new(move |_| story.read().building.is_some());
+    let is_asked_for = RwSignal::new(false);
+    Effect::watch(move || is_between.get(), move |_, _, _| is_asked_for.set(false), false);
+    let is_whole = Memo::new(move |_| is_between.get() || is_asked_for.get());
+    let is_picking = move || matches!(focus.choice(), Some(Choice::Pick(_)));
+    let switch = move || {
+        view! {
+            <When test=move || !is_between.get()>
+                <Button
+                    class="quiet"
+                    icon=Icon::WHOLE
+                    label=words::whole_table()
+                    pressed=move || is_asked_for.get()
+                    on_press=move || *is_asked_for.write() ^= true
+                />
+            </When>
         }
     };
     view! {
-        <Button
-            class="acts-gm"
-            name=move || spoken_seat(words::gm(), &gm.read().name, &gm.read().purse)
-            on_press=tap
+        <StoryBar control=switch />
+        <main
+            class="acts"
+            class:acts-whole=move || is_whole.get() && !is_picking()
+            class:acts-building=move || is_building.get() || is_picking()
+            class:acts-display=is_display
         >
-            <b>{words::gm()}</b>
-            <Chips points=move || gm.read().purse.points />
-        </Button>
+            <Tray />
+            <Switch on=move || (is_whole.get(), is_building.get()) let:((is_whole, _))>
+                {if is_whole { view! { <WholeTable /> }.into_any() } else { view! { <Stage /> }.into_any() }}
+            </Switch>
+        </main>
     }
+}
+
+/// The Act, and how the time stands.
+#[component]
+pub fn StoryBar(#[prop(optional, into)] control: ViewFn) -> impl IntoView {
+    let (table, story) = use_story();
+    let title =
+        move || story.read().act.clone().unwrap_or_else(|| words::making_the_world().into());
+    let pace = move || if table.is_seat() { String::new() } else { story.read().slot.pace.clone() };
+    view! { <Bar title aside=pace control /> }
 }

@@ -13,8 +13,8 @@ use web::{
 use super::{
     board::Finder,
     dialogs::{
-        BigQuestion, CardCodes, GmButton, HouseRules, People, ReuseWorldButton, Season, SlotTime,
-        TitleAndGenre, open_seat, use_is_season,
+        BigQuestion, CardCodes, GmButton, HouseRules, PasteCards, People, ReuseWorldButton, Season,
+        SlotTime, TitleAndGenre, open_seat, use_is_season,
     },
 };
 
@@ -33,6 +33,7 @@ fn OnTheTablet() -> impl IntoView {
         view! {
             <GmButton icon=Icon::HIDDEN about=words::gms_secrets_are() />
             <EveryCardButton />
+            <DialogButton icon=Icon::IMPORT label=words::paste_a_list() about=words::paste_a_list_is()><PasteCards /></DialogButton>
             <LimitsButton />
             <DialogButton icon=Icon::REPEAT label=words::plan_a_season() about=words::plan_a_season_is() title=words::season()>
                 <Season />

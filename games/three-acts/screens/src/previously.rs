@@ -8,8 +8,8 @@ use web::{
 
 use super::{
     context::use_story,
-    dialogs::{Attendance, BeginButton, Deal, People, Season},
-    tray::WaitingOffer,
+    dialogs::{Attendance, People, Season},
+    tray::{BeginButton, Deal, WaitingOffer},
 };
 
 #[component]

@@ -20,6 +20,7 @@ use super::{
     previously::Previously,
     seat::Seat,
     set_up::{Agreement, StorySetUp},
+    stuck::Stuck,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,11 +51,13 @@ fn CurrentScreen() -> impl IntoView {
     let decks = Decks::expect();
     let is_display = use_context::<ReadOnly>().is_some();
     Focus::provide();
+    Stuck::provide();
     if let Some(game) = table.local().filter(|_| is_display) {
         follow_season(game);
     }
     let file = Memo::new(move |_| decks::file_for(story.read().genre()));
     Effect::new(move || decks.prefetch(file.get()));
+    decks.prefetch("story");
 
     // Setting up, and the recap, each stay up until the table moves on from them.
     let too_few =

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use three_acts::{Owner, Who};
-use web::{table::Bar, widgets::*};
+use web::widgets::*;
 
 use super::{
-    board::{Chips, Newest, NpcHand, PcHand, Wall},
+    board::{Chip, GmHand, Newest, NpcHand, PcHand, Wall},
     context::use_story,
     focus::Focus,
+    live::StoryBar,
     tray::{Tray, WaitingOffer},
 };
 
@@ -51,30 +52,25 @@ pub fn Seat() -> impl IntoView {
         let is_shown = part.get() == if is_gm { Part::Mine } else { Part::Others };
         story.read().npcs.iter().filter(|npc| is_shown && !npc.put_away).cloned().collect()
     };
-    let title = move || story.read().act.clone().unwrap_or_else(|| table.view.read().name.clone());
     let is_offered = move || {
         let story = story.read();
         story.conflict.is_none()
             && story.offer.as_ref().is_some_and(|it| Some(it.to) == me.map(Owner::Pc))
     };
-    let offer_class =
-        move || format!("tray cover seat-offer {}", colour_class(story.read().cover.colour));
     view! {
-        <Bar title><Cover look=move || story.read().cover class="thumb" /></Bar>
+        <StoryBar />
         <main class="acts seat">
             <div class="tabs seat-tabs">
                 {names.map(tab).into_iter().collect_view()}
                 <When test=move || is_gm && story.read().gm.purse.points.is_some()>
-                    <b class="seat-purse">
-                        {words::gm()} <Chips points=move || story.read().gm.purse.points />
-                    </b>
+                    <b class="seat-purse">{words::gm()} <Chip points=move || story.read().gm.purse.points /></b>
                 </When>
             </div>
-            <Paragraph class="dim fine" text=move || story.read().note() />
-            <When test=is_offered><div class=offer_class><WaitingOffer /></div></When>
+            <When test=is_offered><Cover look=move || story.read().cover class="tray seat-offer"><div class="tray-inside"><WaitingOffer /></div></Cover></When>
             <Group class="board" name=words::the_board()>
                 <div class="board-all">
                     <Each items=pcs key=|pc| pc.key let:pc><PcHand pc /></Each>
+                    <When test=move || is_gm && part.get() == Part::Mine><GmHand /></When>
                     <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc /></Each>
                     <When test=move || part.get() == Part::Wall><Wall /></When>
                 </div>

@@ -10,8 +10,8 @@ use crate::files::{Result, fingerprint};
 /// In cascade order.
 const STYLES: &[&str] = &[
     "tokens", "base", "widgets", "field", "dialog", "cover", "cards", "home", "set-up", "guide",
-    "company", "theatre", "token", "result", "die", "roller", "acts", "board", "hand", "card",
-    "tray", "turn", "composer", "conflict", "phones", "seat", "prep", "preview", "coach", "paper",
+    "company", "theatre", "token", "result", "die", "roller", "acts", "hand", "card", "board",
+    "stage", "tray", "conflict", "splash", "phones", "seat", "prep", "preview", "coach", "paper",
     "kit", "print",
 ];
 

@@ -4,16 +4,16 @@ mod book;
 mod kit;
 
 use engine::{
-    Cx, SavedGame, Session,
+    Cx, Game, SavedGame, Session,
     keepsake::{
-        EditableDocument, KeepsakePage, Keepsakes, Layout, Poster,
+        Billed, EditableDocument, KeepsakePage, Keepsakes, Layout, Poster,
         kit::{Handout, blank_tracker},
     },
 };
 pub(crate) use kit::company_page;
 
 use self::book::{program, prompt_book};
-use crate::{Show, wording::company};
+use crate::{COVER, Show, wording::company};
 
 pub const PROMPT_BOOK: KeepsakePage =
     KeepsakePage { has_poster: true, ..KeepsakePage::new("prompt-book", words::prompt_book) };
@@ -44,16 +44,21 @@ impl Keepsakes for ShowKeepsakes {
     fn poster(&self, game: &SavedGame, _: bool) -> Option<Poster> {
         let Cx { state: show, timeline, .. } = game.cx::<Show>()?;
         let billed = |seat| {
-            let job = show.creative(seat).ok()?.bio.job.legible().unwrap_or_default();
-            Some((show.name(seat).legible()?.into(), job.into()))
+            Some(Billed {
+                look: show.looks.of(seat, game),
+                name: show.name(seat).legible()?.into(),
+                aside: show.creative(seat).ok()?.bio.job.legible().unwrap_or_default().into(),
+            })
         };
         Some(Poster {
-            is_playbill: true,
+            game: Show::ID.into(),
+            cover: COVER,
             kicker: words::program_subtitle().into(),
             title: game.name(),
             hook: show.opening().map(words::log_setting).unwrap_or_default(),
             cast: company(timeline).into_iter().filter_map(billed).collect(),
-            credit: words::poster_credit(words::game_line()),
+            star: None,
+            words: String::new(),
         })
     }
 

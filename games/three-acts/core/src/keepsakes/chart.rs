@@ -3,8 +3,10 @@ use engine::{
     keepsake::{Chart, ChartRow},
 };
 
-use super::story::players;
-use crate::rules::{Party, Phase, Story};
+use crate::{
+    poster::players,
+    rules::{Party, Phase, Story},
+};
 
 /// Everyone's points at each deal, after each scene, and at the end.
 pub fn points_chart(timeline: &Timeline<Story>) -> Chart {

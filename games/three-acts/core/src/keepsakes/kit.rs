@@ -120,6 +120,8 @@ fn under_way(story: &Story) -> Option<Markup> {
         let company = Vec::from_iter(guests.map(|guest| story.name(guest)).chain(npcs));
         let lines = [
             (!company.is_empty()).then(|| words::scene_company(&company)),
+            framing.idea.as_ref().and_then(|idea| story.tell(idea)),
+            framing.twist.as_ref().and_then(|twist| story.tell(twist)),
             framing.place.legible().map(words::note_place),
             framing.want.legible().map(words::note_want),
             framing.about.as_ref().and_then(quote),
@@ -128,7 +130,13 @@ fn under_way(story: &Story) -> Option<Markup> {
     });
     let side = |&Side { party, stance, aspect: card, .. }| {
         let side = words::card_heading(story.name(party), stance_name(stance));
-        card.as_ref().and_then(quote).map_or(side.clone(), |card| words::labelled(side, card))
+        let side =
+            card.as_ref().and_then(quote).map_or(side.clone(), |card| words::labelled(side, card));
+        let backers = story.conflict().into_iter().flat_map(|conflict| conflict.backers(party));
+        match &Vec::from_iter(backers.map(|seat| story.name(Party::Pc(seat))))[..] {
+            [] => side,
+            backers => words::card_heading(side, words::backed_by(backers)),
+        }
     };
     let offers = story.offers.iter().filter_map(|Offer { card, .. }| {
         let from = story.name(card.by);

@@ -2,38 +2,31 @@
 
 mod chart;
 mod kit;
+mod record;
 mod sheet;
 mod story;
 mod teller;
 mod world;
 
 use engine::{
-    Cx, SavedGame, Session,
+    Edit, Intent, Key, SavedGame, Session,
     keepsake::{
-        Block, EditableDocument, KeepsakePage, Keepsakes, Layout, Poster, blocks_html,
+        EditableDocument, KeepsakePage, Keepsakes, Layout, Poster,
         kit::{Handout, blank_tracker},
     },
 };
 pub(crate) use kit::{gm_page, playset_handouts};
 
-use self::{
-    chart::points_chart,
-    story::players,
-    world::{bible, billing, index_cards},
-};
-use crate::{
-    Story,
-    playset::world_of,
-    rules::{Party, Seat},
-    season::canon,
-    wording::house_rules,
-};
+use self::world::{bible, index_cards};
+use crate::{Story, playset::world_of, poster::poster, season::canon};
 
 pub const STORY: KeepsakePage = KeepsakePage {
-    has_chart: true,
     has_poster: true,
+    abridges: Some(&RECORD),
     ..KeepsakePage::new("story", words::the_story)
 };
+pub const RECORD: KeepsakePage =
+    KeepsakePage { has_chart: true, ..KeepsakePage::new("record", words::the_full_record) };
 pub const BIBLE: KeepsakePage =
     KeepsakePage { spans_season: true, ..KeepsakePage::new("bible", words::series_bible) };
 pub const INDEX_CARDS: KeepsakePage = KeepsakePage::new("cards", words::index_cards);
@@ -42,7 +35,7 @@ pub struct StoryKeepsakes;
 
 impl Keepsakes for StoryKeepsakes {
     fn pages(&self) -> &'static [KeepsakePage] {
-        &[STORY, BIBLE, INDEX_CARDS]
+        &[STORY, RECORD, BIBLE, INDEX_CARDS]
     }
 
     fn document(
@@ -58,6 +51,8 @@ impl Keepsakes for StoryKeepsakes {
             bible(&game.name(), &Vec::from_iter(episodes)).into()
         } else if page.slug == INDEX_CARDS.slug {
             index_cards(cx).into()
+        } else if page.slug == RECORD.slug {
+            record::record(cx, layout)
         } else {
             story::story(cx, layout)
         })
@@ -72,21 +67,11 @@ impl Keepsakes for StoryKeepsakes {
     }
 
     fn poster(&self, game: &SavedGame, in_season: bool) -> Option<Poster> {
-        let Cx { state: story, timeline, .. } = game.cx::<Story>()?;
-        let billed = |seat: &Seat| {
-            let player = seat.names.player.legible().filter(|_| !seat.names.pc.is_empty());
-            let name = story.name(Party::Pc(seat.id));
-            Some((name.legible()?.into(), player.map(words::played_by).unwrap_or_default()))
-        };
-        let gm = story.gm_name.legible().map(|name| (name.into(), words::game_master().into()));
-        Some(Poster {
-            is_playbill: false,
-            kicker: billing(story, in_season),
-            title: game.name(),
-            hook: story.question.legible().unwrap_or_default().into(),
-            cast: players(timeline).into_iter().filter_map(billed).chain(gm).collect(),
-            credit: words::poster_credit(words::game_three_acts()),
-        })
+        Some(poster(game.cx()?, None, in_season))
+    }
+
+    fn rewording(&self, game: &SavedGame, line: Key, edit: &Edit) -> Option<Intent> {
+        story::rewording(game.cx()?, line, edit)
     }
 
     fn handouts(&self, game: &SavedGame) -> Vec<Handout> {
@@ -109,14 +94,6 @@ impl Keepsakes for StoryKeepsakes {
             code,
         )
     }
-}
-
-/// The house rules and everyone's points so far, with all words escaped.
-pub fn points_html(game: &SavedGame) -> String {
-    let blocks = |cx: Cx<Story>| {
-        [Block::Paragraph(house_rules(cx.state.house)), Block::Chart(points_chart(cx.timeline))]
-    };
-    game.cx().map(|cx| blocks_html(&blocks(cx)).into_string()).unwrap_or_default()
 }
 
 #[cfg(test)]

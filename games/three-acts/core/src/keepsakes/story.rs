@@ -1,100 +1,239 @@
-//! An episode told as a story: who is in it, then what happened, then what it left.
+//! An episode on one page, in the table's own words. Any line of it can be corrected or left out.
 
 use engine::{
-    Cx, Key, Reach, ReplayStep, Text, Timeline,
-    keepsake::{Block, Document, EditableDocument, Entry, Layout},
+    Corrections, Cx, Edit, Intent, Key, Reach, ReplayStep, Text,
+    keepsake::{Block, Document, EditableDocument, Entry, Layout, Passage},
 };
 
-use super::{chart::points_chart, teller::tell, world};
+use super::world::billed;
 use crate::{
+    StoryIntent,
     extras::premise,
+    poster::{first_step, players},
     quotation::Quotations,
-    rules::{AspectId, Kind, Move, Party, Seat, Story, Target},
-    wording::house_rules,
+    rules::{ActNumber, Framing, Idea, Move, Party, Seat, Story, verdict_of},
+    season::Happening,
+    wording::billing,
 };
 
 pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
-    let Cx { state: last, timeline, .. } = cx;
-    let quotations = Quotations::of(timeline);
-    let mut document = Document::new(&cx.saved.name(), world::billing(last, layout.in_season));
-    document.blocks.extend(premise(cx).legible().map(|premise| Block::Quote(premise.into())));
+    let last = cx.state;
+    let corrections = cx.saved.corrections();
+    let mut document = Document::new(&cx.saved.name(), billing(last, layout.in_season));
     document.emblem = Some(last.cover().emblem);
-    introduce(&mut document, cx, &quotations);
-    let mut told = EditableDocument::from(document);
-    tell(&mut told, timeline, &cx.saved.corrections(), &quotations);
-    conclude(&mut told.document, last);
-
-    let chart = points_chart(timeline);
-    if layout.with_chart && !chart.rows.is_empty() {
-        told.document.blocks.extend([
-            Block::Heading(words::points_appendix().into()),
-            Block::Paragraph(house_rules(last.house)),
-            Block::Chart(chart),
-        ]);
-    }
-    told.document.settle_direction();
-    told
-}
-
-/// Everyone who was at the table for some of the play, or is there now if there has been none.
-pub(super) fn players(timeline: &Timeline<Story>) -> Vec<&Seat> {
-    let last = timeline.state();
-    let mut seen = Vec::from_iter(last.present_seats().map(|seat| seat.id));
-    timeline.walk(Reach::Standing, &mut |ReplayStep { before: story, .. }| {
-        let is_new = |seat: &&Seat| !story.is_building() && !seen.contains(&seat.id);
-        seen.extend(Vec::from_iter(story.present_seats().filter(is_new).map(|seat| seat.id)));
-    });
-    last.seats.iter().filter(|seat| seen.contains(&seat.id)).collect()
-}
-
-/// The cast, the NPCs and the wall, with the cards that they came in with. The story tells the rest.
-fn introduce(document: &mut Document, cx: Cx<Story>, quotations: &Quotations) {
-    let Cx { state: last, timeline, .. } = cx;
-    let mut known: Vec<(AspectId, Key)> = Vec::new();
-    let all_of = |story: &Story, at| Vec::from_iter(story.live_aspects().map(|it| (it.id, at)));
-    timeline.walk(Reach::Standing, &mut |step| {
-        let added = step.after.aspects.get(step.before.aspects.len());
-        let is_claim = matches!(step.entry, [Move::Claim(_), ..]);
-        match (step.mv, added) {
-            (Move::Begin, _) => known = all_of(step.after, step.key),
-            (_, Some(added)) if is_claim || added.card.kind == Kind::Concept => {
-                known.push((added.id, step.key));
-            }
-            _ => {}
-        }
-    });
-    if last.is_building() {
-        known = all_of(last, Key::default());
-    }
-    let with_cards = |entry: Entry, owner: Target| {
-        let cards = known.iter().map(|(id, at)| quotations.card(*id, *at));
-        world::with_cards(entry, cards.filter(|card| card.on == owner))
+    let mut page = EditableDocument::from(document);
+    let own = |line, text: &Text, label: &str| {
+        corrections.passage(line, text, label.into(), String::new())
     };
-    let pc = |seat: &Seat| with_cards(world::billed(cx, seat), Target::Pc(seat.id));
+
+    let question = first_step(cx, is_question)
+        .map(|line| own(line, &last.question, words::the_big_question()));
+    // A story that is run from a playset has no step before its premise.
+    let premise = Some(premise(cx)).filter(|it| it.legible().is_some());
+    let premise = premise.map(|text| own(Key::default(), &text, words::premise()));
+    add_paragraph(&mut page, None, Vec::from_iter(question), Block::Quote);
+    add_paragraph(&mut page, None, Vec::from_iter(premise), Block::Paragraph);
+
+    let players = players(cx.timeline);
+    let concept = |seat: &Seat| {
+        let concept = last.concept_of(seat.id)?;
+        Some(own(concept.key, &concept.card.text, last.name(Party::Pc(seat.id)).as_str()))
+    };
+    let cast = players
+        .iter()
+        .map(|seat| billed(cx, seat).fact("", concept(seat).as_ref().and_then(Passage::kept)));
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));
-    document.section(words::the_cast(), players(timeline).into_iter().map(pc).chain(gm).collect());
-    let npc = |npc| Some(with_cards(Entry::new(last.target_name(npc).legible()?, ""), npc));
-    document
-        .section(words::everyone_else(), last.npc_ids().map(Target::Npc).filter_map(npc).collect());
-    let wall = [(words::the_world(), Target::World), (words::the_rules(), Target::Rules)];
-    let wall = wall.map(|(name, owner)| with_cards(Entry::new(name, ""), owner));
-    document.section(
-        words::the_setting(),
-        wall.into_iter().filter(|it| !it.facts.is_empty()).collect(),
-    );
+    page.document.section(words::the_cast(), cast.chain(gm).collect());
+    players.iter().filter_map(|seat| concept(seat)).for_each(|passage| page.mark(passage));
+
+    for (act, passages) in acts(cx, &corrections) {
+        add_paragraph(&mut page, Some(act.to_string()), passages, Block::Paragraph);
+    }
+
+    let epilogue = |seat: &Seat| {
+        own(seat.key, &seat.epilogue, &words::epilogue_of(last.name(Party::Pc(seat.id))))
+    };
+    let told = |seat: &&Seat| {
+        let name = last.short_name(Party::Pc(seat.id));
+        epilogue(seat).kept().map(|words| Entry::new(name.as_str(), "").fact("", Some(words)))
+    };
+    page.document.section(words::epilogues(), players.iter().filter_map(told).collect());
+    if last.act().is_none() && !last.is_building() {
+        players.iter().for_each(|seat| page.mark(epilogue(seat)));
+    }
+    page.document.settle_direction();
+    page
 }
 
-fn conclude(document: &mut Document, last: &Story) {
-    let pinned = last.pinned.iter().map(|id| Text::legible(&last.aspects[id.0].card.text));
-    let heart = Entry::new(words::at_the_heart_of_it(), "")
-        .fact(words::the_big_question(), last.question.legible())
-        .fact(words::the_complication(), last.complication.legible());
-    let heart = pinned.fold(heart, |heart, thread| heart.fact(words::to_be_settled(), thread));
-    let epilogue = |seat: &Seat| {
-        Entry::new(last.name(Party::Pc(seat.id)).as_str(), "").fact("", seat.epilogue.legible())
+/// The question, the complication, a Concept and an epilogue are each edited as they are in play.
+pub(super) fn rewording(cx: Cx<Story>, line: Key, edit: &Edit) -> Option<Intent> {
+    let edit = edit.clone();
+    let intent = if cx.state.seat_with(line).is_ok() {
+        StoryIntent::Epilogue(line, edit)
+    } else if cx
+        .state
+        .seats
+        .iter()
+        .any(|seat| cx.state.concept_of(seat.id).is_some_and(|it| it.key == line))
+    {
+        StoryIntent::Reword(line, edit)
+    } else if first_step(cx, is_question) == Some(line) {
+        StoryIntent::Question(edit)
+    } else if first_step(cx, is_complication) == Some(line) {
+        StoryIntent::Complication(edit)
+    } else {
+        return None;
     };
-    let has_facts = |entry: &Entry| !entry.facts.is_empty();
-    document.section(words::threads(), Vec::from_iter(Some(heart).filter(has_facts)));
-    document
-        .section(words::epilogues(), last.seats.iter().map(epilogue).filter(has_facts).collect());
+    Some(intent.into())
+}
+
+fn is_question(mv: &Move) -> bool {
+    matches!(mv, Move::Question(_))
+}
+
+fn is_complication(mv: &Move) -> bool {
+    matches!(mv, Move::Complication(_))
+}
+
+/// Lines that say nothing are marked too, so that the table can give them words.
+fn add_paragraph(
+    page: &mut EditableDocument,
+    heading: Option<String>,
+    passages: Vec<Passage>,
+    block: fn(String) -> Block,
+) {
+    let sentences = Vec::from_iter(passages.iter().filter_map(Passage::kept).map(as_sentence));
+    if !sentences.is_empty() {
+        page.document.blocks.extend(heading.map(Block::Heading));
+        page.document.blocks.push(block(sentences.join(" ")));
+    }
+    passages.into_iter().for_each(|passage| page.mark(passage));
+}
+
+fn as_sentence(words: &str) -> String {
+    if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words.into() }
+}
+
+/// Each Act's lines, in the order of telling: a scene's set-up, its twists and conflicts, and what came of it.
+fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, Vec<Passage>)> {
+    let mut lines = Lines {
+        last: cx.state,
+        corrections,
+        quotations: Quotations::of(cx.timeline),
+        happenings: Happening::all(cx.timeline),
+        complication: first_step(cx, is_complication),
+        acts: Vec::new(),
+        scene: None,
+        scenes: 0,
+    };
+    cx.timeline.walk(Reach::Standing, &mut |step| lines.hear(step));
+    lines.close_scene(cx.state);
+    lines.acts
+}
+
+struct Lines<'a> {
+    last: &'a Story,
+    corrections: &'a Corrections,
+    quotations: Quotations<'a>,
+    happenings: Vec<Happening>,
+    complication: Option<Key>,
+    acts: Vec<(ActNumber, Vec<Passage>)>,
+    scene: Option<OpenScene>,
+    scenes: usize,
+}
+
+struct OpenScene {
+    call: Key,
+    /// The step that first framed it, and that step's words.
+    framed: Option<(Key, Text)>,
+    inside: Vec<Passage>,
+}
+
+impl Lines<'_> {
+    fn hear(&mut self, step: &ReplayStep<Story>) {
+        if step.after.scene().is_none() {
+            self.close_scene(step.before);
+        }
+        if let Some(act) = step.after.act().map(|act| act.number)
+            && self.acts.last().is_none_or(|(last, _)| *last != act)
+        {
+            self.acts.push((act, Vec::new()));
+        }
+        let passage = match step.mv {
+            _ if verdict_of(step).is_some() => {
+                self.happening(step.key, words::conflict_in_scene(self.scenes))
+            }
+            Move::Call(..) => {
+                self.scenes += 1;
+                self.scene = Some(OpenScene { call: step.key, framed: None, inside: Vec::new() });
+                return;
+            }
+            Move::Idea(Idea { pattern: words, .. }) | Move::Place(words) | Move::Want(words) => {
+                if let Some(scene) = &mut self.scene {
+                    scene.framed.get_or_insert((step.key, words.clone()));
+                }
+                return;
+            }
+            Move::Twist(twist) => {
+                let stock = self.tell(twist, step.key).unwrap_or_default();
+                self.corrections.made_passage(
+                    step.key,
+                    &twist.pattern,
+                    words::twist_in_scene(self.scenes),
+                    stock,
+                )
+            }
+            Move::Glimpse(party, _) => {
+                self.happening(step.key, words::montage_of(self.last.name(*party)))
+            }
+            _ if self.complication == Some(step.key) => self.corrections.passage(
+                step.key,
+                &self.last.complication,
+                words::the_complication().into(),
+                String::new(),
+            ),
+            _ => return,
+        };
+        match (&mut self.scene, self.acts.last_mut()) {
+            (Some(scene), _) => scene.inside.push(passage),
+            (None, Some((_, passages))) => passages.push(passage),
+            (None, None) => {}
+        }
+    }
+
+    /// As the scene stood at its end.
+    fn close_scene(&mut self, story: &Story) {
+        let Some((OpenScene { call, framed, inside }, scene)) =
+            self.scene.take().zip(story.scene())
+        else {
+            return;
+        };
+        let set_up = framed.map(|(line, from)| {
+            let stock = self.set_up(&scene.framing, scene.caller, call);
+            self.corrections.made_passage(line, &from, words::opening_of_scene(self.scenes), stock)
+        });
+        let outcome = self.happening(call, words::scene_number(self.scenes));
+        if let Some((_, passages)) = self.acts.last_mut() {
+            passages.extend(set_up.into_iter().chain(inside).chain([outcome]));
+        }
+    }
+
+    fn set_up(&self, framing: &Framing, caller: Party, at: Key) -> String {
+        let want = framing.want.legible().map(|want| match caller {
+            Party::Gm => words::told_at_stake(want),
+            Party::Pc(_) => words::told_want(self.last.short_name(caller), want),
+        });
+        let idea = framing.idea.as_ref().and_then(|idea| self.tell(idea, at));
+        let parts = [framing.place.legible().map(String::from), idea, want];
+        Vec::from_iter(parts.iter().flatten().map(|part| as_sentence(part))).join(" ")
+    }
+
+    fn tell(&self, idea: &Idea, at: Key) -> Option<String> {
+        self.last.tell_quoting(idea, |card| self.quotations.card(card, at).text.clone())
+    }
+
+    fn happening(&self, line: Key, label: String) -> Passage {
+        let written = self.happenings.iter().find(|it| it.key == line).map(|it| it.written.clone());
+        self.corrections.passage(line, &written.unwrap_or_default(), label, String::new())
+    }
 }

@@ -51,6 +51,7 @@ fn framings(timeline: &Timeline<Story>) -> Vec<Framing> {
         (Move::Place(place), Some(scene)) => scene.place = place.clone(),
         (Move::Want(want), Some(scene)) => scene.want = want.clone(),
         (Move::About(card), Some(scene)) => scene.about = Some(*card),
+        (Move::Idea(idea), Some(scene)) => scene.idea = Some(idea.clone()),
         _ => {}
     });
     framings.reverse();
@@ -69,6 +70,10 @@ impl Teller<'_> {
             _ if step.before.is_building() => {}
             (_, Some(verdict), _) => self.conflict(step, verdict),
             (Move::Call(caller, guests), ..) => self.scene(step, *caller, guests),
+            (Move::Glimpse(party, _), ..) => {
+                let name = self.last.name(*party);
+                self.open(step.key, words::montage_of(&name), words::told_glimpse(&name));
+            }
             (Move::Close, ..) => self.breaks = true,
             _ => {
                 if let Some(sentence) = self.event(step) {
@@ -99,7 +104,8 @@ impl Teller<'_> {
             Party::Gm => words::told_at_stake(want),
             Party::Pc(_) => words::told_want(self.last.name(caller), want),
         });
-        let about = framing.about.and_then(|card| self.card(card, step.key)).map(words::told_about);
+        let about = framing.about.filter(|_| framing.idea.is_none());
+        let about = about.and_then(|card| self.card(card, step.key)).map(words::told_about);
         [company, want, about].into_iter().flatten().for_each(|sentence| self.say(sentence));
     }
 
@@ -114,7 +120,7 @@ impl Teller<'_> {
             (Party::Gm, None) => words::opposition().into(),
         };
         let names = Vec::from_iter(sides().map(|side| name(side.party, false)));
-        let taps = Vec::from_iter(sides().filter_map(|side| {
+        let mut taps = Vec::from_iter(sides().filter_map(|side| {
             let name = name(side.party, true);
             let card = self.card(side.aspect?, step.key)?;
             Some(match side.stance {
@@ -122,6 +128,11 @@ impl Teller<'_> {
                 Stance::None | Stance::Negative => words::told_hurts(name, card),
             })
         }));
+        for outcome in verdict.outcomes.iter().filter(|it| !it.allies.is_empty()) {
+            let allies =
+                Vec::from_iter(outcome.allies.iter().map(|seat| name(Party::Pc(*seat), true)));
+            taps.push(words::told_backed(name(outcome.side.party, true), &allies));
+        }
         let deciders = verdict.deciders().enumerate().map(|(at, party)| name(party, at == 0));
         let at_a_price = verdict.outcomes.iter().any(|it| it.decides && it.pays.0 > 0);
         let outcome = match &Vec::from_iter(deciders)[..] {
@@ -153,12 +164,15 @@ impl Teller<'_> {
             // Those who were called with the scene are in its opening.
             NpcIn(_) if matches!(step.entry, [Call(..), ..]) => return None,
             NpcIn(npc) => words::told_npc_came(self.npc(*npc)),
-            Add(_) | Accept => {
+            Idea(idea) | Twist(idea) => {
+                last.tell_quoting(idea, |id| self.quotations.card(id, step.key).text.clone())?
+            }
+            Add(_) | Accept | Free(_) => {
                 let id = AspectId(story.aspects.len());
                 let card = self.card(id, step.key)?;
 
                 match step.entry {
-                    [Move::Claim(_), ..] => return None,
+                    [Move::Claim(_) | Move::Free(_), ..] => return None,
                     entry if entry.iter().any(Move::is_turning_up) => {
                         words::told_secret(owner(id), card)
                     }
@@ -178,7 +192,9 @@ impl Teller<'_> {
             | Reveal | Share | Drop | Recount(_) | Question(_) | Complication(_) | Pin(_)
             | Epilogue(..) | Seats(_) | Turn(_) | PutAway(_) | BringOut(_) | Place(_) | Want(_)
             | About(_) | NpcOut(_) | Gather(_) | Disband | StandFor(_) | CallBid(..) | Claim(_)
-            | TurnUp(_) | Unmask(..) | Typo(..) | Unsent => return None,
+            | TurnUp(_) | Unmask(..) | Typo(..) | Unsent | Way(_) | NextPrompt | ShortName(..)
+            | Transfer(..) | PlayOn | Break | Pair(_) | Montage | Glimpse(..) | Farewell(_)
+            | Back(..) => return None,
         })
     }
 

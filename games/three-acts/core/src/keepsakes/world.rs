@@ -8,7 +8,7 @@ use engine::{
 use crate::{
     rules::{Card, Kind, Party, Seat, Story, Target},
     season::{RecapLine, in_full},
-    wording::card_label,
+    wording::{billing, card_label},
 };
 
 /// The world as the last of the `episodes` left it, and a note on each, with its title.
@@ -66,16 +66,6 @@ pub fn index_cards(cx: Cx<Story>) -> Document {
         Block::Cards(cards.chain(npcs(story)).collect()),
     ]);
     document
-}
-
-/// "Noir · Episode 2 · Spotlight on Vex", or for a one-shot, "Noir".
-pub fn billing(story: &Story, in_season: bool) -> String {
-    let genre = story.genre.as_ref().and_then(|genre| genre.legible()).map(str::to_owned);
-    let is_numbered = in_season || !story.season.is_one_shot();
-    let number = is_numbered.then(|| words::episode_number(story.season.episode));
-    let spotlight =
-        story.season.spotlight().map(|seat| words::spotlight_on(story.name(Party::Pc(seat))));
-    [genre, number, spotlight].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// A PC, and who played them.

@@ -35,6 +35,7 @@ pub fn plan(
             if stands { Vec::new() } else { vec![Move::CallBid(party, Points(*points))] }
         }
         Seal(_, side, points) => vec![Move::Seal(story.party(*side)?, Points(*points))],
+        Back(_, pc, side) => vec![Move::Back(story.seat_with(*pc)?.id, story.party(*side)?)],
         Reveal(_) => vec![Move::Reveal],
         Resolve(_) => settle(story, false)?,
         Share(_) => settle(story, true)?,

@@ -3,8 +3,8 @@
 use engine::{Key, Refusal, SeatId};
 
 use crate::{
-    Owner, Story, Who,
-    rules::{AspectId, Conflict, NpcId, Party, Scene, Seat, Target},
+    EndingStep, Owner, Story, Who,
+    rules::{AspectId, Conflict, Farewell, NpcId, Party, Scene, Seat, Target},
 };
 
 impl Story {
@@ -44,6 +44,24 @@ impl Story {
 
     pub(super) fn conflict_with(&self, key: Key) -> Result<&Conflict, Refusal> {
         self.conflict().filter(|conflict| conflict.key == key).ok_or(Refusal::Gone)
+    }
+
+    pub(super) fn farewell_of(&self, step: EndingStep) -> Result<Farewell, Refusal> {
+        Ok(match step {
+            EndingStep::Epilogue(key) => Farewell::Epilogue(self.seat_with(key)?.id),
+            EndingStep::Favourite(key) => Farewell::Favourite(self.seat_with(key)?.id),
+            EndingStep::Title => Farewell::Title,
+            EndingStep::Posters => Farewell::Posters,
+        })
+    }
+
+    pub(crate) fn ending_step(&self, step: Farewell) -> EndingStep {
+        match step {
+            Farewell::Epilogue(seat) => EndingStep::Epilogue(self.seat_key(seat)),
+            Farewell::Favourite(seat) => EndingStep::Favourite(self.seat_key(seat)),
+            Farewell::Title => EndingStep::Title,
+            Farewell::Posters => EndingStep::Posters,
+        }
     }
 
     pub(crate) fn seat_key(&self, seat: SeatId) -> Key {

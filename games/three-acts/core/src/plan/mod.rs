@@ -1,18 +1,20 @@
 //! The moves that each intent comes to.
 
+mod building;
 mod conflict;
 mod keys;
+mod scene;
 mod scope;
 
 use engine::{Cx, Key, RecordError, Refusal, SeatId, require, typed};
 
 use crate::{
-    CardKind, House, HouseRule, Kind, Move, Names, Owner, SceneCall, Story, StoryIntent, Writing,
+    House, HouseRule, Kind, Move, Names, Story, StoryIntent,
     cards::CardImport,
     playset::Prep,
     quotation::Quotations,
     rules,
-    rules::{Aspect, Card, MAX_EPISODES, NpcId, Seat, Target},
+    rules::{Aspect, MAX_EPISODES, NpcId, Seat, Target},
 };
 
 /// None at all, if things are already as the intent asks.
@@ -85,12 +87,24 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             return Ok(story.round_ending());
         }
 
-        Write(writing) => {
-            let has_words = !typed(&writing.wording.text).is_empty();
-            require!(has_words || writing.on == Owner::NewNpc, Refusal::NoWords);
-            return write(story, writing);
+        Way(way) => {
+            (story.way() != Some(*way) || story.timing.began.is_none()).then_some(Move::Way(*way))
         }
-        WriteBlank(writing) => return write(story, writing),
+        ShortName(key, edit) => {
+            let Seat { id, short, .. } = story.seat_with(*key)?;
+            edit.over(short)?.map(|short| Move::ShortName(*id, short))
+        }
+
+        Write(writing) => return building::write(story, writing),
+        WriteBlank(writing) => return building::write_even_blank(story, writing),
+        Answer(who, prompt, writing) => {
+            return building::answer(story, *who, *prompt, writing.as_ref());
+        }
+        Pick(writing) => return building::pick(story, writing),
+        Transfer(key, to) => {
+            let Aspect { id, card, .. } = aspect(key)?;
+            Some(story.target(*to)?).filter(|to| *to != card.on).map(|to| Move::Transfer(*id, to))
+        }
         Paste { .. } | Scan(_) => return import(cx, intent),
         Accept(offer) | Decline(offer) => {
             require!(
@@ -129,8 +143,17 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
         PutAway(key) => Some(Move::PutAway(story.npc_id(*key)?)),
         BringOut(key) => Some(Move::BringOut(story.npc_id(*key)?)),
 
+        Begin if story.is_building() => {
+            return Ok([story.naming_neighbours(), vec![Move::Begin]].concat());
+        }
         Begin => Some(Move::Begin),
-        Call(call) => return call_scene(story, call),
+        OpenAct(number) => {
+            require!(story.act().is_some_and(|act| act.number as u8 == *number), Refusal::Gone);
+            story.is_title_up().then_some(Move::PlayOn)
+        }
+        Call(call) => return scene::call(story, call),
+        CallDealt(call, idea) => return scene::call_dealt(story, call, idea),
+        Twist(scene, idea) => return scene::twist(story, story.scene_with(*scene)?, idea),
         Pass(who) => Some(Move::Pass(story.party(*who)?)),
         Invite(key) => Some(Move::Invite(seat(key)?)),
         Crash(key) => Some(Move::Crash(seat(key)?)),
@@ -148,6 +171,17 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
         }
         SkipToLastAct => Some(Move::SkipToLastAct),
         EndEpisode => Some(Move::EndEpisode),
+        Break => Some(Move::Break),
+        Pair(is_paired) => (*is_paired != story.timing.is_paired).then_some(Move::Pair(*is_paired)),
+        Montage => (!story.is_montage()).then_some(Move::Montage),
+        Glimpse(who, sentence) => Some(Move::Glimpse(story.party(*who)?, typed(sentence))),
+        CutToFinale => {
+            require!(story.scene().is_none(), rules::Refusal::SceneOpen.into());
+            return Ok(story.cutting_to_the_finale());
+        }
+        Farewell(step) => Some(story.farewell_of(*step)?)
+            .filter(|step| *step != story.farewell().0)
+            .map(Move::Farewell),
 
         OpenConflict(scene) => {
             story.scene_with(*scene)?.conflict.is_none().then_some(Move::Gather(None))
@@ -161,6 +195,7 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
         | Reveal(key)
         | Resolve(key)
         | Share(key)
+        | Back(key, ..)
         | Drop(key) => {
             return conflict::plan(cx, story.conflict_with(*key)?, intent);
         }
@@ -168,6 +203,11 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
         Recount(key, edit) => {
             let moment = story.latest.as_ref().filter(|moment| moment.key == *key);
             edit.over(&moment.ok_or(Refusal::Gone)?.recounted)?.map(Move::Recount)
+        }
+        PlayOn(key) => {
+            let is_up =
+                story.fresh_verdict().and(story.latest.as_ref()).is_some_and(|it| it.key == *key);
+            is_up.then_some(Move::PlayOn)
         }
         Question(edit) => edit.over(&story.question)?.map(Move::Question),
         Complication(edit) => edit.over(&story.complication)?.map(Move::Complication),
@@ -186,23 +226,6 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
     Ok(Vec::from_iter(only))
 }
 
-fn write(story: &Story, Writing { by, on, wording }: &Writing) -> Result<Vec<Move>, Refusal> {
-    let kind = if on.is_character() { wording.kind } else { CardKind::Plain };
-    let card = Card {
-        by: story.party(*by)?,
-        on: story.target(*on)?,
-        kind: kind.with_niche(&wording.niche),
-        text: typed(&wording.text),
-    };
-    let npc = Move::Npc(card.by, typed(&wording.npc));
-    Ok(match on {
-        Owner::NewNpc if card.text.is_empty() => vec![npc],
-        Owner::NewNpc => vec![npc, Move::Add(card)],
-        _ if card.needs_consent().is_some() => vec![Move::Offer(card)],
-        _ => vec![Move::Add(card)],
-    })
-}
-
 /// TR19: new cards for an NPC that is put away bring it out.
 fn import(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
     let moves = CardImport::of(cx, intent)?.moves;
@@ -213,19 +236,6 @@ fn import(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
     };
     let brought_out = cx.state.put_away.iter().copied().filter(is_wanted).map(Move::BringOut);
     Ok([brought_out.collect(), moves].concat())
-}
-
-fn call_scene(story: &Story, call: &SceneCall) -> Result<Vec<Move>, Refusal> {
-    let guests = call.guests.iter().map(|guest| Ok(story.seat_with(*guest)?.id));
-    let guests = guests.collect::<Result<_, Refusal>>()?;
-    let mut moves = vec![Move::Call(story.party(call.caller)?, guests)];
-    for npc in &call.npcs {
-        moves.push(Move::NpcIn(story.npc_id(*npc)?));
-    }
-    if let Some(card) = call.about {
-        moves.push(Move::About(story.aspect_id(card)?));
-    }
-    Ok(moves)
 }
 
 fn plan_season(story: &Story, episode: usize, pc: Option<SeatId>) -> Result<Option<Move>, Refusal> {
@@ -244,6 +254,7 @@ impl HouseRule {
             Self::Refill(refill) => House { refill, ..house },
             Self::Pay(pay) => House { pay, ..house },
             Self::Bids(bids) => House { bids, ..house },
+            Self::Allies(allies) => House { allies, ..house },
         }
     }
 }

@@ -3,7 +3,7 @@
 use engine::{Key, Scope};
 
 use crate::{
-    SceneCall, StoryIntent, Who, Writing,
+    EndingStep, SceneCall, StoryIntent, Who, Writing,
     rules::{Party, Side, Story},
 };
 
@@ -13,12 +13,14 @@ impl StoryIntent {
         use StoryIntent::*;
         match self {
             NamePlayer(seat, _) | NamePc(seat, _) | Epilogue(seat, _) => Scope::Seat(*seat),
-            Look(seat, _) => Scope::Seat(*seat),
+            Look(seat, _) | ShortName(seat, _) | Back(_, seat, _) => Scope::Seat(*seat),
             Leave(seat) | Return(seat) | Crash(seat) | StepOut(seat) => Scope::Seat(*seat),
 
             NextTurn(who) | Pass(who) | Call(SceneCall { caller: who, .. }) => theirs(*who),
             Write(Writing { by: who, .. }) | WriteBlank(Writing { by: who, .. }) => theirs(*who),
             Paste { by: who, .. } | TakeStance(_, who, _) | Withdraw(_, who) => theirs(*who),
+            Answer(who, ..) | Pick(Writing { by: who, .. }) | Glimpse(who, _) => theirs(*who),
+            CallDealt(SceneCall { caller: who, .. }, _) => theirs(*who),
             Bid(_, who, _) | Seal(_, who, _) => theirs(*who),
             TapCard { side, card, .. } if story.is_anothers_tap(*card, *side) => Scope::Table,
             TapCard { side, .. } => theirs(*side),
@@ -26,6 +28,7 @@ impl StoryIntent {
             Accept(offer) | Decline(offer) => {
                 story.offered_to(*offer).map_or(Scope::Anyone, theirs)
             }
+            Transfer(..) => Scope::Table,
             Reword(card, _) | Rekind(card, _) | Niche(card, _) => {
                 story.keeper_of(*card).map_or(Scope::Anyone, theirs)
             }
@@ -37,7 +40,7 @@ impl StoryIntent {
             },
 
             NpcIn(_) | NpcOut(_) | Place(..) | Want(..) => Scope::Anyone,
-            OpenConflict(_) | Recount(..) | Reveal(_) => Scope::Anyone,
+            OpenConflict(_) | Recount(..) | Reveal(_) | PlayOn(_) => Scope::Anyone,
 
             Genre(_) | House(_) | Spotlight(..) | PlanEpisode | UnplanEpisode(_) => Scope::Gm,
             ChooseGenre(..) | Cover(_) | Preset(_) => Scope::Gm,
@@ -45,6 +48,12 @@ impl StoryIntent {
             EndRound(_) | Begin | EndAct(_) | SkipToLastAct | EndEpisode => Scope::Gm,
             StandFor(..) | Resolve(_) | Share(_) | Drop(_) | Give(_) | Take(_) => Scope::Gm,
             Question(_) | Complication(_) | Pin(_) | Unpin(_) => Scope::Gm,
+            Way(_) | OpenAct(_) | Twist(..) | Break | Pair(_) | Montage | CutToFinale => Scope::Gm,
+            // Whoever is speaking can say that they have finished.
+            Farewell(_) => match story.ending_step(story.farewell().0) {
+                EndingStep::Epilogue(seat) | EndingStep::Favourite(seat) => Scope::SeatOrGm(seat),
+                EndingStep::Title | EndingStep::Posters => Scope::Gm,
+            },
 
             TurnUp(_) => Scope::Private,
 

@@ -223,6 +223,7 @@ impl Playset {
             aspects,
             cover: self.cover,
             looks: Looks::default(),
+            short_names: Vec::new(),
         };
         Opening { house, world: Some(world), ..Opening::default() }
     }

@@ -1,6 +1,6 @@
 //! TR24, TR25: what a story has yet to take from its playset, and the moves that take it.
 
-use engine::{Cx, Game, Text, Written, require};
+use engine::{Cx, Folded, Game, Text, Written, require};
 
 use super::{Person, Place, Playset, Prepared};
 use crate::{
@@ -51,6 +51,21 @@ impl<'a> Prep<'a> {
         all.filter(|secret| !self.story.taken.has(*secret)).collect()
     }
 
+    /// TR29: this Act's ideas for scenes, without any that is used or names someone who is face down.
+    pub(crate) fn scene_ideas(&self, used: &[&Text]) -> Vec<String> {
+        let Some(act) = self.story.act() else { return Vec::new() };
+        let secrets =
+            Vec::from_iter(self.secret_texts().iter().map(|it| Folded::new(it.unmasked())));
+        let gives_away = |idea: &str| secrets.iter().any(|secret| Folded::new(idea).holds(secret));
+        let ideas = self.playset.at(&Place::Act(act.number as u8));
+        let unused = ideas.filter(|idea| !idea.face_down && !used.contains(&&idea.text));
+        unused
+            .filter_map(|idea| idea.text.legible())
+            .filter(|idea| !gives_away(idea))
+            .map(String::from)
+            .collect()
+    }
+
     /// Every text of what is still face down.
     pub(crate) fn secret_texts(&self) -> Vec<Text> {
         let of_card = |card: &Prepared| [Some(card.text.clone()), card.kind.niche().cloned()];
@@ -72,7 +87,12 @@ impl<'a> Prep<'a> {
         deal.play(Move::Claim(pc))?;
         deal.play(Move::Join(Names { player, pc: person.name.clone() }))?;
         for card in self.hand(person) {
-            deal.add(card.written(Party::Pc(seat), Target::Pc(seat)))?;
+            let mut card = card.written(Party::Pc(seat), Target::Pc(seat));
+            // While building, who sits where is not settled.
+            let named =
+                deal.story.with_neighbour(seat, &card.text).filter(|_| !self.story.is_building());
+            card.text = named.unwrap_or(card.text);
+            deal.add(card)?;
         }
         Ok(deal.moves)
     }

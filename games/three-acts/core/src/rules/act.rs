@@ -10,6 +10,10 @@ pub struct Act {
     /// TR3: a PC's starting amount, fixed as the Act began.
     pub starting: Points,
     pub scene: Option<Scene>,
+    /// TR14: it opens on a title card, which stays up until the table plays on.
+    pub is_title_up: bool,
+    /// TR30: the scenes that are still owed are a sentence each.
+    pub is_montage: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +48,16 @@ impl Story {
         match &self.phase {
             Phase::Playing(act) => Some(act),
             _ => None,
+        }
+    }
+
+    pub(crate) fn is_title_up(&self) -> bool {
+        self.act().is_some_and(|act| act.is_title_up)
+    }
+
+    pub(super) fn lower_title(&mut self) {
+        if let Phase::Playing(act) = &mut self.phase {
+            act.is_title_up = false;
         }
     }
 
@@ -85,10 +99,17 @@ impl Story {
     pub(super) fn start_act(&mut self, number: ActNumber) {
         let players = self.present_seats().count();
         let starting = self.house.starting_points(players);
-        self.phase = Phase::Playing(Act { number, starting, scene: None });
+        self.phase = Phase::Playing(Act {
+            number,
+            starting,
+            scene: None,
+            is_title_up: true,
+            is_montage: false,
+        });
         self.gm = Hand { points: self.house.gm_budget(players), scene: SceneOwed::Owed };
         for seat in &mut self.seats {
             seat.hand.scene = SceneOwed::Owed;
+            seat.free_cards.clear();
         }
         self.deal();
         self.latest = None;

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use engine::{SeatId, Text};
 
-use super::{ActNumber, Aspect, Kind, Move, Party, Seat, Story, Target};
+use super::{Kind, Move, Party, Seat, Story, Target};
 
 /// Where the building is thin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,22 +14,6 @@ pub enum Thin {
     NoOpposition,
     BareWall,
     Blanks(usize),
-}
-
-/// How the scenes still to play divide the time that is left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pace {
-    pub scenes: u32,
-    pub minutes_each: u32,
-}
-
-impl Pace {
-    /// A scene needs about this long to be set, played and closed.
-    const SHORTEST_SCENE: u32 = 4;
-
-    pub fn fits(self) -> bool {
-        self.scenes == 0 || self.minutes_each >= Self::SHORTEST_SCENE
-    }
 }
 
 impl Story {
@@ -68,39 +52,13 @@ impl Story {
         Some(open[open.len() - 1 - back].id)
     }
 
-    /// Troubles and Relationships that no conflict has touched, the least seen PCs' first.
-    pub(crate) fn loose_threads(&self) -> Vec<&Aspect> {
-        let mut players: Vec<&Seat> = self.present_seats().collect();
-        let mut threads = Vec::new();
-        while let Some(least) = (0..players.len()).min_by_key(|at| players[*at].scenes) {
-            threads.extend(self.aspects_on(Target::Pc(players.remove(least).id)).filter(
-                |aspect| {
-                    let binds = matches!(aspect.card.kind, Kind::Trouble | Kind::Relationship);
-                    binds && !aspect.tapped && aspect.card.text.legible().is_some()
-                },
-            ));
-        }
-        threads
-    }
-
-    /// The PCs who have been in the fewest scenes, unless all are level.
-    pub(crate) fn least_seen(&self) -> Vec<Party> {
-        let fewest = self.present_seats().map(|seat| seat.scenes).min();
-        if self.present_seats().all(|seat| Some(seat.scenes) == fewest) {
-            return Vec::new();
-        }
-        let behind = self.present_seats().filter(|seat| Some(seat.scenes) == fewest);
-        behind.map(|seat| Party::Pc(seat.id)).collect()
-    }
-
-    /// Whether the open scene, or else the next, is the last one owed in Act III.
-    pub(crate) fn is_finale(&self) -> bool {
-        self.act().is_some_and(|act| act.number == ActNumber::Three) && self.scenes_to_go() == 1
-    }
-
-    pub(crate) fn pace(&self, minutes_left: u32) -> Pace {
-        let scenes = self.scenes_to_go();
-        Pace { scenes, minutes_each: minutes_left / scenes.max(1) }
+    /// Who might call the next scene: of those who owe one, whoever has been in fewest, and the GM last.
+    pub(crate) fn next_caller(&self) -> Option<Party> {
+        let scenes = |party: &Party| {
+            party.seat().and_then(|seat| self.seat(seat).ok()).map_or(u32::MAX, |seat| seat.scenes)
+        };
+        let owing = Vec::from_iter(self.owing());
+        self.parties_as_seated().into_iter().filter(|it| owing.contains(it)).min_by_key(scenes)
     }
 
     /// TR12: passes for everyone who still owes a scene, and ends the Act.
@@ -112,15 +70,5 @@ impl Story {
     pub(crate) fn without_spotlight(&self) -> impl Iterator<Item = Party> {
         let unlit = self.seats.iter().filter(|seat| !self.season.plan.contains(&Some(seat.id)));
         unlit.map(|seat| Party::Pc(seat.id))
-    }
-
-    fn scenes_to_go(&self) -> u32 {
-        let acts_to_come = match self.act() {
-            Some(act) => 3 - act.number as usize,
-            None if self.is_building() => 3,
-            None => 0,
-        };
-        let this_act = self.owing().count() + usize::from(self.scene().is_some());
-        (this_act + acts_to_come * self.parties().count()) as u32
     }
 }

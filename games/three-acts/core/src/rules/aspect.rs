@@ -1,7 +1,7 @@
 use engine::{Folded, Key, Keys, SeatId, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
-use super::{NpcId, Party, Phase, Points, Refusal, Seat, Story};
+use super::{NpcId, Party, Phase, Points, Refusal, Staple, Story};
 
 pub const MAX_ASPECTS: usize = 1_000;
 
@@ -49,15 +49,8 @@ pub struct Aspect {
     pub key: Key,
     pub card: Card,
     pub retired: bool,
-    /// Whether a resolved conflict has used it in this episode.
-    pub tapped: bool,
-}
-
-/// T4: a card for someone else's PC, waiting for an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub key: Key,
-    pub card: Card,
+    /// Whether a conflict has used it in this episode, or a scene has been about it.
+    pub is_seen: bool,
 }
 
 impl Target {
@@ -89,7 +82,7 @@ impl Card {
         self.text.is_empty() || Folded::says_the_same(self.text.unmasked(), text.unmasked())
     }
 
-    fn is_on_own_pc(&self) -> bool {
+    pub(super) fn is_on_own_pc(&self) -> bool {
         matches!(self.on, Target::Pc(seat) if self.by == Party::Pc(seat))
     }
 }
@@ -141,15 +134,6 @@ impl Story {
         if self.is_building() || welcome { Points::ZERO } else { Points::ONE }
     }
 
-    /// T4: whether a PC is open to other players' ideas.
-    pub(super) fn is_open(&self, seat: &Seat) -> bool {
-        let opens = |card: &Card| {
-            card.on == Target::Pc(seat.id) && card.is_on_own_pc() && !card.text.is_empty()
-        };
-        !seat.names.pc.is_empty()
-            && (seat.is_returning || self.aspects.iter().any(|aspect| opens(&aspect.card)))
-    }
-
     /// T5, TR1: who may add anything at all.
     pub(crate) fn check_author(&self, by: Party) -> Result<(), Refusal> {
         let round_one = matches!(self.phase, Phase::Building { round: 1, .. });
@@ -162,20 +146,6 @@ impl Story {
         self.check_card(card)?;
         require!(card.needs_consent().is_none(), Refusal::NeedsConsent(self.target_name(card.on)));
         self.check_afford(card.by, self.cost(card))
-    }
-
-    /// TR13: legal and affordable, along with the writer's offers that are `ahead` of it.
-    pub(super) fn check_offer(&self, card: &Card, ahead: &[Offer]) -> Result<(), Refusal> {
-        self.check_author(card.by)?;
-        let seat = self.present(card.needs_consent().ok_or(Refusal::NotAnOffer)?)?;
-        require!(card.by != Party::Gm || self.is_building(), Refusal::GmOnPc);
-        require!(self.is_open(seat), Refusal::Closed(seat.names.shown().clone()));
-        require!(!card.text.is_empty(), Refusal::Blank);
-        require!(self.aspects.len() + ahead.len() < MAX_ASPECTS, Refusal::TooManyCards);
-        self.check_card(card)?;
-        let theirs = ahead.iter().map(|offer| &offer.card).filter(|other| other.by == card.by);
-        let cost = theirs.fold(self.cost(card), |sum, other| sum.plus(self.cost(other)));
-        self.check_afford(card.by, cost)
     }
 
     pub(super) fn check_reword(
@@ -192,10 +162,18 @@ impl Story {
 
     /// Whether the card fits on the table, whoever wrote it.
     pub(crate) fn check_card(&self, card: &Card) -> Result<(), Refusal> {
+        self.check_card_in_place_of(card, None)
+    }
+
+    pub(super) fn check_card_in_place_of(
+        &self,
+        card: &Card,
+        old: Option<AspectId>,
+    ) -> Result<(), Refusal> {
         require!(self.aspects.len() < MAX_ASPECTS, Refusal::TooManyCards);
         self.check_target(card.on)?;
         card.text.check()?;
-        self.check_absolute(card.on, &card.kind, None)
+        self.check_absolute(card.on, &card.kind, old)
     }
 
     pub(super) fn check_target(&self, target: Target) -> Result<(), Refusal> {
@@ -231,26 +209,24 @@ impl Story {
 
     pub(super) fn add(&mut self, card: Card, keys: &mut Keys) {
         self.pay(card.by, self.cost(&card));
+        self.lay(card, keys);
+    }
+
+    /// Puts a card on the table, for nothing.
+    pub(super) fn lay(&mut self, card: Card, keys: &mut Keys) {
+        if let Some((seat, staple)) = Staple::of(&card) {
+            self.update(seat, |seat| seat.free_cards.retain(|other| *other != staple));
+        }
         if let (Target::Pc(seat), true) = (card.on, card.is_on_own_pc()) {
             self.update(seat, |seat| seat.free_aspect = false);
         }
         let id = AspectId(self.aspects.len());
-        self.aspects.push(Aspect { id, key: keys.fresh(), card, retired: false, tapped: false });
+        self.aspects.push(Aspect { id, key: keys.fresh(), card, retired: false, is_seen: false });
     }
 
     pub(super) fn retire(&mut self, id: AspectId) {
         self.aspects[id.0].retired = true;
         self.pinned.retain(|pin| *pin != id);
         self.frame(|framing| _ = framing.about.take_if(|about| *about == id));
-    }
-
-    /// Those that are left get new keys, since an answer that is on its way may no longer fit.
-    pub(super) fn withdraw_offers_of(&mut self, seat: SeatId, keys: &mut Keys) {
-        let waiting = self.offers.len();
-        self.offers
-            .retain(|Offer { card, .. }| card.by != Party::Pc(seat) && card.on != Target::Pc(seat));
-        if self.offers.len() < waiting {
-            self.offers.iter_mut().for_each(|offer| offer.key = keys.fresh());
-        }
     }
 }

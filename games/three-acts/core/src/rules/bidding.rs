@@ -13,7 +13,7 @@ pub(super) struct UnheardBids(Vec<(Party, Points)>);
 impl Conflict {
     /// TR5: the sides in front, by stance and then by bid.
     pub(crate) fn leaders(&self) -> Vec<Party> {
-        let rank = |side: &Side| (side.stance, side.bid);
+        let rank = |side: &Side| (side.stance, side.total());
         let best = self.sides.iter().map(rank).max();
         self.sides.iter().filter(|side| Some(rank(side)) == best).map(|side| side.party).collect()
     }
@@ -62,9 +62,11 @@ impl Conflict {
     /// Ends the round, on these.
     pub(super) fn raise(&mut self, bids: &[(Party, Points)]) {
         self.unheard = UnheardBids::default();
-        for side in &mut self.sides {
-            let bid = bids.iter().find(|(party, _)| *party == side.party);
-            side.bid = bid.map(|(_, bid)| *bid).or(side.bid);
+        for &(party, bid) in bids {
+            let backing = self.backing(party);
+            if let Some(side) = self.sides.iter_mut().find(|side| side.party == party) {
+                *side = Side { bid: Some(bid), backing, ..*side };
+            }
         }
     }
 
@@ -122,7 +124,14 @@ impl Story {
     }
 
     pub(super) fn check_share(&self) -> Result<(), Refusal> {
-        require!(self.open_conflict()?.is_tied(), Refusal::NotTied);
+        let conflict = self.open_conflict()?;
+        require!(conflict.is_tied(), Refusal::NotTied);
+        let bidders = conflict.bidders();
+        let mut tied = conflict.sides.iter().filter(|side| bidders.contains(&side.party));
+        require!(
+            tied.all(|side| side.backing == conflict.backing(side.party)),
+            Refusal::BidsUneven
+        );
         let has_raised = |conflict: &Conflict| {
             conflict.unheard.0.iter().any(|(party, bid)| *bid != conflict.floor(*party))
         };

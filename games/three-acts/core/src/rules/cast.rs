@@ -1,7 +1,7 @@
 use engine::{Key, Keys, SeatId, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
-use super::{ActNumber, Phase, Points, Refusal, Story, Target};
+use super::{ActNumber, Phase, Points, Refusal, Staple, Story, Target};
 
 /// Someone who holds points: the GM, or a player through their PC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,8 @@ pub struct Seat {
     pub id: SeatId,
     pub key: Key,
     pub names: Names,
+    /// TR31: what the table has chosen to call them, if anything.
+    pub short: Text,
     pub present: bool,
     pub hand: Hand,
     /// How many of this episode's scenes the PC has been in.
@@ -48,6 +50,8 @@ pub struct Seat {
     pub(super) dealt: Option<ActNumber>,
     /// TR15: a latecomer's first aspect on their own PC is free.
     pub(super) free_aspect: bool,
+    /// TR28: what a latecomer has yet to pick.
+    pub(super) free_cards: Vec<Staple>,
     /// TR17: they were in the last episode, and so are open to offers.
     pub(super) is_returning: bool,
 }
@@ -195,15 +199,27 @@ impl Story {
             id,
             key: keys.fresh(),
             names: names.clone(),
+            short: Text::default(),
             present: false,
             hand: Hand::default(),
             scenes: 0,
             epilogue: Text::default(),
             dealt: None,
             free_aspect: !self.is_building(),
+            free_cards: if self.is_building() { Vec::new() } else { Staple::ALL.into() },
             is_returning: false,
         });
         self.admit(id);
+    }
+
+    /// A short name goes with the name that it was short for.
+    pub(super) fn rename(&mut self, id: SeatId, names: &Names) {
+        self.update(id, |seat| {
+            if seat.names.shown() != names.shown() {
+                seat.short = Text::default();
+            }
+            seat.names = names.clone();
+        });
     }
 
     /// TR15: a latecomer, or someone coming back.
@@ -223,6 +239,7 @@ impl Story {
         if self.conflict().is_some_and(|conflict| conflict.side(party).is_some()) {
             self.set_conflict(None);
         }
+        self.update_conflict(|conflict| conflict.allies.retain(|ally| ally.seat != id));
         self.step_out(id);
         self.pass_turn_of(party);
     }

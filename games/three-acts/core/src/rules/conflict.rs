@@ -3,7 +3,7 @@
 use engine::{Key, Keys, require};
 use serde::{Deserialize, Serialize};
 
-use super::{AspectId, NpcId, Party, Points, Refusal, Story, Target, bidding::UnheardBids};
+use super::{Ally, AspectId, NpcId, Party, Points, Refusal, Story, Target, bidding::UnheardBids};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
@@ -13,6 +13,7 @@ pub struct Conflict {
     pub sides: Vec<Side>,
     /// Whom the GM's side has been named for.
     pub stands_for: Option<NpcId>,
+    pub(super) allies: Vec<Ally>,
     pub(super) unheard: UnheardBids,
 }
 
@@ -23,6 +24,8 @@ pub struct Side {
     pub aspect: Option<AspectId>,
     /// The last bid that the table has heard from this side.
     pub bid: Option<Points>,
+    /// TR27: what its backers added to that.
+    pub backing: Points,
 }
 
 /// A side before any bid, as a move has it: its stance, and the card that it has tapped.
@@ -43,6 +46,11 @@ impl Side {
         Tap(party, Stance::None, None).into()
     }
 
+    /// Its last bid, with its backing.
+    pub(crate) fn total(self) -> Option<Points> {
+        self.bid.map(|bid| bid.plus(self.backing))
+    }
+
     pub fn tap(self) -> Tap {
         Tap(self.party, self.stance, self.aspect)
     }
@@ -50,7 +58,7 @@ impl Side {
 
 impl From<Tap> for Side {
     fn from(Tap(party, stance, aspect): Tap) -> Self {
-        Self { party, stance, aspect, bid: None }
+        Self { party, stance, aspect, bid: None, backing: Points::ZERO }
     }
 }
 
@@ -71,6 +79,17 @@ impl Conflict {
         if let Some(side) = self.sides.iter_mut().find(|side| side.party == tap.0) {
             *side = tap.into();
         }
+        self.release_idle_allies();
+    }
+
+    pub(super) fn enlist(&mut self, party: Party) {
+        self.sides.push(Side::untapped(party));
+        self.release_idle_allies();
+    }
+
+    pub(super) fn withdraw(&mut self, party: Party) {
+        self.sides.retain(|side| side.party != party);
+        self.release_idle_allies();
     }
 }
 
@@ -135,6 +154,7 @@ impl Story {
 
     pub(super) fn check_enlist(&self, party: Party) -> Result<(), Refusal> {
         require!(self.fluid_conflict()?.side(party).is_none(), Refusal::Twice(self.name(party)));
+        self.check_not_backing(party)?;
         self.check_in_scene(party)
     }
 
@@ -159,6 +179,7 @@ impl Story {
             key,
             sides,
             stands_for,
+            allies: Vec::new(),
             unheard: UnheardBids::default(),
         }));
     }

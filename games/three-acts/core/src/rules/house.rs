@@ -1,6 +1,6 @@
 use std::fmt;
 
-use engine::require;
+use engine::{is_default, require};
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
@@ -10,7 +10,7 @@ use super::Refusal;
 #[serde(transparent)]
 pub struct Points(pub u32);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct House {
     /// TR2: what a PC starts on. `None` is one for each player.
@@ -20,6 +20,9 @@ pub struct House {
     pub refill: Refill,
     pub pay: Pay,
     pub bids: Bids,
+    /// TR27. A save that does not say has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub allies: bool,
 }
 
 /// A set of house rules that has a name.
@@ -32,29 +35,26 @@ pub enum Preset {
 }
 
 /// TR3: what a new Act does to a PC's points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refill {
-    #[default]
     TopUp,
     Reset,
     Carry,
 }
 
 /// TR7: whose bids are spent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pay {
-    #[default]
     All,
     Winner,
 }
 
 /// TR8: how bids are made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Bids {
-    #[default]
     Open,
     Sealed,
 }
@@ -84,6 +84,20 @@ impl fmt::Display for Points {
     }
 }
 
+/// Our way.
+impl Default for House {
+    fn default() -> Self {
+        Self {
+            points: None,
+            budget: None,
+            refill: Refill::TopUp,
+            pay: Pay::All,
+            bids: Bids::Open,
+            allies: true,
+        }
+    }
+}
+
 impl House {
     pub(crate) fn starting_points(self, players: usize) -> Points {
         self.points.unwrap_or(Points(players as u32))
@@ -104,7 +118,7 @@ impl Preset {
 
     pub fn house(self) -> House {
         match self {
-            Self::AsWritten => House { refill: Refill::Carry, ..House::default() },
+            Self::AsWritten => House { refill: Refill::Carry, allies: false, ..House::default() },
             Self::OurWay => House::default(),
             Self::SealedBids => House { bids: Bids::Sealed, ..House::default() },
         }

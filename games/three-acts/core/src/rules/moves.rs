@@ -1,7 +1,10 @@
 use engine::{Look, Looks, SeatId, Text, Written};
 use serde::{Deserialize, Serialize};
 
-use super::{AspectId, Card, House, Kind, Names, NpcId, Party, Points, Secret, Stance, Tap};
+use super::{
+    AspectId, Card, Farewell, House, Idea, Kind, Names, NpcId, Party, Points, Secret, Stance, Tap,
+    Target, Way,
+};
 
 /// Everything that a table can do to a story.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +28,11 @@ pub enum Move {
     Leave(SeatId),
     Return(SeatId),
     NextTurn,
+    /// TR28.
+    Way(Way),
+    NextPrompt,
+    /// TR31. With empty text, it is guessed.
+    ShortName(SeatId, Text),
 
     Npc(Party, Text),
     RenameNpc(NpcId, Text),
@@ -35,6 +43,10 @@ pub enum Move {
     Decline,
     Reword(AspectId, Kind, Text),
     Retire(AspectId),
+    /// TR28: gives a card another owner, or offers it to them.
+    Transfer(AspectId, Target),
+    /// TR28: one of a latecomer's free cards.
+    Free(Card),
 
     Begin,
     /// A caller and their guests (T16).
@@ -50,6 +62,18 @@ pub enum Move {
     EndAct,
     SkipToLastAct,
     EndEpisode,
+    /// The table has read a title card or a verdict.
+    PlayOn,
+    /// TR29: what the open scene was dealt as, and a twist in it.
+    Idea(Idea),
+    Twist(Idea),
+    /// TR30.
+    Break,
+    Pair(bool),
+    Montage,
+    /// Someone's sentence in a montage, which they need not write down.
+    Glimpse(Party, Text),
+    Farewell(Farewell),
 
     Conflict(Vec<Party>),
     Enlist(Party),
@@ -63,6 +87,8 @@ pub enum Move {
     Reveal,
     Share,
     Drop,
+    /// TR27: a PC, and the side that they back.
+    Back(SeatId, Party),
 
     /// A line on what happened in the latest scene or conflict.
     Recount(Text),
@@ -127,7 +153,12 @@ impl Move {
         use Move::*;
         matches!(self, Invite(_) | Crash(_) | StepOut(_) | Close | Conflict(_))
             || matches!(self, Npc(..) | Add(_) | Offer(_) | Accept | Reword(..) | Retire(_))
-            || matches!(self, Give(_) | Take(_))
+            || matches!(self, Give(_) | Take(_) | Free(_) | Twist(_))
+    }
+
+    /// Whether an Act has got under way by it.
+    pub(super) fn lowers_title(&self) -> bool {
+        matches!(self, Self::PlayOn | Self::Call(..) | Self::Montage)
     }
 
     pub(crate) fn is_turning_up(&self) -> bool {
@@ -140,14 +171,17 @@ impl Written for Move {
         use Move::*;
         match self {
             Join(names) | Rename(_, names) => names.each_text(visit),
-            Add(card) | Offer(card) => card.each_text(visit),
+            Add(card) | Offer(card) | Free(card) => card.each_text(visit),
+            Idea(idea) | Twist(idea) => idea.each_text(visit),
             Reword(_, kind, text) => {
                 kind.each_text(visit);
                 visit(text);
             }
             Genre(text) | NameGm(text) | Npc(_, text) | RenameNpc(_, text) => visit(text),
             Recount(text) | Question(text) | Complication(text) | Epilogue(_, text) => visit(text),
-            Place(text) | Want(text) => visit(text),
+            Place(text) | Want(text) | ShortName(_, text) | Glimpse(_, text) => visit(text),
+            Way(_) | NextPrompt | Transfer(..) | PlayOn | Back(..) => {}
+            Break | Pair(_) | Montage | Farewell(_) => {}
             House(_) | Plan(_) | Unseat(_) | Leave(_) | Return(_) | NextTurn => {}
             Cover(_) | Look(..) | Accept | Decline | Retire(_) | Pin(_) => {}
             Begin | Call(..) | Invite(_) | Crash(_) | StepOut(_) | Close | Pass(_) => {}

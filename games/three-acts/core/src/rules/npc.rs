@@ -13,6 +13,14 @@ pub struct NpcId(pub usize);
 pub struct Npc {
     pub key: Key,
     pub name: Text,
+    /// How often they have come into a scene in this episode.
+    pub scenes: u32,
+}
+
+impl Npc {
+    pub(super) fn new(key: Key, name: &Text) -> Self {
+        Self { key, name: name.clone(), scenes: 0 }
+    }
 }
 
 impl Story {

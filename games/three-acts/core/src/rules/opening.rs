@@ -1,7 +1,7 @@
 use engine::{Key, Keys, Look, Looks, MAX_PLAYERS, SeatId, Text, Written, is_default, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Card, House, Names, Npc, Party, Phase, Refusal, Story};
+use super::{Card, House, Names, Npc, Party, Phase, Refusal, Seat, Story};
 
 pub const MAX_EPISODES: usize = 99;
 /// Lines of "Previously…": room for the question, five events and twelve epilogues.
@@ -43,6 +43,8 @@ pub struct World {
     pub cover: Option<Look>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub looks: Looks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub short_names: Vec<(SeatId, Text)>,
 }
 
 impl Default for Season {
@@ -83,6 +85,7 @@ impl Opening {
     pub(crate) fn forget_struck(&mut self) {
         if let Some(world) = &mut self.world {
             world.aspects.retain(|card| !card.text.is_struck());
+            world.short_names.retain(|(_, short)| !short.is_struck());
         }
         self.season.previously.clear();
         self.each_text(&mut Text::erase_if_struck);
@@ -108,6 +111,7 @@ impl Story {
             aspects: cards.filter(|card| !card.text.is_struck()).cloned().collect(),
             cover: self.own_cover,
             looks: self.looks.clone(),
+            short_names: self.seats.iter().filter_map(Seat::own_short_name).collect(),
         };
         world.each_text(&mut Text::erase_if_struck);
         world
@@ -129,9 +133,13 @@ impl Story {
             let is_returning = self.season.episode > 1;
             self.update(*id, |seat| seat.is_returning = is_returning);
         }
+        for (id, short) in &world.short_names {
+            self.check_short_name(*id, short)?;
+            self.update(*id, |seat| seat.short = short.clone());
+        }
         for name in &world.npcs {
             self.check_new_npc(name)?;
-            self.npcs.push(Npc { key: Key::default(), name: name.clone() });
+            self.npcs.push(Npc::new(Key::default(), name));
         }
         for card in &world.aspects {
             self.check_present(card.by).and(self.check_card(card))?;
@@ -162,6 +170,7 @@ impl Written for World {
         visit(&mut self.genre);
         visit(&mut self.gm);
         self.cast.iter_mut().for_each(|(_, names)| names.each_text(visit));
+        self.short_names.iter_mut().for_each(|(_, short)| visit(short));
         self.npcs.iter_mut().for_each(&mut *visit);
         self.aspects.iter_mut().for_each(|card| card.each_text(visit));
     }

@@ -1,10 +1,10 @@
 use engine::Game;
 
-use super::{Move, Points, Scene, Story};
+use super::{Ally, Move, Points, Scene, Story};
 
 impl Story {
     /// What a move takes from whoever makes it, bids apart. An offer is paid for once it is
-    /// accepted.
+    /// accepted, and backing once the bid is.
     pub(crate) fn price_of(&self, mv: &Move) -> Points {
         match mv {
             Move::Add(card) | Move::Offer(card) => self.cost(card),
@@ -13,6 +13,7 @@ impl Story {
             }
             Move::Crash(_) => Scene::CRASH_COST,
             Move::Take(_) => Points::ONE,
+            Move::Back(..) => Ally::STAKE,
             _ => Points::ZERO,
         }
     }
@@ -25,12 +26,7 @@ impl Story {
         if moves.iter().any(|mv| matches!(mv, Move::Bid(_) | Move::Share))
             && let Some(ending) = self.ending()
         {
-            return ending
-                .verdict
-                .outcomes
-                .iter()
-                .map(|it| it.pays)
-                .fold(Points::ZERO, Points::plus);
+            return ending.verdict.payments().fold(Points::ZERO, |sum, (_, paid)| sum.plus(paid));
         }
         if let [only] = moves {
             return self.price_of(only);

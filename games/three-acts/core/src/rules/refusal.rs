@@ -106,6 +106,30 @@ pub enum Refusal {
     #[error("{}", words::story_not_tied())]
     NotTied,
 
+    #[error("{}", words::story_no_allies())]
+    NoAllies,
+    #[error("{}", words::story_is_a_side(.0))]
+    IsASide(Text),
+    #[error("{}", words::story_backing(.who, .side))]
+    Backing { who: Text, side: Text },
+    #[error("{}", words::story_not_bidding(.0))]
+    NotBidding(Text),
+    #[error("{}", words::story_too_late_to_back())]
+    TooLateToBack,
+
+    #[error("{}", words::story_not_free())]
+    NotFree,
+    #[error("{}", words::story_last_prompt())]
+    LastPrompt,
+    #[error("{}", words::story_mid_act())]
+    MidAct,
+    #[error("{}", words::story_no_scene_left())]
+    NoSceneLeft,
+    #[error("{}", words::story_no_montage())]
+    NoMontage,
+    #[error("{}", words::story_not_over())]
+    NotOver,
+
     #[error("{}", words::story_nothing_to_recount())]
     NothingToRecount,
     #[error("{}", words::story_too_many_pins(MAX_PINS))]

@@ -1,8 +1,8 @@
 use engine::{Key, Keys, SeatId, Text, require};
 
 use super::{
-    AspectId, Conflict, Moment, NpcId, Party, Phase, Points, Refusal, SceneOwed, Story, Target,
-    story::repeated,
+    AspectId, Conflict, Idea, Moment, NpcId, Party, Phase, Points, Refusal, SceneOwed, Story,
+    Target, story::repeated,
 };
 
 /// TR20: short enough to stay in view through a conflict.
@@ -27,6 +27,9 @@ pub struct Framing {
     pub want: Text,
     pub about: Option<AspectId>,
     pub npcs: Vec<NpcId>,
+    /// TR29: what it was dealt as, and its latest twist.
+    pub idea: Option<Idea>,
+    pub twist: Option<Idea>,
 }
 
 impl Scene {
@@ -106,6 +109,23 @@ impl Story {
         }
     }
 
+    pub(super) fn set_about(&mut self, card: AspectId) {
+        self.aspects[card.0].is_seen = true;
+        self.frame(|framing| framing.about = Some(card));
+    }
+
+    pub(super) fn twist(&mut self, twist: &Idea) {
+        if let Some(card) = twist.card {
+            self.aspects[card.0].is_seen = true;
+        }
+        self.frame(|framing| framing.twist = Some(twist.clone()));
+    }
+
+    pub(super) fn bring_in(&mut self, npc: NpcId) {
+        self.npcs[npc.0].scenes += 1;
+        self.frame(|framing| framing.npcs.push(npc));
+    }
+
     pub(super) fn call(&mut self, caller: Party, guests: &[SeatId], keys: &mut Keys) {
         if let Phase::Playing(act) = &mut self.phase {
             act.scene = Some(Scene {
@@ -118,6 +138,7 @@ impl Story {
             });
         }
         self.update_hand(caller, |hand| hand.scene = SceneOwed::Called);
+        self.share_scene(guests);
         for seat in caller.seat().iter().chain(guests) {
             self.enter(*seat);
         }

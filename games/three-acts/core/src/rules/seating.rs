@@ -7,6 +7,8 @@ use engine::{Game, SeatId, require};
 
 use super::{Kind, Move, Party, Phase, Refusal, Seat, Story, Target, story::repeated};
 
+pub const PROMPTS: usize = 3;
+
 /// T2: one of the three things that a turn asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -46,7 +48,7 @@ impl Story {
     }
 
     /// What a turn of theirs would ask for, in this round.
-    pub(crate) fn prompts_for(&self, party: Party) -> Option<[Prompt; 3]> {
+    pub(crate) fn prompts_for(&self, party: Party) -> Option<[Prompt; PROMPTS]> {
         let (round, _) = self.turn()?;
         let place = self.parties_as_seated().iter().position(|other| *other == party)?;
         let is_rule = (round as usize + place).is_multiple_of(3);
@@ -59,6 +61,27 @@ impl Story {
                 Prompt::Tie(self.next_tie(seat, round)),
             ],
         })
+    }
+
+    /// Which of this turn's prompts is being asked, from 0.
+    pub(crate) fn prompt_at(&self) -> usize {
+        self.asked.filter(|(turn, _)| Some(*turn) == self.turn()).map_or(0, |(_, at)| at)
+    }
+
+    /// The moves that go on to the next prompt, or after the last one to the next turn. An offer is
+    /// not asked for while nobody is open to one.
+    pub(crate) fn prompt_ending(&self) -> Vec<Move> {
+        let prompts = self.turn().and_then(|(_, party)| self.prompts_for(party));
+        match prompts.iter().flatten().nth(self.prompt_at() + 1) {
+            None | Some(Prompt::Tie(None)) => self.turn_ending(),
+            Some(_) => vec![Move::NextPrompt],
+        }
+    }
+
+    pub(super) fn check_next_prompt(&self) -> Result<(), Refusal> {
+        require!(self.turn().is_some(), Refusal::TooFew);
+        require!(self.prompt_at() + 1 < PROMPTS, Refusal::LastPrompt);
+        Ok(())
     }
 
     /// The moves that pass the turn on.

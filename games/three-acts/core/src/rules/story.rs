@@ -1,8 +1,9 @@
-use engine::{Key, Keys, Look, Looks, SeatId, Text, require};
+use engine::{Key, Keys, Look, Looks, SeatId, Seconds, Text, require};
 
 use super::{
-    Act, ActNumber, Aspect, AspectId, Hand, House, Move, Npc, NpcId, Offer, Party, Points, Refusal,
-    Scene, SceneOwed, Season, Seat, Secret, Side, Target, Verdict, taken::Taken,
+    Act, ActNumber, Ally, Aspect, AspectId, BREAK_MINUTES, Farewell, Hand, House, Move, Npc, NpcId,
+    Offer, Party, Points, Refusal, Scene, SceneOwed, Season, Seat, Secret, Side, Target, Timing,
+    Verdict, Way, taken::Taken,
 };
 
 pub const MAX_PINS: usize = 3;
@@ -25,6 +26,10 @@ pub struct Story {
     pub(super) seating: Vec<SeatId>,
     /// Whose building turn it is, once they have changed places.
     pub(super) moved_turn: Option<Party>,
+    /// TR28: the one that the table has chosen.
+    pub(super) way: Option<Way>,
+    /// A round and a turn in it, with the prompt that that has got to.
+    pub(super) asked: Option<((u32, Party), usize)>,
     /// Indexed by [`NpcId`].
     pub(crate) npcs: Vec<Npc>,
     pub(crate) put_away: Vec<NpcId>,
@@ -33,10 +38,15 @@ pub struct Story {
     /// Oldest first.
     pub(crate) offers: Vec<Offer>,
     pub(crate) latest: Option<Moment>,
+    /// Nothing has been done since that, if it was a conflict.
+    pub(super) is_verdict_up: bool,
     pub(crate) question: Text,
     pub(crate) complication: Text,
     pub(crate) pinned: Vec<AspectId>,
     pub(crate) taken: Taken,
+    pub(crate) timing: Timing,
+    /// The step that the ending has gone on to.
+    pub(super) farewell: Option<Farewell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,7 +108,7 @@ impl Story {
         match mv {
             House(house) => house.check(),
             Genre(name) | NameGm(name) => Ok(name.check_as_name()?),
-            Cover(_) => Ok(()),
+            Cover(_) | Way(_) | PlayOn | Pair(_) | Farewell(_) => Ok(()),
             Plan(plan) => self.check_plan(plan),
 
             Join(names) => self.check_join(names),
@@ -108,15 +118,19 @@ impl Story {
             Leave(seat) => self.present(*seat).map(drop),
             Return(seat) => self.check_return(*seat),
             NextTurn => self.present_seats().next().map(drop).ok_or(Refusal::TooFew),
+            NextPrompt => self.check_next_prompt(),
+            ShortName(seat, short) => self.check_short_name(*seat, short),
 
             Npc(by, name) => self.check_author(*by).and_then(|()| self.check_new_npc(name)),
             RenameNpc(npc, name) => self.check_npc_name(*npc, name),
             Add(card) => self.check_add(card).and_then(|()| self.check_on_board(card.on)),
-            Offer(card) => self.check_offer(card, &self.offers),
-            Accept => self.check_offer(&self.offers.first().ok_or(Refusal::NoOffer)?.card, &[]),
+            Offer(card) => self.check_offer(card, None, &self.offers),
+            Accept => self.check_accept(),
             Decline => self.offers.first().map(drop).ok_or(Refusal::NoOffer),
             Reword(id, kind, text) => self.check_reword(*id, kind, text),
             Retire(id) | Typo(id, _) => self.aspect(*id).map(drop),
+            Transfer(id, to) => self.check_transfer(*id, *to),
+            Free(card) => self.check_free(card),
 
             Begin => self.check_begin(),
             Call(caller, guests) => self.check_call(*caller, guests),
@@ -130,6 +144,10 @@ impl Story {
             EndAct => self.check_end_act(),
             SkipToLastAct => self.check_skip(),
             EndEpisode => Ok(()),
+            Idea(idea) | Twist(idea) => self.check_idea(idea),
+            Break => self.is_title_up().then_some(()).ok_or(Refusal::MidAct),
+            Montage => self.check_montage(),
+            Glimpse(party, sentence) => self.check_glimpse(*party, sentence),
 
             Conflict(parties) => self.check_sides(parties),
             Enlist(party) => self.check_enlist(*party),
@@ -141,6 +159,7 @@ impl Story {
             Reveal => self.check_reveal(),
             Share => self.check_share(),
             Drop => self.open_conflict().map(drop),
+            Back(seat, side) => self.check_back(*seat, *side),
 
             Recount(text) => {
                 require!(self.latest.is_some(), Refusal::NothingToRecount);
@@ -171,8 +190,15 @@ impl Story {
         }
     }
 
-    pub(crate) fn make_move(&mut self, mv: &Move, keys: &mut Keys) {
+    pub(crate) fn make_move(&mut self, mv: &Move, now: Seconds, keys: &mut Keys) {
         use Move::*;
+        self.is_verdict_up &= matches!(mv, Recount(_));
+        if mv.lowers_title() {
+            self.lower_title();
+        }
+        if matches!(mv, Way(_) | Begin) {
+            self.timing.began.get_or_insert(now);
+        }
         match mv {
             House(house) => self.house = *house,
             Genre(genre) => self.genre = Some(genre.clone()),
@@ -180,22 +206,26 @@ impl Story {
 
             Join(names) => self.join(names, keys),
             Unseat(seat) => self.unseat(*seat, keys),
-            Rename(seat, names) => self.update(*seat, |seat| seat.names = names.clone()),
+            Rename(seat, names) => self.rename(*seat, names),
+            ShortName(seat, short) => self.update(*seat, |seat| seat.short = short.clone()),
             Cover(cover) => self.own_cover = *cover,
             Look(_, looks) => self.looks = looks.clone(),
             NameGm(name) => self.gm_name = name.clone(),
             Leave(seat) => self.leave(*seat, keys),
             Return(seat) => self.admit(*seat),
             NextTurn => self.count_turn(),
+            Way(way) => self.way = Some(*way),
+            NextPrompt => self.asked = self.turn().map(|turn| (turn, self.prompt_at() + 1)),
 
-            Npc(_, name) => self.npcs.push(super::Npc { key: keys.fresh(), name: name.clone() }),
+            Npc(_, name) => self.npcs.push(super::Npc::new(keys.fresh(), name)),
             RenameNpc(npc, name) => self.npcs[npc.0].name = name.clone(),
             Add(card) => self.add(card.clone(), keys),
-            Offer(card) => self.offers.push(super::Offer { key: keys.fresh(), card: card.clone() }),
-            Accept => {
-                let offer = self.offers.remove(0);
-                self.add(offer.card, keys);
-            }
+            Offer(card) => self.offers.push(super::Offer {
+                key: keys.fresh(),
+                card: card.clone(),
+                replaces: None,
+            }),
+            Accept => self.accept(keys),
             Decline => drop(self.offers.remove(0)),
             Reword(id, kind, text) => {
                 let card = &mut self.aspects[id.0].card;
@@ -203,6 +233,8 @@ impl Story {
                 card.text = text.clone();
             }
             Retire(id) => self.retire(*id),
+            Transfer(id, to) => self.transfer(*id, *to, keys),
+            Free(card) => self.lay(card.clone(), keys),
 
             Begin => self.start_act(ActNumber::One),
             Call(caller, guests) => self.call(*caller, guests, keys),
@@ -219,14 +251,22 @@ impl Story {
             EndAct => self.end_act(),
             SkipToLastAct => self.start_act(ActNumber::Three),
             EndEpisode => self.end_episode(),
+            Idea(idea) => self.frame(|framing| framing.idea = Some(idea.clone())),
+            Twist(twist) => self.twist(twist),
+            Break => self.timing.break_ends = Some(now.saturating_add(BREAK_MINUTES * 60)),
+            Pair(is_paired) => self.timing.is_paired = *is_paired,
+            Montage => self.begin_montage(),
+            Glimpse(party, _) => self.update_hand(*party, |hand| hand.scene = SceneOwed::Called),
+            Farewell(step) => self.farewell = Some(*step),
 
             Gather(side) => self.line_up(Vec::from_iter(side.map(Side::from)), keys),
             Conflict(parties) => {
                 self.line_up(parties.iter().copied().map(Side::untapped).collect(), keys)
             }
-            Enlist(party) => self.update_conflict(|it| it.sides.push(Side::untapped(*party))),
-            Withdraw(party) => {
-                self.update_conflict(|it| it.sides.retain(|side| side.party != *party))
+            Enlist(party) => self.update_conflict(|it| it.enlist(*party)),
+            Withdraw(party) => self.update_conflict(|it| it.withdraw(*party)),
+            Back(seat, side) => {
+                self.update_conflict(|it| it.allies.push(Ally { seat: *seat, backs: *side }))
             }
             Tap(party, stance, aspect) => {
                 self.update_conflict(|it| it.tap(super::Tap(*party, *stance, *aspect)))
@@ -254,20 +294,22 @@ impl Story {
             BringOut(npc) => self.put_away.retain(|other| other != npc),
             Place(text) => self.frame(|framing| framing.place = text.clone()),
             Want(text) => self.frame(|framing| framing.want = text.clone()),
-            About(id) => self.frame(|framing| framing.about = Some(*id)),
-            NpcIn(npc) => self.frame(|framing| framing.npcs.push(*npc)),
+            About(id) => self.set_about(*id),
+            NpcIn(npc) => self.bring_in(*npc),
             NpcOut(npc) => self.frame(|framing| framing.npcs.retain(|other| other != npc)),
             Claim(pc) => self.taken.claimed.push(*pc),
             TurnUp(secret) => self.turn_up(*secret),
             Unmask(person, npc) => self.taken.npcs.push((*person, *npc)),
-            Typo(..) | Unsent => {}
+            Typo(..) | Unsent | PlayOn => {}
         }
     }
 
     fn check_phase(&self, mv: &Move) -> Result<(), Refusal> {
         use Move::*;
         match (&self.phase, mv) {
-            (_, Cover(_) | Look(..)) => Ok(()),
+            (_, Cover(_) | Look(..) | ShortName(..)) => Ok(()),
+            (Phase::Over, Farewell(_)) => Ok(()),
+            (_, Farewell(_)) => Err(Refusal::NotOver),
             (_, Genre(_) | Plan(_) | Rename(..) | NameGm(_) | RenameNpc(..) | Reword(..)) => Ok(()),
             (_, Recount(_) | Question(_) | Complication(_) | Epilogue(..) | Typo(..)) => Ok(()),
             (_, Seats(_) | PutAway(_) | BringOut(_) | Claim(_) | TurnUp(_) | Unmask(..)) => Ok(()),
@@ -278,7 +320,9 @@ impl Story {
             (_, Join(_) | Leave(_) | Return(_)) => Ok(()),
             (_, Npc(..) | Add(_) | Offer(_) | Accept | Decline | Retire(_)) => Ok(()),
             (Phase::Building { .. }, House(_) | Unseat(_) | NextTurn | Turn(_) | Begin) => Ok(()),
+            (Phase::Building { .. }, Way(_) | NextPrompt | Transfer(..)) => Ok(()),
             (Phase::Building { .. }, _) => Err(Refusal::NotBegun),
+            (Phase::Playing(_), Way(_) | NextPrompt | Transfer(..)) => Err(Refusal::Begun),
             (Phase::Playing(_), House(_) | Unseat(_) | NextTurn | Turn(_) | Begin) => {
                 Err(Refusal::Begun)
             }

@@ -1,10 +1,10 @@
 //! How a conflict comes out.
 
-use engine::{Game, Keys, ReplayStep};
+use engine::{Game, Keys, ReplayStep, SeatId};
 
 use super::{
-    Aspect, AspectId, Bids, Conflict, Moment, Move, NpcId, Party, Pay, Points, Side, Stance, Story,
-    Target,
+    Ally, Aspect, AspectId, Bids, Conflict, Moment, Move, NpcId, Party, Pay, Points, Side, Stance,
+    Story, Target,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +16,14 @@ pub struct Verdict {
     pub gm_stood_for: Option<NpcId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub side: Side,
     pub decides: bool,
     pub pays: Points,
     pub earns: Points,
+    /// TR27: its backers, if it pays, since they then do.
+    pub allies: Vec<SeatId>,
 }
 
 /// The moves that would end a conflict now, and what would come of them.
@@ -34,6 +36,14 @@ pub struct Ending {
 impl Verdict {
     pub(crate) fn deciders(&self) -> impl Iterator<Item = Party> {
         self.outcomes.iter().filter(|outcome| outcome.decides).map(|outcome| outcome.side.party)
+    }
+
+    /// What each side and each ally pays.
+    pub(crate) fn payments(&self) -> impl Iterator<Item = (Party, Points)> {
+        self.outcomes.iter().flat_map(|Outcome { side, pays, allies, .. }| {
+            let allies = allies.iter().map(|seat| (Party::Pc(*seat), Ally::STAKE));
+            [(side.party, *pays)].into_iter().chain(allies)
+        })
     }
 }
 
@@ -53,7 +63,8 @@ impl Story {
             let decides = leaders.contains(&side.party);
             let pays = side.bid.filter(|_| decides || self.house.pay == Pay::All); // TR7
             let earns = Points(u32::from(side.stance == Stance::Negative)); // TR6
-            Outcome { side: *side, decides, pays: pays.unwrap_or_default(), earns }
+            let allies = conflict.backers(side.party).filter(|_| pays.is_some()).collect();
+            Outcome { side: *side, decides, pays: pays.unwrap_or_default(), earns, allies }
         };
         let holds = |aspect: &&Aspect| {
             let at_hand = !matches!(aspect.card.on, Target::Pc(pc) if !scene.cast.contains(&pc));
@@ -70,6 +81,11 @@ impl Story {
     /// How the latest conflict came out, unless something has happened since.
     pub(crate) fn last_verdict(&self) -> Option<&Verdict> {
         self.latest.as_ref()?.verdict.as_ref()
+    }
+
+    /// The same, for as long as the table is still looking at it.
+    pub(crate) fn fresh_verdict(&self) -> Option<&Verdict> {
+        self.last_verdict().filter(|_| self.is_verdict_up)
     }
 
     /// How the conflict ends on its taps and the bids called so far. If those are level, it ends
@@ -90,7 +106,8 @@ impl Story {
         if after.try_out(&Move::Share, 0).is_ok() {
             moves.push(Move::Share);
         }
-        Some(Ending { moves, verdict: after.latest?.verdict? })
+        let has_ended = after.conflict().is_none();
+        Some(Ending { moves, verdict: after.latest.filter(|_| has_ended)?.verdict? })
     }
 
     /// Hears a round of bids, and ends the conflict unless they tie.
@@ -104,16 +121,17 @@ impl Story {
     /// TR9: points move only here.
     pub(super) fn settle(&mut self, keys: &mut Keys) {
         let Some(verdict) = self.verdict() else { return };
-        for Outcome { side, pays, earns, .. } in &verdict.outcomes {
-            self.pay(side.party, *pays);
+        verdict.payments().for_each(|(party, points)| self.pay(party, points));
+        for Outcome { side, earns, .. } in &verdict.outcomes {
             self.earn(side.party, *earns);
             if let Some(id) = side.aspect {
-                self.aspects[id.0].tapped = true;
+                self.aspects[id.0].is_seen = true;
             }
         }
         self.set_conflict(None);
         let key = keys.fresh();
         self.latest = Some(Moment::new(key, key, Some(verdict)));
+        self.is_verdict_up = true;
     }
 }
 

@@ -33,6 +33,15 @@ impl Reader<'_, '_> {
             "owing" => self.parties(story.owing()),
             "turn" => self.parties(story.turn().map(|(_, party)| party)),
             "sides" => self.parties(story.sides().iter().map(|side| side.party)),
+            "allies" => {
+                let side = self.party()?;
+                let backers = story.conflict().into_iter().flat_map(|it| it.backers(side));
+                self.parties(backers.map(Party::Pc))
+            }
+            "short" => {
+                let short = story.short_name(self.party()?);
+                Claim::new(self.words.word()?, short)
+            }
             "round" => match story.phase {
                 Phase::Building { round, .. } => Claim::new(self.words.word()?, round),
                 _ => Claim::new(self.words.word()?, "none"),

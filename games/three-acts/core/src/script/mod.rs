@@ -14,12 +14,15 @@ use crate::{
     Bids, House, Move, Pay, Refill, SceneCall, Secret, Story, StoryIntent, Who,
     playset::{Playset, Prep},
     read_notes,
-    rules::{Party, Tap, Target},
+    rules::{Party, Tap, Target, Way},
     season::next_episode_without,
 };
 
 const REFILLS: [(&str, Refill); 3] =
     [("top-up", Refill::TopUp), ("reset", Refill::Reset), ("carry", Refill::Carry)];
+
+const WAYS: [(&str, Way); 4] =
+    [("quick", Way::Quick), ("round", Way::Round), ("phones", Way::Phones), ("paper", Way::Paper)];
 
 impl Scripted for Story {
     fn step(cx: Cx<Self>, words: &mut Words) -> Parsed<Step<Self>> {
@@ -41,7 +44,11 @@ impl Scripted for Story {
                     .words
                     .one_of(&[("+1", StoryIntent::Give(who)), ("-1", StoryIntent::Take(who))])?
             }
-            "begin" => StoryIntent::Begin,
+            "way" => StoryIntent::Way(reader.words.one_of(&WAYS)?),
+            "pair" => StoryIntent::Pair(true),
+            "montage" => StoryIntent::Montage,
+            "glimpse" => StoryIntent::Glimpse(reader.who()?, reader.words.word()?.into()),
+            "finale" => StoryIntent::CutToFinale,
             "scene" => {
                 let caller = reader.who()?;
                 StoryIntent::Call(SceneCall {
@@ -110,6 +117,12 @@ impl Reader<'_, '_> {
             "rule" => Move::House(self.rule()?),
             "npc" => Move::Npc(self.party()?, self.new_name()?.into()),
             "offer" => Move::Offer(self.card()?),
+            "free" => Move::Free(self.card()?),
+            "move" => Move::Transfer(self.aspect_id()?, self.target()?),
+            "short" => Move::ShortName(self.seat()?, self.words.word()?.into()),
+            "begin" => Move::Begin,
+            "on" => Move::PlayOn,
+            "ally" => Move::Back(self.seat()?, self.party()?),
             "accept" => Move::Accept,
             "decline" => Move::Decline,
             "reword" => {
@@ -165,6 +178,7 @@ impl Reader<'_, '_> {
             "budget" => house.budget = Some(self.points()?),
             "refill" => house.refill = self.words.one_of(&REFILLS)?,
             "pay" => house.pay = self.words.one_of(&[("winner", Pay::Winner)])?,
+            "allies" => house.allies = self.words.one_of(&[("on", true), ("off", false)])?,
             "bids" => house.bids = self.words.one_of(&[("sealed", Bids::Sealed)])?,
             word => return Err(unknown(word)),
         }

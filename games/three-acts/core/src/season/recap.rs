@@ -25,7 +25,7 @@ pub enum RecapLine {
     Epilogue(SeatId, Text),
 }
 
-/// A scene or a conflict, and what the table wrote about it in play.
+/// A scene, a conflict or a part of a montage, and what the table wrote about it in play.
 pub struct Happening {
     pub key: Key,
     pub written: Text,
@@ -107,6 +107,9 @@ impl Happening {
             match step.mv {
                 _ if verdict_of(step).is_some() => all.push(happening(None)),
                 Move::Call(caller, guests) => all.push(happening(Some((*caller, guests.clone())))),
+                Move::Glimpse(_, text) => {
+                    all.push(Self { written: text.clone(), ..happening(None) })
+                }
                 Move::Recount(text) => {
                     let is_a_scene = step.before.last_verdict().is_none();
                     if let Some(latest) = all.iter_mut().rfind(|it| it.call.is_some() == is_a_scene)

@@ -3,7 +3,7 @@
 use engine::{Action, Key, Look};
 use serde::{Deserialize, Serialize};
 
-use super::StoryViewer;
+use super::{PickView, StoryViewer};
 use crate::{
     CardKind, Owner, SceneCall, StoryIntent, Who,
     rules::{Aspect, Card, Kind, NpcId, Party, Scene, SceneOwed, Seat, Stance, Target},
@@ -20,13 +20,17 @@ pub struct CardView {
     pub text: String,
     /// The text, or a word for its being blank.
     pub shown: String,
+    /// It is neither blank nor struck.
+    pub is_legible: bool,
+    /// A conflict has used it, or a scene has been about it.
+    pub is_seen: bool,
     /// "Absolute · Duels", "World".
     pub label: String,
     /// TR14.
     pub pinned: bool,
     /// The open scene is about it.
     pub in_focus: bool,
-    /// The stance of the side that has tapped it, in the open conflict.
+    /// The stance of the side that has tapped it, in the open conflict or the verdict.
     pub tapped: Option<Stance>,
     /// T15: the conflict must leave it true.
     pub holds: bool,
@@ -40,13 +44,18 @@ pub struct PcView {
     pub look: Look,
     /// The PC's name, or the player's until there is one, told apart from any namesake.
     pub name: String,
-    /// The two names as they were typed.
+    /// TR31.
+    pub short: String,
+    /// The three names as they were typed.
     pub pc: String,
     pub player: String,
-    /// The PC's name, if a suggestion may use it.
+    pub own_short: String,
+    /// The PC's short name, if a suggestion may use it.
     pub callable: Option<String>,
     pub present: bool,
     pub in_spotlight: bool,
+    /// How many of this episode's scenes they have been in.
+    pub scenes: u32,
     pub purse: Purse,
     pub cards: Vec<CardView>,
     /// T7: the kind of card that they could most use.
@@ -54,6 +63,8 @@ pub struct PcView {
     pub epilogue: String,
     /// While a scene is open without them.
     pub entrance: Option<Entrance>,
+    /// TR27: each side that they could back, by name.
+    pub back: Vec<(String, Action)>,
     pub step_out: Option<Action>,
     pub leave: Option<Action>,
     pub come_back: Option<Action>,
@@ -78,12 +89,15 @@ pub struct Purse {
     pub give: Action,
     pub take: Action,
     pub pass: Option<Action>,
+    /// TR28: what the quick way would ask them for next.
+    pub pick: Option<PickView>,
 }
 
 /// What someone is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
     TheirTurn,
+    #[default]
     Listening,
     YetToCall,
     Called,
@@ -92,6 +106,7 @@ pub enum Standing {
     OffScene,
     /// In the open conflict.
     Side(Stance),
+    Backing,
     Away,
     Finished,
 }
@@ -106,8 +121,10 @@ pub struct Entrance {
 pub struct NpcView {
     pub key: Key,
     pub name: String,
+    pub is_legible: bool,
     pub cards: Vec<CardView>,
     pub put_away: bool,
+    pub scenes: u32,
     pub in_scene: bool,
     /// The GM's side in the open conflict is named for them.
     pub is_side: bool,
@@ -124,6 +141,7 @@ impl Standing {
             Self::InScene => words::in_scene(),
             Self::OffScene => words::not_in_it(),
             Self::Side(stance) => stance_name(stance),
+            Self::Backing => words::backing(),
             Self::Away => words::away(),
         }
     }
@@ -165,7 +183,9 @@ impl StoryViewer<'_> {
     /// Every card on the table. Those that must stay true are `holding`.
     pub fn cards(self, holding: &[Key]) -> Vec<CardView> {
         let story = self.story;
-        let card = |Aspect { id, key, card, .. }: &Aspect| CardView {
+        let settled = story.fresh_verdict().into_iter().flat_map(|it| &it.outcomes);
+        let sides = Vec::from_iter(settled.map(|it| &it.side).chain(story.sides()));
+        let card = |Aspect { id, key, card, is_seen, .. }: &Aspect| CardView {
             key: *key,
             owner: self.story.owner(card.on),
             owner_name: story.target_name(card.on).to_string(),
@@ -178,10 +198,12 @@ impl StoryViewer<'_> {
                 .unwrap_or_default(),
             text: card.text.to_string(),
             shown: wording(card).into(),
+            is_legible: card.text.legible().is_some(),
+            is_seen: *is_seen,
             label: card_label(card),
             pinned: story.pinned.contains(id),
             in_focus: story.framing().is_some_and(|framing| framing.about == Some(*id)),
-            tapped: story.holder_of(*id).map(|side| side.stance),
+            tapped: sides.iter().find(|side| side.aspect == Some(*id)).map(|side| side.stance),
             holds: holding.contains(key),
             tapper: story.tapper(*id).map(|party| self.story.who(party)),
         };
@@ -196,15 +218,20 @@ impl StoryViewer<'_> {
             invite: self.action(StoryIntent::Invite(key)),
             crash: Action { price: Scene::CRASH_COST.0, ..self.action(StoryIntent::Crash(key)) },
         };
+        let short = self.story.short_name(party);
         PcView {
             key,
             look: self.look(seat.id),
             name: self.story.name(party).to_string(),
+            short: short.to_string(),
+            own_short: seat.short.to_string(),
             pc: seat.names.pc.to_string(),
             player: seat.names.player.to_string(),
-            callable: seat.names.pc.legible().map(str::to_owned),
+            callable: seat.names.pc.legible().and(short.legible()).map(str::to_owned),
             present: seat.present,
             in_spotlight: seat.present && self.story.season.spotlight() == Some(seat.id),
+            scenes: seat.scenes,
+            back: self.sides_to_back(seat),
             purse: self.purse(party),
             cards,
             next_kind: CardKind::from(&self.story.next_kind(seat.id)),
@@ -225,6 +252,8 @@ impl StoryViewer<'_> {
         NpcView {
             key: self.story.npcs[npc.0].key,
             name: self.story.target_name(Target::Npc(npc)).to_string(),
+            is_legible: self.story.npc_name(npc).legible().is_some(),
+            scenes: self.story.npcs[npc.0].scenes,
             cards,
             put_away: self.story.put_away.contains(&npc),
             in_scene: self.story.framing().is_some_and(|framing| framing.npcs.contains(&npc)),
@@ -244,6 +273,7 @@ impl StoryViewer<'_> {
             give: self.action(StoryIntent::Give(who)),
             take: self.action(StoryIntent::Take(who)),
             pass: self.open_action(StoryIntent::Pass(who)),
+            pick: self.story.wanted_from(party).map(|wanted| self.pick(wanted)),
         }
     }
 
@@ -251,10 +281,13 @@ impl StoryViewer<'_> {
         let story = self.story;
         match (story.scene(), story.side(party)) {
             _ if !story.parties().any(|here| here == party) => Standing::Away,
-            _ if story.turn().is_some_and(|(_, turn)| turn == party) => Standing::TheirTurn,
+            _ if self.writer() == Some(party) => Standing::TheirTurn,
             _ if story.is_building() => Standing::Listening,
             _ if story.act().is_none() => Standing::Finished,
             (_, Some(side)) => Standing::Side(side.stance),
+            _ if story.conflict().is_some_and(|it| it.backed_by(party).is_some()) => {
+                Standing::Backing
+            }
             (Some(scene), _) if scene.has(party) => Standing::InScene,
             (Some(_), _) => Standing::OffScene,
             (None, _) => match story.hand(party).scene {

@@ -1,13 +1,13 @@
 //! The view of a conflict, from its first tap to how it came out.
 
-use engine::{Action, Colour, Key, Text};
+use engine::{Action, Key, Look, Text};
 use serde::{Deserialize, Serialize};
 
 use super::StoryViewer;
 use crate::{
     StoryIntent, Who,
-    rules::{AspectId, Bids, Conflict, NpcId, Party, Side, Stance, Target, Verdict},
-    wording::{bids_naming, stance_name, verdict_naming},
+    rules::{Aspect, AspectId, Bids, Conflict, NpcId, Party, Seat, Side, Stance, Target, Verdict},
+    wording::{bids_naming, stance_name},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,6 @@ pub struct ConflictView {
     /// How it would come out now, or what it is waiting for.
     pub standing: String,
     pub advice: Option<String>,
-    pub still_true: StillTrue,
     /// Why the sides and their taps can no longer change.
     pub settled: Option<String>,
     pub resolve: Option<Action>,
@@ -30,17 +29,23 @@ pub struct ConflictView {
 pub struct SideView {
     pub conflict: Key,
     pub who: Who,
-    /// The GM has none.
-    pub colour: Option<Colour>,
+    /// The GM's is the story's.
+    pub look: Look,
     /// The GM's is that of the NPC that they stand for.
     pub name: String,
     pub stance: Stance,
-    /// "+ Helps · bids".
+    /// "+ Helps", or who is backing it.
     pub status: String,
+    /// It is one of those that have to bid.
+    pub is_bidding: bool,
+    /// It would decide, alone, if the conflict ended now.
+    pub is_ahead: bool,
     /// The card that it has tapped, if that is one which another side could take.
     pub shared_card: Option<Key>,
     /// What its bid stands at, while it is bidding aloud.
     pub bid: Option<u32>,
+    /// TR27: what its allies add to that.
+    pub backing: u32,
     /// What it could bid, aloud or sealed.
     pub keys: Vec<BidKey>,
 }
@@ -62,23 +67,21 @@ pub struct Sealing {
     pub reveal: Action,
 }
 
-/// T15, TR10.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StillTrue {
-    pub cards: Vec<Key>,
-    /// Each of them, with whose it is.
-    pub quoted: Vec<String>,
-}
-
+/// How a conflict has just come out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OutcomeView {
-    pub verdict: String,
-    /// Every bid, won or lost.
-    pub bids: Option<String>,
-    pub still_true: StillTrue,
+pub struct VerdictView {
+    /// Of each side that decides.
+    pub looks: Vec<Look>,
+    /// "7 against 6", and who earns.
+    pub score: String,
+    /// "Marisol, tell us how it goes."
+    pub heading: String,
+    /// T15, TR10: it names every card that must stay true.
+    pub still_true: String,
+    pub play_on: Action,
 }
 
-impl StoryViewer<'_> {
+impl<'a> StoryViewer<'a> {
     pub fn conflict(self) -> Option<ConflictView> {
         let story = self.story;
         let conflict @ Conflict { key, sides, .. } = story.conflict()?;
@@ -90,9 +93,10 @@ impl StoryViewer<'_> {
         let is_sealing = story.house.bids == Bids::Sealed && !bidders.is_empty();
         let sealing = is_sealing.then(|| self.sealing(conflict));
         let shared = ending.as_ref().is_some_and(|ending| ending.is_shared());
-        let verdict = ending.as_ref().map(|ending| verdict_naming(&ending.verdict, &name));
+        let verdict = ending.map(|ending| ending.verdict);
+        let leader = verdict.as_ref().filter(|_| !shared).and_then(|it| it.deciders().next());
 
-        let (standing, advice) = match (&sides[..], &sealing, verdict) {
+        let (standing, advice) = match (&sides[..], &sealing, leader) {
             ([], ..) => (words::who_is_at_odds().into(), Some(words::gather_advice().into())),
             ([only], ..) => {
                 (words::who_opposes(name(only.party)), Some(words::gather_advice().into()))
@@ -103,23 +107,24 @@ impl StoryViewer<'_> {
             (_, Some(Sealing { has_begun: true, .. }), _) => {
                 (words::bids_are_being_sealed().into(), None)
             }
-            (.., Some(verdict)) if shared => {
-                let level = ending.iter().flat_map(|ending| ending.verdict.deciders()).map(name);
-                (words::level(&Vec::from_iter(level)), Some(words::level_advice(verdict)))
+            (.., Some(leader)) => {
+                (words::is_ahead(name(leader)), verdict.as_ref().and_then(|it| earnings(it, &name)))
             }
-            (.., Some(verdict)) => (verdict, None),
-            (.., None) => (words::level(&bidding), Some(words::sealed_advice().into())),
+            _ if shared => {
+                let level = verdict.iter().flat_map(Verdict::deciders).map(name);
+                (words::level(&Vec::from_iter(level)), Some(words::level_advice().into()))
+            }
+            _ => (words::level(&bidding), Some(words::sealed_advice().into())),
         };
-        let verdict = ending.map(|ending| ending.verdict).or_else(|| story.verdict());
+        let side = |side: &Side| SideView {
+            is_ahead: leader == Some(side.party),
+            ..self.side(conflict, side, bidders.contains(&side.party))
+        };
         Some(ConflictView {
             key,
-            sides: sides
-                .iter()
-                .map(|side| self.side(conflict, side, bidders.contains(&side.party)))
-                .collect(),
+            sides: sides.iter().map(side).collect(),
             standing,
             advice,
-            still_true: verdict.map(|verdict| self.still_true(&verdict)).unwrap_or_default(),
             settled: conflict.bidding_has_begun().then(|| words::story_bidding_begun().into()),
             resolve: (!shared && sealing.is_none()).then(|| self.action(StoryIntent::Resolve(key))),
             share: shared.then(|| self.action(StoryIntent::Share(key))),
@@ -128,21 +133,54 @@ impl StoryViewer<'_> {
         })
     }
 
-    pub fn outcome(self) -> Option<OutcomeView> {
-        let verdict = self.story.last_verdict().filter(|_| self.story.conflict().is_none())?;
-        let sides = verdict.outcomes.iter().map(|outcome| outcome.side);
+    pub fn verdict(self) -> Option<VerdictView> {
+        let verdict = self.story.fresh_verdict()?;
         let name = |party| self.side_name(party, verdict.gm_stood_for);
-        Some(OutcomeView {
-            verdict: verdict_naming(verdict, &name),
-            bids: bids_naming(sides.clone().map(|side| (side.party, side.bid)), &name),
-            still_true: self.still_true(verdict),
+        let sides = verdict.outcomes.iter().map(|outcome| outcome.side);
+        let bids = match Vec::from_iter(sides.clone().filter_map(Side::total))[..] {
+            [one, other] => Some(words::score(one.max(other).0, one.min(other).0)),
+            _ => bids_naming(sides.map(|side| (side.party, side.total())), &name),
+        };
+        let deciders = Vec::from_iter(verdict.deciders().map(name));
+        let quoted = Vec::from_iter(
+            self.held(verdict)
+                .map(|it| words::card_of(&it.card.text, self.short_owner(it.card.on))),
+        );
+        Some(VerdictView {
+            looks: verdict.deciders().map(|party| self.look_of(party)).collect(),
+            score: Vec::from_iter(bids.into_iter().chain(earnings(verdict, &name))).join(" · "),
+            heading: words::tell_us(deciders.len(), &deciders),
+            still_true: if quoted.is_empty() { String::new() } else { words::still_true(&quoted) },
+            play_on: self.action(StoryIntent::PlayOn(self.story.latest.as_ref()?.key)),
         })
+    }
+
+    /// T15: the cards that the open conflict, or the verdict, must leave true.
+    pub fn holding(self) -> Vec<Key> {
+        let verdict = self.story.verdict().or_else(|| self.story.fresh_verdict().cloned());
+        verdict.iter().flat_map(|it| self.held(it)).map(|aspect| aspect.key).collect()
+    }
+
+    /// TR27.
+    pub fn sides_to_back(self, seat: &Seat) -> Vec<(String, Action)> {
+        let Some(conflict) = self.story.conflict() else { return Vec::new() };
+        let back = |side: Party| {
+            let action =
+                self.open_action(StoryIntent::Back(conflict.key, seat.key, self.story.who(side)))?;
+            Some((
+                words::back_side(self.side_name(side, self.story.gm_stands_for()), action.price),
+                action,
+            ))
+        };
+        conflict.bidders().into_iter().filter_map(back).collect()
     }
 
     fn side(self, conflict: &Conflict, side: &Side, bids: bool) -> SideView {
         let story = self.story;
         let key = conflict.key;
-        let &Side { party, stance, aspect, bid: heard } = side;
+        let &Side { party, stance, aspect, .. } = side;
+        let backers =
+            Vec::from_iter(conflict.backers(party).map(|seat| story.short_name(Party::Pc(seat))));
         let who = story.who(party);
         let aloud = story.house.bids == Bids::Open;
         let bid_key = |points| BidKey {
@@ -159,15 +197,21 @@ impl StoryViewer<'_> {
         SideView {
             conflict: key,
             who,
-            colour: party.seat().map(|seat| self.look(seat).colour),
+            look: self.look_of(party),
             name: self.side_name(party, story.gm_stands_for()).to_string(),
             stance,
-            status: match (heard, stance) {
+            status: match (side.total(), aspect) {
                 (Some(bid), _) if bids && !aloud => words::side_has_bid(stance_name(stance), bid.0),
-                _ if bids => words::side_bids(stance_name(stance)),
-                (_, Stance::Negative) => words::side_earns(stance_name(stance)),
+                _ if !backers.is_empty() => words::backed_by(&backers),
+                (_, Some(id)) => words::card_heading(
+                    stance_name(stance),
+                    words::quoted(&story.aspects[id.0].card.text),
+                ),
                 _ => stance_name(stance).into(),
             },
+            is_bidding: bids,
+            is_ahead: false,
+            backing: conflict.backing(party).0,
             shared_card: aspect.filter(is_shared).map(|id| story.aspects[id.0].key),
             bid: (bids && aloud).then(|| conflict.standing_bid(party).0),
             keys: range.into_iter().flatten().map(bid_key).collect(),
@@ -192,16 +236,26 @@ impl StoryViewer<'_> {
     fn side_name(self, party: Party, gm_stands_for: Option<NpcId>) -> Text {
         match gm_stands_for.filter(|_| party == Party::Gm) {
             Some(npc) => self.story.target_name(Target::Npc(npc)),
-            None => self.story.name(party),
+            None => self.story.short_name(party),
         }
     }
 
-    fn still_true(self, verdict: &Verdict) -> StillTrue {
-        let held = verdict.must_hold.iter().filter_map(|id| self.story.aspect(*id).ok());
-        let held = held.filter(|aspect| !self.story.is_put_away(aspect.card.on));
-        let (cards, quoted) = held
-            .map(|it| (it.key, words::card_of(&it.card.text, self.story.target_name(it.card.on))))
-            .unzip();
-        StillTrue { cards, quoted }
+    fn held(self, verdict: &Verdict) -> impl Iterator<Item = &'a Aspect> {
+        let held = verdict.must_hold.iter().filter_map(move |id| self.story.aspect(*id).ok());
+        held.filter(move |aspect| !self.story.is_put_away(aspect.card.on))
     }
+
+    fn short_owner(self, owner: Target) -> Text {
+        match owner {
+            Target::Pc(seat) => self.story.short_name(Party::Pc(seat)),
+            _ => self.story.target_name(owner),
+        }
+    }
+}
+
+/// TR6: "Deacon earns a point.", if anyone does.
+fn earnings(verdict: &Verdict, name: &dyn Fn(Party) -> Text) -> Option<String> {
+    let earning = verdict.outcomes.iter().filter(|outcome| outcome.earns.0 > 0);
+    let names = Vec::from_iter(earning.map(|outcome| name(outcome.side.party)));
+    (!names.is_empty()).then(|| words::earn_a_point(names.len(), &names))
 }

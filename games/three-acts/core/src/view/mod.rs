@@ -1,29 +1,36 @@
 mod board;
 mod building;
 mod conflict;
+mod dealing;
+mod ending;
 mod leftovers;
 mod prepared;
 mod queries;
 mod scenes;
+mod time;
 
 pub use board::{CardView, Entrance, GmView, NpcView, PcView, Purse, Standing};
-pub use building::{BuildingView, PromptView, TurnView};
-pub use conflict::{BidKey, ConflictView, OutcomeView, Sealing, SideView, StillTrue};
+pub use building::{BuildingView, PickView, Picked, PromptView, TurnView};
+pub use conflict::{BidKey, ConflictView, Sealing, SideView, VerdictView};
+pub use dealing::Casting;
+pub use ending::EndingView;
 use engine::{
     Action, Actor, DraftText, GameView, Intent, Key, Leftover, Look, SeatId, Seconds, Vacancy,
     Viewer,
 };
 pub use leftovers::CardDrafts;
 pub use prepared::{PrepView, SecretView, UnclaimedPc};
-pub use scenes::{ActBreak, BetweenView, Recount, SceneView, Slot};
+pub use queries::{HeadView, OPEN_NPCS};
+pub use scenes::{Ask, BetweenView, Recount, SceneView, TitleCard};
 use serde::{Deserialize, Serialize};
+pub use time::Slot;
 
 use super::{Owner, StoryIntent};
 use crate::{
     Who,
-    rules::{House, Move, Offer, Party, Phase, Story, Target},
+    rules::{Bids, House, Move, Offer, Party, Pay, Phase, Points, Preset, Refill, Story, Target},
     season::recap,
-    wording::{act_name, card_label, each_name, wording},
+    wording::{card_label, each_name, wording},
 };
 
 const SECONDS_PER_GLANCE: Seconds = 30;
@@ -31,14 +38,12 @@ const SECONDS_PER_GLANCE: Seconds = 30;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoryView {
     pub phase: StoryPhase,
-    /// "Act II · Rising Action", once there is an Act.
+    /// "Act II", once there is an Act.
     pub act: Option<String>,
     /// `None` until the table has been asked.
     pub genre: Option<String>,
     pub cover: Look,
-    pub house: House,
-    /// Why those can no longer be changed.
-    pub house_settled: Option<String>,
+    pub house: HouseView,
     pub season: SeasonView,
     pub slot: Slot,
     pub question: String,
@@ -55,12 +60,27 @@ pub struct StoryView {
 
     pub offer: Option<PendingOffer>,
     pub building: Option<BuildingView>,
+    pub title_card: Option<TitleCard>,
     pub between: Option<BetweenView>,
     pub scene: Option<SceneView>,
     pub conflict: Option<ConflictView>,
-    /// Of the conflict that has just ended.
-    pub outcome: Option<OutcomeView>,
+    pub verdict: Option<VerdictView>,
     pub recount: Option<Recount>,
+    pub ending: Option<EndingView>,
+}
+
+/// A [`House`] leaves out of a save what is not set, and a view can leave out nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseView {
+    pub preset: Option<Preset>,
+    pub points: Option<Points>,
+    pub budget: Option<Points>,
+    pub refill: Refill,
+    pub pay: Pay,
+    pub bids: Bids,
+    pub allies: bool,
+    /// Why they can no longer be changed.
+    pub settled: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -107,13 +127,7 @@ impl StoryView {
     pub(crate) fn new(viewer: Viewer<Story>) -> Self {
         let story = viewer.cx.state;
         let sight = StoryViewer { viewer, story };
-        let conflict = sight.conflict();
-        let outcome = sight.outcome();
-        let still_true = conflict
-            .as_ref()
-            .map(|it| &it.still_true)
-            .or(outcome.as_ref().map(|it| &it.still_true));
-        let cards = sight.cards(still_true.map_or(&[], |it| &it.cards));
+        let cards = sight.cards(&sight.holding());
         let on = |owners: &[Owner]| {
             cards.iter().filter(|card| owners.contains(&card.owner)).cloned().collect()
         };
@@ -123,11 +137,10 @@ impl StoryView {
                 Phase::Playing(_) => StoryPhase::Playing,
                 Phase::Over => StoryPhase::Over,
             },
-            act: story.act().map(|act| act_name(act.number)),
+            act: story.act().map(|act| act.number.to_string()),
             genre: story.genre.as_ref().map(ToString::to_string),
             cover: story.cover(),
-            house: story.house,
-            house_settled: (!story.is_building()).then(|| words::house_settled().into()),
+            house: sight.house(),
             season: sight.season(),
             slot: sight.slot(),
             question: story.question.to_string(),
@@ -142,11 +155,13 @@ impl StoryView {
             wall: on(&[Owner::World, Owner::Rules]),
             offer: sight.pending_offer(),
             building: sight.building(),
+            title_card: sight.title_card(),
             between: sight.between(),
             scene: sight.scene(),
-            conflict,
-            outcome,
+            conflict: sight.conflict(),
+            verdict: sight.verdict(),
             recount: sight.recount(),
+            ending: sight.ending(),
         }
     }
 }
@@ -190,7 +205,9 @@ impl GameView for StoryView {
     }
 
     fn stale_in(&self) -> Option<Seconds> {
-        self.slot.ends.filter(|_| self.phase == StoryPhase::Playing).map(|_| SECONDS_PER_GLANCE)
+        let is_on_break = self.title_card.as_ref().is_some_and(|it| it.on_break.is_some());
+        let has_clock = self.slot.ends.is_some() && self.phase != StoryPhase::Over;
+        (is_on_break || has_clock).then_some(SECONDS_PER_GLANCE)
     }
 }
 
@@ -205,6 +222,18 @@ impl StoryViewer<'_> {
 
     fn look(self, seat: SeatId) -> Look {
         self.story.looks.of(seat, self.viewer.cx.saved)
+    }
+
+    /// The GM's is the story's.
+    fn look_of(self, party: Party) -> Look {
+        party.seat().map_or(self.story.cover(), |seat| self.look(seat))
+    }
+
+    fn house(self) -> HouseView {
+        let house @ House { points, budget, refill, pay, bids, allies } = self.story.house;
+        let preset = Preset::ALL.into_iter().find(|preset| preset.house() == house);
+        let settled = (!self.story.is_building()).then(|| words::house_settled().into());
+        HouseView { preset, points, budget, refill, pay, bids, allies, settled }
     }
 
     fn season(self) -> SeasonView {
@@ -229,9 +258,9 @@ impl StoryViewer<'_> {
 
     fn pending_offer(self) -> Option<PendingOffer> {
         let story = self.story;
-        let &Offer { key, ref card } = story.offers.first()?;
-        let from = story.name(card.by);
-        let to = story.target_name(card.on);
+        let &Offer { key, ref card, .. } = story.offers.first()?;
+        let from = story.short_name(card.by);
+        let to = story.short_name(Party::Pc(card.needs_consent()?));
         let price = story.price_of(&Move::Accept).0;
         let more = story.offers.len() - 1;
         let advice = [

@@ -7,7 +7,7 @@ use super::StoryViewer;
 use crate::{
     CardKind, StoryIntent,
     playset::{Person, Place, Prep, Prepared},
-    rules::Secret,
+    rules::{Move, Secret},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,10 +18,12 @@ pub struct PrepView {
     /// To ask the table before Act I.
     pub questions: Vec<String>,
     pub unclaimed: Vec<UnclaimedPc>,
-    /// These two are empty for everyone but the GM.
+    /// These three are empty for everyone but the GM.
     pub secrets: Vec<SecretView>,
     /// For this Act and those to come, each under its heading.
     pub ideas: Vec<(String, Vec<String>)>,
+    /// TR29: those of this Act that Stuck? may deal.
+    pub scenes: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -70,6 +72,11 @@ impl StoryViewer<'_> {
             let acts = (self.story.act().map_or(1, |act| act.number as u8)..=3).map(Place::Act);
             view.ideas = acts.map(|act| (act.name(), legible(&act))).collect();
             view.ideas.retain(|(_, ideas)| !ideas.is_empty());
+            let used = self.viewer.cx.timeline.moves().filter_map(|mv| match mv {
+                Move::Idea(idea) => Some(&idea.pattern),
+                _ => None,
+            });
+            view.scenes = prep.scene_ideas(&Vec::from_iter(used));
         }
         Some(view)
     }

@@ -2,10 +2,27 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use engine::{Emblem, Key};
+use engine::{Emblem, Key, Look};
 
-use super::{CardView, NpcView, PcView, Purse, Sealing, SideView, StoryView, TurnView};
-use crate::{CardKind, Owner, SceneCall, Who, Writing};
+use super::{
+    CardView, NpcView, PcView, PickView, Purse, Sealing, SideView, Standing, StoryView, TurnView,
+};
+use crate::{CardKind, Owner, SceneCall, Way, Who, Writing};
+
+/// So many NPCs show their cards in a scene.
+pub const OPEN_NPCS: usize = 2;
+const LATEST_ON_WALL: usize = 3;
+
+/// What is over someone's cards.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HeadView {
+    pub name: String,
+    /// Whoever is behind that name, if they go by another.
+    pub player: String,
+    pub points: Option<u32>,
+    pub standing: Standing,
+    pub in_spotlight: bool,
+}
 
 impl StoryView {
     /// Empty until one is chosen, or if none is.
@@ -40,7 +57,7 @@ impl StoryView {
 
     /// Everyone who is at the table, by name, and the GM last.
     pub fn everyone(&self) -> Vec<(Who, String)> {
-        let pcs = self.present().map(|pc| (Who::Pc(pc.key), pc.name.clone()));
+        let pcs = self.present().map(|pc| (Who::Pc(pc.key), pc.short.clone()));
         pcs.chain([(Who::Gm, words::gm().into())]).collect()
     }
 
@@ -51,7 +68,7 @@ impl StoryView {
             (Owner::Rules, words::the_rules()),
             (Owner::NewNpc, words::a_new_npc()),
         ];
-        let pcs = self.present().map(|pc| (Owner::Pc(pc.key), pc.name.clone()));
+        let pcs = self.present().map(|pc| (Owner::Pc(pc.key), pc.short.clone()));
         let npcs = self
             .npcs
             .iter()
@@ -71,6 +88,18 @@ impl StoryView {
 
     pub fn turn(&self) -> Option<&TurnView> {
         self.building.as_ref()?.turn.as_ref()
+    }
+
+    /// T2: whether an offer is being asked for round the table, and could be for this PC.
+    pub fn could_tie_to(&self, pc: Key) -> bool {
+        let is_round = self
+            .building
+            .as_ref()
+            .is_some_and(|it| it.way == Some(Way::Round) && it.picker.is_none());
+        self.turn().is_some_and(|turn| {
+            let is_offer = turn.prompts[turn.at].on.is_some_and(|on| on.needs_consent(turn.who));
+            is_round && is_offer && turn.who != Who::Pc(pc)
+        })
     }
 
     pub fn side(&self, who: Who) -> Option<&SideView> {
@@ -106,11 +135,39 @@ impl StoryView {
         if only_names { 0 } else { self.card_price(*by, *on) }
     }
 
+    /// TR31: the short one.
     pub fn name(&self, who: Who) -> &str {
         match who {
             Who::Gm => words::gm(),
-            Who::Pc(key) => self.pc(key).map_or("", |pc| &pc.name),
+            Who::Pc(key) => self.pc(key).map_or("", |pc| &pc.short),
         }
+    }
+
+    /// The GM's is the story's.
+    pub fn look(&self, who: Who) -> Look {
+        who.actor().seat().and_then(|key| self.pc(key)).map_or(self.cover, |pc| pc.look)
+    }
+
+    pub fn head(&self, who: Who) -> Option<HeadView> {
+        let &Purse { points, standing, .. } = self.purse(who)?;
+        let pc = who.actor().seat().and_then(|key| self.pc(key));
+        let player = pc.map_or(&*self.gm.name, |pc| if pc.pc.is_empty() { "" } else { &pc.player });
+        let in_spotlight = pc.is_some_and(|pc| pc.in_spotlight);
+        Some(HeadView {
+            name: self.name(who).into(),
+            player: player.into(),
+            points,
+            standing,
+            in_spotlight,
+        })
+    }
+
+    pub fn is_empty_handed(&self, who: Who) -> bool {
+        who.actor().seat().and_then(|key| self.pc(key)).is_some_and(|pc| pc.cards.is_empty())
+    }
+
+    pub fn pick(&self, who: Who) -> Option<&PickView> {
+        self.purse(who)?.pick.as_ref()
     }
 
     pub fn is_on_board(&self, owner: Owner) -> bool {
@@ -142,34 +199,58 @@ impl StoryView {
         }
     }
 
-    /// TR13: who would leave a card blank. It cannot be offered, so on a PC it is their own.
-    pub fn blank_writer(&self, writer: Option<Who>, on: Owner) -> Option<Who> {
-        match on {
-            Owner::Pc(pc) => {
-                Some(Who::Pc(pc)).filter(|own| writer.is_none_or(|writer| writer == *own))
-            }
-            Owner::NewNpc => None,
-            Owner::Npc(_) | Owner::World | Owner::Rules => writer.or(Some(Who::Gm)),
+    /// Who could write a card. A blank one cannot be offered (TR13), and the GM offers only while
+    /// building (T18).
+    pub fn writers(&self, on: Owner, is_blank: bool) -> Vec<Who> {
+        let may_offer = |who: Who| !is_blank && (who != Who::Gm || self.building.is_some());
+        let everyone = self.everyone().into_iter().map(|(who, _)| who);
+        let mut writers =
+            Vec::from_iter(everyone.filter(|who| !on.needs_consent(*who) || may_offer(*who)));
+        writers.sort_by_key(|who| on.needs_consent(*who));
+        writers
+    }
+
+    /// The cards that lie in the GM's column: what the scene is about, unless that is in view
+    /// already, or while building the latest on the wall.
+    pub fn cards_at_hand(&self) -> Vec<&CardView> {
+        if self.building.is_some() {
+            return self.wall[self.wall.len().saturating_sub(LATEST_ON_WALL)..].iter().collect();
+        }
+        let is_in_view = |owner| match owner {
+            Owner::Pc(key) => self.pc(key).is_some_and(|pc| pc.present && pc.entrance.is_none()),
+            Owner::Npc(key) => self.npcs_at_hand().iter().take(OPEN_NPCS).any(|npc| npc.key == key),
+            Owner::NewNpc | Owner::World | Owner::Rules => false,
+        };
+        self.cards().filter(|card| card.in_focus && !is_in_view(card.owner)).collect()
+    }
+
+    /// The NPCs there: those in the scene, or while building the latest. Past [`OPEN_NPCS`], they are
+    /// folded to their names.
+    pub fn npcs_at_hand(&self) -> Vec<&NpcView> {
+        let on_board = self.npcs.iter().filter(|npc| !npc.put_away);
+        match self.building {
+            Some(_) => on_board.rev().take(OPEN_NPCS).collect(),
+            None => on_board.filter(|npc| npc.in_scene).collect(),
         }
     }
 
-    /// What the table keeps in sight: how the scene is framed, or else the big question.
-    pub fn note(&self) -> String {
-        let framing = self.scene.iter().flat_map(|scene| {
-            let place = (!scene.place.is_empty()).then(|| words::note_place(&scene.place));
-            place.into_iter().chain((!scene.want.is_empty()).then(|| words::note_want(&scene.want)))
-        });
-        framing.reduce(words::note_both).unwrap_or_else(|| self.question.clone())
+    /// Changes whenever what lies in a scene's view does.
+    pub fn stage_fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.fingerprint().hash(&mut hasher);
+        self.pcs.iter().for_each(|pc| pc.entrance.is_some().hash(&mut hasher));
+        self.npcs.iter().for_each(|npc| npc.in_scene.hash(&mut hasher));
+        self.cards().for_each(|card| card.in_focus.hash(&mut hasher));
+        hasher.finish()
     }
 
     /// Changes whenever the words on the board do.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.pcs
-            .iter()
-            .for_each(|pc| (&pc.name, &pc.player, pc.present, pc.in_spotlight).hash(&mut hasher));
+        self.pcs.iter().for_each(|pc| (&pc.short, pc.present).hash(&mut hasher));
         self.npcs.iter().for_each(|npc| (&npc.name, npc.put_away).hash(&mut hasher));
         self.cards().for_each(|card| (card.owner, card.kind, &card.shown).hash(&mut hasher));
+        self.offer.as_ref().map(|offer| (offer.to, &offer.text)).hash(&mut hasher);
         hasher.finish()
     }
 }

@@ -1,53 +1,65 @@
-//! The view of an Act: between its scenes, in one, and against the clock.
+//! The view of an Act: its title card, between its scenes, and in one.
 
-use engine::{Action, Game, Key, Millis};
+use engine::{Action, Key, Text};
 use serde::{Deserialize, Serialize};
 
 use super::StoryViewer;
 use crate::{
-    StoryIntent, Who,
-    rules::{Act, ActNumber, Pace, Party, Scene, Target},
-    wording::{act_name, act_purpose, each_name, refill_rule},
+    SceneCall, StoryIntent, Who,
+    rules::{ActNumber, BREAK_MINUTES, Party, Refill, Scene},
+    wording::{act_part, act_purpose},
 };
+
+/// TR14.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TitleCard {
+    /// "Rising Action · about 50 minutes".
+    pub kicker: String,
+    pub purpose: String,
+    /// TR3: what has just become of everyone's points.
+    pub points: String,
+    /// What the table has yet to say, in the order in which it is asked.
+    pub asks: Vec<Ask>,
+    /// TR30: the break, with its label, or how much of it is left.
+    pub take_break: Option<(String, Action)>,
+    pub on_break: Option<String>,
+    pub begin: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Ask {
+    Question,
+    Complication,
+    Pins,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BetweenView {
     pub heading: String,
-    /// TR14: what this Act is for.
-    pub purpose: String,
-    /// Who has been seen least, and a card that no conflict has touched.
-    pub idea: String,
-    pub everyone_has_called: bool,
-    /// TR14: the table should say what the story is asking.
-    pub wants_question: bool,
+    /// What to keep in mind: the complication, the big question or what the Act is for.
+    pub line: String,
+    /// The scene of whoever is most due one, with its label.
+    pub next: Option<(String, SceneCall)>,
+    /// TR30: whose sentence it is, in a montage.
+    pub glimpse: Option<Who>,
+    /// The deck of patterns for this Act's scenes.
+    pub deck: String,
     pub may_pin: bool,
-    pub act_break: ActBreak,
-}
-
-/// TR3: what ending the Act will do, before it does.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ActBreak {
-    /// "End Act I".
-    pub label: String,
-    /// Who it passes for.
-    pub passes: Option<String>,
-    /// The name of the next Act, if there is one.
-    pub next: Option<String>,
-    pub about: Vec<String>,
-    /// Each name, with what becomes of their points.
-    pub points: Vec<(String, String)>,
-    /// "Begin Act II".
-    pub confirm_label: String,
-    pub confirm: Action,
+    /// "End Act I". It passes for whoever still owes a scene.
+    pub end: (String, Action),
+    /// That would end the episode.
+    pub is_last_act: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SceneView {
     pub key: Key,
     /// "Vex’s scene".
-    pub heading: String,
-    /// "With Oru and The Regent".
-    pub company: Option<String>,
+    pub label: String,
+    /// What is happening: its twist, what it was dealt as, where it is, or else who is in it.
+    pub headline: String,
+    /// Whatever else of its framing there is.
+    pub line: String,
     /// TR20.
     pub place: String,
     pub want: String,
@@ -65,67 +77,91 @@ pub struct Recount {
     pub text: String,
 }
 
-/// TR12: how the story fits the time that the table has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slot {
-    pub ends: Option<Millis>,
-    /// "9 scenes to go, 10 min each".
-    pub pace: String,
-    pub overruns: bool,
-    pub skip: Option<Action>,
-    pub end: Option<Action>,
-}
-
 impl StoryViewer<'_> {
+    pub fn title_card(self) -> Option<TitleCard> {
+        let story = self.story;
+        let number = story.act().filter(|act| act.is_title_up)?.number;
+        let schedule = self.schedule();
+        let minutes = schedule.map(|it| it.each_scene() * story.scenes_in_act());
+        let has_cards = story.live_aspects().any(|it| it.card.text.legible().is_some());
+        let asks = [
+            (Ask::Question, number != ActNumber::One && story.question.is_empty()),
+            (Ask::Complication, number == ActNumber::Two && story.complication.is_empty()),
+            (Ask::Pins, number == ActNumber::Three && story.pinned.is_empty() && has_cards),
+        ];
+        let offers_break = number == ActNumber::Two
+            && story.timing.break_ends.is_none()
+            && schedule.is_none_or(|it| it.has_break);
+        Some(TitleCard {
+            kicker: match minutes.filter(|minutes| *minutes > 0) {
+                Some(minutes) => words::act_kicker(act_part(number), minutes),
+                None => act_part(number).into(),
+            },
+            purpose: act_purpose(number).into(),
+            points: match (number, story.house.refill) {
+                (ActNumber::One, _) => words::points_are_dealt(),
+                (_, Refill::TopUp) => words::points_are_topped_up(),
+                (_, Refill::Reset) => words::points_are_reset(),
+                (_, Refill::Carry) => words::points_are_kept(),
+            }
+            .into(),
+            asks: asks.into_iter().filter(|(_, is_due)| *is_due).map(|(ask, _)| ask).collect(),
+            take_break: offers_break
+                .then(|| (words::take_a_break(BREAK_MINUTES), self.action(StoryIntent::Break))),
+            on_break: story.break_left(self.viewer.clock()).map(|minutes| match minutes {
+                0 => words::break_is_over().into(),
+                minutes => words::back_in(minutes),
+            }),
+            begin: self.action(StoryIntent::OpenAct(number as u8)),
+        })
+    }
+
     pub fn between(self) -> Option<BetweenView> {
         let story = self.story;
         let act = story.act().filter(|act| act.scene.is_none())?;
-        let everyone_has_called = story.owing().next().is_none();
-        let heading = match (everyone_has_called, story.is_finale()) {
-            (true, _) => words::everyone_has_had_a_scene(),
-            (_, true) => words::finale_next(),
-            _ => words::who_calls_the_next_scene(),
+        let caller = story.next_caller();
+        let glimpse = caller.filter(|_| story.is_montage());
+        let heading = match (glimpse, caller) {
+            (Some(party), _) => words::glimpse_of(story.short_name(party)),
+            (_, None) => words::everyone_has_had_a_scene().into(),
+            _ if story.is_finale() => words::finale_next().into(),
+            _ => words::who_calls_the_next_scene().into(),
         };
-        let least = story.least_seen();
-        let least = (!least.is_empty()).then(|| words::least_seen(&each_name(story, &least)));
-        let thread = story.loose_threads().first().map(|it| words::loose_thread(&it.card.text));
+        let complication = story.complication.legible().filter(|_| act.number == ActNumber::Two);
         Some(BetweenView {
-            heading: heading.into(),
-            purpose: act_purpose(act.number).into(),
-            idea: Vec::from_iter(least.into_iter().chain(thread)).join(" "),
-            everyone_has_called,
-            wants_question: match act.number {
-                ActNumber::One => false,
-                ActNumber::Two => story.question.is_empty() || story.complication.is_empty(),
-                ActNumber::Three => story.question.is_empty(),
-            },
+            heading,
+            line: complication
+                .or(story.question.legible())
+                .unwrap_or(act_purpose(act.number))
+                .into(),
+            next: caller.map(|caller| self.next_scene(caller)),
+            glimpse: glimpse.map(|party| story.who(party)),
+            deck: format!("scene-{}", act.number as u8),
             may_pin: act.number == ActNumber::Three,
-            act_break: self.act_break(act)?,
+            end: (words::end_act(act.number), self.action(StoryIntent::EndAct(act.number as u8))),
+            is_last_act: act.number.next().is_none(),
         })
     }
 
     pub fn scene(self) -> Option<SceneView> {
         let story = self.story;
         let scene @ &Scene { key, ref framing, .. } = story.scene()?;
-        let caller = story.name(scene.caller);
         let mut parties = story.parties_as_seated();
         parties.retain(|party| scene.has(*party));
-        let guests = parties.iter().filter(|party| ![scene.caller, Party::Gm].contains(party));
-        let npcs = framing.npcs.iter().map(|npc| story.target_name(Target::Npc(*npc)));
-        let company: Vec<_> = guests.map(|party| story.name(*party)).chain(npcs).collect();
+        let dealt = [&framing.twist, &framing.idea].map(|idea| story.tell(idea.as_ref()?));
+        let written = |text: &Text| text.legible().map(String::from);
+        let mut told = dealt.into_iter().flatten().take(1).chain(written(&framing.place));
+        let headline = told.next().unwrap_or_else(|| self.company(scene, &parties));
         Some(SceneView {
             key,
-            heading: if story.is_finale() {
-                words::finale_of(caller)
-            } else {
-                words::scene_of(caller)
-            },
-            company: (!company.is_empty()).then(|| words::scene_company(&company)),
+            label: self.scene_label(scene.caller),
+            headline,
+            line: Vec::from_iter(told.chain(written(&framing.want))).join(" · "),
             place: framing.place.to_string(),
             want: framing.want.to_string(),
             parties: parties
                 .iter()
-                .map(|party| (self.story.who(*party), story.name(*party).to_string()))
+                .map(|it| (story.who(*it), story.short_name(*it).to_string()))
                 .collect(),
             conflict: self.action(StoryIntent::OpenConflict(key)),
             close: self.action(StoryIntent::Close(key)),
@@ -145,63 +181,32 @@ impl StoryViewer<'_> {
         })
     }
 
-    pub fn slot(self) -> Slot {
-        let ends = self.viewer.session.notes().slot_ends;
-        let minutes = |ends: Millis| u32::try_from(ends.saturating_sub(self.viewer.now) / 60_000);
-        let pace = ends.map(|ends| self.story.pace(minutes(ends).unwrap_or(u32::MAX)));
-        Slot {
-            ends,
-            pace: match pace {
-                _ if ends.is_some_and(|ends| ends < self.viewer.now) => {
-                    words::slot_is_over().into()
-                }
-                Some(Pace { scenes: scenes @ 1.., minutes_each: 0 }) => {
-                    words::pace_too_fast(scenes)
-                }
-                Some(Pace { scenes: scenes @ 1.., minutes_each }) => {
-                    words::pace(scenes, minutes_each)
-                }
-                _ => words::scenes_left(self.story.owing().count()),
-            },
-            overruns: pace.is_some_and(|pace| !pace.fits()),
-            skip: self
-                .story
-                .act()
-                .and_then(|act| act.number.next())
-                .map(|_| self.action(StoryIntent::SkipToLastAct)),
-            end: self.story.act().map(|_| self.action(StoryIntent::EndEpisode)),
+    /// Everyone is asked to the finale.
+    fn next_scene(self, caller: Party) -> (String, SceneCall) {
+        let story = self.story;
+        let guests = story.present_seats().filter(|_| story.is_finale()).map(|seat| seat.key);
+        let call = SceneCall { guests: guests.collect(), ..SceneCall::by(Who::Gm) };
+        (self.scene_label(caller), call.handed_to(story.who(caller)))
+    }
+
+    fn scene_label(self, caller: Party) -> String {
+        match caller {
+            _ if self.story.is_finale() => words::the_finale().into(),
+            Party::Gm => words::gm_calls().into(),
+            Party::Pc(_) => words::scene_of(self.story.short_name(caller)),
         }
     }
 
-    fn act_break(self, act: &Act) -> Option<ActBreak> {
-        let story = self.story;
-        let owing = Vec::from_iter(story.owing());
-        let after = story.after(&story.closing_moves(), 0).ok()?;
-        let next = after.act().map(|act| act.number);
-        let change = |party: Party| {
-            let now = story.hand(party).points.0;
-            let then = after.hand(party).points.0;
-            let change =
-                if now == then { words::points_stay(now) } else { words::points_change(now, then) };
-            (story.name(party).to_string(), change)
-        };
-        let about = match next {
-            Some(next) => vec![act_purpose(next), refill_rule(story.house.refill)],
-            None => vec![words::episode_ends()],
-        };
-        Some(ActBreak {
-            label: words::end_act(act.number),
-            passes: (!owing.is_empty()).then(|| words::passes_for(&each_name(story, &owing))),
-            next: next.map(act_name),
-            about: about.into_iter().map(str::to_owned).collect(),
-            points: story
-                .parties_as_seated()
-                .into_iter()
-                .filter(|_| next.is_some())
-                .map(change)
-                .collect(),
-            confirm_label: next.map_or(words::end_the_episode().into(), words::begin_act),
-            confirm: self.action(StoryIntent::EndAct(act.number as u8)),
-        })
+    fn company(self, scene: &Scene, parties: &[Party]) -> String {
+        let pcs = parties
+            .iter()
+            .filter(|party| **party != Party::Gm)
+            .map(|pc| self.story.short_name(*pc));
+        let npcs = scene.framing.npcs.iter().map(|npc| self.story.npc_name(*npc));
+        match &Vec::from_iter(pcs.chain(npcs))[..] {
+            [] => words::meanwhile().into(),
+            [only] => words::alone(only),
+            all => words::all_of(all),
+        }
     }
 }

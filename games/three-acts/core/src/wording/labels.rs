@@ -4,8 +4,8 @@ use reading::CardLabel;
 use crate::{
     playset::{Place, Prepared},
     rules::{
-        ActNumber, Bids, Card, House, Kind, Party, Pay, Points, Refill, Stance, Story, Target,
-        Thin, Verdict,
+        ActNumber, Ally, Bids, Card, House, Kind, Party, Pay, Points, Refill, Stance, Story,
+        Target, Thin, Verdict, Way,
     },
 };
 
@@ -55,6 +55,24 @@ pub fn act_name(act: ActNumber) -> String {
     .into()
 }
 
+/// "Rising Action".
+pub fn act_part(act: ActNumber) -> &'static str {
+    match act {
+        ActNumber::One => words::act_one_part(),
+        ActNumber::Two => words::act_two_part(),
+        ActNumber::Three => words::act_three_part(),
+    }
+}
+
+pub fn way_name(way: Way) -> &'static str {
+    match way {
+        Way::Quick => words::way_quick(),
+        Way::Round => words::way_round(),
+        Way::Phones => words::way_phones(),
+        Way::Paper => words::way_paper(),
+    }
+}
+
 /// TR14.
 pub fn act_purpose(act: ActNumber) -> &'static str {
     match act {
@@ -85,7 +103,8 @@ pub fn house_rules(house: House) -> String {
         (Bids::Sealed, Pay::All) => words::sealed_all_pay(),
         (Bids::Sealed, Pay::Winner) => words::sealed_winner_pays(),
     };
-    [&deal, refill_rule(house.refill), bids].join(" ")
+    let allies = house.allies.then(words::allies_rule);
+    Vec::from_iter([&deal, refill_rule(house.refill), bids].into_iter().chain(allies)).join(" ")
 }
 
 pub(crate) fn each_name(story: &Story, parties: &[Party]) -> Vec<Text> {
@@ -100,6 +119,8 @@ pub(crate) fn verdict_naming(verdict: &Verdict, name: &dyn Fn(Party) -> Text) ->
     for outcome in &verdict.outcomes {
         let side = name(outcome.side.party);
         payments.extend((outcome.pays.0 > 0).then(|| words::pays(&side, outcome.pays.0)));
+        let allies = outcome.allies.iter().map(|seat| name(Party::Pc(*seat)));
+        payments.extend(allies.map(|ally| words::pays(ally, Ally::STAKE.0)));
         payments.extend((outcome.earns.0 > 0).then(|| words::earns(&side, outcome.earns.0)));
     }
     let payments = if payments.is_empty() {
@@ -166,4 +187,14 @@ impl Prepared {
             (place, _) => place.name(),
         }
     }
+}
+
+/// "Noir · Episode 2 · Spotlight on Vex", or for a one-shot, "Noir".
+pub fn billing(story: &Story, in_season: bool) -> String {
+    let genre = story.genre.as_ref().and_then(|genre| genre.legible()).map(str::to_owned);
+    let is_numbered = in_season || !story.season.is_one_shot();
+    let number = is_numbered.then(|| words::episode_number(story.season.episode));
+    let spotlight =
+        story.season.spotlight().map(|seat| words::spotlight_on(story.name(Party::Pc(seat))));
+    [genre, number, spotlight].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

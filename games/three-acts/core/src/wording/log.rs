@@ -1,6 +1,6 @@
 use engine::{ReplayStep, SeatId, Text};
 
-use super::{bids_naming, each_name, house_rules, verdict_naming, wording};
+use super::{bids_naming, each_name, house_rules, verdict_naming, way_name, wording};
 use crate::rules::{AspectId, Card, Move, NpcId, Party, Phase, Points, Stance, Story, Tap, Target};
 
 pub(crate) fn narrate(step: &ReplayStep<Story>) -> Option<String> {
@@ -9,6 +9,9 @@ pub(crate) fn narrate(step: &ReplayStep<Story>) -> Option<String> {
         ([.., Move::Turn(_)], Move::NextTurn) => None,
         // The cards that come with a claim are free, whatever moves it took to make them so.
         ([Move::Claim(_), ..], _) if step.nth > 1 => None,
+        // A card is told of, and not the prompts that it moves on from, or the round that it ends.
+        ([Move::Npc(..) | Move::Add(_) | Move::Offer(_), ..], Move::NextPrompt) => None,
+        ([.., Move::Npc(..) | Move::Add(_)], Move::NextTurn | Move::Turn(_)) => None,
         _ => sentence(step),
     }
 }
@@ -43,12 +46,18 @@ fn sentence(step: &ReplayStep<Story>) -> Option<String> {
             _ => words::log_turn_passed().into(),
         },
 
+        Move::Way(way) => words::log_way(way_name(*way)),
+        Move::NextPrompt => words::log_prompt_skipped().into(),
+        Move::ShortName(seat, _) => {
+            words::log_short_name(pc(seat), step.after.short_name(Party::Pc(*seat)))
+        }
+
         Move::Npc(by, npc) => words::log_npc(name(by), npc),
         Move::RenameNpc(id, npc) => words::log_renamed(story.target_name(Target::Npc(*id)), npc),
-        Move::Add(card) if is_free => {
+        Move::Add(card) | Move::Free(card) if is_free => {
             words::log_added(name(&card.by), wording(card), story.target_name(card.on))
         }
-        Move::Add(card) => {
+        Move::Add(card) | Move::Free(card) => {
             words::log_added_for_a_point(name(&card.by), wording(card), story.target_name(card.on))
         }
         Move::Offer(card) => {
@@ -65,6 +74,14 @@ fn sentence(step: &ReplayStep<Story>) -> Option<String> {
         }
         Move::Reword(id, _, text) => words::log_reworded(card(story, *id), text),
         Move::Retire(id) => words::log_retired(card(story, *id)),
+        Move::Transfer(id, to) if step.after.offers.len() > story.offers.len() => {
+            words::log_offered(
+                name(&story.aspects[id.0].card.by),
+                card(story, *id),
+                story.target_name(*to),
+            )
+        }
+        Move::Transfer(id, to) => words::log_transferred(card(story, *id), story.target_name(*to)),
 
         Move::Begin => words::log_begun().into(),
         Move::Call(caller, guests) if guests.is_empty() => words::log_called(name(caller)),
@@ -84,7 +101,19 @@ fn sentence(step: &ReplayStep<Story>) -> Option<String> {
         },
         Move::SkipToLastAct => words::log_skipped().into(),
         Move::EndEpisode => words::log_episode_ended().into(),
+        Move::PlayOn => words::log_played_on().into(),
+        Move::Idea(idea) => story.tell(idea)?,
+        Move::Twist(twist) => {
+            words::log_twist(story.tell(twist).unwrap_or_else(|| words::struck_text().into()))
+        }
+        Move::Break => words::log_break().into(),
+        Move::Pair(true) => words::log_paired().into(),
+        Move::Pair(false) => words::log_unpaired().into(),
+        Move::Montage => words::log_montage().into(),
+        Move::Glimpse(party, sentence) => words::log_glimpse(name(party), or_blank(sentence)),
+        Move::Farewell(_) => words::log_ending_went_on().into(),
 
+        Move::Back(seat, side) => words::log_backed(pc(seat), name(side)),
         Move::Conflict(sides) => words::log_conflict(&each_name(story, sides)),
         Move::Enlist(party) => words::log_enlisted(name(party)),
         Move::Withdraw(party) => words::log_withdrew(name(party)),
@@ -163,6 +192,6 @@ fn settlement(step: &ReplayStep<Story>) -> Option<String> {
             )
         }
     };
-    let bids = bids_naming(sides.iter().map(|side| (side.party, side.bid)), &name);
+    let bids = bids_naming(sides.iter().map(|side| (side.party, side.total())), &name);
     Some(Vec::from_iter(bids.into_iter().chain([result])).join(" "))
 }

@@ -5,13 +5,8 @@ use leptos::prelude::*;
 use three_acts::{CardKind, CardView, Owner, StoryPhase};
 use web::widgets::*;
 
-use super::card::spoken;
-use crate::{
-    aspect_form::{RULE_MARK, kind_mark},
-    context::use_story,
-    dialogs::open_card,
-    focus::Focus,
-};
+use super::card::{Mark, kind_mark, spoken};
+use crate::{context::use_story, dialogs::open_card, focus::Focus};
 
 /// A tap on a card here is a tap on it on the board.
 #[component]
@@ -89,18 +84,16 @@ fn Legend() -> impl IntoView {
         .filter(|kind| *kind != CardKind::Plain)
         .map(|kind| (kind_mark(kind), kind.name(), kind.hint()));
     let others = [
-        (RULE_MARK, words::rule(), words::rules_hint()),
-        ("", words::helps(), words::helps_hint()),
-        ("", words::hurts(), words::hurts_hint()),
-        ("▭", words::stays_true(), words::stays_true_hint()),
-        ("◥", words::pinned(), words::pinned_hint()),
+        (Some(Icon::RULES), words::rule(), words::rules_hint()),
+        (None, words::helps(), words::helps_hint()),
+        (None, words::hurts(), words::hurts_hint()),
+        (None, words::stays_true(), words::stays_true_hint()),
+        (None, words::pinned(), words::pinned_hint()),
     ];
-    let row = |(mark, name, hint): (&'static str, &'static str, &'static str)| {
+    let row = |(mark, name, hint): (Option<Icon>, &'static str, &'static str)| {
         view! {
             <li>
-                <b class="finder-mark" aria-hidden="true">
-                    {mark}
-                </b>
+                <Mark icon=mark />
                 <span>
                     <b>{name}</b>
                     " "

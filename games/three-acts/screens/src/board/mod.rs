@@ -1,14 +1,20 @@
-//! The board: every card, in a place that it keeps.
+//! The cards, in places that they keep: the whole table, or the hands of those in a scene.
 
 mod card;
-mod chips;
+mod chip;
 mod finder;
 mod fit;
+mod gm;
 mod hand;
-mod layout;
+mod stage;
+mod stage_fit;
+mod whole;
+mod whole_fit;
 
-pub use card::Newest;
-pub use chips::{Chips, spoken_seat};
+pub use card::{Mark, Newest, kind_mark};
+pub use chip::Chip;
 pub use finder::Finder;
+pub use gm::GmHand;
 pub use hand::{NpcHand, PcHand, Wall};
-pub use layout::Board;
+pub use stage::Stage;
+pub use whole::WholeTable;

@@ -2,7 +2,7 @@
 
 use engine::{Actor, DraftName, Key};
 use leptos::prelude::*;
-use three_acts::{CardKind, CardView, NpcView, StoryIntent, was_typo};
+use three_acts::{CardKind, CardView, NpcView, Owner, StoryIntent, was_typo};
 use web::{table::ActionButton, widgets::*};
 
 use crate::{
@@ -34,7 +34,7 @@ pub fn open_npc(dialogs: Dialogs, key: Key) {
 
 #[component]
 fn EditCard(card: Signal<CardView>) -> impl IntoView {
-    let (table, _) = use_story();
+    let (table, story) = use_story();
     let dialogs = Dialogs::expect();
     let key = card.read().key;
     let text = FieldState::edit(
@@ -68,6 +68,19 @@ fn EditCard(card: Signal<CardView>) -> impl IntoView {
     view! {
         <Paragraph class="label" text=move || card.read().heading() />
         <Field label=words::aspect() typed=text autofocus=true on_enter=finish />
+        <When test=move || story.read().building.is_some() && !table.is_seat()>
+            <Select
+                label=words::about()
+                options=move || story.read().owners().into_iter().filter(|(on, _)| *on != Owner::NewNpc).collect()
+                chosen=move || card.read().owner
+                on_choose=move |to| table.send_then(StoryIntent::Transfer(key, to), move || {
+                    // It has become an offer, which the table has to see.
+                    if card.try_get().is_some_and(|card| card.owner != to) {
+                        close();
+                    }
+                })
+            />
+        </When>
         <When test=move || card.read().owner.is_character()>
             <KindChoices chosen=kind on_choose=choose />
         </When>

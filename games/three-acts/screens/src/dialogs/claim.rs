@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use three_acts::{CardKind, StoryIntent, UnclaimedPc};
 use web::widgets::*;
 
-use crate::{aspect_form::kind_mark, context::use_story};
+use crate::{
+    board::{Mark, kind_mark},
+    context::use_story,
+};
 
 #[component]
 pub fn Unclaimed() -> impl IntoView {
@@ -64,13 +67,10 @@ fn Cards(cards: Vec<(CardKind, String)>) -> impl IntoView {
             <span
                 class="card"
                 class:card-concept=kind == CardKind::Concept
-                class:card-trouble=kind == CardKind::Trouble
             >
-                <span class="card-mark" aria-hidden="true">
-                    {kind_mark(kind)}
-                </span>
                 <span class="unseen">" " {words::labelled(kind.name(), "")}</span>
-                <Text own=true value=text />
+                <Text class="card-text" own=true value=text />
+                <Mark icon=kind_mark(kind) />
             </span>
         }
     };

@@ -14,12 +14,13 @@ const PATIENCE: Duration = Duration::from_secs(45);
 
 #[component]
 pub fn GmButton(
+    #[prop(optional)] class: &'static str,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] about: Option<&'static str>,
 ) -> impl IntoView {
     let (_, story) = use_story();
     let label = if story.read().prep.is_some() { words::gms_cards() } else { words::gms_notes() };
-    view! { <DialogButton nostrip:icon label nostrip:about><Covered /></DialogButton> }
+    view! { <DialogButton class nostrip:icon label nostrip:about><Covered /></DialogButton> }
 }
 
 /// On the shared tablet they take a second, deliberate tap.

@@ -1,23 +1,22 @@
-//! The table's own rules, and its time.
+//! The table's own rules.
 
-use engine::Intent;
 use leptos::prelude::*;
 use three_acts::{Bids, HouseRule, Pay, Points, Preset, Refill, StoryIntent, wording::refill_rule};
-use web::{browser::time, table::ActionButton, widgets::*};
+use web::widgets::*;
 
 use crate::context::use_story;
 
 #[component]
 pub fn HouseRules() -> impl IntoView {
     let (table, story) = use_story();
-    let settled = Signal::derive(move || story.read().house_settled.clone());
+    let settled = Signal::derive(move || story.read().house.settled.clone());
     let preset = move |preset: Preset| {
         let (label, about) = match preset {
             Preset::AsWritten => (words::as_written(), words::as_written_is()),
             Preset::OurWay => (words::our_way(), words::our_way_is()),
             Preset::SealedBids => (words::sealed_bids(), words::sealed_is()),
         };
-        let is_chosen = move || story.read().house == preset.house();
+        let is_chosen = move || story.read().house.preset == Some(preset);
         view! {
             <Button
                 class="option"
@@ -29,7 +28,7 @@ pub fn HouseRules() -> impl IntoView {
             />
         }
     };
-    let is_custom = Preset::ALL.iter().all(|preset| preset.house() != story.read().house);
+    let is_custom = story.read().house.preset.is_none();
     view! {
         <Paragraph class="dim" text=move || settled.get().unwrap_or_default() />
         {Preset::ALL.map(preset).into_iter().collect_view()}
@@ -43,7 +42,7 @@ pub fn HouseRules() -> impl IntoView {
 #[component]
 fn EachRule(blocked: Signal<Option<String>>) -> impl IntoView {
     let (table, story) = use_story();
-    let house = move || story.read().house;
+    let house = move || story.read().house.clone();
     let set = move |rule| table.send(StoryIntent::House(rule));
     let amounts = |usual: &str| {
         let numbers =
@@ -105,61 +104,7 @@ fn EachRule(blocked: Signal<Option<String>>) -> impl IntoView {
             blocked
             on_choose=move |bids| set(HouseRule::Bids(bids))
         />
-    }
-}
-
-/// TR12: when the table must finish, and the short cuts for when it will not.
-#[component]
-pub fn SlotTime() -> impl IntoView {
-    let (table, story) = use_story();
-    let dialogs = Dialogs::expect();
-    let ends = move || story.read().slot.ends;
-    let close = move || dialogs.close();
-    // Makes an a.m./p.m. slip obvious.
-    let time_left = move || match ends().and_then(time::minutes_until) {
-        None => String::new(),
-        Some(minutes @ ..60) => words::slot_ends_soon(minutes),
-        Some(minutes) => words::slot_ends_in(minutes / 60, minutes % 60),
-    };
-    let warning = move || match ends().map(time::minutes_until) {
-        Some(None) => words::slot_has_passed(),
-        _ if story.read().slot.overruns => words::slot_overruns(),
-        _ => "",
-    };
-    view! {
-        <p class="dim">{words::slot_time_is()}</p>
-        <div class="field">
-            <label>
-                <span class="label">{words::we_must_finish_by()}</span>
-                <input
-                    type="time"
-                    value=untrack(ends).map(time::field_value)
-                    on:change=move |event| {
-                        table.send(Intent::EndSlotAt(time::next(&event_target_value(&event))))
-                    }
-                />
-            </label>
-            <When test=move || ends().is_some()>
-                <Button
-                    label=words::no_end_time()
-                    on_press=move || table.send_then(Intent::EndSlotAt(None), close)
-                />
-            </When>
-        </div>
-        <Paragraph text=time_left />
-        <Paragraph class="warning" text=warning />
-        <Actions>
-            <Button label=words::done() primary=true on_press=close />
-            <ActionButton
-                label=words::skip_to_act_iii()
-                action=move || story.read().slot.skip.clone()
-                then=close
-            />
-            <ActionButton
-                label=words::end_the_episode_here()
-                action=move || story.read().slot.end.clone()
-                then=close
-            />
-        </Actions>
+        <Toggle label=words::allies() is_on=move || house().allies blocked on_press=move || set(HouseRule::Allies(!house().allies)) />
+        <p class="dim">{words::allies_rule()}</p>
     }
 }

@@ -1,6 +1,5 @@
 //! What opens over the board, and the parts of it that pages use too.
 
-mod acts;
 mod card;
 mod claim;
 mod gm;
@@ -11,14 +10,15 @@ mod scan;
 mod season;
 mod seat;
 mod shape;
+mod time;
 
-pub use acts::{ActBreak, BeginButton, Deal, ReadyButton};
 pub use card::{open_card, open_npc};
 pub use claim::Unclaimed;
 pub use gm::GmButton;
-pub use house::{HouseRules, SlotTime};
-pub use paste::open_paste;
+pub use house::HouseRules;
+pub use paste::PasteCards;
 pub use people::{Attendance, CardCodes, People, Recruiting};
 pub use season::{NextEpisodeButton, ReuseWorldButton, Season, use_is_season};
 pub use seat::{GmName, open_seat};
 pub use shape::{BigQuestion, Framing, Genres, TitleAndGenre};
+pub use time::SlotTime;

@@ -24,19 +24,15 @@ fn cards_reader() -> Fetched<CardsReader> {
     Ok(read_paste)
 }
 
-pub fn open_paste(dialogs: Dialogs, by: Option<Who>, on: Owner) {
-    dialogs.open(words::paste_a_list(), move || view! { <PasteBy by on /> });
-}
-
 /// In play, cards have a price, so nobody is assumed to be their writer.
 #[component]
-fn PasteBy(by: Option<Who>, on: Owner) -> impl IntoView {
+pub fn PasteCards() -> impl IntoView {
     let (_, story) = use_story();
-    let by = RwSignal::new(by);
+    let by = RwSignal::new(story.read().turn().map(|turn| turn.who));
     let writers =
         move || story.read().everyone().into_iter().map(|(who, name)| (Some(who), name)).collect();
     let draw = move |writer| match writer {
-        Some(by) => view! { <Paste by on /> }.into_any(),
+        Some(by) => view! { <Paste by /> }.into_any(),
         None => view! {
             <Choices
                 label=words::written_by()
@@ -51,13 +47,13 @@ fn PasteBy(by: Option<Who>, on: Owner) -> impl IntoView {
 }
 
 #[component]
-fn Paste(by: Who, on: Owner) -> impl IntoView {
+fn Paste(by: Who) -> impl IntoView {
     let game = LocalGame::expect();
     let (table, story) = use_story();
     let dialogs = Dialogs::expect();
     let focus = Focus::expect();
     let by = RwSignal::new(by);
-    let on = RwSignal::new(on);
+    let on = RwSignal::new(Owner::World);
     // The GM's draft may have secrets in it, so a player who comes to paste does not find it.
     let [players_list, gms_list] =
         ["list", "gm-list"].map(|name| FieldState::held(DraftName::new(name)));

@@ -1,10 +1,11 @@
 //! Who is at the table, in what order, and who is on the board.
 
-use engine::DraftName;
+use engine::{DraftName, Key, Millis};
 use leptos::prelude::*;
 use reading::Named;
 use three_acts::{NpcView, PcView, StoryIntent, StoryPhase, Who, cards::StoryCard};
 use web::{
+    browser::{page, time},
     cards::{CodeButton, ScanButton},
     shell::Decks,
     table::{ActionButton, LocalGame, NamesField},
@@ -17,7 +18,13 @@ use super::{
     scan::{Scanned, shown},
     seat::open_seat,
 };
-use crate::context::use_story;
+use crate::{
+    context::use_story,
+    focus::{Choice, Focus},
+};
+
+/// A second tap so soon after the first was aimed at the same person.
+const MILLIS_OF_A_DOUBLE_TAP: Millis = 600;
 
 #[component]
 pub fn People() -> impl IntoView {
@@ -47,6 +54,19 @@ pub fn People() -> impl IntoView {
 pub fn Attendance() -> impl IntoView {
     let (table, story) = use_story();
     let dialogs = Dialogs::expect();
+    let last_moved = StoredValue::new(None::<(Key, Millis)>);
+    // Whoever has just been passed is now under the finger.
+    let move_up = move |tapped: Key| {
+        let above = story.with(|it| {
+            it.pcs.windows(2).find(|pair| pair[1].key == tapped).map(|pair| pair[0].key)
+        });
+        let again = last_moved.get_value().filter(|(pc, at)| {
+            Some(*pc) == above && time::now().abs_diff(*at) < MILLIS_OF_A_DOUBLE_TAP
+        });
+        let pc = again.map_or(tapped, |(pc, _)| pc);
+        last_moved.set_value(Some((pc, time::now())));
+        table.send(StoryIntent::SitEarlier(pc));
+    };
     let row = move |pc: Signal<PcView>| {
         let key = pc.read().key;
         let name = move || pc.read().name.clone();
@@ -72,7 +92,7 @@ pub fn Attendance() -> impl IntoView {
                         label=words::move_up()
                         name=move || words::move_up_named(name())
                         repeats=true
-                        on_press=move || table.send(StoryIntent::SitEarlier(key))
+                        on_press=move || move_up(key)
                     />
                 </When>
                 <Button
@@ -135,9 +155,11 @@ pub fn CardCodes() -> impl IntoView {
     }
 }
 
+/// TR15, TR28: in play, they go on to pick their free cards.
 #[component]
 fn Latecomer() -> impl IntoView {
     let (table, story) = use_story();
+    let focus = Focus::expect();
     let decks = Decks::expect();
     let dialogs = Dialogs::expect();
     let player = FieldState::part_of(DraftName::new("player"), true.into());
@@ -146,7 +168,14 @@ fn Latecomer() -> impl IntoView {
             player.clear()
         })
     });
-    let joined = move || dialogs.close();
+    let joined = move || {
+        dialogs.close();
+        let newest =
+            story.with(|it| it.pcs.iter().map(|pc| pc.key).max().filter(|_| it.building.is_none()));
+        if let Some(pc) = newest {
+            focus.ask(Choice::Pick(Who::Pc(pc)));
+        }
+    };
     let terms = move || match story.read().phase {
         StoryPhase::Building => words::newcomer_terms(),
         _ => words::latecomer_terms(),
@@ -155,26 +184,22 @@ fn Latecomer() -> impl IntoView {
         <h3>{words::a_latecomer()}</h3>
         <Paragraph class="dim" text=terms />
         <Field
-            label=words::characters_name()
-            typed=pc
-            on_enter=joined
-            on_suggest=move || {
-                decks.draw_for(story.read().genre(), "name", move |name| pc.suggest(name))
-            }
-        />
-        <Field
             label=words::players_name()
-            hint=words::optional()
             typed=player
-            on_enter=move || pc.submit(joined)
+            on_enter=|| page::focus_control(".latecomer textarea")
         />
-        <div class="row">
-            <Button
-                label=words::join()
-                class="go"
-                in_field=true
-                on_press=move || pc.submit(joined)
+        <div class="latecomer">
+            <Field
+                label=words::characters_name()
+                typed=pc
+                on_enter=joined
+                on_suggest=move || {
+                    decks.draw_for(story.read().genre(), "name", move |name| pc.suggest(name))
+                }
             />
+        </div>
+        <div class="row">
+            <Button label=words::join() class="go" in_field=true on_press=move || pc.submit(joined) />
         </div>
     }
 }

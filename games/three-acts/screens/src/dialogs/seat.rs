@@ -81,6 +81,11 @@ fn Player(pc: Signal<PcView>) -> impl IntoView {
         move || pc.read().player.clone(),
         move |edit| table.submit(StoryIntent::NamePlayer(key, edit)),
     );
+    let short = FieldState::edit(
+        DraftName::of("short", key),
+        move || pc.read().own_short.clone(),
+        move |edit| table.submit(StoryIntent::ShortName(key, edit)),
+    );
     let close = move || dialogs.close();
     let take_home = move || {
         let game = table.local()?;
@@ -97,6 +102,7 @@ fn Player(pc: Signal<PcView>) -> impl IntoView {
                 decks.draw_for(story.read().genre(), "name", move |card| name.suggest(card))
             }
         />
+        <Field label=words::short_name() hint=move || pc.read().short.clone() typed=short on_enter=close />
         <Field label=words::players_name() hint=words::optional() typed=player on_enter=close />
         <LookButton
             look=move || pc.read().look

@@ -12,7 +12,7 @@ use super::{
     context::Editor,
     person::{NewPerson, open_person},
 };
-use crate::aspect_form::{RULE_MARK, kind_mark};
+use crate::board::{Mark, kind_mark};
 
 #[component]
 pub fn PrepBoard() -> impl IntoView {
@@ -105,20 +105,19 @@ fn Cards(place: Place) -> impl IntoView {
                 (Place::World, _) => "card-world",
                 (Place::Rules, _) => "card-rule",
                 (_, CardKind::Concept) => "card-concept",
-                (_, CardKind::Trouble) => "card-trouble",
                 _ => "",
             };
             format!("card {look}{}", if card.face_down { " prep-down" } else { "" })
         };
         let mark = move || match card.read().place {
-            Place::Rules => RULE_MARK,
+            Place::Rules => Some(Icon::RULES),
             _ => kind_mark(CardKind::from(&card.read().kind)),
         };
         view! {
             <Button class name=move || card.read().spoken() on_press=move || open_card(dialogs, card.get())>
-                <Text class="card-mark" value=mark />
                 <Text class="card-text" own=true value=move || card.read().text.to_string() />
                 <Text class="prep-state" value=move || state(card.read().face_down) />
+                <Mark icon=mark />
             </Button>
         }
     };

@@ -1,58 +1,80 @@
-//! Between scenes: who calls the next, TR14's prompts, and the Act break.
+//! Between scenes: who calls the next, and the end of the Act.
 
-use engine::Actor;
+use engine::DraftName;
 use leptos::prelude::*;
-use three_acts::{BetweenView, Standing, Who};
+use three_acts::{BetweenView, DealtIdea, SceneCall, StoryIntent, Who};
 use web::{table::ActionButton, widgets::*};
 
-use super::panel::{AddAspect, Buttons, GmCards, RecountField, Words};
+use super::{
+    offer::AfterOffers,
+    parts::{AddACard, Buttons, RecountField, Words},
+};
 use crate::{
     context::use_story,
-    dialogs::{ActBreak, BigQuestion, SlotTime},
-    focus::Focus,
+    dialogs::SlotTime,
+    focus::{Choice, Focus},
+    stuck::{PutDown, Stuck, StuckButton, Suggestions, ThreeMore, Topic},
 };
 
 #[component]
 pub fn Between(between: Signal<BetweenView>) -> impl IntoView {
     let (table, story) = use_story();
     let focus = Focus::expect();
-    let how = if table.acts_for(Actor::Table) { words::how_to_call() } else { "" };
-    let caller = focus.me().unwrap_or(Who::Gm);
-    let hint = move || {
-        let between = between.read();
-        let complication = story.read().complication.clone();
-        let aim = if complication.is_empty() {
-            between.purpose.clone()
-        } else {
-            words::log_complication(complication)
-        };
-        [&*aim, &between.idea].join(" ")
+    let stuck = Stuck::expect();
+    let topic = Signal::derive(move || Topic::Scenes(between.read().deck.clone()));
+    let take = move |idea: DealtIdea| {
+        let call = story.read().scene_for(&idea, focus.me());
+        let taken = topic.get();
+        table.send_then(StoryIntent::CallDealt(call, idea), move || stuck.put_down(&taken));
     };
-    let owed = move || match story.read().purse(caller).map(|it| it.standing) {
-        Some(Standing::YetToCall) if table.is_seat() => "go",
-        Some(Standing::YetToCall) => "tray-owed",
-        _ => "",
+    let draw = move |(glimpse, is_stuck)| match glimpse {
+        Some(who) => view! { <Glimpse between who /> }.into_any(),
+        None if is_stuck => view! {
+            <Suggestions topic on_take=take />
+            <Buttons><ThreeMore topic /><PutDown topic /></Buttons>
+        }
+        .into_any(),
+        None => view! { <NextScene between topic /> }.into_any(),
     };
-    let pass = move || story.read().purse(focus.me()?)?.pass.clone();
     view! {
-        <div class="tray-row">
-            <Words heading=move || between.read().heading.clone() text=how>
-                <Paragraph class="dim tray-hint" text=hint />
-                <RecountField />
-            </Words>
-            <Buttons>
-                <Button
-                    label=if table.is_seat() { words::call_a_scene() } else { words::gm_calls() }
-                    class=owed
-                    main=true
-                    on_press=move || focus.tap_party(caller)
-                />
-                <ActionButton label=words::pass_this_act() action=pass />
-                <AddAspect />
-                <GmCards />
-                <When test=focus.acts_for(Who::Gm)><GmsButtons between /></When>
-            </Buttons>
+        <div class="tray-page">
+            <Switch on=move || (between.read().glimpse, stuck.has_dealt(&topic.read())) children=draw />
         </div>
+    }
+}
+
+#[component]
+fn NextScene(between: Signal<BetweenView>, topic: Signal<Topic>) -> impl IntoView {
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let is_table = use_context::<ReadOnly>().is_none();
+    let next = move || match focus.me() {
+        Some(me) => Some((words::call_a_scene().into(), SceneCall::by(me))),
+        None => between.read().next.clone(),
+    };
+    let is_due = move || match focus.me() {
+        Some(me) => story.read().purse(me).is_some_and(|it| it.pass.is_some()),
+        None => true,
+    };
+    let line = move || match story.read().recount {
+        Some(_) if is_table => String::new(),
+        _ => between.read().line.clone(),
+    };
+    view! {
+        <Words heading=move || between.read().heading.clone() text=line><RecountField /></Words>
+        <Buttons>
+            <With value=next let:next>
+                <Button
+                    class=move || if is_due() { "go" } else { "" }
+                    label=move || next.read().0.clone()
+                    main=true
+                    on_press=move || focus.ask(Choice::Call(next.get().1))
+                />
+            </With>
+            <StuckButton topic />
+            <AddACard />
+            <When test=focus.acts_for(Who::Gm)><GmsButtons between /></When>
+        </Buttons>
     }
 }
 
@@ -60,26 +82,39 @@ pub fn Between(between: Signal<BetweenView>) -> impl IntoView {
 fn GmsButtons(between: Signal<BetweenView>) -> impl IntoView {
     let (_, story) = use_story();
     view! {
-        <DialogButton
-            label=move || between.read().act_break.label.clone()
-            title=words::end_the_act()
-            class=move || if between.read().everyone_has_called { "go" } else { "" }
-            main=true
-        >
-            <ActBreak />
-        </DialogButton>
-        <When test=move || between.read().wants_question>
-            <DialogButton
-                label=words::name_the_big_question()
-                title=words::the_big_question()
-            >
-                <BigQuestion />
-            </DialogButton>
+        <When test=move || story.read().slot.is_late>
+            <DialogButton icon=Icon::CLOCK label=words::short_of_time()><SlotTime /></DialogButton>
         </When>
-        <When test=move || story.read().slot.overruns>
-            <DialogButton label=words::short_of_time() class="pause">
-                <SlotTime />
-            </DialogButton>
-        </When>
+        <AfterOffers is_needed=move || between.read().is_last_act>
+            <ActionButton
+                class=move || if between.read().next.is_none() { "go tray-first" } else { "quiet tray-end" }
+                label=move || between.read().end.0.clone()
+                main=true
+                action=move || between.read().end.1.clone()
+            />
+        </AfterOffers>
+    }
+}
+
+/// TR30: one person's sentence, in a montage.
+#[component]
+fn Glimpse(between: Signal<BetweenView>, who: Who) -> impl IntoView {
+    let (table, _) = use_story();
+    let focus = Focus::expect();
+    let name = DraftName { field: "glimpse".into(), of: who.actor().seat() };
+    let typed =
+        FieldState::add(name, move |sentence| table.submit(StoryIntent::Glimpse(who, sentence)));
+    view! {
+        <Words heading=move || between.read().heading.clone()>
+            <When test=focus.acts_for(who)>
+                <Field label=words::your_sentence() hint=words::say_it_or_write_it() typed />
+            </When>
+        </Words>
+        <Buttons>
+            <When test=focus.acts_for(who)>
+                <Button class="go" label=words::next() in_field=true on_press=move || typed.submit(|| {}) />
+            </When>
+            <When test=focus.acts_for(Who::Gm)><GmsButtons between /></When>
+        </Buttons>
     }
 }

@@ -1,197 +1,202 @@
-//! T2: whose turn it is, and its three prompts, each with a suggestion that one tap takes.
+//! Making the world: choosing a way, and saying when it is ready.
 
-use engine::{DraftName, Key};
 use leptos::prelude::*;
 use three_acts::{
-    BuildingView, NewCard, Owner, PromptView, StoryIntent, TurnView, Who, Wording, Writing,
+    BuildingView, NewCard, Owner, PromptView, StoryIntent, Way, Who, wording::way_name,
 };
-use web::{browser::chance, shell::Decks, table::ActionButton, widgets::*};
+use web::{
+    table::{ActionButton, PhonesAndTvButton},
+    widgets::*,
+};
 
-use super::panel::{AddAspect, Buttons, Words};
+use super::{
+    offer::AfterOffers,
+    parts::{AddACard, Buttons, Words},
+    picking::Picking,
+    round::Round,
+};
 use crate::{
     context::use_story,
-    dialogs::ReadyButton,
+    dialogs::open_seat,
     focus::{Choice, Focus},
 };
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Step {
+    Ways,
+    Pick(Who),
+    Round,
+    /// TR1: on phones there are no turns.
+    Together,
+    Ready,
+}
+
 #[component]
-pub fn Building(turn: Signal<TurnView>) -> impl IntoView {
-    let (_, story) = use_story();
-    let is_table = use_context::<ReadOnly>().is_none();
-    let unnamed = Memo::new(move |_| match turn.read().who {
-        Who::Pc(key) => {
-            story.read().pc(key).filter(|pc| is_table && pc.pc.is_empty()).map(|pc| pc.key)
+pub fn Building(building: Signal<BuildingView>) -> impl IntoView {
+    let (table, story) = use_story();
+    let focus = Focus::expect();
+    let round = move || building.read().turn.as_ref().map(|turn| turn.round);
+    // The round that the table has asked to play, though its time is up.
+    let extra_round = RwSignal::new(None);
+    let step = move || {
+        let building = building.read();
+        let is_done = building.is_done && extra_round.get() != round();
+        match (focus.choice(), building.picker, building.way) {
+            (Some(Choice::Ready), ..) => Step::Ready,
+            (Some(Choice::Way), ..) => Step::Ways,
+            (_, Some(who), _) => Step::Pick(who),
+            _ if table.is_seat() => Step::Together,
+            (.., None) => Step::Ways,
+            _ if is_done => Step::Ready,
+            (.., Some(Way::Round)) => Step::Round,
+            _ => Step::Together,
         }
-        Who::Gm => None,
-    });
-    let prompts = move || {
-        let TurnView { who, round, prompts, .. } = turn.get();
-        (1..)
-            .zip(prompts)
-            .filter(|_| unnamed.read().is_none())
-            .map(|(number, prompt)| (number, who, round, prompt))
-            .collect()
+    };
+    let write_on = move || {
+        extra_round.set(round().filter(|_| building.read().way == Some(Way::Round)));
+        focus.clear();
+    };
+    let draw = move |step| {
+        match step {
+        Step::Ways => view! { <Ways /> }.into_any(),
+        Step::Pick(who) => view! { <Picking who><ReadyButton /></Picking> }.into_any(),
+        Step::Round => view! { <With value=move || story.read().turn().cloned() let:turn><Round turn /></With> }.into_any(),
+        Step::Together => view! { <Together building /> }.into_any(),
+        Step::Ready => view! { <Ready building on_write=write_on /> }.into_any(),
+    }
+    };
+    view! { <Switch on=step children=draw /> }
+}
+
+/// TR28.
+#[component]
+fn Ways() -> impl IntoView {
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let way = move |way: Way| {
+        let (icon, about) = match way {
+            Way::Quick => (Icon::CARDS, words::way_quick_is()),
+            Way::Round => (Icon::WRITE, words::way_round_is()),
+            Way::Phones => (Icon::PHONE, words::way_phones_is()),
+            Way::Paper => (Icon::PAPER, words::way_paper_is()),
+        };
+        let is_chosen = move || story.read().building.as_ref()?.way.map(|chosen| chosen == way);
+        view! { <Button class="way" icon label=way_name(way) about pressed=is_chosen on_press=move || focus.send(StoryIntent::Way(way)) /> }
     };
     view! {
-        <div class="turn">
-            <div class="turn-head">
-                <h2 class="lead">
-                    <Text value=move || turn.read().heading.clone() /> " "
-                    <small><Text value=move || words::round_number(turn.read().round) /></small>
-                </h2>
-                <Buttons>
-                    <ActionButton
-                        label=words::next_turn()
-                        class=move || if unnamed.read().is_none() { "go" } else { "" }
-                        main=true
-                        action=move || turn.read().next.clone()
-                    />
-                    <AddAspect />
-                    <ReadyButton />
-                </Buttons>
-            </div>
-            <Rows items=move || Vec::from_iter(unnamed.get()) let:pc><Naming pc /></Rows>
-            <Rows items=prompts let:((number, by, _, prompt))>
-                <Prompt number by prompt is_table />
-            </Rows>
+        <div class="tray-page">
+            <Words heading=words::how_will_you_write() />
+            <div class="ways">{Way::ALL.map(way)}</div>
         </div>
     }
 }
 
-/// TR1: on phones there are no turns, and each has its own prompts.
 #[component]
-pub fn BuildingTogether(building: Signal<BuildingView>) -> impl IntoView {
+fn Together(building: Signal<BuildingView>) -> impl IntoView {
     let (table, story) = use_story();
     let focus = Focus::expect();
-    let unnamed = Memo::new(move |_| {
-        table.seat().filter(|me| story.read().pc(*me).is_some_and(|pc| pc.pc.is_empty()))
-    });
-    let sits_out = move || building.read().end_first_round.is_some();
     let remark = move || match story.read().offer.as_ref().map(|it| it.to) {
-        _ if sits_out() => words::gm_waits_a_round().into(),
+        _ if focus.me() == Some(Who::Gm) && building.read().end_first_round.is_some() => {
+            words::gm_waits_a_round().into()
+        }
         Some(Owner::Pc(pc)) if Some(pc) != table.seat() => {
             words::offer_waits_for(story.read().name(Who::Pc(pc)))
         }
-        _ => String::new(),
+        _ if table.is_seat() => String::new(),
+        _ => words::cards_appear_here().into(),
     };
     let prompt = move |PromptView { heading, on, kind, .. }| {
-        on.map(|on| {
-            view! {
-                <Button
-                    label=heading
-                    on_press=move || focus.choose(Choice::Write(NewCard { on, kind }))
-                />
-            }
-        })
-    };
-    let prompts = move || {
-        view! {
-            <div class="tray-row">
-                <Words heading=words::write_together() text=remark />
-                <Buttons>
-                    <Rows items=move || building.read().own_prompts.clone() children=prompt />
-                    <ActionButton
-                        label=words::gm_joins_in()
-                        primary=true
-                        action=move || building.read().end_first_round.clone()
-                    />
-                    <When test=move || !building.read().own_prompts.is_empty()>
-                        <AddAspect />
-                    </When>
-                    <When test=focus.acts_for(Who::Gm)>
-                        <ReadyButton />
-                    </When>
-                </Buttons>
-            </div>
-        }
+        on.map(|on| view! { <Button label=heading on_press=move || focus.choose(Choice::Write(NewCard { on, kind })) /> })
     };
     view! {
-        <Switch on=move || unnamed.get() let:unnamed>
-            {unnamed.map_or_else(|| prompts().into_any(), |pc| view! { <Naming pc /> }.into_any())}
-        </Switch>
-    }
-}
-
-#[component]
-fn Naming(pc: Key) -> impl IntoView {
-    let (table, story) = use_story();
-    let decks = Decks::expect();
-    let typed = FieldState::edit(DraftName::of("pc", pc), String::new, move |edit| {
-        table.submit(StoryIntent::NamePc(pc, edit))
-    });
-    view! {
-        <div class="turn-naming">
-            <Field label=words::first_name_your_character() typed submit=words::done()>
-                <Button
-                    label=words::pick_one_for_me()
-                    in_field=true
-                    on_press=move || {
-                        decks.draw_for(story.read().genre(), "name", move |name| typed.suggest(name))
-                    }
-                />
-            </Field>
+        <div class="tray-page">
+            <Words heading=if table.is_seat() { words::write_together() } else { words::write_on_your_phones() } text=remark />
+            <Buttons>
+                <When test=table.local().is_some()><PhonesAndTvButton class="go" /></When>
+                <Rows items=move || building.read().own_prompts.clone() children=prompt />
+                <ActionButton label=words::gm_joins_in() primary=table.is_seat() action=move || building.read().end_first_round.clone() />
+                <When test=move || !table.is_seat() || !building.read().own_prompts.is_empty()><AddACard /></When>
+                <ReadyButton />
+            </Buttons>
         </div>
     }
 }
 
+/// T10, T11: advice, and the deal.
 #[component]
-fn Prompt(number: usize, by: Who, prompt: PromptView, is_table: bool) -> impl IntoView {
-    let PromptView { heading, on, kind, deck, .. } = prompt;
-    let body = match on {
-        Some(on) if is_table => {
-            view! { <Suggestion by card=NewCard { on, kind } deck /> }.into_any()
-        }
-        Some(_) => ().into_any(),
-        None => view! { <p class="dim">{words::nobody_open()}</p> }.into_any(),
-    };
-    view! {
-        <Group class="turn-prompt" name=words::prompt_number(number)>
-            <div class="turn-label">{words::numbered(number, heading)}</div>
-            {body}
-        </Group>
-    }
-}
-
-#[component]
-fn Suggestion(by: Who, card: NewCard, deck: String) -> impl IntoView {
+fn Ready(building: Signal<BuildingView>, #[prop(into)] on_write: Callback<()>) -> impl IntoView {
     let (table, story) = use_story();
-    let decks = Decks::expect();
     let focus = Focus::expect();
-    let idea = RwSignal::new(None::<Wording>);
-    let another = Callback::new(move |()| {
-        let deck = deck.clone();
-        let story = story.read_untracked();
-        let other = chance::pick(&story.relations(Some(by), card.on))
-            .unwrap_or_else(|| words::someone_here().into());
-        decks.draw_for(story.genre(), &deck.clone(), move |drawn| {
-            _ = idea.try_set(Some(Wording::from_deck(&deck, drawn, &other)))
-        });
-    });
-    another.run(());
-    let suggestion = move |wording: Signal<Wording>| {
-        let take = move || {
-            table.send_then(
-                StoryIntent::Write(Writing { by, on: card.on, wording: wording.get() }),
-                move || _ = another.try_run(()),
-            )
-        };
-        let text = move || match wording.get() {
-            Wording { npc, text, .. } if npc.is_empty() => text,
-            Wording { npc, text, .. } => words::labelled(npc, text),
-        };
-        view! {
-            <Button class="suggestion" on_press=take>
-                <Text own=true value=text />
-                " "
-                <small>{words::tap_to_take_it()}</small>
-            </Button>
-        }
+    let dialogs = Dialogs::expect();
+    let is_paper = move || building.read().way == Some(Way::Paper);
+    let heading = move || match &*building.read() {
+        _ if is_paper() => words::write_on_paper(),
+        it if it.advice.is_empty() && it.begin.refusal.is_none() => words::the_world_is_ready(),
+        _ => words::ready_for_act_one(),
     };
+    let text = move || match &*building.read() {
+        BuildingView { begin, .. } if let Some(why) = &begin.refusal => why.clone(),
+        _ if is_paper() => words::paper_how().into(),
+        it => it.advice.join(" "),
+    };
+    let unnamed = move || {
+        let story = story.read();
+        story
+            .present()
+            .find(|pc| pc.pc.is_empty() && !table.is_seat())
+            .map(|pc| (pc.key, pc.name.clone()))
+            .into_iter()
+            .collect()
+    };
+    let can_go_on = move || building.with(|it| !it.is_done || it.way == Some(Way::Round));
     view! {
-        <With value=move || idea.get() children=suggestion />
-        <div class="row even">
-            <Button label=words::another() repeats=true on_press=another />
-            <Button label=words::write() on_press=move || focus.choose(Choice::Write(card)) />
+        <div class="tray-page">
+            <Words label=words::making_the_world() heading text><Deal /></Words>
+            <Buttons>
+                <AfterOffers><BeginButton /></AfterOffers>
+                <Rows items=unnamed let:((pc, name))>
+                    <Button label=words::name_character_of(name) on_press=move || open_seat(dialogs, Who::Pc(pc)) />
+                </Rows>
+                <When test=move || !is_paper()><AddACard /></When>
+                <Button label=words::write_another_way() on_press=move || focus.ask(Choice::Way) />
+                <When test=can_go_on><Button class="quiet tray-end" label=words::keep_writing() on_press=on_write /></When>
+            </Buttons>
         </div>
+    }
+}
+
+#[component]
+pub fn ReadyButton() -> impl IntoView {
+    let focus = Focus::expect();
+    view! {
+        <When test=focus.acts_for(Who::Gm)>
+            <Button class="quiet tray-end" label=words::ready_for_act_one() on_press=move || focus.ask(Choice::Ready) />
+        </When>
+    }
+}
+
+#[component]
+pub fn Deal() -> impl IntoView {
+    let (_, story) = use_story();
+    let is_table = use_context::<ReadOnly>().is_none();
+    view! {
+        <With value=move || story.read().building.clone() let:building>
+            <div class="row deal">
+                <Text value=move || building.read().deal.clone() />
+                <ActionButton label=words::deal_for_two() action=move || building.read().deal_for_two.clone().filter(|_| is_table) />
+            </div>
+        </With>
+    }
+}
+
+#[component]
+pub fn BeginButton() -> impl IntoView {
+    let (_, story) = use_story();
+    view! {
+        <ActionButton
+            label=words::begin_act_one()
+            primary=true
+            action=move || story.read().building.as_ref().map(|it| it.begin.clone())
+        />
     }
 }

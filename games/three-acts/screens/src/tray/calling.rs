@@ -2,7 +2,10 @@ use leptos::prelude::*;
 use three_acts::{SceneCall, StoryIntent, Who};
 use web::{table::ActionButton, widgets::*};
 
-use super::panel::{Buttons, Cancel, Words};
+use super::{
+    chosen::FreeCardsButton,
+    parts::{Buttons, Cancel, Words},
+};
 use crate::{
     context::use_story,
     dialogs::open_seat,
@@ -25,22 +28,19 @@ pub fn Calling(call: Signal<SceneCall>) -> impl IntoView {
         open_seat(dialogs, caller());
         focus.clear();
     };
+    let their_own = move || {
+        view! {
+            <Button label=words::names_and_points() on_press=seat />
+            <Switch on=caller let:who><FreeCardsButton who /></Switch>
+        }
+    };
     view! {
-        <div class="tray-row">
+        <div class="tray-page">
             <Words
                 heading=move || words::who_is_invited(story.read().name(caller()))
-                text=if is_seat { "" } else { words::how_to_invite() }
+                text=move || about().unwrap_or_else(|| if is_seat { "" } else { words::how_to_invite() }.into())
             >
-                <Paragraph text=move || about().unwrap_or_default() />
                 <When test=is_seat><Guests call /></When>
-                <When test=move || call.read().about.is_some() && !is_seat>
-                    <Select
-                        label=words::called_by()
-                        options=move || story.read().everyone()
-                        chosen=caller
-                        on_choose=hand_over
-                    />
-                </When>
             </Words>
             <Buttons>
                 <Button
@@ -53,7 +53,16 @@ pub fn Calling(call: Signal<SceneCall>) -> impl IntoView {
                     action=move || story.read().purse(caller()).and_then(|purse| purse.pass.clone())
                     then=move || focus.clear()
                 />
-                <When test=!is_seat><Button label=words::names_and_points() on_press=seat /></When>
+                <When test=!is_seat>
+                    <When test=move || call.read().about.is_some() fallback=their_own>
+                        <Select
+                            label=words::called_by()
+                            options=move || story.read().everyone()
+                            chosen=caller
+                            on_choose=hand_over
+                        />
+                    </When>
+                </When>
                 <Cancel />
             </Buttons>
         </div>
@@ -68,7 +77,7 @@ fn Guests(call: Signal<SceneCall>) -> impl IntoView {
     let others = move || {
         let story = story.read();
         let others = story.present().filter(|pc| Who::Pc(pc.key) != call.read().caller);
-        others.map(|pc| (pc.key, pc.name.clone())).collect()
+        others.map(|pc| (pc.key, pc.short.clone())).collect()
     };
     view! {
         <Buttons>

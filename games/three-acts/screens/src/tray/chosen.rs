@@ -1,10 +1,11 @@
 //! What can be done with a card or a name that has been tapped.
 
+use engine::Key;
 use leptos::prelude::*;
-use three_acts::{CardView, NpcView, Owner, PcView, SceneCall, StoryIntent, Who};
+use three_acts::{CardView, NpcView, Owner, SceneCall, Stance, StoryIntent, Who};
 use web::{table::ActionButton, widgets::*};
 
-use super::panel::{AddAspect, Buttons, Cancel, Words};
+use super::parts::{AddACard, Buttons, Cancel, Words};
 use crate::{
     context::use_story,
     dialogs::{open_card, open_npc, open_seat},
@@ -37,13 +38,8 @@ pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
         focus.me().map_or(scene.clone(), |me| scene.handed_to(me))
     };
     view! {
-        <div class="tray-row">
-            <div class="tray-words">
-                <Paragraph class="label" text=move || card.read().heading() />
-                <h2 class="lead">
-                    <Text own=true value=move || card.read().shown.clone() />
-                </h2>
-            </div>
+        <div class="tray-page">
+            <Words label=move || card.read().heading() heading=move || card.read().shown.clone() />
             <Buttons>
                 <When test=move || story.read().between.is_some()>
                     <Button
@@ -66,50 +62,84 @@ pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
     }
 }
 
-/// In a scene.
+/// While building, or in a scene.
 #[component]
-pub fn ChosenPc(pc: Signal<PcView>) -> impl IntoView {
+pub fn ChosenParty(who: Who) -> impl IntoView {
+    let (_, story) = use_story();
     let focus = Focus::expect();
     let dialogs = Dialogs::expect();
-    let key = pc.read().key;
+    let pc = Memo::new(move |_| story.read().pc(who.actor().seat()?).cloned());
     let done = move || focus.clear();
     let seat = move || {
         done();
-        open_seat(dialogs, Who::Pc(key));
+        open_seat(dialogs, who);
     };
-    let heading = move || match pc.read().entrance {
-        Some(_) => words::is_outside_scene(&pc.read().name),
-        None => words::is_in_scene(&pc.read().name),
+    let heading = move || {
+        let story = story.read();
+        match &*pc.read() {
+            Some(pc) if pc.entrance.is_some() => words::is_outside_scene(&pc.short),
+            Some(pc) => pc.name.clone(),
+            None => story.name(who).into(),
+        }
     };
+    let on = who.actor().seat().map_or(Owner::NewNpc, Owner::Pc);
+    let add_a_card = move || view! { <AddACard on /> };
     view! {
-        <div class="tray-row">
+        <div class="tray-page">
             <Words heading />
             <Buttons>
-                <With value=move || pc.read().entrance.clone() let:entrance>
-                    <ActionButton
-                        label=words::invite()
-                        primary=true
-                        action=move || entrance.read().invite.clone()
-                        then=done
-                    />
+                <With value=move || pc.get()?.entrance let:entrance>
+                    <ActionButton label=words::invite() primary=true action=move || entrance.read().invite.clone() then=done />
                     <ActionButton
                         label=move || words::crash(entrance.read().crash.price)
                         action=move || entrance.read().crash.clone()
                         then=done
                     />
                 </With>
-                <ActionButton
-                    label=words::step_out_of_the_scene()
-                    action=move || pc.read().step_out.clone()
-                    then=done
-                />
-                <AddAspect on=Owner::Pc(key) />
-                <When test=focus.acts_for(Who::Pc(key))>
+                <ActionButton label=words::step_out_of_the_scene() action=move || pc.get()?.step_out then=done />
+                <FreeCardsButton who fallback=add_a_card />
+                <When test=focus.acts_for(who)>
                     <Button label=words::names_and_points() on_press=seat />
                 </When>
                 <Cancel />
             </Buttons>
         </div>
+    }
+}
+
+/// TR27: in a conflict, someone who could back a side, or be one.
+#[component]
+pub fn Bystander(pc: Key, conflict: Key) -> impl IntoView {
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let who = Who::Pc(pc);
+    let sides = move || story.read().pc(pc).map(|pc| pc.back.clone()).unwrap_or_default();
+    view! {
+        <div class="tray-page">
+            <Words heading=move || words::whose_side(story.read().name(who)) text=words::backing_is() />
+            <Buttons>
+                <Each items=sides key=|(label, _)| label.clone() let:side>
+                    <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() then=move || focus.clear() />
+                </Each>
+                <Button label=words::take_my_own_side() on_press=move || focus.send(StoryIntent::TakeStance(conflict, who, Stance::None)) />
+                <Cancel />
+            </Buttons>
+        </div>
+    }
+}
+
+/// TR28: for a latecomer who has some left to pick.
+#[component]
+pub fn FreeCardsButton(who: Who, #[prop(optional, into)] fallback: ViewFn) -> impl IntoView {
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let has_some = move || {
+        focus.acts_for(who) && story.with(|it| it.building.is_none() && it.pick(who).is_some())
+    };
+    view! {
+        <When test=has_some fallback>
+            <Button icon=Icon::CARDS label=words::pick_free_cards() on_press=move || focus.ask(Choice::Pick(who)) />
+        </When>
     }
 }
 
@@ -132,8 +162,8 @@ pub fn ChosenNpc(npc: Signal<NpcView>) -> impl IntoView {
         open_npc(dialogs, key);
     };
     view! {
-        <div class="tray-row">
-            <Words heading=move || npc.read().name.clone() text=words::npc() />
+        <div class="tray-page">
+            <Words heading=move || npc.read().name.clone() />
             <Buttons>
                 <When test=move || story.read().between.is_some()>
                     <Button
@@ -156,7 +186,7 @@ pub fn ChosenNpc(npc: Signal<NpcView>) -> impl IntoView {
                         on_press=move || focus.send(StoryIntent::NpcOut(key))
                     />
                 </When>
-                <AddAspect on=Owner::Npc(key) />
+                <AddACard on=Owner::Npc(key) />
                 <When test=focus.acts_for(Who::Gm)>
                     <Button label=words::rename() on_press=edit />
                     <Button label=words::put_away() on_press=put_away />

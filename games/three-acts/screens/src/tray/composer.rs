@@ -1,190 +1,154 @@
-//! Writing a new card.
+//! Writing a new card, when nobody has asked for one.
 
-use engine::Intent;
 use leptos::prelude::*;
-use three_acts::{CardDrafts, NewCard, Owner, StoryIntent, Who, Writing};
+use three_acts::{CardKind, NewCard, Owner, StoryIntent, Who, Writing};
 use web::{browser::page, widgets::*};
 
+use super::{
+    card_form::{CardIdeas, unfinished_card, use_card_form, use_topic},
+    parts::{Buttons, Cancel, Words},
+};
 use crate::{
-    aspect_form::{Aids, AspectFields, AspectForm, KindChoices},
+    aspect_form::{AspectFields, AspectForm},
     context::use_story,
-    dialogs::open_paste,
     focus::{Choice, Focus},
+    stuck::{Stuck, StuckButton},
 };
 
-/// While building, a card is by whoever's turn it is. In play it has a price, so there is a button
-/// for each person who might pay, and nobody is assumed. On a phone it is always by that seat.
+/// On a phone a card is by that seat, and while building by whoever's turn it is. Where it has a
+/// price or would need consent, nobody is assumed: the tablet asks who is writing it.
 #[component]
 pub fn Composer(card: Signal<NewCard>) -> impl IntoView {
     let (table, story) = use_story();
     let focus = Focus::expect();
-    let dialogs = Dialogs::expect();
-    let turn = story.read().turn().map(|turn| focus.me().unwrap_or(turn.who));
-    let writer = RwSignal::new(turn.or(focus.me()));
+    let stuck = Stuck::expect();
+    let notices = Notices::expect();
+    let typist = story.read().turn().map(|turn| focus.me().unwrap_or(turn.who));
+    // Words that were left half typed come back about the same thing, unless another was asked for.
+    if let Some(earlier) = unfinished_card(typist)
+        .filter(|it| card.read().on == Owner::World && story.read().is_on_board(it.on))
+    {
+        focus.choose(Choice::Write(earlier));
+    }
     let on = Memo::new(move |_| card.read().on);
-    let form = new_form(turn, writer, card);
-    let writing = move |by| Writing { by, on: on.get(), wording: form.read() };
+    let writer =
+        Signal::derive(move || focus.me().or(typist.filter(|by| !on.get().needs_consent(*by))));
+    let is_free = Signal::derive(move || {
+        typist.and(writer.get()).is_some_and(|by| !on.get().needs_consent(by))
+    });
+    let form = use_card_form(typist, writer, card, is_free, StoryIntent::Write);
+    let topic = use_topic(writer, card, Signal::derive(move || card.get().deck().into()));
+    let is_asking = RwSignal::new(false);
+
     // By the time that a phone is answered, it may have closed this, or begun another card.
     let finish = move || {
-        if !writer.is_disposed() && !untrack(|| form.has_words()) {
+        if !is_asking.is_disposed() && !untrack(|| form.has_words()) {
             focus.clear();
         }
     };
-    let notices = Notices::expect();
-    let send = move |intent: Intent| {
-        when_ready(form.text.send_with(|| table.submit(intent)), move |outcome| match outcome {
-            Ok(()) => finish(),
-            Err(reason) => notices.toast(reason),
+    let add_button = move |by: Who| {
+        let writing = move || Writing { by, on: on.get(), wording: form.read() };
+        let action = Memo::new(move |_| {
+            table.action(if form.has_words() {
+                StoryIntent::Write(writing())
+            } else {
+                StoryIntent::WriteBlank(writing())
+            })
         });
-    };
-    let on_enter = move || match turn.and(writer.get()).filter(|by| !writing(*by).is_offer()) {
-        Some(_) if form.has_words() => form.text.submit(finish),
-        Some(_) => {
-            form.clear();
-            finish();
-        }
-        None => page::focus_control(".composer-writers button"),
-    };
-    let writers = move || {
-        let mut everyone = story.read().everyone();
-        everyone.retain(|(who, _)| writer.get().is_none_or(|writer| writer == *who));
-        everyone
-    };
-    let add_button = move |(by, _name): (Who, String)| {
-        let offer = Memo::new(move |_| table.action(StoryIntent::Write(writing(by))));
-        let label = move || match (turn, writing(by).is_offer()) {
-            (Some(_), false) => words::add().into(),
-            (Some(_), true) => words::offer().into(),
-            (None, _) => story.read().label_to_add(&writing(by)),
+        let label = move || match (form.has_words(), writer.get()) {
+            (false, Some(_)) => blank_label(story.read().card_price(by, on.get())),
+            _ if is_free.get() => words::add().into(),
+            _ => story.read().label_to_add(&writing()),
         };
+        let add = move || {
+            let intent = action.get().intent;
+            when_ready(form.text.send_with(|| table.submit(intent)), move |outcome| {
+                outcome.map_or_else(|reason| notices.toast(reason), |()| finish())
+            });
+        };
+        let class = move || {
+            if form.has_words() && writer.get().is_some() {
+                "go composer-add"
+            } else {
+                "composer-add"
+            }
+        };
+        view! { <Button label class in_field=true blocked=move || action.read().refusal.clone() on_press=add /> }
+    };
+    let ask = move || {
+        is_asking.set(true);
+        page::focus_control_soon(".composer-add");
+    };
+    let on_enter = move || match writer.get() {
+        _ if !form.has_words() => focus.clear(),
+        Some(_) if is_free.get() => form.text.submit(finish),
+        Some(_) => page::focus_control(".composer-add"),
+        None => ask(),
+    };
+    let ask_button = move || {
+        let label =
+            move || if form.has_words() { words::add() } else { words::leave_it_blank_for_now() };
+        view! { <Button class=move || if form.has_words() { "go" } else { "" } label in_field=true on_press=ask /> }
+    };
+    let writing = move || {
         view! {
-            <Button
-                label
-                class="go"
-                in_field=true
-                blocked=move || offer.read().refusal.clone()
-                on_press=move || send(offer.get().intent)
-            />
+            <Subject card form />
+            <div class="tray-fields"><AspectFields form on on_enter autofocus=true /></div>
+            <Buttons>
+                <Switch on=move || writer.get() let:writer>
+                    {writer.map_or_else(|| ask_button().into_any(), |by| add_button(by).into_any())}
+                </Switch>
+                <StuckButton topic />
+                <Cancel label=words::close() />
+            </Buttons>
         }
     };
-    let leave_blank = move |by| send(StoryIntent::WriteBlank(writing(by)).into());
-    Effect::new(move || {
-        on.track();
-        page::reveal(".hand-lit");
-    });
+    let asking = move || {
+        view! {
+            <Words label=move || if form.has_words() { form.read().shown() } else { words::blank_card().into() } heading=words::who_is_writing_it() />
+            <Buttons>
+                <Rows items=move || story.read().writers(on.get(), !form.has_words()) children=add_button />
+                <Button class="quiet tray-end" label=words::back() on_press=move || is_asking.set(false) />
+            </Buttons>
+        }
+    };
+    let draw = move |(is_asking, is_stuck)| match (is_asking, is_stuck) {
+        (true, _) => asking().into_any(),
+        (_, true) => {
+            view! { <CardIdeas form topic heading=words::add_an_aspect().to_owned() /> }.into_any()
+        }
+        _ => writing().into_any(),
+    };
     view! {
-        <Group class="composer" name=words::add_an_aspect()>
-            <div class="composer-row">
-                {turn
-                    .filter(|_| !table.is_seat())
-                    .map(|turn| {
-                        view! {
-                            <Select
-                                label=words::written_by()
-                                options=move || story.read().everyone()
-                                chosen=move || writer.get().unwrap_or(turn)
-                                on_choose=move |by| writer.set(Some(by))
-                            />
-                        }
-                    })}
-                <Select
-                    label=words::about()
-                    options=move || story.read().owners()
-                    chosen=move || on.get()
-                    on_choose=move |on| focus.write_about(on)
-                />
-                <When test=move || on.get().is_character()>
-                    <KindChoices
-                        chosen=form.kind
-                        on_choose=move |kind| {
-                            focus.choose(Choice::Write(NewCard { kind, ..card.get() }))
-                        }
-                    />
-                </When>
-            </div>
-            <div class="composer-row">
-                <AspectFields
-                    form
-                    on
-                    genre=move || story.read().genre().to_owned()
-                    relations=move || story.read().relations(writer.get(), on.get())
-                    on_enter
-                    autofocus=true
-                />
-            </div>
-            <div class="composer-row composer-writers">
-                <Rows items=writers children=add_button />
-                <Button label=words::close() on_press=move || focus.clear() />
-                <Aids />
-                <When test=!table.is_seat()>
-                    <Button
-                        label=words::paste_a_list()
-                        on_press=move || open_paste(dialogs, writer.get(), on.get())
-                    />
-                </When>
-                <Rows
-                    items=move || {
-                        story
-                            .read()
-                            .blank_writer(writer.get(), on.get())
-                            .filter(|_| !form.has_words())
-                            .into_iter()
-                            .collect()
-                    }
-                    let:by
-                >
-                    <Button
-                        label=move || blank_label(
-                            story.read().card_price(by, on.get()),
-                        )
-                        on_press=move || leave_blank(by)
-                    />
-                </Rows>
-            </div>
+        <Group class="tray-page composer" name=words::add_an_aspect()>
+            <Switch on=move || (is_asking.get(), stuck.has_dealt(&topic.read())) children=draw />
         </Group>
     }
 }
 
-fn new_form(turn: Option<Who>, writer: RwSignal<Option<Who>>, card: Signal<NewCard>) -> AspectForm {
-    let (table, _) = use_story();
-    let this = StoredValue::new(None::<AspectForm>);
-    let drafts = CardDrafts::of(turn);
-    provide_context(OneForm(drafts.all()));
-    let writing = move || {
-        Some(Writing { by: writer.get()?, on: card.read().on, wording: this.get_value()?.read() })
-    };
-    let is_free = Signal::derive(move || {
-        turn.and(writer.get()).is_some_and(|by| !card.read().on.needs_consent(by))
-    });
-    let names_npc = Signal::derive(move || is_free.get() && card.read().on == Owner::NewNpc);
-    let add = move |_| writing().map_or_else(taken, |it| table.submit(StoryIntent::Write(it)));
-    let form = AspectForm::new(
-        card.read().kind,
-        FieldState::add_if(drafts.text, is_free, add),
-        FieldState::part_of(drafts.niche, is_free),
-        FieldState::add_if(drafts.npc, names_npc, add),
-    );
-    this.set_value(Some(form));
-    remember_subject(FieldState::form(drafts.subject), form, card);
-    Effect::watch(move || card.read().kind, move |kind, _, _| form.kind.set(*kind), false);
-    form
-}
-
-/// Words that were left half typed come back about the same thing, unless another was asked for.
-fn remember_subject(subject: FieldState, form: AspectForm, card: Signal<NewCard>) {
+/// What the card is about, and as what.
+#[component]
+fn Subject(card: Signal<NewCard>, form: AspectForm) -> impl IntoView {
     let (_, story) = use_story();
     let focus = Focus::expect();
-    let earlier = serde_json::from_str::<NewCard>(&subject.text()).ok();
-    let is_wanted = form.has_words() && card.read().on == Owner::World;
-    if let Some(earlier) = earlier.filter(|it| is_wanted && story.read().is_on_board(it.on)) {
-        form.kind.set(earlier.kind);
-        focus.choose(Choice::Write(earlier));
+    view! {
+        <div class="row composer-subject">
+            <Select
+                label=words::about()
+                options=move || story.read().owners()
+                chosen=move || card.read().on
+                on_choose=move |on| focus.write_about(on)
+            />
+            <When test=move || card.read().on.is_character()>
+                <Select
+                    label=words::kind()
+                    options=|| CardKind::ALL.map(|kind| (kind, kind.name().into())).into()
+                    chosen=move || form.kind.get()
+                    on_choose=move |kind| focus.choose(Choice::Write(NewCard { kind, ..card.get() }))
+                />
+            </When>
+        </div>
     }
-    let current = Memo::new(move |_| form.has_words().then(|| card.get()));
-    Effect::new(move || {
-        subject
-            .set(&current.get().and_then(|it| serde_json::to_string(&it).ok()).unwrap_or_default())
-    });
 }
 
 fn blank_label(price: u32) -> String {

@@ -1,11 +1,11 @@
 //! A conflict: its sides and their bids, and how it stands.
 
 use leptos::prelude::*;
-use three_acts::{ConflictView, SideView, Who};
+use three_acts::{BidKey, ConflictView, SideView, Stance, Standing, StoryIntent, Who};
 use web::{browser::page, table::ActionButton, widgets::*};
 
 use super::{
-    panel::{Buttons, MustHold},
+    parts::{Buttons, Words},
     sealed::{SealedBids, SealingButton},
 };
 use crate::{context::use_story, focus::Focus};
@@ -15,131 +15,149 @@ const HIGHEST_KEY: u32 = 7;
 
 #[component]
 pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
-    let (_, story) = use_story();
     let focus = Focus::expect();
     // On a phone, those in the scene may be off the screen.
     page::reveal(".hand-lit");
-    // A phone whose player is in the scene, and could still take a side.
-    let bystander = move || {
-        let me = focus.me()?;
-        let story = story.read();
-        let is_there = story.scene.as_ref()?.parties.iter().any(|(who, _)| *who == me);
-        (is_there && story.side(me).is_none() && conflict.read().settled.is_none()).then_some(me)
-    };
-    let advice = move || {
-        let story = story.read();
-        let conflict = conflict.read();
-        match focus.me().and_then(|me| story.side(me)).filter(|side| !side.keys.is_empty()) {
-            Some(_) if conflict.settled.is_none() => words::before_you_bid(),
-            Some(side) if side.bid.is_some() && side.who != Who::Gm => words::gm_resolves(),
-            _ => "",
-        }
-    };
+    let is_gathering = move || conflict.read().sides.len() < 2;
+    // Those who are out of the bidding are on the board, and in how it stands.
+    let sides = Memo::new(move |_| {
+        let mut sides = conflict.read().sides.clone();
+        let has_bidders = sides.iter().any(|side| side.is_bidding);
+        sides.retain(|side| side.is_bidding || !has_bidders);
+        sides
+    });
+    let is_crowded = Signal::derive(move || sides.read().len() > 2 && focus.me().is_none());
+    let standing = move || conflict.read().standing.clone();
+    let advice = move || conflict.read().advice.clone().unwrap_or_default();
     view! {
-        <div class="conflict">
-            <div class="conflict-sides">
-                <Each items=move || conflict.read().sides.clone() key=|side| side.who let:side>
-                    <Side side />
-                </Each>
-                <Rows items=move || Vec::from_iter(bystander()) let:me>
-                    <div class="row tight">
-                        <p class="gap">{words::tap_a_card_to_join()}</p>
-                        <Button label=words::join_with_no_tap() on_press=move || focus.tap_party(me) />
-                    </div>
-                </Rows>
-                <Paragraph class="dim" text=advice />
-                <With value=move || conflict.read().sealing.clone() let:sealing><SealedBids sealing /></With>
-            </div>
-            <Group class="conflict-standing" name=words::how_it_stands()>
-                <div class="tray-words">
-                    <h2 class="lead tray-verdict">
-                        <Text value=move || conflict.read().standing.clone() />
-                    </h2>
-                    <Paragraph
-                        class="dim"
-                        text=move || conflict.read().advice.clone().unwrap_or_default()
-                    />
-                    <MustHold cards=move || conflict.read().still_true.clone() />
+        <div class="tray-page conflict">
+            <When test=move || !is_gathering() fallback=move || view! { <Words label=words::conflict() heading=standing text=advice /> }>
+                <div class="conflict-sides" class:conflict-crowd=is_crowded>
+                    <Each items=move || sides.get() key=|side| side.who let:side><Side side is_crowded /></Each>
                 </div>
+            </When>
+            {focus.me().map(|me| view! { <OnAPhone conflict me /> })}
+            <With value=move || conflict.read().sealing.clone() let:sealing><SealedBids sealing /></With>
+            <Group class="conflict-standing" name=words::how_it_stands()>
                 <Buttons>
-                    <ActionButton
-                        label=words::drop_it()
-                        action=move || conflict.read().drop.clone()
-                    />
-                    <ActionButton
-                        label=words::share()
-                        name=words::share_the_outcome()
-                        action=move || conflict.read().share.clone()
-                    />
-                    <ActionButton
-                        label=words::resolve()
-                        primary=true
-                        action=move || conflict.read().resolve.clone()
-                    />
-                    <With value=move || conflict.read().sealing.clone() let:sealing>
-                        <SealingButton sealing />
-                    </With>
+                    <ActionButton class="quiet" label=words::drop_it() action=move || conflict.read().drop.clone() />
                 </Buttons>
+                <When test=move || !is_gathering()>
+                    <p><b class="lead"><Text value=standing /></b> " " <Text value=advice /></p>
+                    <Buttons>
+                        <ActionButton label=words::share_the_outcome() action=move || conflict.read().share.clone() />
+                        <ActionButton label=words::resolve() primary=true action=move || conflict.read().resolve.clone() />
+                        <With value=move || conflict.read().sealing.clone() let:sealing><SealingButton sealing /></With>
+                    </Buttons>
+                </When>
             </Group>
         </div>
     }
 }
 
+/// A phone's own face may be on another tab, so it has its ways into the conflict here.
 #[component]
-fn Side(side: Signal<SideView>) -> impl IntoView {
-    let (_, story) = use_story();
+fn OnAPhone(conflict: Signal<ConflictView>, me: Who) -> impl IntoView {
+    let (table, story) = use_story();
+    let can_join = move || {
+        let story = story.read();
+        let is_free = story.purse(me).is_some_and(|it| it.standing == Standing::InScene);
+        is_free && conflict.read().settled.is_none()
+    };
+    let join = move || table.send(StoryIntent::TakeStance(conflict.read().key, me, Stance::None));
+    let to_back = move || {
+        table.seat().and_then(|me| Some(story.read().pc(me)?.back.clone())).unwrap_or_default()
+    };
+    let advice = move || match story.read().side(me).filter(|side| !side.keys.is_empty()) {
+        Some(_) if conflict.read().settled.is_none() => words::before_you_bid(),
+        Some(side) if side.bid.is_some() && me != Who::Gm => words::gm_resolves(),
+        _ if can_join() => words::tap_a_card_to_join(),
+        _ => "",
+    };
+    view! {
+        <Paragraph class="dim" text=advice />
+        <div class="row">
+            <Each items=to_back key=|(label, _)| label.clone() let:side>
+                <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() />
+            </Each>
+            <When test=can_join><Button label=words::join_with_no_tap() on_press=join /></When>
+        </div>
+    }
+}
+
+#[component]
+fn Side(side: Signal<SideView>, is_crowded: Signal<bool>) -> impl IntoView {
     let focus = Focus::expect();
     let who = side.read().who;
     let name = Memo::new(move |_| side.read().name.clone());
-    let bid = Memo::new(move |_| side.read().bid);
-    // A card that is nobody's own does not say on the board whose tap it is.
-    let borrowed = move || {
-        side.read()
-            .shared_card
-            .and_then(|card| Some(words::quoted(&story.read().card(card)?.shown)))
+    let total = move || {
+        side.with(|it| it.bid.map(|bid| (bid + it.backing).to_string()).unwrap_or_default())
     };
-    let high_bid = move || bid.get().filter(|bid| *bid > HIGHEST_KEY);
+    let class =
+        move || if side.read().is_ahead { "conflict-side conflict-ahead" } else { "conflict-side" };
     view! {
-        <Group
-            class=format!("conflict-side {}", side.read().colour.map(colour_class).unwrap_or_default())
-            name=move || words::side_of(name.read())
-        >
+        <Group class name=move || words::side_of(name.read())>
             <Button class="conflict-name" on_press=move || focus.tap_party(who)>
-                <Text own=true value=name />
-                " "
-                <small>
-                    <Text value=move || side.read().status.clone() />
-                </small>
-                <Text class="conflict-card" own=true value=move || borrowed().unwrap_or_default() />
+                <Face look=move || side.read().look />
+                <span>
+                    <Text own=true value=name />
+                    " "
+                    <small><Text own=true value=move || side.read().status.clone() /></small>
+                </span>
             </Button>
-            <When
-                test=move || focus.acts_for(who) && bid.read().is_some()
-                fallback=move || {
-                    view! {
-                        <Text
-                            class="conflict-bid"
-                            value=move || bid.get().map(|bid| bid.to_string()).unwrap_or_default()
-                        />
-                    }
-                }
-            >
+            <Text class="conflict-total" value=total />
+            <When test=move || focus.acts_for(who) && side.read().bid.is_some()>
                 <Group class="keypad" name=move || words::bid_of(name.read())>
-                    <Keys who highest=HIGHEST_KEY />
-                    <When test=move || side.read().keys.iter().any(|key| key.points > HIGHEST_KEY)>
-                        <DialogButton
-                            label=move || high_bid().map_or("…".into(), |bid| bid.to_string())
-                            class=move || if high_bid().is_some() { "go" } else { "" }
-                            name=words::bid_more()
-                            title=move || words::bid_of(name.read())
-                        >
-                            <div class="keypad keypad-large">
-                                <Keys who highest=u32::MAX />
-                            </div>
-                        </DialogButton>
-                    </When>
+                    <When test=is_crowded fallback=move || view! { <KeyRow side /> }><Stepper side /></When>
                 </Group>
             </When>
         </Group>
+    }
+}
+
+#[component]
+fn KeyRow(side: Signal<SideView>) -> impl IntoView {
+    let who = side.read().who;
+    let high_bid = move || side.read().bid.filter(|bid| *bid > HIGHEST_KEY);
+    view! {
+        <Keys who highest=HIGHEST_KEY />
+        <When test=move || side.read().keys.iter().any(|key| key.points > HIGHEST_KEY)>
+            <DialogButton
+                label=move || high_bid().map_or("…".into(), |bid| bid.to_string())
+                class=move || if high_bid().is_some() { "go" } else { "" }
+                name=words::bid_more()
+                title=move || words::bid_of(&side.read().name)
+            >
+                <div class="keypad keypad-large"><Keys who highest=u32::MAX /></div>
+            </DialogButton>
+        </When>
+        <Text class="conflict-backing" value=move || match side.read().backing {
+            0 => String::new(),
+            backing => format!("+ {backing}"),
+        } />
+    }
+}
+
+/// With three bidders or more, there is no room for a row of keys each.
+#[component]
+fn Stepper(side: Signal<SideView>) -> impl IntoView {
+    let (table, _) = use_story();
+    let step = move |label, name: &'static str, by: i32, blocked: fn() -> &'static str| {
+        let key = Memo::new(move |_| {
+            let side = side.read();
+            let points = side.bid?.checked_add_signed(by)?;
+            side.keys.iter().find(|key| key.points == points).cloned()
+        });
+        let bid = move || {
+            if let Some(BidKey { intent, .. }) = key.get() {
+                table.send(intent);
+            }
+        };
+        view! { <Button label name blocked=move || key.read().is_none().then(|| blocked().into()) repeats=true on_press=bid /> }
+    };
+    view! {
+        {step("−", words::bid_one_less(), -1, words::cannot_bid_less)}
+        {step("+", words::bid_one_more(), 1, words::cannot_bid_more)}
     }
 }
 

@@ -2,19 +2,22 @@
 
 use engine::Key;
 use leptos::prelude::*;
-use three_acts::Who;
-use web::widgets::*;
+use three_acts::{StoryView, Who};
+use web::{table::ActionButton, widgets::*};
 
 use super::{
     between::Between,
-    building::{Building, BuildingTogether},
+    building::Building,
     calling::Calling,
-    chosen::{ChosenCard, ChosenNpc, ChosenPc},
+    chosen::{Bystander, ChosenCard, ChosenNpc, ChosenParty},
     composer::Composer,
     conflict::Conflict,
     offer::WaitingOffer,
+    parts::{Buttons, Words},
+    picking::Picking,
     scene::Scene,
     sides::{SideOptions, WhoseTap},
+    verdict::Verdict,
 };
 use crate::{
     context::use_story,
@@ -24,115 +27,150 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Contents {
     Card(Key),
-    Pc(Key),
+    Party(Who),
+    /// A PC, in this conflict.
+    Bystander(Key, Key),
     Npc(Key),
     Call,
     Write,
+    Pick(Who),
     WhoseTap(Key),
     Side(Who),
     Offer,
-    /// Whatever the story is at.
-    Story,
+
+    // Whatever the story is at.
+    Building,
+    TitleCard,
+    Between,
+    Scene,
+    Conflict,
+    Verdict,
 }
 
 #[component]
 pub fn Tray() -> impl IntoView {
     let (table, story) = use_story();
     let focus = Focus::expect();
-    // A phone has its offers above the board. Here one can be put off, until the next step is taken.
-    let put_off_at = RwSignal::new(None);
-    let has_offer = move || {
-        story.read().offer.is_some()
-            && !table.is_seat()
-            && story.read().conflict.is_none()
-            && put_off_at.get() != Some(table.view.read().steps)
+    // The offer that has been put off. It waits in the hand that it is for.
+    let put_off = RwSignal::new(None);
+    let offer = move || story.read().offer.as_ref().map(|offer| offer.accept.intent.clone());
+    let later = move || {
+        put_off.set(offer());
+        focus.clear();
     };
-    let contents = move || match focus.choice() {
-        Some(Choice::Card(card)) => Contents::Card(card),
-        Some(Choice::Pc(pc)) => Contents::Pc(pc),
-        Some(Choice::Npc(npc)) => Contents::Npc(npc),
-        Some(Choice::Call(_)) => Contents::Call,
-        Some(Choice::Write(_)) => Contents::Write,
-        Some(Choice::WhoseTap(card)) => Contents::WhoseTap(card),
-        Some(Choice::Side(who)) => Contents::Side(who),
-        Some(Choice::Seal(_)) | None if has_offer() => Contents::Offer,
-        Some(Choice::Seal(_)) | None => Contents::Story,
+    // A latecomer's phone goes straight to their free cards.
+    let is_picking = RwSignal::new(focus.me().is_some_and(|me| story.read().is_empty_handed(me)));
+    let stop_picking = move || {
+        is_picking.set(false);
+        focus.clear();
+    };
+    let contents = move || {
+        let story = story.read();
+        let conflict = story.conflict.as_ref().map(|it| it.key);
+        let is_quiet = conflict.is_none() && story.verdict.is_none();
+        let latecomer = focus.me().filter(|me| {
+            is_picking.get() && is_quiet && story.building.is_none() && story.pick(*me).is_some()
+        });
+        match (focus.choice(), conflict, latecomer) {
+            (Some(Choice::Card(card)), ..) => Contents::Card(card),
+            (Some(Choice::Party(Who::Pc(pc))), Some(conflict), _) => {
+                Contents::Bystander(pc, conflict)
+            }
+            (Some(Choice::Party(who)), ..) => Contents::Party(who),
+            (Some(Choice::Npc(npc)), ..) => Contents::Npc(npc),
+            (Some(Choice::Call(_)), ..) => Contents::Call,
+            (Some(Choice::Write(_)), ..) => Contents::Write,
+            (Some(Choice::WhoseTap(card)), ..) => Contents::WhoseTap(card),
+            (Some(Choice::Side(who)), ..) => Contents::Side(who),
+            (Some(Choice::Offer), ..) => Contents::Offer,
+            (Some(Choice::Pick(who)), None, _) | (None, _, Some(who)) => Contents::Pick(who),
+            // A phone has its offers above the cards.
+            (None, ..)
+                if is_quiet
+                    && !table.is_seat()
+                    && offer().is_some_and(|it| put_off.get() != Some(it)) =>
+            {
+                Contents::Offer
+            }
+            _ => Contents::of(&story),
+        }
     };
     let cover = Memo::new(move |_| story.read().cover);
-    let class = move || format!("tray cover {}", colour_class(cover.get().colour));
     let draw = move |contents| {
         match contents {
-        Contents::Card(key) => view! {
-            <With value=move || story.read().card(key).cloned() let:card>
-                <ChosenCard card />
-            </With>
+        Contents::Card(key) => {
+            view! { <With value=move || story.read().card(key).cloned() let:card><ChosenCard card /></With> }.into_any()
         }
-        .into_any(),
-        Contents::Pc(key) => view! {
-            <With value=move || story.read().pc(key).cloned() let:pc>
-                <ChosenPc pc />
-            </With>
+        Contents::Party(who) => view! { <ChosenParty who /> }.into_any(),
+        Contents::Bystander(pc, conflict) => view! { <Bystander pc conflict /> }.into_any(),
+        Contents::Npc(key) => {
+            view! { <With value=move || story.read().npc(key).cloned() let:npc><ChosenNpc npc /></With> }.into_any()
         }
-        .into_any(),
-        Contents::Npc(key) => view! {
-            <With value=move || story.read().npc(key).cloned() let:npc>
-                <ChosenNpc npc />
-            </With>
-        }
-        .into_any(),
-        Contents::Call => view! {
-            <With value=move || focus.call() let:call>
-                <Calling call />
-            </With>
-        }
-        .into_any(),
-        Contents::Write => view! {
-            <With value=move || focus.new_card() let:card>
-                <Composer card />
-            </With>
+        Contents::Call => view! { <With value=move || focus.call() let:call><Calling call /></With> }.into_any(),
+        Contents::Write => view! { <With value=move || focus.new_card() let:card><Composer card /></With> }.into_any(),
+        Contents::Pick(who) => view! {
+            <Picking who><Button class="quiet tray-end" label=words::later() on_press=stop_picking /></Picking>
         }
         .into_any(),
         Contents::WhoseTap(card) => view! { <WhoseTap card /> }.into_any(),
-        Contents::Side(who) => view! {
-            <With value=move || story.read().side(who).cloned() let:side>
-                <SideOptions side />
-            </With>
+        Contents::Side(who) => {
+            view! { <With value=move || story.read().side(who).cloned() let:side><SideOptions side /></With> }.into_any()
         }
-        .into_any(),
-        Contents::Offer => {
-            view! { <WaitingOffer on_later=move || put_off_at.set(Some(table.view.read().steps)) /> }
-                .into_any()
+        Contents::Offer => view! { <WaitingOffer on_later=later /> }.into_any(),
+        Contents::Building => {
+            view! { <With value=move || story.read().building.clone() let:building><Building building /></With> }.into_any()
         }
-        Contents::Story => view! { <StoryTray /> }.into_any(),
+        Contents::TitleCard => view! { <ActOpens /> }.into_any(),
+        Contents::Between => {
+            view! { <With value=move || story.read().between.clone() let:between><Between between /></With> }.into_any()
+        }
+        Contents::Scene => {
+            view! { <With value=move || story.read().scene.clone() let:scene><Scene scene /></With> }.into_any()
+        }
+        Contents::Conflict => {
+            view! { <With value=move || story.read().conflict.clone() let:conflict><Conflict conflict /></With> }.into_any()
+        }
+        Contents::Verdict => {
+            view! { <With value=move || story.read().verdict.clone() let:verdict><Verdict verdict /></With> }.into_any()
+        }
     }
     };
     view! {
-        <Group class name=words::the_tray() scrolls=true>
-            <Switch on=contents children=draw />
-        </Group>
+        <Cover look=cover class="tray">
+            <Group class="tray-inside" name=words::the_tray() scrolls=true>
+                <Switch on=contents children=draw />
+            </Group>
+        </Cover>
     }
 }
 
+impl Contents {
+    fn of(story: &StoryView) -> Self {
+        match story {
+            StoryView { building: Some(_), .. } => Self::Building,
+            StoryView { title_card: Some(_), .. } => Self::TitleCard,
+            StoryView { conflict: Some(_), .. } => Self::Conflict,
+            StoryView { verdict: Some(_), .. } => Self::Verdict,
+            StoryView { scene: Some(_), .. } => Self::Scene,
+            _ => Self::Between,
+        }
+    }
+}
+
+/// A phone's title card.
 #[component]
-fn StoryTray() -> impl IntoView {
-    let (table, story) = use_story();
-    let scene =
-        move || story.with(|story| story.scene.clone().filter(|_| story.conflict.is_none()));
+fn ActOpens() -> impl IntoView {
+    let (_, story) = use_story();
     view! {
-        <With value=move || story.read().turn().filter(|_| !table.is_seat()).cloned() let:turn>
-            <Building turn />
-        </With>
-        <With value=move || story.read().building.clone().filter(|_| table.is_seat()) let:building>
-            <BuildingTogether building />
-        </With>
-        <With value=move || story.read().between.clone() let:between>
-            <Between between />
-        </With>
-        <With value=scene let:scene>
-            <Scene scene />
-        </With>
-        <With value=move || story.read().conflict.clone() let:conflict>
-            <Conflict conflict />
+        <With value=move || story.read().title_card.clone() let:card>
+            <div class="tray-page">
+                <Words
+                    label=move || card.with(|it| it.on_break.clone().unwrap_or(it.kicker.clone()))
+                    heading=move || story.read().act.clone().unwrap_or_default()
+                    text=move || card.read().purpose.clone()
+                />
+                <Buttons><ActionButton label=words::begin() primary=true action=move || card.read().begin.clone() /></Buttons>
+            </div>
         </With>
     }
 }

@@ -1,18 +1,23 @@
-//! The tray under the board, which is all that changes from one moment of a story to the next.
+//! The tray above the cards, which is all that changes from one moment of a story to the next.
 
 mod between;
 mod building;
 mod calling;
+mod card_form;
 mod chosen;
 mod composer;
 mod conflict;
 mod contents;
 mod offer;
-mod panel;
+mod parts;
+mod picking;
+mod round;
 mod scene;
 mod sealed;
 mod sides;
+mod verdict;
 
+pub use building::{BeginButton, Deal};
 pub use contents::Tray;
-pub use offer::WaitingOffer;
-pub use panel::RecountField;
+pub use offer::{AfterOffers, WaitingOffer};
+pub use parts::{Buttons, Words};

@@ -1,8 +1,11 @@
 use leptos::prelude::*;
 use web::{table::ActionButton, widgets::*};
 
-use super::panel::Buttons;
-use crate::context::use_story;
+use super::parts::{Buttons, Words};
+use crate::{
+    context::use_story,
+    focus::{Choice, Focus},
+};
 
 /// T4: the oldest offer, for its PC's player to answer.
 #[component]
@@ -10,27 +13,37 @@ pub fn WaitingOffer(#[prop(optional, into)] on_later: Option<Callback<()>>) -> i
     let (_, story) = use_story();
     view! {
         <With value=move || story.read().offer.clone() let:offer>
-            <Group class="tray-row" name=words::an_offer()>
-                <div class="tray-words">
-                    <Paragraph class="label" text=move || offer.read().label.clone() />
-                    <h2 class="lead">
-                        <Text own=true value=move || offer.read().text.clone() />
-                    </h2>
-                    <Paragraph class="dim" text=move || offer.read().advice.clone() />
-                </div>
+            <Group class="tray-page" name=words::an_offer()>
+                <Words
+                    label=move || offer.read().label.clone()
+                    heading=move || offer.read().text.clone()
+                    text=move || offer.read().advice.clone()
+                />
                 <Buttons>
-                    <ActionButton
-                        label=words::accept()
-                        primary=true
-                        action=move || offer.read().accept.clone()
-                    />
-                    <ActionButton
-                        label=words::decline()
-                        action=move || offer.read().decline.clone()
-                    />
-                    {on_later.map(|later| view! { <Button label=words::later() on_press=later /> })}
+                    <ActionButton label=words::accept() primary=true action=move || offer.read().accept.clone() />
+                    <ActionButton label=words::decline() action=move || offer.read().decline.clone() />
+                    {on_later.map(|later| view! { <Button class="quiet tray-end" label=words::later() on_press=later /> })}
                 </Buttons>
             </Group>
         </With>
     }
+}
+
+/// Its children go on to where no offer can be answered, so the way to one that waits takes their place.
+#[component]
+pub fn AfterOffers(
+    #[prop(into, default = true.into())] is_needed: Signal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let dialogs = Dialogs::expect();
+    let answer = move || {
+        let show = move || {
+            dialogs.close();
+            focus.choose(Choice::Offer);
+        };
+        view! { <Button label=words::answer_the_offer() on_press=show /> }
+    };
+    view! { <When test=move || !is_needed.get() || story.read().offer.is_none() fallback=answer>{children()}</When> }
 }

@@ -1,74 +1,68 @@
-//! An open scene, and how its last conflict came out.
+//! An open scene.
 
-use engine::Audience;
 use leptos::prelude::*;
-use three_acts::SceneView;
+use three_acts::{DealtIdea, SceneView, StoryIntent, Who};
 use web::{browser::page, table::ActionButton, widgets::*};
 
-use super::panel::{AddAspect, Buttons, GmCards, MustHold, RecountField, Words};
-use crate::{context::use_story, dialogs::Framing};
+use super::parts::{AddACard, Buttons, Words};
+use crate::{
+    context::use_story,
+    dialogs::Framing,
+    focus::Focus,
+    stuck::{PutDown, Stuck, StuckButton, Suggestions, ThreeMore, Topic},
+};
 
 #[component]
 pub fn Scene(scene: Signal<SceneView>) -> impl IntoView {
     let (table, story) = use_story();
+    let focus = Focus::expect();
+    let stuck = Stuck::expect();
     let me = Memo::new(move |_| story.read().pc(table.seat()?).cloned());
-    let how = match table.audience {
-        Audience::Table => words::how_to_enter(),
-        Audience::Display => "",
-        _ if scene.read().close.is_anothers => "",
-        _ => words::how_to_invite_from_a_seat(),
+    let is_inside = move || me.read().as_ref().is_none_or(|me| me.entrance.is_none());
+    let topic = Signal::derive(move || Topic::Twists(scene.read().key));
+    let take = move |twist: DealtIdea| {
+        let taken = topic.get();
+        table
+            .send_then(StoryIntent::Twist(scene.read().key, twist), move || stuck.put_down(&taken));
     };
-    let is_outside = move || me.read().as_ref().is_some_and(|me| me.entrance.is_some());
-    let outcome = move || story.read().outcome.clone();
-    // On a phone, the tray may have been scrolled down to Resolve.
+    let twists = move || {
+        view! {
+            <p class="label">{words::pick_a_twist()}</p>
+            <Suggestions topic on_take=take />
+            <Buttons><ThreeMore topic /><PutDown topic /></Buttons>
+        }
+    };
+    // On a phone, the tray may have been scrolled down to its buttons.
     page::reveal(".tray .lead");
     view! {
-        <div class="tray-row">
-            <When test=move || outcome().is_none()>
+        <div class="tray-page">
+            <When test=move || !stuck.has_dealt(&topic.read()) fallback=twists>
                 <Words
-                    heading=move || scene.read().heading.clone()
-                    text=move || scene.read().company.clone().unwrap_or_default()
-                >
-                    <Paragraph class="dim" text=how />
-                </Words>
-            </When>
-            <With value=outcome let:outcome>
-                <Group class="tray-words" name=words::outcome()>
-                    <h2 class="lead tray-verdict">
-                        <Text value=move || outcome.read().verdict.clone() />
-                    </h2>
-                    <Paragraph
-                        class="dim"
-                        text=move || outcome.read().bids.clone().unwrap_or_default()
-                    />
-                    <MustHold cards=move || outcome.read().still_true.clone() />
-                    <RecountField />
-                </Group>
-            </With>
-            <Buttons>
-                <ActionButton
-                    label=words::conflict()
-                    primary=true
-                    action=move || (!is_outside()).then(|| scene.read().conflict.clone())
+                    label=move || scene.read().label.clone()
+                    heading=move || scene.read().headline.clone()
+                    text=move || scene.read().line.clone()
                 />
-                <With value=move || me.get()?.entrance let:entrance>
+                <Buttons>
                     <ActionButton
-                        label=move || words::crash(entrance.read().crash.price)
-                        action=move || entrance.read().crash.clone()
+                        label=words::conflict()
+                        primary=true
+                        action=move || is_inside().then(|| scene.read().conflict.clone())
                     />
-                </With>
-                <ActionButton
-                    label=words::end_the_scene()
-                    main=true
-                    action=move || scene.read().close.clone()
-                />
-                <When test=move || !is_outside()>
-                    <DialogButton label=words::set_the_scene()><Framing /></DialogButton>
-                </When>
-                <ActionButton label=words::step_out_of_the_scene() action=move || me.get()?.step_out />
-                <AddAspect />
-                <GmCards />
-            </Buttons>
+                    <With value=move || me.get()?.entrance let:entrance>
+                        <ActionButton
+                            label=move || words::crash(entrance.read().crash.price)
+                            action=move || entrance.read().crash.clone()
+                        />
+                    </With>
+                    <When test=is_inside>
+                        <DialogButton icon=Icon::WRITE label=words::set_the_scene()><Framing /></DialogButton>
+                    </When>
+                    <AddACard />
+                    <When test=focus.acts_for(Who::Gm)><StuckButton topic /></When>
+                    <ActionButton label=words::step_out_of_the_scene() action=move || me.get()?.step_out />
+                    <ActionButton class="tray-end" label=words::end_the_scene() main=true action=move || scene.read().close.clone() />
+                </Buttons>
+            </When>
         </div>
     }
 }

@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use three_acts::{SideView, Stance, StoryIntent, Who, wording::stance_name};
 use web::widgets::*;
 
-use super::panel::{Buttons, Cancel, Words};
+use super::parts::{Buttons, Cancel, Words};
 use crate::{context::use_story, focus::Focus};
 
 #[component]
 pub fn WhoseTap(card: Key) -> impl IntoView {
     let (_, story) = use_story();
     view! {
-        <div class="tray-row tray-asks">
+        <div class="tray-page">
             <Words
                 heading=words::whose_tap_is_it()
                 text=move || {
@@ -55,7 +55,7 @@ pub fn SideOptions(side: Signal<SideView>) -> impl IntoView {
         Vec::from_iter(side.read().shared_card.filter(|_| is_open))
     };
     view! {
-        <div class="tray-row tray-asks">
+        <div class="tray-page">
             <Words
                 heading=move || words::side_of(&side.read().name)
                 text=move || settled.get().unwrap_or(words::stance_aloud().into())

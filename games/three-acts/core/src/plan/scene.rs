@@ -1,0 +1,48 @@
+//! The intents that start a scene, or turn it.
+
+use engine::{Key, Refusal, typed};
+
+use crate::{
+    DealtIdea, Move, SceneCall, Story,
+    rules::{Idea, Scene},
+};
+
+pub fn call(story: &Story, call: &SceneCall) -> Result<Vec<Move>, Refusal> {
+    let guests = call.guests.iter().map(|guest| Ok(story.seat_with(*guest)?.id));
+    let guests = guests.collect::<Result<_, Refusal>>()?;
+    let mut moves = vec![Move::Call(story.party(call.caller)?, guests)];
+    for npc in &call.npcs {
+        moves.push(Move::NpcIn(story.npc_id(*npc)?));
+    }
+    if let Some(card) = call.about {
+        moves.push(Move::About(story.aspect_id(card)?));
+    }
+    Ok(moves)
+}
+
+/// TR29.
+pub fn call_dealt(
+    story: &Story,
+    scene: &SceneCall,
+    dealt: &DealtIdea,
+) -> Result<Vec<Move>, Refusal> {
+    Ok([call(story, scene)?, vec![Move::Idea(idea(story, dealt)?)]].concat())
+}
+
+/// TR29: an NPC whom it names comes in.
+pub fn twist(story: &Story, scene: &Scene, dealt: &DealtIdea) -> Result<Vec<Move>, Refusal> {
+    let twist = idea(story, dealt)?;
+    let entrance = twist.npc.filter(|npc| !scene.framing.npcs.contains(npc)).map(Move::NpcIn);
+    Ok(entrance.into_iter().chain([Move::Twist(twist)]).collect())
+}
+
+fn idea(story: &Story, dealt: &DealtIdea) -> Result<Idea, Refusal> {
+    let seat = |key: Key| story.seat_with(key).map(|seat| seat.id);
+    Ok(Idea {
+        pattern: typed(&dealt.pattern),
+        pc: dealt.pc.map(seat).transpose()?,
+        other: dealt.other.map(seat).transpose()?,
+        npc: dealt.npc.map(|key| story.npc_id(key)).transpose()?,
+        card: dealt.card.map(|key| story.aspect_id(key)).transpose()?,
+    })
+}

@@ -1,0 +1,113 @@
+//! TR29: a scene or a twist that is made from the table's own cards.
+
+use engine::{SeatId, Text, Written};
+use serde::{Deserialize, Serialize};
+
+use super::{AspectId, NpcId, Party, Refusal, Story, Target};
+
+/// A pattern from a deck or a playset, and what fills it. It keeps no copy of those words, so a strike
+/// or a new name reaches it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Idea {
+    pub pattern: Text,
+    pub pc: Option<SeatId>,
+    pub other: Option<SeatId>,
+    pub npc: Option<NpcId>,
+    pub card: Option<AspectId>,
+}
+
+/// What a pattern can have in braces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blank {
+    Pc,
+    Other,
+    Npc,
+    /// One of that PC's cards.
+    Card,
+    /// A card from the wall.
+    World,
+    /// One of that NPC's cards.
+    Motive,
+}
+
+impl Blank {
+    pub const ALL: [Self; 6] =
+        [Self::Pc, Self::Other, Self::Npc, Self::Card, Self::World, Self::Motive];
+
+    pub fn is_in(self, pattern: &str) -> bool {
+        pattern.contains(self.token())
+    }
+
+    /// In one pass, so that braces in anyone's own words stay as they are.
+    pub fn fill(pattern: &str, words_for: impl Fn(Self) -> Option<String>) -> String {
+        let mut filled = String::new();
+        let mut rest = pattern;
+        while let Some(letter) = rest.chars().next() {
+            let blank = Self::ALL.into_iter().find(|blank| rest.starts_with(blank.token()));
+            match blank.and_then(|blank| Some((blank, words_for(blank)?))) {
+                Some((blank, words)) => {
+                    filled += &words::isolated(words);
+                    rest = &rest[blank.token().len()..];
+                }
+                None => {
+                    filled.push(letter);
+                    rest = &rest[letter.len_utf8()..];
+                }
+            }
+        }
+        filled
+    }
+
+    fn token(self) -> &'static str {
+        match self {
+            Self::Pc => "{pc}",
+            Self::Other => "{other}",
+            Self::Npc => "{npc}",
+            Self::Card => "{card}",
+            Self::World => "{world}",
+            Self::Motive => "{motive}",
+        }
+    }
+}
+
+impl Written for Idea {
+    fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
+        visit(&mut self.pattern);
+    }
+}
+
+impl Story {
+    /// The sentence, unless any part of it is struck. `quote` gives a card's words.
+    pub(crate) fn tell_quoting(
+        &self,
+        idea: &Idea,
+        quote: impl Fn(AspectId) -> Text,
+    ) -> Option<String> {
+        let words_for = |blank| match blank {
+            Blank::Pc => idea.pc.map(|seat| self.short_name(Party::Pc(seat))),
+            Blank::Other => idea.other.map(|seat| self.short_name(Party::Pc(seat))),
+            Blank::Npc => idea.npc.map(|npc| self.npc_name(npc)),
+            Blank::Card | Blank::World | Blank::Motive => idea.card.map(&quote),
+        };
+        let pattern = idea.pattern.legible()?;
+        let mut used =
+            Blank::ALL.into_iter().filter(|blank| blank.is_in(pattern)).filter_map(words_for);
+        let is_struck = used.any(|words| words.is_struck());
+        (!is_struck)
+            .then(|| Blank::fill(pattern, |blank| words_for(blank).map(|it| it.to_string())))
+    }
+
+    /// The same, with its card as that reads now.
+    pub(crate) fn tell(&self, idea: &Idea) -> Option<String> {
+        self.tell_quoting(idea, |id| self.aspects[id.0].card.text.clone())
+    }
+
+    pub(super) fn check_idea(&self, idea: &Idea) -> Result<(), Refusal> {
+        self.open_scene()?;
+        idea.pattern.check()?;
+        idea.pc.iter().chain(&idea.other).try_for_each(|seat| self.present(*seat).map(drop))?;
+        idea.npc.iter().try_for_each(|npc| self.check_on_board(Target::Npc(*npc)))?;
+        idea.card.iter().try_for_each(|id| self.aspect(*id).map(drop))
+    }
+}

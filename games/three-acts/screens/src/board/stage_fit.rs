@@ -1,0 +1,103 @@
+//! Lays out the hands of a scene, in the largest type that shows every card. No hand is ever split
+//! or folded: a long one takes more columns under its one name.
+
+use web_sys::HtmlElement;
+
+use super::fit::{NARROWEST_COLUMN, all_in, count_in, shows_everything, span, text_scale};
+
+/// Largest first, in pixels at the usual size of text.
+const TYPE_SIZES: [f64; 4] = [18.0, 17.0, 16.0, 15.0];
+/// What is tried after those, once the GM's column is folded.
+const SMALLER_TYPE: [f64; 3] = [15.0, 14.0, 13.0];
+const MOST_BANDS: usize = 3;
+/// A short hand's cards are no taller than those of a hand of this many.
+const FEWEST_ROWS: usize = 5;
+/// As in the styles, with its gap.
+const SPINE: f64 = 66.0;
+
+#[derive(Clone, PartialEq)]
+pub struct Layout {
+    type_size: f64,
+    /// How many columns each open hand takes.
+    spans: Vec<usize>,
+    /// The least that a column can be, in pixels. It decides where the hands wrap.
+    column: f64,
+    /// The GM's column has only names, and the button that opens the world.
+    is_folded: bool,
+}
+
+/// It keeps the layout that it has while that still fits. If nothing does, it scrolls.
+pub fn fit(stage: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
+    let hands = all_in(stage, ".stage > .hand:not(.hand-out)");
+    let held = Vec::from_iter(hands.iter().map(|hand| count_in(hand, ".card")));
+    let spines = count_in(stage, ".hand-out");
+    let last = last.filter(|last| last.spans.len() == hands.len() && !last.is_folded);
+    let layouts = layouts(f64::from(stage.offset_width()), spines, &held);
+    let fits = |layout: &&Layout| {
+        layout.apply(stage, &hands, &held);
+        shows_everything(stage)
+    };
+    let fallback = layouts.iter().find(|it| it.is_folded).or(layouts.last());
+    let layout = last.iter().chain(&layouts).find(fits).or(fallback)?;
+    layout.apply(stage, &hands, &held);
+    Some(layout.clone())
+}
+
+/// `held` is how many cards each open hand has. The GM's is the last, and keeps to one column.
+fn layouts(width: f64, spines: usize, held: &[usize]) -> Vec<Layout> {
+    let scale = text_scale();
+    let Some((_, pcs)) = held.split_last() else { return Vec::new() };
+    let tallest = pcs.iter().copied().max().unwrap_or(0).max(1);
+    let mut spannings = Vec::from_iter(
+        (tallest.min(FEWEST_ROWS - 1)..=tallest)
+            .rev()
+            .map(|rows| Vec::from_iter(pcs.iter().map(|cards| span(*cards, rows)).chain([1]))),
+    );
+    spannings.dedup();
+    let sizes = TYPE_SIZES
+        .map(|size| (size, false))
+        .into_iter()
+        .chain(SMALLER_TYPE.map(|size| (size, true)));
+    let mut layouts = Vec::new();
+    for (size, is_folded) in sizes {
+        for bands in 1..=MOST_BANDS {
+            for spans in &spannings {
+                let across = spans.iter().sum::<usize>().div_ceil(bands) as f64;
+                let room = width - SPINE * spines.div_ceil(bands) as f64;
+                if room / across >= size * scale * NARROWEST_COLUMN {
+                    let column = if bands == 1 { 0.0 } else { width / (across + 1.0) };
+                    layouts.push(Layout {
+                        type_size: size * scale,
+                        spans: spans.clone(),
+                        column,
+                        is_folded,
+                    });
+                }
+            }
+        }
+    }
+    let narrowest = SMALLER_TYPE[0] * scale;
+    let spans = vec![1; held.len()];
+    layouts.push(Layout {
+        type_size: narrowest,
+        spans,
+        column: narrowest * NARROWEST_COLUMN,
+        is_folded: true,
+    });
+    layouts
+}
+
+impl Layout {
+    fn apply(&self, stage: &HtmlElement, hands: &[HtmlElement], held: &[usize]) {
+        let fold = if self.is_folded { "world" } else { "none" };
+        _ = stage.set_attribute("data-shape", "stage").and(stage.set_attribute("data-fold", fold));
+        stage
+            .style()
+            .set_css_text(&format!("font-size: {}px; --column: {}px", self.type_size, self.column));
+        let fewest = if self.column > 0.0 { 1 } else { FEWEST_ROWS };
+        for ((hand, span), cards) in hands.iter().zip(&self.spans).zip(held) {
+            let rows = cards.div_ceil(*span).max(if *span == 1 { fewest } else { 1 });
+            hand.style().set_css_text(&format!("--span: {span}; --rows: {rows}"));
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! TR14: the card that an Act opens on, and what the table is asked there.
+
+use engine::{DraftName, Edit};
+use leptos::{prelude::*, text_prop::TextProp};
+use three_acts::{Ask, CardView, DealtIdea, StoryIntent, StoryView, TitleCard as Card};
+use web::{
+    table::{ActionButton, Bar},
+    widgets::*,
+};
+
+use super::{
+    board::Chip,
+    context::use_story,
+    stuck::{PutDown, Stuck, StuckButton, Suggestions, ThreeMore, Topic},
+    tray::{Buttons, Words},
+};
+
+/// So many cards are offered for Act III to settle.
+const THREADS: usize = 9;
+
+/// A whole screen in the story's colour.
+#[component]
+pub fn Splash(#[prop(optional, into)] title: TextProp, children: Children) -> impl IntoView {
+    let (_, story) = use_story();
+    let is_display = use_context::<ReadOnly>().is_some();
+    view! {
+        <Cover look=move || story.read().cover class="splash">
+            <Bar title />
+            <main class="splash-page" class:acts-display=is_display>{children()}</main>
+        </Cover>
+    }
+}
+
+#[component]
+pub fn TitleCard(card: Signal<Card>) -> impl IntoView {
+    let (table, story) = use_story();
+    let act = Memo::new(move |_| story.read().act.clone().unwrap_or_default());
+    let is_table = use_context::<ReadOnly>().is_none();
+    let page = move |act: String| {
+        // As they stood when the card came up, since an answer is kept before Next is tapped.
+        let asks = if is_table { card.read().asks.clone() } else { Vec::new() };
+        let answered = RwSignal::new(0);
+        let next = move || *answered.write() += 1;
+        let draw = move |ask| match ask {
+            Some(Ask::Question) => view! {
+                <Line
+                    act=act.clone()
+                    question=words::ask_question()
+                    label=words::the_big_question()
+                    deck="big-question"
+                    saved=|story| &story.question
+                    intent=StoryIntent::Question
+                    on_next=next
+                />
+            }
+            .into_any(),
+            Some(Ask::Complication) => view! {
+                <Line
+                    act=act.clone()
+                    question=words::ask_complication()
+                    label=words::the_gms_complication()
+                    deck="complication"
+                    saved=|story| &story.complication
+                    intent=StoryIntent::Complication
+                    on_next=next
+                />
+            }
+            .into_any(),
+            Some(Ask::Pins) => view! { <Pins act=act.clone() on_next=next /> }.into_any(),
+            None => view! { <Opening act=act.clone() card /> }.into_any(),
+        };
+        view! { <Screens on=move || asks.get(answered.get()).copied() children=draw /> }
+    };
+    view! {
+        <Splash title=move || table.view.read().name.clone()>
+            <Switch on=move || act.get() children=page />
+        </Splash>
+    }
+}
+
+#[component]
+fn Opening(act: String, card: Signal<Card>) -> impl IntoView {
+    let (_, story) = use_story();
+    let pinned =
+        move || story.read().cards().filter(|it| it.pinned).map(|it| it.shown.clone()).collect();
+    let take_break = move || card.read().take_break.clone();
+    view! {
+        <Paragraph class="label" text=move || card.with(|it| it.on_break.clone().unwrap_or(it.kicker.clone())) />
+        <h2 class="lead splash-act">{act}</h2>
+        <Paragraph class="splash-question own" text=move || story.read().question.clone() />
+        <Paragraph class="big" text=move || card.read().purpose.clone() />
+        <ul class="splash-pins">
+            <Rows items=pinned let:words><li class="ix"><Text own=true value=words /></li></Rows>
+        </ul>
+        <div class="row splash-cast">
+            <Each items=move || story.read().present().cloned().collect() key=|pc| pc.key let:pc>
+                <span class="splash-player">
+                    <Face look=move || pc.read().look />
+                    <Text class="unseen" own=true value=move || pc.read().short.clone() />
+                    <Chip points=move || pc.read().purse.points />
+                </span>
+            </Each>
+            <Text class="dim" value=move || card.read().points.clone() />
+        </div>
+        <Buttons>
+            <ActionButton label=words::begin() primary=true action=move || card.read().begin.clone() />
+            <With value=take_break let:it>
+                <ActionButton icon=Icon::BREAK label=move || it.read().0.clone() action=move || it.read().1.clone() />
+            </With>
+        </Buttons>
+    }
+}
+
+/// A sentence that the table may write, deal, or just say.
+#[component]
+fn Line(
+    act: String,
+    question: &'static str,
+    label: &'static str,
+    deck: &'static str,
+    saved: fn(&StoryView) -> &String,
+    intent: fn(Edit) -> StoryIntent,
+    #[prop(into)] on_next: Callback<()>,
+) -> impl IntoView {
+    let (table, story) = use_story();
+    let stuck = Stuck::expect();
+    let topic = Signal::stored(Topic::Lines(deck));
+    let typed = FieldState::edit(
+        DraftName::new(deck),
+        move || saved(&story.read()).clone(),
+        move |edit| table.submit(intent(edit)),
+    );
+    let take = move |line: DealtIdea| {
+        typed.suggest(&line.pattern);
+        stuck.put_down(&topic.get());
+    };
+    let dealt = move || view! { <Suggestions topic on_take=take /><Buttons><ThreeMore topic /><PutDown topic /></Buttons> };
+    view! {
+        <Words label=words::before_act(act) heading=question />
+        <When test=move || !stuck.has_dealt(&topic.read()) fallback=dealt>
+            <div class="tray-fields"><Field label hint=words::say_it_or_write_it() typed on_enter=on_next /></div>
+            <Buttons>
+                <Button label=words::next() primary=true on_press=on_next />
+                <StuckButton topic />
+            </Buttons>
+        </When>
+    }
+}
+
+#[component]
+fn Pins(act: String, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
+    let (table, story) = use_story();
+    let offered = story.read().threads(THREADS);
+    let cards = move || offered.iter().filter_map(|key| story.read().card(*key).cloned()).collect();
+    let thread = move |card: Signal<CardView>| {
+        let pin = move || {
+            let CardView { key, pinned, .. } = card.get();
+            table.send(if pinned { StoryIntent::Unpin(key) } else { StoryIntent::Pin(key) });
+        };
+        view! {
+            <Button class="suggestion" pressed=move || card.read().pinned on_press=pin>
+                <small><Text own=true value=move || card.read().owner_name.clone() /></small>
+                " "
+                <Text own=true value=move || card.read().shown.clone() />
+            </Button>
+        }
+    };
+    view! {
+        <Words label=words::before_act(act) heading=words::ask_pins() text=words::pins_how() />
+        <Group class="suggestions" name=words::suggestions()><Each items=cards key=|card| card.key children=thread /></Group>
+        <Buttons><Button label=words::next() primary=true on_press=on_next /></Buttons>
+    }
+}
