@@ -29,7 +29,6 @@ downloaded = Heruntergeladen.
 shared = Geteilt.
 copied = Kopiert.
 download = Download
-share = Teilen
 copy = Kopieren
 home = Startseite
 nothing-here = Hier ist nichts

@@ -54,7 +54,6 @@ the-complication = Die Komplikation
 to-be-settled = Noch zu klären
 threads = Erzählfäden
 epilogues = Epiloge
-where-the-points-went = Wo die Punkte geblieben sind
 told-brought-in = { $name } wurde dazugeholt.
 told-walked-in-uninvited = { $name } platzte ungebeten herein.
 told-slipped-away = { $name } stahl sich davon.

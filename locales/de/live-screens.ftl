@@ -89,7 +89,6 @@ gm-waits-a-round = Die anderen schreiben zuerst. Steig ein, wenn sie den Ton vor
 gm-joins-in = Runde zwei beginnen
 tap-a-card-to-join = Um mitzumachen, tippe auf eine deiner Karten oder auf eine über die Welt.
 join-with-no-tap = Ohne Karte einsteigen
-how-to-invite-from-a-seat = Um jemanden einzuladen, tippe auf „Die anderen“ und dann auf den Namen.
 waiting-for-bids = Es fehlt noch das Gebot von { AND($names) }.
 your-bid-is-sealed = Du hast geheim { $points } geboten.
 seal-my-bid = Gebot abgeben

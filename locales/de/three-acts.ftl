@@ -162,8 +162,6 @@ level = { AND($sides) } liegen gleichauf
 level-advice = Bietet mehr oder entscheidet gemeinsam. { $verdict }
 sealed-advice = Jede Seite bietet geheim. Dann werden alle Gebote auf einmal aufgedeckt.
 side-has-bid = { $stance } · Gebot { $points }
-side-bids = { $stance } · bietet
-side-earns = { $stance } · bekommt 1
 card-of = „{ $card }“ ({ $owner })
 will-be-offered = Wird angeboten
 already-here = Schon da
@@ -177,9 +175,6 @@ intake-cost =
 everyone-has-had-a-scene = Alle hatten eine Szene
 finale-next = Eine Szene fehlt noch: das Finale
 who-calls-the-next-scene = Wer eröffnet die nächste Szene?
-least-seen = Bisher am wenigsten zu sehen: { AND($names) }.
-loose-thread = „{ $card }“ hat noch niemand ausgespielt.
-finale-of = Finale: Szene von { $name }
 scene-of = Szene von { $name }
 scene-company = Dabei: { AND($names) }
 what-happened-in-that-scene = Was ist in der Szene passiert?
@@ -200,13 +195,7 @@ scenes-left =
         [one] Noch { $scenes } Szene in diesem Akt
        *[other] Noch { $scenes } Szenen in diesem Akt
     }
-points-stay = bleibt bei { $points }
-points-change = { $before } → { $after }
-episode-ends = Damit endet die Folge. Dann kommen die Epiloge.
 end-act = { $act } beenden
-passes-for = Damit fällt die Szene von { AND($names) } aus.
-end-the-episode = Folge beenden
-begin-act = { $act } beginnen
 house-settled = Akt I hat begonnen. Ändern könnt ihr das erst wieder in der nächsten Folge.
 a-new-npc = Neue Nebenfigur
 everyone-has-a-spotlight = Alle kommen einmal ins Rampenlicht.
@@ -226,4 +215,3 @@ offer-label = Angebot von { $writer } für { $owner } · { $kind }
 card-heading = { $owner } · { $kind }
 note-place = Wo: { $place }
 note-want = Will: { $want }
-note-both = { $first } · { $second }

@@ -49,7 +49,6 @@ downloaded = Downloaded.
 shared = Shared.
 copied = Copied.
 download = Download
-share = Share
 copy = Copy
 home = Home
 nothing-here = Nothing here

@@ -80,7 +80,6 @@ the-complication = The complication
 to-be-settled = To be settled
 threads = Threads
 epilogues = Epilogues
-where-the-points-went = Where the points went
 
 # $name (String)
 told-brought-in = { $name } was brought in.

@@ -115,7 +115,6 @@ gm-waits-a-round = The players write first. Join in once they have set the tone.
 gm-joins-in = Start round two
 tap-a-card-to-join = To join in, tap one of your cards, or one about the world.
 join-with-no-tap = Join with no card
-how-to-invite-from-a-seat = To invite someone, tap “The others”, and then their name.
 
 # $names (List)
 waiting-for-bids = Waiting for { AND($names) } to seal a bid.

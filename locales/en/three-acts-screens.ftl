@@ -46,8 +46,6 @@ all-cards =
 the-board = The board
 seats = Seats
 ready-for-act-one = Ready for Act I?
-well-built = Everyone has a Concept and a Relationship, and there is someone to fight. You are ready.
-thinly-built = You can start now. If you have time, this is what is missing:
 
 # $player (String)
 name-character-of = Name { $player }’s character
@@ -70,7 +68,6 @@ bids = Bids
 called-aloud = Called aloud
 sealed = Sealed
 sealed-is = Like “Our way”, but each bid is secret until all are in. It is slower, and tenser.
-slot-time-is = The top of the screen will say how long each scene can take. If you run late, you will be offered short cuts.
 we-must-finish-by = We must finish by
 no-end-time = No end time
 slot-has-passed = That time has already passed.
@@ -151,7 +148,6 @@ what-do-you-want = What do you want?
 want-hint = To get the ledger back
 gm-notes-warning = Players, look away. These notes are never on the TV, in what you take home, or in copies that you send.
 show-gm-notes = I am the GM: show them
-epilogues-how = Go round the table once more. Each of you says what becomes of your character.
 reuse-world-is = Keep it as a ready-made story, for another table to play.
 reuse-world = Use this world again
 
@@ -190,28 +186,8 @@ put-tablet-back = Put the tablet back in the middle.
 what-do-you-bid = { $name }, what do you bid?
 seal-it = Seal my bid
 pick-a-number-first = Pick a number first.
-how-to-call = Tap your name to start a scene, or tap a card to make one about it.
 gm-calls = The GM’s scene
-end-the-act = End the Act
-name-the-big-question = Name the big question
 short-of-time = Short of time
-
-# $number (Number)
-round-number = Round { $number }
-next-turn = Next turn
-first-name-your-character = First, name your character
-pick-one-for-me = Pick one for me
-nobody-open = You can write about the others once they have a name and a card. Skip this for now.
-
-# $number (Number)
-prompt-number = Prompt { $number }
-
-# $number (Number)
-# $text (String)
-numbered = { $number } · { $text }
-tap-to-take-it = Tap to take it
-another = Another
-write = Write
 
 # $card (String)
 scene-about = It is about “{ $card }”.
@@ -230,8 +206,6 @@ pin = Pin it for Act III
 # $name (String)
 is-outside-scene = { $name } is not in this scene
 
-# $name (String)
-is-in-scene = { $name } is in this scene
 invite = Invite
 
 # $points (Number)
@@ -294,18 +268,12 @@ offer = Offer
 accept = Accept
 decline = Say no
 later = Later
-add-aspect = + Card
-add-aspect-spoken = + Add a card
 
 # $cards (List)
 still-true = Keep true: { AND($cards) }.
 
-# $count (Number)
-still-true-marked = Still true afterwards: the { $count } cards that are coloured or outlined.
-
 # $question (String)
 optional-line = { $question } Write a line for your story.
-how-to-enter = Play it aloud. Tap a name to bring someone in.
 outcome = Outcome
 conflict = Conflict
 end-the-scene = End the scene

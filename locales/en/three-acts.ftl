@@ -345,12 +345,6 @@ sealed-advice = Each side bids in secret, and all the bids are shown at once.
 # $points (Number)
 side-has-bid = { $stance } · bid { $points }
 
-# $stance (String)
-side-bids = { $stance } · bids
-
-# $stance (String)
-side-earns = { $stance } · earns 1
-
 # $card (String)
 # $owner (String)
 card-of = “{ $card }” ({ $owner })
@@ -373,15 +367,6 @@ intake-cost =
 everyone-has-had-a-scene = Everyone has had a scene
 finale-next = One scene is left: the finale
 who-calls-the-next-scene = Who calls the next scene?
-
-# $names (List)
-least-seen = Seen least so far: { AND($names) }.
-
-# $card (String)
-loose-thread = Nobody has used “{ $card }” yet.
-
-# $name (String)
-finale-of = Finale: { $name }’s scene
 
 # $name (String)
 scene-of = { $name }’s scene
@@ -414,23 +399,9 @@ scenes-left =
        *[other] { $scenes } scenes left in this Act
     }
 
-# $points (Number)
-points-stay = stays on { $points }
-
-# $before (Number)
-# $after (Number)
-points-change = { $before } → { $after }
-episode-ends = This ends the episode. Epilogues come next.
-
 # $act (String)
 end-act = End { $act }
 
-# $names (List)
-passes-for = This skips the scene of { AND($names) }.
-end-the-episode = End the episode
-
-# $act (String)
-begin-act = Begin { $act }
 house-settled = Act I has begun, so these cannot change until the next episode.
 a-new-npc = A new NPC
 everyone-has-a-spotlight = Everyone has a spotlight.
@@ -470,10 +441,6 @@ note-place = Where: { $place }
 
 # $want (String)
 note-want = Wants: { $want }
-
-# $first (String)
-# $second (String)
-note-both = { $first } · { $second }
 
 # $way (String)
 log-way = The table chose how to make its world: { $way }.

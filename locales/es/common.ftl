@@ -29,7 +29,6 @@ downloaded = Descargado.
 shared = Compartido.
 copied = Copiado.
 download = Descargar
-share = Compartir
 copy = Copiar
 home = Inicio
 nothing-here = Aquí no hay nada

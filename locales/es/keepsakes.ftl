@@ -54,7 +54,6 @@ the-complication = La complicación
 to-be-settled = Por resolver
 threads = Hilos
 epilogues = Epílogos
-where-the-points-went = Adónde fueron los puntos
 told-brought-in = Hicieron venir a { $name }.
 told-walked-in-uninvited = { $name } se presentó sin invitación.
 told-slipped-away = { $name } se escabulló.

@@ -89,7 +89,6 @@ gm-waits-a-round = Primero escribe el resto de la mesa. Súmate cuando hayan mar
 gm-joins-in = Empezar la ronda dos
 tap-a-card-to-join = Para participar, toca una carta tuya o una sobre el mundo.
 join-with-no-tap = Participar sin carta
-how-to-invite-from-a-seat = Para invitar a alguien, toca «El resto» y luego su nombre.
 waiting-for-bids = Falta la puja de { AND($names) }.
 your-bid-is-sealed = Pujaste { $points } en secreto.
 seal-my-bid = Confirmar mi puja

@@ -162,8 +162,6 @@ level = Hay empate entre { AND($sides) }
 level-advice = Pujen más, o decidan en común. { $verdict }
 sealed-advice = Cada bando puja en secreto, y todas las pujas se muestran a la vez.
 side-has-bid = { $stance } · pujó { $points }
-side-bids = { $stance } · puja
-side-earns = { $stance } · gana 1
 card-of = «{ $card }» ({ $owner })
 will-be-offered = Se ofrecerá
 already-here = Ya está
@@ -177,9 +175,6 @@ intake-cost =
 everyone-has-had-a-scene = Todo el mundo tuvo su escena
 finale-next = Queda una escena: el gran final
 who-calls-the-next-scene = ¿Quién pide la próxima escena?
-least-seen = Hasta ahora hemos visto poco a { AND($names) }.
-loose-thread = Nadie ha usado todavía «{ $card }».
-finale-of = Gran final: escena de { $name }
 scene-of = Escena de { $name }
 scene-company = Con { AND($names) }
 what-happened-in-that-scene = ¿Qué pasó en esa escena?
@@ -200,13 +195,7 @@ scenes-left =
         [one] Queda { $scenes } escena en este Acto
        *[other] Quedan { $scenes } escenas en este Acto
     }
-points-stay = sigue con { $points }
-points-change = { $before } → { $after }
-episode-ends = Así termina el episodio. Después vienen los epílogos.
 end-act = Terminar { $act }
-passes-for = Así se salta la escena de { AND($names) }.
-end-the-episode = Terminar episodio
-begin-act = Empezar { $act }
 house-settled = El Acto I ya empezó, así que esto no se puede cambiar hasta el próximo episodio.
 a-new-npc = Un PNJ nuevo
 everyone-has-a-spotlight = Cada personaje protagoniza algún episodio.
@@ -218,4 +207,3 @@ offer-label = { $writer } ofrece a { $owner } · { $kind }
 card-heading = { $owner } · { $kind }
 note-place = Dónde: { $place }
 note-want = Quiere: { $want }
-note-both = { $first } · { $second }

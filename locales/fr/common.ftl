@@ -29,7 +29,6 @@ downloaded = Téléchargé.
 shared = Partagé.
 copied = Copié.
 download = Télécharger
-share = Partager
 copy = Copier
 home = Accueil
 nothing-here = Rien ici

@@ -54,7 +54,6 @@ the-complication = La complication
 to-be-settled = À régler
 threads = Fils de l’intrigue
 epilogues = Épilogues
-where-the-points-went = Où sont passés les points
 told-brought-in = On fait venir { $name }.
 told-walked-in-uninvited = { $name } débarque sans invitation.
 told-slipped-away = { $name } s’éclipse.

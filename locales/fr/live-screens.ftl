@@ -93,7 +93,6 @@ gm-waits-a-round = Les joueurs écrivent d’abord. Rejoins-les quand ils auront
 gm-joins-in = Lancer la manche 2
 tap-a-card-to-join = Pour participer, touche une de tes cartes, ou une carte sur le monde.
 join-with-no-tap = Participer sans carte
-how-to-invite-from-a-seat = Pour inviter quelqu’un, touche « Les autres », puis son nom.
 waiting-for-bids = Pour révéler les mises, on attend encore { AND($names) }.
 your-bid-is-sealed = Ta mise de { $points } est validée.
 seal-my-bid = Valider ma mise

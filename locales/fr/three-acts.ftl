@@ -162,8 +162,6 @@ level = { AND($sides) } sont à égalité
 level-advice = Misez plus, ou décidez ensemble. { $verdict }
 sealed-advice = Chaque camp mise en secret, puis toutes les mises sont révélées en même temps.
 side-has-bid = { $stance } · a misé { $points }
-side-bids = { $stance } · doit miser
-side-earns = { $stance } · reçoit 1
 card-of = « { $card } » ({ $owner })
 will-be-offered = Sera offert
 already-here = Déjà là
@@ -177,9 +175,6 @@ intake-cost =
 everyone-has-had-a-scene = Tout le monde a eu sa scène
 finale-next = Il reste une scène : le final
 who-calls-the-next-scene = Qui lance la prochaine scène ?
-least-seen = On a peu vu { AND($names) } jusqu’ici.
-loose-thread = Personne n’a encore joué « { $card } ».
-finale-of = Le final, lancé par { $name }
 scene-of = Scène lancée par { $name }
 scene-company = Avec { AND($names) }
 what-happened-in-that-scene = Que s’est-il passé dans cette scène ?
@@ -200,13 +195,7 @@ scenes-left =
         [one] Encore { $scenes } scène dans cet Acte
        *[other] Encore { $scenes } scènes dans cet Acte
     }
-points-stay = reste à { $points }
-points-change = { $before } → { $after }
-episode-ends = Cela met fin à l’épisode. Place ensuite aux épilogues.
 end-act = Finir l’{ $act }
-passes-for = Il n’y aura pas de scène pour { AND($names) }.
-end-the-episode = Finir l’épisode
-begin-act = Lancer l’{ $act }
 house-settled = L’Acte I a commencé. Ces règles ne peuvent plus changer avant le prochain épisode.
 a-new-npc = Un nouveau PNJ
 everyone-has-a-spotlight = Tout le monde a son épisode en vedette.
@@ -222,4 +211,3 @@ offer-label = { $writer }, pour { $owner } · { $kind }
 card-heading = { $owner } · { $kind }
 note-place = Lieu : { $place }
 note-want = Veut : { $want }
-note-both = { $first } · { $second }

@@ -29,7 +29,6 @@ downloaded = ダウンロードしました。
 shared = 共有しました。
 copied = コピーしました。
 download = ダウンロード
-share = 共有
 copy = コピー
 home = ホーム
 nothing-here = 何もありません

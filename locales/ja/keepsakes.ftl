@@ -54,7 +54,6 @@ the-complication = 波乱
 to-be-settled = けりをつけること
 threads = 伏線
 epilogues = エピローグ
-where-the-points-went = ポイントの行方
 told-brought-in = { $name }がその場に呼ばれた。
 told-walked-in-uninvited = { $name }が呼ばれもせずに現れた。
 told-slipped-away = { $name }はそっと立ち去った。

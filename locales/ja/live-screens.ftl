@@ -89,7 +89,6 @@ gm-waits-a-round = まずはプレイヤーが書きます。雰囲気が決ま�
 gm-joins-in = 2周目を始める
 tap-a-card-to-join = 加わるには、自分のカードか世界のカードをタップしてください。
 join-with-no-tap = カードなしで参加
-how-to-invite-from-a-seat = 誰かを招くには、「ほかの人」、相手の名前の順にタップします。
 waiting-for-bids = { AND($names) }が入札を確定するのを待っています。
 your-bid-is-sealed = { $points }点で入札を確定しました。
 seal-my-bid = 入札を確定

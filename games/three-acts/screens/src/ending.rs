@@ -89,9 +89,9 @@ fn Posters(ending: Signal<EndingView>) -> impl IntoView {
                         <KeepsakeLink class="go" page=STORY label=words::read_our_story() />
                         <NextEpisodeButton />
                     </div>
-                    <BackupOffer />
                 </When>
             </TakeItHome>
+            <When test=is_tablet><div class="posters-foot"><BackupOffer /></div></When>
         </div>
     }
 }

@@ -159,7 +159,7 @@ fn Pins(act: String, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
         };
         view! {
             <Button class="suggestion" pressed=move || card.read().pinned on_press=pin>
-                <small><Text own=true value=move || card.read().owner_name.clone() /></small>
+                <small><Text own=true value=move || card.read().heading() /></small>
                 " "
                 <Text own=true value=move || card.read().shown.clone() />
             </Button>

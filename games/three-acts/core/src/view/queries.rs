@@ -11,7 +11,7 @@ use crate::{CardKind, Owner, SceneCall, Way, Who, Writing};
 
 /// So many NPCs show their cards in a scene.
 pub const OPEN_NPCS: usize = 2;
-const LATEST_ON_WALL: usize = 3;
+const LATEST_ON_WALL: usize = 2;
 
 /// What is over someone's cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub fn keep_fitted<Layout: 'static>(element: NodeRef<Div>, words: Memo<u64>, fit
     let fitted = StoredValue::new_local(None);
     Effect::new(move || {
         let Some(board) = element.get() else { return };
-        words.track();
+        _ = words.get();
         let watched = board.clone();
         let refit = move |cause| {
             let size = (board.offset_width(), board.offset_height());

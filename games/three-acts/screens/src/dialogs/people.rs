@@ -173,7 +173,7 @@ fn Latecomer() -> impl IntoView {
         let newest =
             story.with(|it| it.pcs.iter().map(|pc| pc.key).max().filter(|_| it.building.is_none()));
         if let Some(pc) = newest {
-            focus.ask(Choice::Pick(Who::Pc(pc)));
+            focus.choose(Choice::Pick(Who::Pc(pc)));
         }
     };
     let terms = move || match story.read().phase {

@@ -81,7 +81,8 @@ fn Ways() -> impl IntoView {
             Way::Paper => (Icon::PAPER, words::way_paper_is()),
         };
         let is_chosen = move || story.read().building.as_ref()?.way.map(|chosen| chosen == way);
-        view! { <Button class="way" icon label=way_name(way) about pressed=is_chosen on_press=move || focus.send(StoryIntent::Way(way)) /> }
+        let is_first_choice = move || way == Way::Quick && is_chosen().is_none();
+        view! { <Button class=move || if is_first_choice() { "way go" } else { "way" } icon label=way_name(way) about pressed=is_chosen on_press=move || focus.send(StoryIntent::Way(way)) /> }
     };
     view! {
         <div class="tray-page">

@@ -32,7 +32,8 @@ pub fn Words(
 fn length_of(heading: &str) -> &'static str {
     match heading.chars().map(|c| if c.len_utf8() > 2 && c.is_alphabetic() { 2 } else { 1 }).sum() {
         0..=38_usize => "short",
-        39..=110 => "long",
+        39..=52 => "medium",
+        53..=110 => "long",
         111..=160 => "longer",
         _ => "longest",
     }
