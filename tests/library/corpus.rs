@@ -5,7 +5,6 @@ use std::{collections::BTreeSet, fs};
 
 use engine::{
     Actor, Audience, Edit, Intent, Key, Millis, Receipt, Refusal, Session, SubmitContext,
-    keepsake::Document,
 };
 use line::ShowIntent;
 use serde::Deserialize;
@@ -43,7 +42,9 @@ fn the_same_taps_give_the_same_saves_ids_logs_and_keepsakes() {
     for (name, start) in starts {
         for file in [1, 2].map(|number| format!("tests/fixtures/corpus/{name}-{number}.json")) {
             let episodes = serde_json::from_str(&fs::read_to_string(&file).unwrap()).unwrap();
-            replay(start.clone().unwrap(), episodes, &file);
+            // They were recorded before a new story had allies.
+            let start = load(&start.as_ref().unwrap().encode().replace(r#","allies":true"#, ""));
+            replay(start, episodes, &file);
         }
     }
 }
@@ -91,13 +92,15 @@ fn take(
 fn ending(game: &Session, season: &[Session], now: Millis) -> [(&'static str, Value); 5] {
     let ids = keys_in(&as_json(&game.view(Audience::Gm, now)));
     let log = game.log().into_iter().map(|line| json!([line.at, line.text, line.taken_back]));
-    let keepsakes = documents(game.paper(), game, season);
+    // A one-page keepsake is newer than the recording.
+    let pages = game.paper().pages().iter().zip(documents(game.paper(), game, season));
+    let keepsakes = pages.filter(|(page, _)| page.abridges.is_none());
     [
         ("save", game.encode().into()),
         ("sent", game.sent_copy().unwrap().into()),
         ("ids", ids.iter().map(Key::to_string).collect()),
         ("log", log.collect()),
-        ("keepsakes", keepsakes.iter().map(Document::markdown).collect()),
+        ("keepsakes", keepsakes.map(|(_, document)| document.markdown()).collect()),
     ]
 }
 

@@ -55,13 +55,13 @@ fn stuck_deals_from_forty_of_whatever_a_result_demands() {
 }
 
 #[test]
-fn each_genre_has_twelve_of_each_kind() {
+fn each_genre_has_twenty_of_each_kind() {
     for file in GENRES.map(|(_, file)| file).into_iter().chain([GENERAL]) {
         for name in ["name", "concept", "relationship", "trouble", "power", "world", "rules"] {
-            checked(file, name, 12, 1);
+            checked(file, name, 20, 1);
         }
         for name in ["absolute", "npc", "antagonist"] {
-            checked(file, name, 12, 2);
+            checked(file, name, 20, 2);
         }
     }
     for name in ["question", "big-question", "complication"] {

@@ -69,7 +69,17 @@ fn the_codes_read_as_a_creative_a_character_and_a_cast() {
 #[test]
 fn games_are_still_written_as_the_fixtures_were() {
     let shows = [LINE, PRODUCED, PARTS, SHOW_WITH_LOOKS];
-    let stories = [THREE_ACTS, EPISODE_TWO, MARKS, EXTRAS, PREPARED, UNMASKED, STORY_WITH_LOOKS];
+    let stories = [
+        THREE_ACTS,
+        EPISODE_TWO,
+        MARKS,
+        EXTRAS,
+        PREPARED,
+        UNMASKED,
+        STORY_WITH_LOOKS,
+        STAGED,
+        STAGED_SEQUEL,
+    ];
     for save in shows.into_iter().chain(stories) {
         assert_eq!(load(save).backup(), save);
     }

@@ -29,4 +29,5 @@ mod session;
 mod storage;
 mod strike;
 mod support;
+mod take_home;
 mod words;

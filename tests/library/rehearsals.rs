@@ -50,16 +50,17 @@ fn three_acts_covers_cards_scenes_each_kind_of_conflict_and_an_acts_end() {
     assert_has(
         &log(&session),
         &[
-            "Vex offered",
+            "Oru offered",
             "Vex called",
             "Vex joined the scene, for 1 point",
             "Nobody pays anything",
             "Vex earns 1",
             "Vex pays 2",
+            "Vex backed Oru",
         ],
     );
-    let story = at_step(Story::ID, 15).1.view(Audience::Table, 0).of::<Story>().unwrap().clone();
-    assert_has(&listed(story.outcome.unwrap().still_true.quoted), &["No lock can stop him"]);
+    let story = at_step(Story::ID, 16).1.view(Audience::Table, 0).of::<Story>().unwrap().clone();
+    assert_has(&story.verdict.unwrap().still_true, &["No lock can stop him"]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use engine::{
 use line::{Show, ShowIntent};
 use three_acts::{
     Story, StoryIntent,
-    keepsakes::{BIBLE, STORY},
+    keepsakes::{BIBLE, RECORD},
     season,
     season::{Sequel, next_episode},
 };
@@ -18,7 +18,7 @@ const DUEL: &str = r#"aspect Vex Vex plain "Loyal to the crown"; npc Vex Hale; a
     scene Vex; where Pier; wants "The ledger"; enter Hale; sides Vex GM; tap Vex+ "Loyal to the crown"; resolve"#;
 
 fn account(game: &Session) -> EditableDocument {
-    game.paper().editable(game).unwrap()
+    in_full(game.paper(), game)
 }
 
 fn told(game: &Session) -> String {
@@ -93,14 +93,15 @@ fn comings_and_goings_are_told_and_whoever_was_never_there_is_not() {
     );
     assert_lacks(&told(&game), &["Kit"]);
     let session = game;
-    let without_chart = session.keepsake(STORY, &[], Layout { in_season: true, with_chart: false });
+    let without_chart =
+        session.keepsake(RECORD, &[], Layout { in_season: true, with_chart: false });
     let without_chart = without_chart.unwrap().document.markdown();
     assert_eq!(
         (without_chart.contains("Episode 1"), without_chart.contains("At the end")),
         (true, false)
     );
     assert_eq!(
-        listed(session.paper().poster(&session, false).unwrap().cast.iter().map(|(name, _)| name)),
+        listed(session.paper().poster(&session, false).unwrap().cast.iter().map(|it| &it.name)),
         "Vex, Oru"
     );
 }

@@ -23,8 +23,10 @@ fn names(pattern: &str, text: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_message_is_used() {
-    let word_lists = fs::read_to_string("locales/en/reading.txt").unwrap();
-    let written = names(r"(?m)^([a-z][\w-]*) =", &all_text("locales/en").replace(&word_lists, ""));
+    let without = |all: String, list| all.replace(&fs::read_to_string(list).unwrap(), "");
+    let lists = ["locales/en/reading.txt", "locales/en/naming.txt"];
+    let messages = lists.into_iter().fold(all_text("locales/en"), without);
+    let written = names(r"(?m)^([a-z][\w-]*) =", &messages);
     let mut used = names(r"words::(\w+)", &["src", "crates", "games"].map(all_text).concat());
     used.extend(names(r"\b(list_\w+)", include_str!("../../crates/words/src/filling.rs")));
     used.extend(names(r"\{\{say:([\w-]+)", include_str!("../../index.html")));

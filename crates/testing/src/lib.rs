@@ -11,7 +11,7 @@ use std::{fmt::Display, path::PathBuf};
 pub use dice::{Dice, few_of, seeded, seeds};
 pub use fixtures::*;
 pub use saves::{moves_in, unused, variants};
-pub use table::{AT, Table, documents, edit, follow, id, published_by};
+pub use table::{AT, Table, documents, edit, follow, id, in_full, published_by};
 
 /// A path from the top of the project.
 pub fn in_project(path: &str) -> PathBuf {

@@ -1,7 +1,7 @@
 use engine::{
     Actor, Edit, Game, GameId, Intent, NoteList, Receipt, Refusal, SavedGame, Session,
     SubmitContext,
-    keepsake::{Document, Keepsakes, Layout},
+    keepsake::{Document, EditableDocument, Keepsakes, Layout},
     script::{self, Dialect},
 };
 
@@ -103,6 +103,12 @@ pub fn edit(from: &str, to: &str) -> Edit {
 pub fn documents(keepsakes: &dyn Keepsakes, game: &Session, season: &[Session]) -> Vec<Document> {
     let document = |page| keepsakes.document(game, page, season, Layout::default()).unwrap();
     keepsakes.pages().iter().map(|page| document(page).document).collect()
+}
+
+/// The keepsake that tells all that happened.
+pub fn in_full(keepsakes: &dyn Keepsakes, game: &SavedGame) -> EditableDocument {
+    let first = &keepsakes.pages()[0];
+    keepsakes.document(game, first.abridges.unwrap_or(first), &[], Layout::default()).unwrap()
 }
 
 /// The log and every keepsake, in both their forms.

@@ -13,11 +13,12 @@ const VISIT: &str = include_str!("../../fixtures/v1/live/visit.json");
 const INVITATION: &str = include_str!("../../fixtures/v1/live/invitation.txt");
 const SAVE: &str = include_str!("../../fixtures/v1/live/tallies.json");
 /// A line each, in base64: a hello with a request, the update that answered it, and then views.
-const WIRE: &str = include_str!("../../fixtures/v4/live/wire.txt");
-const OLDER_WIRES: [&str; 3] = [
+const WIRE: &str = include_str!("../../fixtures/v5/live/wire.txt");
+const OLDER_WIRES: [&str; 4] = [
     include_str!("../../fixtures/v1/live/wire.txt"),
     include_str!("../../fixtures/v2/live/wire.txt"),
     include_str!("../../fixtures/v3/live/wire.txt"),
+    include_str!("../../fixtures/v4/live/wire.txt"),
 ];
 
 const CODEC: ViewCodec = ViewCodec::of::<Show>();

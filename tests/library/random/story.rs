@@ -2,8 +2,8 @@
 
 use engine::Text;
 use three_acts::{
-    Bids, CardKind, HouseRule, Names, Owner, Pay, Points, Refill, SceneCall, Stance, Story,
-    StoryIntent, StoryView, Who, Wording, Writing,
+    Bids, CardKind, DealtIdea, HouseRule, Names, Owner, Pay, Picked, Points, Refill, SceneCall,
+    Stance, Story, StoryIntent, StoryView, Who, Wording, Writing,
     cards::{About, LooseCard, Sheet},
 };
 
@@ -41,7 +41,18 @@ fn writing(dice: &mut Dice, story: &StoryView) -> Option<StoryIntent> {
             text: dice.words().into(),
         }
     };
-    Some(match (dice.below(14), &story.offer) {
+    let pick = story.everyone().into_iter().find_map(|(who, _)| match story.pick(who)?.thing {
+        Picked::Card(card) => Some((who, card)),
+        Picked::Name(_) => None,
+    });
+    Some(match (dice.below(17), &story.offer) {
+        (14 | 15, _) if let Some((by, card)) = pick => {
+            Pick(Writing { by, on: card.on, wording: Wording { kind: card.kind, ..wording } })
+        }
+        (16, _) if let Some(turn) = story.turn() => {
+            let writing = Writing { by: turn.who, on, wording };
+            Answer(turn.who, turn.at, Some(writing).filter(|_| !dice.one_in(3)))
+        }
         (0..=8, Some(offer)) => {
             dice.pick(&[&offer.decline, &offer.accept, &offer.accept]).intent.of::<Story>()?
         }
@@ -73,8 +84,20 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
     let (pc, who) = (dice.any(&story.pcs)?, dice.any(story.everyone())?.0);
     let (card, npc) = (dice.any(story.cards()), dice.any(&story.npcs));
     let sides = story.conflict.iter().flat_map(|it| &it.sides);
+    let idea = DealtIdea {
+        pattern: format!("{{pc}} {} {{card}}", dice.words()),
+        pc: Some(pc.key),
+        card: card.map(|it| it.key),
+        ..DealtIdea::default()
+    };
+    if let Some(next) =
+        story.ending.as_ref().and_then(|it| it.next.as_ref()).filter(|_| dice.one_in(2))
+    {
+        return next.intent.of::<Story>();
+    }
     if dice.one_in(5) {
-        return Some(match dice.below(37) {
+        return Some(match dice.below(38) {
+            36 => ShortName(pc.key, dice.edit(&pc.own_short)),
             0 => Genre(dice.edit(story.genre())),
             1 => Spotlight(dice.below(4), Some(pc.key)),
             2 => dice.pick(&[PlanEpisode, UnplanEpisode(story.season.plan.len())]),
@@ -107,7 +130,9 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
         });
     }
     if let Some(turn) = story.turn() {
-        return Some(match dice.below(20) {
+        return Some(match dice.below(22) {
+            20 => StoryIntent::Way(dice.pick(&three_acts::Way::ALL)),
+            21 => Transfer(card?.key, dice.any(story.owners())?.0),
             0 => House(dice.pick(&[
                 HouseRule::Points(Some(Points(1))),
                 HouseRule::Points(Some(Points(6))),
@@ -133,7 +158,9 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
         let side = dice.any(sides.clone()).map(|it| it.who);
         let stance = dice.pick(&[Stance::Positive, Stance::None, Stance::Negative]);
         let bid = dice.any(sides.filter(|it| !it.keys.is_empty()));
+        let backing = story.pcs.iter().flat_map(|pc| &pc.back).next();
         return Some(match dice.below(24) {
+            20.. if let Some((_, back)) = backing => back.intent.of::<Story>()?,
             0..=5 if it.settled.is_none() => TapCard {
                 conflict: it.key,
                 side: card?.tapper.filter(|_| !dice.one_in(4)).unwrap_or(who),
@@ -159,7 +186,9 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
     let recount =
         |dice: &mut Dice| story.recount.as_ref().map(|it| Recount(it.key, dice.edit(&it.text)));
     if let Some(scene) = &story.scene {
-        return Some(match dice.below(20) {
+        return Some(match dice.below(22) {
+            20 => Twist(scene.key, idea),
+            21 => story.verdict.as_ref()?.play_on.intent.of::<Story>()?,
             0 | 1 => return writing(dice, story),
             2 | 3 => return recount(dice),
             4..=6 => dice.pick(&[Invite(pc.key), Crash(pc.key), StepOut(pc.key)]),
@@ -170,12 +199,15 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
             _ => OpenConflict(scene.key),
         });
     }
-    Some(match dice.below(16) {
+    Some(match dice.below(20) {
+        16 => CallDealt(story.scene_for(&idea, None), idea),
+        17 | 18 if let Some(who) = story.between.as_ref()?.glimpse => Glimpse(who, dice.words()),
+        17 | 18 => dice.pick(&[Break, Pair(true), Pair(false), Montage, Montage, CutToFinale]),
         0 => return writing(dice, story),
         1..=3 => return recount(dice),
         4 if dice.one_in(4) => SkipToLastAct,
         5 | 6 => Pass(who),
-        7..=9 => story.between.as_ref()?.act_break.confirm.intent.of::<Story>()?,
+        7..=9 => story.between.as_ref()?.end.1.intent.of::<Story>()?,
         _ => Call(SceneCall {
             caller: who,
             guests: story

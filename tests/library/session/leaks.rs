@@ -147,13 +147,12 @@ impl Sample {
 }
 
 fn passages(session: &Session) -> Vec<Passage> {
-    session
-        .paper()
-        .editable(session)
+    let paper = session.paper();
+    let pages = paper
+        .pages()
         .iter()
-        .flat_map(|it| it.pieces())
-        .flat_map(|it| it.passages)
-        .collect()
+        .filter_map(|page| paper.document(session, page, &[], Default::default()));
+    pages.flat_map(|it| it.pieces()).flat_map(|it| it.passages).collect()
 }
 
 fn seen_by(session: &Session, audience: Audience) -> String {

@@ -34,7 +34,7 @@ fn a_line_that_was_typed_is_added_after_the_curtain_and_is_in_the_prompt_book() 
         panic!("it is not added")
     };
     table.send(intent.clone());
-    assert_has(&table.paper().editable(&table).unwrap().document.markdown(), &["> Mind the moat"]);
+    assert_has(&in_full(table.paper(), &table).document.markdown(), &["> Mind the moat"]);
     assert_eq!(load(&table.encode()).show().phase, ShowPhase::Over);
 }
 

@@ -214,7 +214,8 @@ proptest! {
         if let Some((resolve, standing)) = conflict.and_then(|it| Some((it.resolve?, it.standing)))
             && session.submit(Actor::Table, &resolve.intent, AT).is_ok()
         {
-            prop_assert_eq!(story_of(&session).unwrap().outcome.unwrap().verdict, standing);
+            let heading = story_of(&session).unwrap().verdict.unwrap().heading;
+            prop_assert_eq!(heading.replace(", tell us how it goes.", " is ahead."), standing);
         }
     }
 

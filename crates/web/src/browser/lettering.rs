@@ -40,7 +40,8 @@ impl Pen<'_> {
             size -= 2.0;
         };
         // So that no last line is left with one word.
-        let mut narrower = [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| self.wrap(words, area.width * share));
+        let mut narrower =
+            [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| self.wrap(words, area.width * share));
         let is_as_good = |narrow: &Vec<String>| narrow.len() == lines.len() && lines.len() > 1;
         lines = narrower.find(is_as_good).unwrap_or_else(|| lines.clone());
         if lines.len() > room {

@@ -11,7 +11,7 @@ proptest! {
     fn the_prompt_book_has_each_roller_and_each_written_line_in_order(seeds in seeds(400)) {
         let game = properties::played::<Show>(&seeds);
         let (last, session) = (game.state(), game.clone());
-        let book = ShowKeepsakes.editable(&session).unwrap();
+        let book = in_full(&ShowKeepsakes, &session);
         let passages = Vec::from_iter(book.pieces().into_iter().flat_map(|it| it.passages));
         let rolls = Vec::from_iter(passages.iter().filter(|it| it.label.contains(" · ")));
         let rollers = Vec::from_iter(game.cx::<Show>().unwrap().timeline.moves().filter_map(|mv| match mv {

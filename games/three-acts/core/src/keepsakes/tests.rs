@@ -77,7 +77,7 @@ proptest! {
     fn each_conflict_is_told_with_its_sides_its_cards_as_they_stood_and_who_decided(seeds in seeds(900)) {
         let game = with_real_rewordings(&seeds);
         let (session, npcs) = (game.clone(), &game.state().npcs);
-        let account = StoryKeepsakes.editable(&session).unwrap();
+        let account = in_full(&StoryKeepsakes, &session);
         let passages = account.pieces().into_iter().flat_map(|it| it.passages);
         // Who the GM stood for has a test of its own.
         let without_npcs = |stock: &str| {
@@ -105,7 +105,7 @@ proptest! {
             assert_has(&paragraphs(story).concat(), &[&sentence]);
         }
 
-        let chart = super::points_chart(game.cx().unwrap().timeline);
+        let chart = super::chart::points_chart(game.cx().unwrap().timeline);
         let ends = history.iter().filter(|(before, _, after)| before.scene().is_some() && after.scene().is_none());
         let totals = ends.map(|(before, ..)| before).chain((!last.is_building() && last.act().is_none()).then_some(last));
         let held = |story: &Story| {
@@ -163,7 +163,7 @@ fn the_chart_has_everyones_points_at_each_deal_and_after_each_scene() {
         At the end   | 4   | 0   | 5   | 5    | 3";
     let game = load(THREE_ACTS);
     assert_eq!(
-        super::points_chart(game.cx().unwrap().timeline).table(),
+        super::chart::points_chart(game.cx().unwrap().timeline).table(),
         rows::<6>(table).collect::<Vec<_>>()
     );
     assert_has(

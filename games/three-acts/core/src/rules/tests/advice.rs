@@ -3,7 +3,6 @@
 use crate::{
     Story,
     playset::Playset,
-    rules::Pace,
     season::next_episode,
     support::*,
     wording::{advice, each_name},
@@ -30,39 +29,12 @@ fn tr1_thin_building_gets_advice_until_it_is_filled_in() {
 }
 
 #[test]
-fn tr14_prompts_favour_untouched_threads_of_the_least_seen() {
-    let begun = story(
-        r#"aspect Vex Vex trouble "Proud"; aspect Vex Vex power "Fast"
-           aspect Oru Oru relationship "Owes Vex"; begin"#,
-    );
-    let prompts = |steps| {
-        let game = begun.then(steps);
-        let threads = listed(game.state().loose_threads().iter().map(|it| &it.card.text));
-        format!(
-            "{}: {threads}",
-            words::all_of(&each_name(game.state(), &game.state().least_seen()))
-        )
-    };
-    assert_eq!(prompts(""), ": Proud, Owes Vex");
-    assert_eq!(prompts("scene Vex"), "Oru: Owes Vex, Proud");
-    assert_eq!(prompts("scene Vex Oru; out Vex; invite Vex"), ": Proud, Owes Vex");
-    assert_eq!(prompts(r#"scene Vex; sides Vex GM; tap Vex- "Proud"; resolve"#), "Oru: Owes Vex");
-}
-
-#[test]
 fn tr14_the_finale_is_the_last_scene_owed_in_act_three() {
     let is_finale = |steps| story("begin").then(steps).state().is_finale();
     assert!(!is_finale("pass Vex; pass Oru"));
     assert!(!is_finale("skip; pass Vex"));
     assert!(is_finale("skip; pass Vex; pass Oru"));
     assert!(is_finale("skip; pass Vex; pass Oru; scene GM"));
-}
-
-#[test]
-fn the_time_left_is_shared_among_the_scenes_to_go() {
-    let game = story("begin; pass Vex; scene Oru");
-    assert_eq!(game.state().pace(80), Pace { scenes: 8, minutes_each: 10 });
-    assert!(game.state().pace(32).fits() && !game.state().pace(31).fits());
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! A saved game replays to the same state for ever.
 
-use engine::{Audience, SeatId, Text, keepsake::Keepsakes};
+use engine::{Audience, SeatId, Text};
 
 use crate::{
-    Bids, Kind, Move, Pay, Refill, Stance, Story,
+    Bids, EndingStep, Kind, Move, Pay, Refill, Stance, Story,
     cards::{About, StoryCard},
     keepsakes::StoryKeepsakes,
     rules::{Party, Target},
@@ -65,7 +65,7 @@ fn the_extras_keep_a_recaps_sources_and_what_a_strike_hides() {
 #[test]
 fn the_prepared_story_keeps_its_playset_its_marks_and_a_correction() {
     let game = load(PREPARED).then("expect unclaimed -; expect secrets 2; expect aspects Hale 3");
-    let story = StoryKeepsakes.editable(&game).unwrap();
+    let story = in_full(&StoryKeepsakes, &game);
     assert_has(
         &story.document.markdown(),
         &["> The river has turned black.", "> Vex found the body.", "- **Concept:** A burglar"],
@@ -85,6 +85,24 @@ fn the_sent_copy_has_a_mark_for_a_bid_that_is_to_be_sealed_again() {
 }
 
 #[test]
+fn the_staged_story_replays_to_its_posters_and_hands_on_its_short_names() {
+    let game = load(STAGED).then(
+        "expect act over; expect points Vex 2 Oru 2 Kit 2 GM 5; expect short Vex Vee
+         expect aspects Kit 1; expect aspects Oru 2; expect aspects world 0",
+    );
+    assert_eq!(game.story().ending.unwrap().step, EndingStep::Posters);
+    let page = game.keepsakes()[0].markdown();
+    assert_has(&page, &["Regent comes to Vee about “Proud”.", "The lights fail.", "Oru packs a bag."]);
+    assert_lacks(&page, &["Opens a school"]);
+    assert!(load(STAGED_SEQUEL).then("expect short Vex Vee").state().house.allies);
+}
+
+#[test]
+fn a_save_that_does_not_speak_of_allies_has_none() {
+    load(MARKS).then("refuse ally Oru Vex; expect refusal \"without allies\"");
+}
+
+#[test]
 fn a_field_does_not_pass_for_the_move_that_it_is_named_like() {
     assert_has(&story("").encode(), &["\"house\""]);
     assert_eq!(moves_in(&story("").encode()), ["join", "join"]);
@@ -93,7 +111,7 @@ fn a_field_does_not_pass_for_the_move_that_it_is_named_like() {
 /// A new kind of move fails here until a fixture pins its saved name.
 #[test]
 fn the_fixtures_use_every_name_that_a_save_can_hold() {
-    let made = [THREE_ACTS, EPISODE_TWO, MARKS, PREPARED, UNMASKED, UNSENT_BID, STORY_WITH_LOOKS]
+    let made = [THREE_ACTS, EPISODE_TWO, MARKS, PREPARED, UNMASKED, UNSENT_BID, STORY_WITH_LOOKS, STAGED]
         .map(moves_in)
         .concat();
     assert_eq!(listed(variants::<Move>().iter().filter(|name| !made.contains(name))), "");

@@ -20,6 +20,10 @@ pub struct Ledger {
     offers: VecDeque<Card>,
     sides: Vec<(Party, Stance, i64)>,
     sealed: Vec<(Party, Points)>,
+    /// Each backer, and whom they back.
+    allies: Vec<(SeatId, Party)>,
+    /// The total of each side that has bid.
+    totals: Vec<(Party, i64)>,
 }
 
 #[derive(Default)]
@@ -51,11 +55,16 @@ impl Ledger {
             Move::Unseat(seat) => drop(self.players.remove(&seat.0)),
             Move::Leave(seat) => {
                 self.account(*seat).away = true;
+                self.allies.retain(|(ally, _)| ally != seat);
                 self.offers.retain(|it| it.by != Party::Pc(*seat) && it.on != Target::Pc(*seat));
             }
             Move::Return(seat) => self.account(*seat).away = false,
 
             Move::Add(card) => self.charge_for(card),
+            Move::Free(Card { by: Party::Pc(seat), on, .. }) => {
+                self.account(*seat).latecomer &= *on != Target::Pc(*seat);
+            }
+            Move::Offer(_) | Move::Accept | Move::Decline if self.act == 0 => {}
             Move::Offer(card) => self.offers.push_back(card.clone()),
             Move::Accept => {
                 let card = self.offers.pop_front().unwrap();
@@ -72,10 +81,13 @@ impl Ledger {
             Move::Conflict(parties) => {
                 self.sides = parties.iter().map(|party| (*party, Stance::None, 0)).collect();
                 self.sealed.clear();
+                self.allies.clear();
+                self.totals.clear();
             }
             Move::Enlist(party) => self.sides.push((*party, Stance::None, 0)),
             Move::Withdraw(party) => self.sides.retain(|side| side.0 != *party),
             Move::Tap(party, stance, _) => self.side(*party).1 = *stance,
+            Move::Back(seat, side) => self.allies.push((*seat, *side)),
             Move::Seal(party, bid) => self.sealed.push((*party, *bid)),
             Move::Bid(bids) => self.hear(bids.clone()),
             Move::Reveal => {
@@ -86,6 +98,14 @@ impl Ledger {
             _ => {}
         }
         self.deal();
+        self.release_allies();
+    }
+
+    /// TR27: backing lapses if its side is not going to bid.
+    fn release_allies(&mut self) {
+        let best = self.sides.iter().map(|side| side.1).max();
+        let level = Vec::from_iter(self.sides.iter().filter(|side| Some(side.1) == best).map(|side| side.0));
+        self.allies.retain(|(_, side)| level.len() > 1 && level.contains(side));
     }
 
     /// TR2, TR3.
@@ -121,19 +141,32 @@ impl Ledger {
 
     /// T14, TR9.
     fn hear(&mut self, bids: Vec<(Party, Points)>) {
-        bids.iter().for_each(|(party, bid)| self.side(*party).2 = bid.0.into());
-        let highest = bids.iter().map(|(_, bid)| bid).max();
-        if bids.iter().filter(|(_, bid)| Some(bid) == highest).count() == 1 {
+        for (party, Points(bid)) in bids {
+            let backing = self.allies.iter().filter(|(_, side)| *side == party).count() as i64;
+            self.side(party).2 = bid.into();
+            self.totals.retain(|(other, _)| *other != party);
+            self.totals.push((party, i64::from(bid) + backing));
+        }
+        if self.highest().len() == 1 {
             self.settle();
         }
     }
 
-    /// TR6, TR7.
+    fn highest(&self) -> Vec<Party> {
+        let most = self.totals.iter().map(|(_, total)| total).max();
+        self.totals.iter().filter(|(_, total)| Some(total) == most).map(|(party, _)| *party).collect()
+    }
+
+    /// TR6, TR7, TR27.
     fn settle(&mut self) {
-        let highest = self.sides.iter().map(|side| side.2).max();
+        let highest = self.highest();
+        let allies = std::mem::take(&mut self.allies);
         for (party, stance, bid) in std::mem::take(&mut self.sides) {
-            if self.house.pay == Pay::All || Some(bid) == highest {
+            if self.house.pay == Pay::All || highest.contains(&party) {
                 self.credit(party, -bid);
+                for (ally, _) in allies.iter().filter(|(_, side)| *side == party) {
+                    self.credit(Party::Pc(*ally), -1);
+                }
             }
             self.credit(party, (stance == Stance::Negative).into());
         }

@@ -4,4 +4,6 @@ mod fixtures;
 mod house;
 mod ledger;
 mod limits;
+mod naming;
 mod random;
+mod schedule;

@@ -7,7 +7,7 @@ use testing::properties::Random;
 use super::ledger::Ledger;
 use crate::{
     Bids, House, Kind, Move, Names, Pay, Points, Refill, Stance, Story,
-    rules::{AspectId, Card, NpcId, Party, Phase, Target},
+    rules::{AspectId, Card, Farewell, NpcId, Party, Phase, Target, Way},
     support::*,
 };
 
@@ -23,6 +23,7 @@ impl Random for Story {
 
 fn in_story(dice: &mut Dice, story: &Story) -> Move {
     match story.full_conflict() {
+        _ if story.is_over() && dice.one_in(3) => Move::Farewell(Farewell::Favourite(dice.seat(3))),
         _ if dice.one_in(12) => at_any_time(dice, story),
         // Once in a while, a move that belongs to another stage.
         _ if dice.one_in(25) => dice.pick(&[in_building, in_act, in_conflict])(dice, story),
@@ -50,6 +51,7 @@ fn at_any_time(dice: &mut Dice, story: &Story) -> Move {
         12 => Join(names(dice)),
         13 | 14 => Leave(seat),
         15 => EndEpisode,
+        16 => ShortName(seat, dice.text()),
         _ => Return(seat),
     }
 }
@@ -64,6 +66,7 @@ fn in_building(dice: &mut Dice, story: &Story) -> Move {
             refill: dice.pick(&[Refill::TopUp, Refill::Reset, Refill::Carry]),
             pay: dice.pick(&[Pay::All, Pay::Winner]),
             bids: dice.pick(&[Bids::Open, Bids::Sealed]),
+            allies: !dice.one_in(4),
         }),
         5 => Move::Unseat(seat),
         6 | 7 => Move::NextTurn,
@@ -72,6 +75,11 @@ fn in_building(dice: &mut Dice, story: &Story) -> Move {
         11 => {
             let look = dice.look();
             dice.pick(&[Move::Look(seat, engine::Looks::default()), Move::Cover(Some(look))])
+        }
+        12 => {
+            let (way, card) = (dice.pick(&Way::ALL), aspect(dice, story));
+            let to = dice.pick(&[Target::Pc(seat), Target::World]);
+            dice.pick(&[Move::Way(way), Move::NextPrompt, Move::Transfer(card, to)])
         }
         _ => writing(dice, story),
     }
@@ -86,6 +94,7 @@ fn writing(dice: &mut Dice, story: &Story) -> Move {
         0..=5 if !story.offers.is_empty() => dice.pick(&[Move::Accept, Move::Decline]),
         0 => Move::Npc(by, dice.text()),
         1..=3 => Move::Offer(Card { on: other, ..card }),
+        4 if !story.is_building() => Move::Free(card),
         _ => Move::Add(card),
     }
 }
@@ -94,7 +103,22 @@ fn in_act(dice: &mut Dice, story: &Story) -> Move {
     use crate::Move::*;
     let (seat, party) = (dice.seat(story.seats.len()), party(dice, story));
     let players = story.present_seats().map(|seat| seat.id);
-    match (story.scene(), dice.below(20)) {
+    let idea = crate::rules::Idea {
+        pattern: dice.text(),
+        pc: Some(seat),
+        other: None,
+        npc: Some(NpcId(0)).filter(|_| dice.one_in(3)),
+        card: Some(aspect(dice, story)).filter(|_| dice.one_in(3)),
+    };
+    let latecomer = story.seats.iter().find(|seat| !seat.free_cards.is_empty());
+    match (story.scene(), dice.below(24)) {
+        (_, 20) if let Some(seat) = latecomer => {
+            let on = dice.pick(&[Target::Pc(seat.id), Target::World]);
+            Free(Card { by: Party::Pc(seat.id), on, kind: kind(dice), text: dice.text() })
+        }
+        (None, 20..) if story.is_montage() => Glimpse(party, dice.text()),
+        (None, 20..) => dice.pick(&[PlayOn, Break, Pair(true), Pair(false), Montage]),
+        (Some(_), 20 | 21) => dice.pick(&[Idea(idea.clone()), Twist(idea), PlayOn]),
         (_, 0..=2) => writing(dice, story),
         (_, 3) => dice.pick(&[Give(party), Take(party)]),
         (_, 4 | 5) => Recount(dice.text()),
@@ -120,7 +144,9 @@ fn in_conflict(dice: &mut Dice, story: &Story) -> Move {
     let mut bid = |party| (party, Points(conflict.floor(party).0 + dice.below(5) as u32 / 3));
     let bids: Vec<_> = conflict.bidders().into_iter().map(&mut bid).collect();
     let sealed = conflict.yet_to_seal().first().copied().map(bid);
-    match dice.below(16) {
+    let bystander = story.parties().filter(|it| conflict.side(*it).is_none()).find_map(Party::seat);
+    match dice.below(20) {
+        16.. if let Some(seat) = bystander => Back(seat, side),
         0 => dice.pick(&[Enlist(party), Enlist(party), Withdraw(side), Withdraw(side), Drop]),
         1..=5 if !conflict.bidding_has_begun() => {
             let stance = dice.pick(&[Stance::Positive, Stance::None, Stance::Negative]);

@@ -1,9 +1,12 @@
+mod building;
+mod dealing;
+
 use engine::{Audience, Draft, Fingerprint, Intent, Key, Refusal, Session};
 
 use super::Standing;
 use crate::{
     Move, Owner, Stance, StoryIntent, Who, Wording, Writing, cards::read_paste,
-    season::next_episode, support::*,
+    season::next_episode, support::*, wording::stance_name,
 };
 
 const CARDS: &str = r#"aspect Vex Vex power Quick; aspect Oru Oru trouble Proud
@@ -47,7 +50,7 @@ impl InConflict for Session {
                 .unwrap()
                 .sides
                 .iter()
-                .map(|side| format!("{} {}", side.name, side.status)),
+                .map(|side| format!("{} {}{}", side.name, stance_name(side.stance), if side.is_bidding { " · bids" } else { "" })),
         )
     }
 }
@@ -56,8 +59,8 @@ impl InConflict for Session {
 fn a_card_enlists_its_owner_and_more_taps_flip_it_and_put_it_down() {
     let (mut table, conflict) = in_conflict("");
     for (card, sides) in [
-        ("Proud", "Oru − Hurts · earns 1"),
-        ("Vain", "Oru − Hurts · earns 1, Regent + Helps"),
+        ("Proud", "Oru − Hurts"),
+        ("Vain", "Oru − Hurts, Regent + Helps"),
         ("Proud", "Oru + Helps · bids, Regent + Helps · bids"),
         ("Proud", "Oru No card, Regent + Helps"),
     ] {
@@ -68,7 +71,7 @@ fn a_card_enlists_its_owner_and_more_taps_flip_it_and_put_it_down() {
     assert_eq!(table.sides(), "Regent + Helps");
     table.send(Intent::Undo);
     table.send(StoryIntent::Resolve(conflict));
-    assert_eq!(table.story().outcome.unwrap().verdict, "Regent decides. Nobody pays anything.");
+    assert_eq!(table.story().verdict.unwrap().heading, "Regent, tell us how it goes.");
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn a_note_has_no_owner_and_can_be_handed_over() {
     table.tap("Fog", Some("Vex"));
     table.tap("Fog", None);
     table.tap("Fog", Some("Oru"));
-    assert_eq!(table.sides(), "Vex No card, Oru − Hurts · earns 1");
+    assert_eq!(table.sides(), "Vex No card, Oru − Hurts");
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn a_reveal_shows_every_bid_even_one_that_costs_nothing() {
     }
     assert_eq!(table.story().conflict.unwrap().standing, "All bids are in");
     table.send(StoryIntent::Reveal(conflict));
-    assert_eq!(table.story().outcome.unwrap().bids.unwrap(), "Vex bid 2, Oru bid 1 and GM bid 0.");
+    assert_eq!(table.story().verdict.unwrap().score, "Vex bid 2, Oru bid 1 and GM bid 0.");
 }
 
 #[test]
@@ -202,7 +205,7 @@ fn a_strike_is_found_in_a_draft_only_as_whole_words() {
 #[test]
 fn only_the_highest_bidders_are_said_to_be_tied() {
     let game = story("begin; scene Vex Oru; sides Vex Oru GM; call Vex 2; call GM 2; call Oru 1");
-    assert_eq!(game.story().conflict.unwrap().standing, "Vex and GM are tied");
+    assert_eq!(game.story().conflict.unwrap().standing, "Vex and GM are tied.");
 }
 
 const CAST: &str = "aspect Vex Vex power Quick; aspect Oru Oru power Wise
@@ -236,16 +239,18 @@ fn a_players_use_of_an_npcs_card_does_not_bring_the_gm_in() {
 }
 
 #[test]
-fn a_finished_conflict_keeps_its_winner() {
-    let mut table = story(CAST).then("sides Vex GM; stand Warden; tap GM+ Stern; resolve");
-    let verdict = |table: &Session| table.story().outcome.unwrap().verdict;
-    assert_has(&verdict(&table), &["Warden decides"]);
-
-    let countess = table.story().npcs[1].key;
-    table.send(table.story().scene.unwrap().conflict.intent);
-    let conflict = table.story().conflict.unwrap().key;
-    table.send(StoryIntent::Drop(conflict));
-    assert_has(&verdict(&table), &["Warden decides"]);
-    table.send(StoryIntent::NpcIn(countess));
-    assert_has(&verdict(&table), &["Warden decides"]);
+fn a_verdict_stays_as_it_was_given_until_the_next_thing_is_done() {
+    let given = story(CAST).then("sides Vex GM; stand Warden; tap GM+ Stern; tap Vex- Quick; resolve");
+    let verdict = given.story().verdict.unwrap();
+    assert_eq!(verdict.heading, "Warden, tell us how it goes.");
+    assert_eq!(verdict.score, "Vex earns a point.");
+    assert_eq!(verdict.still_true, "Keep true: “Quick” (Vex) and “Stern” (Warden).");
+    assert_eq!(given.story().pcs[0].cards[0].tapped, Some(Stance::Negative));
+    assert_eq!(given.then("recount Caught").story().verdict, Some(verdict.clone()));
+    for next in ["on", "enter Countess", "gather; disband", "reword Stern Kind"] {
+        let later = given.then(next);
+        assert_eq!(later.story().verdict, None, "{next}");
+        assert_has(&later.keepsakes()[1].markdown(), &["Warden had the last word."]);
+    }
+    assert_eq!(given.then("on; undo").story().verdict, Some(verdict));
 }

@@ -1,0 +1,185 @@
+//! The one-page story, and the posters.
+
+use engine::{
+    Key, NoteList, Route, Session,
+    keepsake::{BadPoster, Layout, MAX_LINK_BYTES, Poster},
+};
+use proptest::prelude::*;
+use three_acts::{EndingStep, StoryIntent, keepsakes::STORY};
+
+use crate::support::*;
+
+const SITE: &str = "https://tables.example.org/table-read/";
+
+/// A short story, at its posters.
+fn finished() -> Session {
+    let mut game = story(
+        r#"aspect Vex Vex concept Duellist; aspect Oru Oru concept Singer; begin
+           scene Vex Oru; where "The pier"; wants "Her sword"; conflict Vex+ Oru0; recount "Vex dives in"
+           close; recount "They swim for it!"; scene Oru; close"#,
+    );
+    game.send(StoryIntent::Question(edit("", "Who sank the ferry?")));
+    game = game.titled("The Tide").then("end");
+    for (pc, words) in game.story().pcs.iter().zip(["Opens a school.", "Sings to spiders."]) {
+        game.send(StoryIntent::Epilogue(pc.key, edit("", words)));
+    }
+    game.with(StoryIntent::Farewell(EndingStep::Posters))
+}
+
+fn page(game: &Session) -> String {
+    game.keepsakes()[0].markdown()
+}
+
+fn line(game: &Session, label: &str) -> Key {
+    let pieces = game.paper().document(game, &STORY, &[], Layout::default()).unwrap().pieces();
+    pieces.iter().flat_map(|it| &it.passages).find(|it| it.label == label).unwrap().line
+}
+
+fn poster(game: &Session, at: usize) -> Poster {
+    game.story().ending.unwrap().posters.remove(at).1
+}
+
+fn read(link: &str) -> Result<Poster, BadPoster> {
+    let Route::Keep(code) = Route::from_hash(link.strip_prefix(SITE).unwrap()) else {
+        panic!("{link}")
+    };
+    Poster::read(&code)
+}
+
+#[test]
+fn the_page_has_the_tables_own_words_and_no_mechanics() {
+    let page = page(&finished());
+    let act = "The pier. Vex wanted one thing: “Her sword”. Vex dives in. They swim for it\\!";
+    assert_has(&page, &["# The Tide", "> Who sank the ferry?", "Duellist", act, "Opens a school."]);
+    assert_lacks(&page, &["Scene", "point", "sought out", "We followed"]);
+}
+
+#[test]
+fn every_line_of_the_page_can_be_corrected_left_out_and_put_back() {
+    let lines = "The big question      | Who sank the ferry?
+        Vex                   | Duellist
+        How scene 1 opens     | The pier.
+        A conflict in scene 1 | Vex dives in
+        Scene 1               | They swim for it
+        Vex’s epilogue        | Opens a school.";
+    for [label, words] in rows(lines) {
+        let mut game = finished();
+        let key = line(&game, label);
+        game.leave_out(game.paper(), key, true, 0).unwrap();
+        assert_lacks(
+            &[page(&load(&game.encode())), poster(&game, 0).description()].concat(),
+            &[words],
+        );
+        game.leave_out(game.paper(), key, false, 0).unwrap();
+        assert_eq!(page(&game), page(&finished()), "{label}");
+
+        let from = game.paper().passage(&game, key).unwrap().text;
+        game.correct(game.paper(), key, Some(&edit(&from, "Other words.")), 0).unwrap();
+        assert_has(&page(&game), &["Other words."]);
+        assert_lacks(&[page(&game), poster(&game, 0).description()].concat(), &[words]);
+    }
+}
+
+#[test]
+fn an_epilogue_has_one_wording_wherever_it_is_corrected() {
+    let mut game = finished();
+    let correction = edit("Opens a school.", "Opens a bar.");
+    game.correct(game.paper(), line(&game, "Vex’s epilogue"), Some(&correction), 0).unwrap();
+    assert_eq!([&game.story().pcs[0].epilogue, &poster(&game, 0).words], ["Opens a bar."; 2]);
+}
+
+#[test]
+fn the_ending_asks_each_player_for_an_epilogue_and_then_a_moment() {
+    let mut game = story("player Kit; begin; leave Oru; end");
+    let mut asked = Vec::new();
+    while let Some(ending) = game.story().ending.filter(|it| it.next.is_some()) {
+        asked.push(ending.question);
+        game.send(ending.next.unwrap().intent);
+    }
+    let questions = "What becomes of Vex?, What becomes of Kit?, Vex, what was your favourite moment?, \
+        Kit, what was your favourite moment?, What is this story called?";
+    assert_eq!(listed(asked), questions);
+    assert_eq!(
+        listed(game.story().ending.unwrap().posters.iter().map(|(name, _)| name)),
+        "Vex, Kit, GM"
+    );
+}
+
+#[test]
+fn a_poster_has_nothing_struck_secret_or_off_limits() {
+    assert_eq!(
+        poster(&finished(), 1).description(),
+        "The Tide · Who sank the ferry? · Sings to spiders. · Oru · Singer · Vex · Oru"
+    );
+    let game =
+        finished().noting(NoteList::Lines, "Spiders").noting(NoteList::Private, "Oru did it");
+    let game = game.striking("Vex").striking("Who sank the ferry?");
+    assert_eq!(poster(&game, 1).description(), "The Tide · Oru · Singer · Oru");
+}
+
+#[test]
+fn a_long_poster_loses_the_cast_then_the_question_and_only_then_the_players_words() {
+    let sent = |length| {
+        let words = "wave ".repeat(length).trim().to_owned();
+        let (sent, _) = Poster { words: words.clone(), ..poster(&finished(), 0) }.sent_from(SITE);
+        (
+            !sent.cast.is_empty(),
+            !sent.hook.is_empty(),
+            sent.words == words,
+            sent.title == "The Tide",
+        )
+    };
+    let mut stages = Vec::from_iter((1..150).map(sent));
+    stages.dedup();
+    assert_eq!(
+        stages,
+        [
+            (true, true, true, true),
+            (false, true, true, true),
+            (false, false, true, true),
+            (false, false, false, true)
+        ]
+    );
+}
+
+#[test]
+fn the_frozen_link_reads_and_is_written_as_it_was() {
+    let poster = read(POSTER.trim()).unwrap();
+    assert_eq!(
+        poster.description(),
+        "The Tide · Who sank the ferry? · Opens a school. · Vex · Duellist · Vex · Oru"
+    );
+    assert_eq!(
+        (poster.game.as_str(), poster.cover.to_string().as_str()),
+        ("three-acts", "sky quill-ink")
+    );
+    assert_eq!(poster.sent_from(SITE).1, POSTER.trim());
+}
+
+#[test]
+fn a_bad_link_is_told_apart_from_a_newer_one_and_a_chat_apps_full_stop_does_no_harm() {
+    let link = POSTER.trim();
+    assert_eq!(read(&format!("{link}.")), read(link));
+    assert_eq!(read(&link.replace("keep/1.", "keep/2.")), Err(BadPoster::Newer));
+    assert_eq!(read(&link.repeat(40)), Err(BadPoster::TooLong));
+    let code = link.find("keep").unwrap() + "keep".len();
+    assert!((code..link.len()).all(|end| read(&link[..end]) == Err(BadPoster::Damaged)));
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn any_poster_fits_its_code_and_arrives_as_it_was_shown(title in "\\PC{0,80}", name in "\\PC{0,80}", words in "\\PC{0,400}") {
+        let mut poster = Poster { title, words, ..poster(&finished(), 0) };
+        poster.star.as_mut().unwrap().name = name;
+        let (shown, link) = poster.sent_from(SITE);
+        prop_assert!(link.len() <= MAX_LINK_BYTES);
+        prop_assert_eq!(read(&link), Ok(shown));
+    }
+
+    #[test]
+    fn no_link_panics(code in "1\\.[-_A-Za-z0-9]{0,80}|\\PC*") {
+        prop_assert!(Poster::read(&code).is_err());
+    }
+}
