@@ -92,7 +92,10 @@ fn the_staged_story_replays_to_its_posters_and_hands_on_its_short_names() {
     );
     assert_eq!(game.story().ending.unwrap().step, EndingStep::Posters);
     let page = game.keepsakes()[0].markdown();
-    assert_has(&page, &["Regent comes to Vee about “Proud”.", "The lights fail.", "Oru packs a bag."]);
+    assert_has(
+        &page,
+        &["Regent comes to Vee about “Proud”.", "The lights fail.", "Oru packs a bag."],
+    );
     assert_lacks(&page, &["Opens a school"]);
     assert!(load(STAGED_SEQUEL).then("expect short Vex Vee").state().house.allies);
 }
@@ -111,9 +114,10 @@ fn a_field_does_not_pass_for_the_move_that_it_is_named_like() {
 /// A new kind of move fails here until a fixture pins its saved name.
 #[test]
 fn the_fixtures_use_every_name_that_a_save_can_hold() {
-    let made = [THREE_ACTS, EPISODE_TWO, MARKS, PREPARED, UNMASKED, UNSENT_BID, STORY_WITH_LOOKS, STAGED]
-        .map(moves_in)
-        .concat();
+    let made =
+        [THREE_ACTS, EPISODE_TWO, MARKS, PREPARED, UNMASKED, UNSENT_BID, STORY_WITH_LOOKS, STAGED]
+            .map(moves_in)
+            .concat();
     assert_eq!(listed(variants::<Move>().iter().filter(|name| !made.contains(name))), "");
     let house = [variants::<Refill>(), variants::<Pay>(), variants::<Bids>()].concat();
     let fields =

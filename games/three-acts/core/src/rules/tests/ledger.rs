@@ -104,7 +104,9 @@ impl Ledger {
     /// TR27: backing lapses if its side is not going to bid.
     fn release_allies(&mut self) {
         let best = self.sides.iter().map(|side| side.1).max();
-        let level = Vec::from_iter(self.sides.iter().filter(|side| Some(side.1) == best).map(|side| side.0));
+        let level = Vec::from_iter(
+            self.sides.iter().filter(|side| Some(side.1) == best).map(|side| side.0),
+        );
         self.allies.retain(|(_, side)| level.len() > 1 && level.contains(side));
     }
 
@@ -154,7 +156,11 @@ impl Ledger {
 
     fn highest(&self) -> Vec<Party> {
         let most = self.totals.iter().map(|(_, total)| total).max();
-        self.totals.iter().filter(|(_, total)| Some(total) == most).map(|(party, _)| *party).collect()
+        self.totals
+            .iter()
+            .filter(|(_, total)| Some(total) == most)
+            .map(|(party, _)| *party)
+            .collect()
     }
 
     /// TR6, TR7, TR27.

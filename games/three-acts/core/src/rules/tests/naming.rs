@@ -1,6 +1,10 @@
 //! TR24, TR31: short names, and the neighbour's.
 
-use crate::{Move, Names, StoryIntent, playset::{Playset, SHIPPED}, support::*};
+use crate::{
+    Move, Names, StoryIntent,
+    playset::{Playset, SHIPPED},
+    support::*,
+};
 
 fn short_names(names: &[&str]) -> String {
     let join = |name: &&str| Move::Join(Names { pc: (*name).into(), ..Names::default() });
@@ -26,7 +30,10 @@ fn a_short_name_is_the_first_word_that_is_no_title() {
 
 #[test]
 fn two_who_would_share_a_short_name_keep_their_own() {
-    assert_eq!(short_names(&["Anna Karenina", "Anna Christie", "Captain Nemo"]), "Anna Karenina, Anna Christie, Nemo");
+    assert_eq!(
+        short_names(&["Anna Karenina", "Anna Christie", "Captain Nemo"]),
+        "Anna Karenina, Anna Christie, Nemo"
+    );
 }
 
 #[test]
@@ -35,17 +42,24 @@ fn a_chosen_short_name_goes_when_its_name_is_changed_or_struck() {
     let short = |game: &engine::Session| game.story().pcs[0].short.clone();
     assert_eq!(short(&game.striking("Vex")), "[removed]");
     assert_eq!(short(&game.striking("Vee")), "Vex");
-    assert_eq!(short(&game.with(StoryIntent::NamePc(game.story().pcs[0].key, edit("Vex", "Ash")))), "Ash");
+    assert_eq!(
+        short(&game.with(StoryIntent::NamePc(game.story().pcs[0].key, edit("Vex", "Ash")))),
+        "Ash"
+    );
     assert_lacks(&game.striking("Vex").then("begin; end; episode").encode(), &["Vee"]);
 }
 
 #[test]
 fn the_character_on_the_left_is_named_as_play_begins_or_as_a_latecomer_sits_down() {
     for name in SHIPPED {
-        let file = std::fs::read_to_string(in_project(&format!("public/playsets/{name}.txt"))).unwrap();
+        let file =
+            std::fs::read_to_string(in_project(&format!("public/playsets/{name}.txt"))).unwrap();
         let mut game = Playset::read(&file).unwrap().run(id("run"), 0).unwrap();
         let claim = |game: &mut engine::Session| {
-            game.send(StoryIntent::Claim(game.story().prep.unwrap().unclaimed[0].number, String::new()));
+            game.send(StoryIntent::Claim(
+                game.story().prep.unwrap().unclaimed[0].number,
+                String::new(),
+            ));
         };
         (0..3).for_each(|_| claim(&mut game));
         game.send(StoryIntent::SitEarlier(game.story().pcs[2].key));

@@ -9,7 +9,17 @@ fn full_table(steps: &str) -> crate::Story {
 #[test]
 fn three_hours_go_to_building_a_break_the_ending_and_eighteen_scenes() {
     let plan = full_table("way round").schedule(180, 0);
-    assert_eq!(plan, Schedule { left: 180, building: 30, rounds: 3, has_break: true, scenes: 18, for_scenes: 130 });
+    assert_eq!(
+        plan,
+        Schedule {
+            left: 180,
+            building: 30,
+            rounds: 3,
+            has_break: true,
+            scenes: 18,
+            for_scenes: 130
+        }
+    );
     assert!(plan.each_scene() == 7 && !plan.is_late());
 }
 
@@ -17,7 +27,10 @@ fn three_hours_go_to_building_a_break_the_ending_and_eighteen_scenes() {
 fn building_uses_up_its_own_share_first_and_then_the_scenes() {
     let story = full_table("way round");
     let after = |minutes: u32| story.schedule(180 - minutes, minutes * 60);
-    assert_eq!([18, 30, 45].map(|it| (after(it).building, after(it).for_scenes)), [(12, 130), (0, 130), (0, 115)]);
+    assert_eq!(
+        [18, 30, 45].map(|it| (after(it).building, after(it).for_scenes)),
+        [(12, 130), (0, 130), (0, 115)]
+    );
 }
 
 #[test]
@@ -33,7 +46,9 @@ fn an_hour_has_no_break_and_is_late_for_five_players_until_scenes_are_paired() {
 #[test]
 fn the_break_is_kept_back_until_act_two_is_under_way() {
     let second = story("begin; pass Vex; pass Oru; pass GM; act");
-    let for_scenes = |game: &engine::Session, minutes: u32| game.state().schedule(120 - minutes, minutes * 60).for_scenes;
+    let for_scenes = |game: &engine::Session, minutes: u32| {
+        game.state().schedule(120 - minutes, minutes * 60).for_scenes
+    };
     assert_eq!(for_scenes(&second, 0), 100);
     assert_eq!(for_scenes(&second.then("on"), 0), 110);
     let resting = second.making(crate::Move::Break);

@@ -17,7 +17,8 @@ fn pick_all(table: &mut Session, picker: impl Fn(&Session) -> Option<Who>) -> Ve
         table.send(match pick.thing {
             Picked::Name(pc) => StoryIntent::NamePc(pc, edit("", &pick.heading[..2])),
             Picked::Card(NewCard { on, kind }) => {
-                let wording = Wording { kind, text: words.clone(), npc: words, ..Wording::default() };
+                let wording =
+                    Wording { kind, text: words.clone(), npc: words, ..Wording::default() };
                 StoryIntent::Pick(Writing { by: pick.by, on, wording })
             }
         });
@@ -33,12 +34,14 @@ fn tablets_picker(table: &Session) -> Option<Who> {
 #[test]
 fn the_quick_way_goes_round_twice_and_ends_with_the_gm() {
     let mut table = table(Way::Quick);
-    let own = |name| [
-        "What is your character called?".into(),
-        format!("Who is {name}?"),
-        format!("What gets {name} into trouble?"),
-        format!("What is {name} good at?"),
-    ];
+    let own = |name| {
+        [
+            "What is your character called?".into(),
+            format!("Who is {name}?"),
+            format!("What gets {name} into trouble?"),
+            format!("What is {name} good at?"),
+        ]
+    };
     let rest = [
         "What is between An and Be?",
         "What is true of this world?",
@@ -89,7 +92,8 @@ fn each_answer_is_one_step_and_the_last_passes_the_turn() {
 
 #[test]
 fn a_question_is_the_genres_unless_all_of_those_are_off_limits() {
-    let asks = ["world | What lives under the pier?", "relationship | What does {pc} owe you?"].map(String::from);
+    let asks = ["world | What lives under the pier?", "relationship | What does {pc} owe you?"]
+        .map(String::from);
     let prompts = story("aspect Oru Oru concept Singer").story().turn().unwrap().prompts.clone();
     assert_eq!(prompts[1].question(&asks, None, &[]), "What lives under the pier?");
     assert_eq!(prompts[1].question(&asks, None, &[Folded::new("piers")]), "The world");
@@ -98,8 +102,18 @@ fn a_question_is_the_genres_unless_all_of_those_are_off_limits() {
 
 #[test]
 fn a_card_that_is_on_the_table_is_not_suggested_again_with_any_name_in_it() {
-    let story = story(r#"aspect Vex Vex relationship "Owes Oru a boat"; npc Vex Regent
-        aspect Vex Vex absolute Wins niche Duels"#).story();
-    let cards = ["Owes {pc} a boat", "regent | Vain", "Is unbeaten | Duels", "Oru", "Owes {pc} a drink", "Swims | Water"];
+    let story = story(
+        r#"aspect Vex Vex relationship "Owes Oru a boat"; npc Vex Regent
+        aspect Vex Vex absolute Wins niche Duels"#,
+    )
+    .story();
+    let cards = [
+        "Owes {pc} a boat",
+        "regent | Vain",
+        "Is unbeaten | Duels",
+        "Oru",
+        "Owes {pc} a drink",
+        "Swims | Water",
+    ];
     assert_eq!(cards.map(|card| story.has_used(card)), [true, true, true, true, false, false]);
 }

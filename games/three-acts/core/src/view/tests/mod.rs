@@ -44,14 +44,14 @@ impl InConflict for Session {
     }
 
     fn sides(&self) -> String {
-        listed(
-            self.story()
-                .conflict
-                .unwrap()
-                .sides
-                .iter()
-                .map(|side| format!("{} {}{}", side.name, stance_name(side.stance), if side.is_bidding { " · bids" } else { "" })),
-        )
+        listed(self.story().conflict.unwrap().sides.iter().map(|side| {
+            format!(
+                "{} {}{}",
+                side.name,
+                stance_name(side.stance),
+                if side.is_bidding { " · bids" } else { "" }
+            )
+        }))
     }
 }
 
@@ -240,7 +240,8 @@ fn a_players_use_of_an_npcs_card_does_not_bring_the_gm_in() {
 
 #[test]
 fn a_verdict_stays_as_it_was_given_until_the_next_thing_is_done() {
-    let given = story(CAST).then("sides Vex GM; stand Warden; tap GM+ Stern; tap Vex- Quick; resolve");
+    let given =
+        story(CAST).then("sides Vex GM; stand Warden; tap GM+ Stern; tap Vex- Quick; resolve");
     let verdict = given.story().verdict.unwrap();
     assert_eq!(verdict.heading, "Warden, tell us how it goes.");
     assert_eq!(verdict.score, "Vex earns a point.");
