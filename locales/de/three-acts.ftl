@@ -53,8 +53,8 @@ scene-of-gm-alone = Unterdessen nahm die Handlung im Verborgenen ihren Lauf.
 scene-of-gm = Die Ereignisse holten { AND($guests) } ein.
 scene-alone = Wir sahen { $caller }, ganz allein.
 scene-with = { $caller } suchte { AND($guests) } auf.
-no-opposition = Noch steht den Figuren niemand im Weg. Erfindet dafür eine Nebenfigur.
-bare-wall = Über die Welt ist noch nichts bekannt. Schreibt eine Karte dazu.
+no-opposition = Noch steht den Figuren niemand im Weg.
+bare-wall = Über die Welt ist noch nichts bekannt.
 blanks-left =
     { $count ->
         [one] { $count } Karte ist noch leer.
@@ -155,11 +155,11 @@ prompt-other = Die Figur von jemand anderem
 an-antagonist = Gegenseite vorschlagen
 prompt-bystander = Wer noch vorkommt
 who-is-at-odds = Wer ist sich nicht einig?
-gather-advice = Jede Seite tippt auf eine Karte. Wer keine ausspielt, tippt auf den eigenen Namen.
+gather-advice = Jede Seite tippt auf eine Karte. Wer keine ausspielt, tippt auf das eigene Gesicht.
 who-opposes = Wer ist gegen { $name }?
-bids-are-being-sealed = Es wird geheim geboten
-level = { AND($sides) } liegen gleichauf
-level-advice = Bietet mehr oder entscheidet gemeinsam. { $verdict }
+bids-are-being-sealed = Es wird geheim geboten.
+level = { AND($sides) } liegen gleichauf.
+level-advice = Bietet mehr oder entscheidet gemeinsam.
 sealed-advice = Jede Seite bietet geheim. Dann werden alle Gebote auf einmal aufgedeckt.
 side-has-bid = { $stance } · Gebot { $points }
 card-of = „{ $card }“ ({ $owner })
@@ -182,13 +182,13 @@ how-did-it-come-out = Wie ist es ausgegangen?
 slot-is-over = Eure Zeit ist um
 pace-too-fast =
     { $scenes ->
-        [one] Noch { $scenes } Szene, unter einer Minute
-       *[other] Noch { $scenes } Szenen, je unter einer Minute
+        [one] Noch { $scenes } Szene · unter einer Minute
+       *[other] Noch { $scenes } Szenen · je unter einer Minute
     }
 pace =
     { $scenes ->
-        [one] Noch { $scenes } Szene, { $minutes } Min.
-       *[other] Noch { $scenes } Szenen, je { $minutes } Min.
+        [one] Noch { $scenes } Szene · etwa { $minutes } Min.
+       *[other] Noch { $scenes } Szenen · je etwa { $minutes } Min.
     }
 scenes-left =
     { $scenes ->
@@ -215,3 +215,77 @@ offer-label = Angebot von { $writer } für { $owner } · { $kind }
 card-heading = { $owner } · { $kind }
 note-place = Wo: { $place }
 note-want = Will: { $want }
+log-way = Die Runde wählte, wie sie ihre Welt erfindet: { $way }.
+log-prompt-skipped = Eine Frage wurde ausgelassen.
+log-short-name = { $name } heißt kurz { $short }.
+log-transferred = „{ $card }“ wurde verschoben. Neuer Platz: { $owner }.
+log-played-on = Die Runde spielte weiter.
+log-twist = Eine Wendung: { $twist }
+log-break = Die Runde legte eine Spielpause ein.
+log-paired = Ab jetzt zählt jede Szene für zwei Personen.
+log-unpaired = Ab jetzt haben alle wieder eine eigene Szene.
+log-montage = Der Rest dieses Akts wurde zur Montage.
+log-glimpse = { $name }, in der Montage: { $sentence }
+log-ending-went-on = Der Abschluss ging reihum weiter.
+log-backed = { $name } unterstützte { $side }.
+allies-rule = Alle anderen in der Szene können für 1 Punkt eine Seite unterstützen, die bietet.
+act-one-part = Einführung
+act-two-part = Zuspitzung
+act-three-part = Schluss
+way-quick = Schnell
+way-round = Reihum
+way-phones = Am Handy
+way-paper = Auf Papier
+backing = Verbündet
+pick-name = Wie heißt deine Figur?
+pick-concept = Wer ist { $name }?
+pick-trouble = Wodurch bekommt { $name } Ärger?
+pick-power = Was kann { $name } gut?
+pick-tie = Was verbindet { $name } und { $other }?
+pick-fact = Was gilt in dieser Welt?
+pick-antagonist = Wer steht den Figuren im Weg?
+someone-else = Jemand anderes
+an-enemy = Die Gegenseite
+a-bystander = Eine Randfigur
+is-ahead = { $name } liegt vorn.
+score = { $winner } zu { $loser }
+tell-us =
+    { $count ->
+        [one] { AND($names) }, erzähl, wie es ausgeht.
+       *[other] { AND($names) }, erzählt zusammen, wie es ausgeht.
+    }
+earn-a-point =
+    { $count ->
+        [one] { AND($names) } bekommt einen Punkt.
+       *[other] { AND($names) } bekommen je einen Punkt.
+    }
+back-side =
+    { $points ->
+        [one] Für { $name } ({ $points } Punkt)
+       *[other] Für { $name } ({ $points } Punkte)
+    }
+backed-by = unterstützt von { AND($names) }
+act-kicker =
+    { $minutes ->
+        [one] { $part } · etwa { $minutes } Minute
+       *[other] { $part } · etwa { $minutes } Minuten
+    }
+points-are-dealt = Das sind eure Punkte.
+points-are-topped-up = Die Punkte sind aufgefüllt.
+points-are-reset = Die Punkte sind neu ausgeteilt.
+points-are-kept = Ihr behaltet die Punkte, die ihr habt.
+take-a-break = { $minutes } Min. Spielpause
+break-is-over = Die Spielpause ist vorbei
+back-in = Spielpause: In { $minutes } Min. geht es weiter
+glimpse-of = { $name }, in einem Satz: Was sehen wir?
+the-finale = Das Finale
+meanwhile = Unterdessen, anderswo
+alone = { $name }, allein
+round-of = Runde { $round } von { $rounds }
+time-to-begin = Zeit für Akt I
+minutes-left = Noch { $minutes } Min.
+plan-building = { $minutes } Min., um die Welt zu erfinden
+plan-break = { $minutes } Min. Spielpause vor Akt II
+what-becomes-of = Wie geht es für { $name } weiter?
+favourite-moment = { $name }, was war dein Lieblingsmoment?
+what-is-it-called = Wie heißt diese Geschichte?
