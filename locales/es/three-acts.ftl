@@ -53,8 +53,8 @@ scene-of-gm-alone = Mientras tanto, sin que nadie lo viera, la trama avanzó.
 scene-of-gm = La trama alcanzó a { AND($guests) }.
 scene-alone = Seguimos a { $caller }, a solas.
 scene-with = { $caller } fue en busca de { AND($guests) }.
-no-opposition = Aún no hay nadie que se oponga a los personajes. Añade un PNJ que lo haga.
-bare-wall = Aún no se sabe nada del mundo. Añade una carta sobre él.
+no-opposition = Aún no hay nadie que se oponga a los personajes.
+bare-wall = Aún no se sabe nada del mundo.
 blanks-left =
     { $count ->
         [one] Queda { $count } carta en blanco por escribir.
@@ -155,11 +155,11 @@ prompt-other = El personaje de otra persona
 an-antagonist = Sugerir antagonista
 prompt-bystander = Alguien más de la historia
 who-is-at-odds = ¿Quiénes se enfrentan?
-gather-advice = Cada bando toca la carta que va a usar, o su nombre para no usar ninguna.
+gather-advice = Cada bando toca la carta que va a usar, o su emblema para no usar ninguna.
 who-opposes = ¿Quién se opone a { $name }?
-bids-are-being-sealed = Se está pujando en secreto
-level = Hay empate entre { AND($sides) }
-level-advice = Pujen más, o decidan en común. { $verdict }
+bids-are-being-sealed = Se está pujando en secreto.
+level = Hay empate entre { AND($sides) }.
+level-advice = Pujen más, o decidan en común.
 sealed-advice = Cada bando puja en secreto, y todas las pujas se muestran a la vez.
 side-has-bid = { $stance } · pujó { $points }
 card-of = «{ $card }» ({ $owner })
@@ -182,13 +182,13 @@ how-did-it-come-out = ¿Cómo acabó?
 slot-is-over = Se les acabó el tiempo
 pace-too-fast =
     { $scenes ->
-        [one] Queda { $scenes } escena, de menos de un minuto
-       *[other] Quedan { $scenes } escenas, de menos de un minuto cada una
+        [one] Queda { $scenes } escena · menos de un minuto
+       *[other] Quedan { $scenes } escenas · menos de un minuto cada una
     }
 pace =
     { $scenes ->
-        [one] Queda { $scenes } escena, de { $minutes } min
-       *[other] Quedan { $scenes } escenas, de { $minutes } min cada una
+        [one] Queda { $scenes } escena · aprox. { $minutes } min
+       *[other] Quedan { $scenes } escenas · aprox. { $minutes } min cada una
     }
 scenes-left =
     { $scenes ->
@@ -207,3 +207,77 @@ offer-label = { $writer } ofrece a { $owner } · { $kind }
 card-heading = { $owner } · { $kind }
 note-place = Dónde: { $place }
 note-want = Quiere: { $want }
+log-way = La mesa eligió cómo crear su mundo: { $way }.
+log-prompt-skipped = Se saltó una pregunta.
+log-short-name = A { $name } le dicen { $short }.
+log-transferred = «{ $card }» ahora es una carta sobre { $owner }.
+log-played-on = La mesa siguió jugando.
+log-twist = Un giro: { $twist }
+log-break = La mesa hizo un descanso.
+log-paired = Desde ahora, cada escena cuenta para dos personas.
+log-unpaired = Desde ahora, cada cual vuelve a tener su propia escena.
+log-montage = El resto de este Acto pasó a ser un montaje.
+log-glimpse = { $name }, en el montaje: { $sentence }
+log-ending-went-on = La ronda final siguió adelante.
+log-backed = { $name } apoyó a { $side }.
+allies-rule = Cualquier otro personaje de la escena puede apoyar a un bando que puja, por 1 punto.
+act-one-part = Planteamiento
+act-two-part = Nudo
+act-three-part = Desenlace
+way-quick = Rápido
+way-round = Por turnos
+way-phones = En teléfonos
+way-paper = En papel
+backing = Apoya
+pick-name = ¿Cómo se llama tu personaje?
+pick-concept = ¿Quién es { $name }?
+pick-trouble = ¿Qué mete en líos a { $name }?
+pick-power = ¿Qué hace bien { $name }?
+pick-tie = ¿Qué hay entre { $name } y { $other }?
+pick-fact = ¿Qué es cierto en este mundo?
+pick-antagonist = ¿Quién se interpone en su camino?
+someone-else = Otro personaje
+an-enemy = Antagonista
+a-bystander = Alguien más
+is-ahead = { $name } lleva ventaja.
+score = { $winner } contra { $loser }
+tell-us =
+    { $count ->
+        [one] { AND($names) }, cuéntanos qué pasa.
+       *[other] { AND($names) }, cuenten en común qué pasa.
+    }
+earn-a-point =
+    { $count ->
+        [one] { AND($names) } gana un punto.
+       *[other] { AND($names) } ganan un punto cada cual.
+    }
+back-side = Apoyar a { $name } por { $points }
+backed-by = con apoyo de { AND($names) }
+act-kicker =
+    { $minutes ->
+        [one] { $part } · cerca de { $minutes } minuto
+       *[other] { $part } · unos { $minutes } minutos
+    }
+points-are-dealt = Estos son sus puntos.
+points-are-topped-up = Se reponen los puntos.
+points-are-reset = Los puntos se reparten de nuevo.
+points-are-kept = Cada cual conserva sus puntos.
+take-a-break = Descansar { $minutes } min
+break-is-over = Se acabó el descanso
+back-in = Descanso: volvemos en { $minutes } min
+glimpse-of = { $name }, en una frase: ¿qué vemos?
+the-finale = El gran final
+meanwhile = Mientras tanto, en otro lugar
+alone = { $name }, a solas
+round-of = Ronda { $round } de { $rounds }
+time-to-begin = Es hora de empezar el Acto I
+minutes-left =
+    { $minutes ->
+        [one] Queda { $minutes } min
+       *[other] Quedan { $minutes } min
+    }
+plan-building = { $minutes } min para crear el mundo
+plan-break = Un descanso de { $minutes } min antes del Acto II
+what-becomes-of = ¿Qué será de { $name }?
+favourite-moment = { $name }, ¿cuál fue tu momento favorito?
+what-is-it-called = ¿Cómo se llama esta historia?
