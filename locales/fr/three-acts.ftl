@@ -53,8 +53,8 @@ scene-of-gm-alone = Pendant ce temps, à l’abri des regards, l’intrigue avan
 scene-of-gm = L’intrigue rattrape { AND($guests) }.
 scene-alone = On suit { $caller }, en solitaire.
 scene-with = { $caller } va trouver { AND($guests) }.
-no-opposition = Personne ne s’oppose encore aux personnages. Ajoute un PNJ qui leur barre la route.
-bare-wall = On ne sait encore rien du monde. Ajoute une carte à son sujet.
+no-opposition = Personne ne s’oppose encore aux personnages.
+bare-wall = On ne sait encore rien du monde.
 blanks-left =
     { $count ->
         [one] Encore { $count } carte vierge à remplir.
@@ -155,11 +155,11 @@ prompt-other = Le personnage de quelqu’un d’autre
 an-antagonist = Suggérer un adversaire
 prompt-bystander = Quelqu’un d’autre dans l’histoire
 who-is-at-odds = Qui n’est pas d’accord ?
-gather-advice = Chaque camp touche une carte pour la jouer, ou son propre nom pour n’en jouer aucune.
+gather-advice = Chaque camp touche une carte pour la jouer, ou son propre emblème pour n’en jouer aucune.
 who-opposes = Qui affronte { $name } ?
-bids-are-being-sealed = Mises secrètes en cours
-level = { AND($sides) } sont à égalité
-level-advice = Misez plus, ou décidez ensemble. { $verdict }
+bids-are-being-sealed = Les mises secrètes sont en cours.
+level = { AND($sides) } sont à égalité.
+level-advice = Misez plus, ou décidez ensemble.
 sealed-advice = Chaque camp mise en secret, puis toutes les mises sont révélées en même temps.
 side-has-bid = { $stance } · a misé { $points }
 card-of = « { $card } » ({ $owner })
@@ -182,13 +182,13 @@ how-did-it-come-out = Comment cela a-t-il fini ?
 slot-is-over = Votre temps est écoulé
 pace-too-fast =
     { $scenes ->
-        [one] Encore { $scenes } scène, moins d’une minute
-       *[other] Encore { $scenes } scènes, moins d’une minute chacune
+        [one] Encore { $scenes } scène · moins d’une minute
+       *[other] Encore { $scenes } scènes · moins d’une minute chacune
     }
 pace =
     { $scenes ->
-        [one] Encore { $scenes } scène, { $minutes } min
-       *[other] Encore { $scenes } scènes, { $minutes } min chacune
+        [one] Encore { $scenes } scène · environ { $minutes } min
+       *[other] Encore { $scenes } scènes · environ { $minutes } min chacune
     }
 scenes-left =
     { $scenes ->
@@ -211,3 +211,73 @@ offer-label = { $writer }, pour { $owner } · { $kind }
 card-heading = { $owner } · { $kind }
 note-place = Lieu : { $place }
 note-want = Veut : { $want }
+log-way = La table choisit comment créer son monde : { $way }.
+log-prompt-skipped = On passe une question.
+log-short-name = { $name } se fait appeler { $short }.
+log-transferred = La carte « { $card } » porte désormais sur { $owner }.
+log-played-on = La table continue.
+log-twist = Un rebondissement : { $twist }
+log-break = La table fait un entracte.
+log-paired = Désormais, chaque scène compte pour deux personnes.
+log-unpaired = Désormais, chaque personne a de nouveau sa propre scène.
+log-montage = Le reste de cet Acte devient un montage.
+log-glimpse = { $name }, dans le montage : { $sentence }
+log-ending-went-on = Le tour de table final se poursuit.
+log-backed = { $name } soutient { $side }.
+allies-rule = Tout autre personnage de la scène peut soutenir un camp qui mise, pour 1 point.
+act-one-part = Exposition
+act-two-part = Péripéties
+act-three-part = Dénouement
+way-quick = Rapide
+way-round = Tour à tour
+way-phones = Sur téléphone
+way-paper = Sur papier
+backing = Soutien
+pick-name = Comment s’appelle ton personnage ?
+pick-concept = Qui est { $name } ?
+pick-trouble = Qu’est-ce qui vaut des ennuis à { $name } ?
+pick-power = Dans quoi excelle { $name } ?
+pick-tie = Qu’y a-t-il entre { $name } et { $other } ?
+pick-fact = Qu’est-ce qui est vrai dans ce monde ?
+pick-antagonist = Qui leur barre la route ?
+someone-else = Quelqu’un d’autre
+an-enemy = Un adversaire
+a-bystander = Un second rôle
+is-ahead = { $name } est en tête.
+score = { $winner } contre { $loser }
+tell-us =
+    { $count ->
+        [one] { AND($names) }, raconte-nous la suite.
+       *[other] { AND($names) }, racontez ensemble la suite.
+    }
+earn-a-point =
+    { $count ->
+        [one] { AND($names) } reçoit un point.
+       *[other] { AND($names) } reçoivent un point par tête.
+    }
+back-side = Soutenir { $name } ({ $points } pt)
+backed-by = soutien : { AND($names) }
+act-kicker =
+    { $minutes ->
+        [one] { $part } · environ { $minutes } minute
+       *[other] { $part } · environ { $minutes } minutes
+    }
+points-are-dealt = Voici vos points.
+points-are-topped-up = Vous refaites le plein de points.
+points-are-reset = Les points sont redistribués.
+points-are-kept = Vous gardez les points que vous avez.
+take-a-break = Faire un entracte de { $minutes } min
+break-is-over = L’entracte est fini
+back-in = Entracte : reprise dans { $minutes } min
+glimpse-of = { $name }, en une phrase : que voit-on ?
+the-finale = Le final
+meanwhile = Pendant ce temps, ailleurs
+alone = { $name }, en solitaire
+round-of = Manche { $round } sur { $rounds }
+time-to-begin = Il est temps de lancer l’Acte I
+minutes-left = Encore { $minutes } min
+plan-building = { $minutes } min pour créer le monde
+plan-break = Un entracte de { $minutes } min avant l’Acte II
+what-becomes-of = Que devient { $name } ?
+favourite-moment = { $name }, quel moment as-tu préféré ?
+what-is-it-called = Comment s’appelle cette histoire ?
