@@ -146,3 +146,21 @@ fn every_file_of_ours_is_a_deck_and_a_portals_page_is_not() {
         assert!(!decks::is_file(page), "{page}");
     }
 }
+
+#[test]
+fn each_genre_has_a_question_for_every_prompt_and_names_someone_only_in_an_offer() {
+    for folder in ["public", "locales/de", "locales/es", "locales/fr", "locales/ja"] {
+        for file in GENRES.map(|(_, file)| file).into_iter().chain([GENERAL]) {
+            let text = fs::read_to_string(format!("{folder}/decks/{file}.txt")).unwrap();
+            let mut asked = Vec::from_iter(decks::cards(&text, "ask").into_iter().map(|ask| {
+                let [deck, question] = decks::parts(ask);
+                assert_eq!(question.contains(OTHER_PC), deck == "relationship", "{ask}");
+                deck
+            }));
+            asked.dedup();
+            let decks =
+                "concept, trouble, power, absolute, relationship, world, rules, antagonist, npc";
+            assert_eq!(listed(asked), decks, "{folder} {file}");
+        }
+    }
+}

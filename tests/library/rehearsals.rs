@@ -6,7 +6,7 @@ use engine::{
 };
 use line::{Hook, RollPlan, Show, ShowIntent, StageAction};
 use proptest::{collection::vec, prelude::*};
-use three_acts::{Story, StoryIntent};
+use three_acts::Story;
 
 use crate::{
     session::offers::{composed, offers},
@@ -110,12 +110,10 @@ fn going_back_a_step_keeps_what_was_ruled_out_and_does_not_pause_again() {
 }
 
 #[test]
-fn passing_the_turn_too_soon_is_not_met_with_directions_that_no_longer_hold() {
+fn turning_the_offer_down_is_not_met_with_directions_that_no_longer_hold() {
     let (mut rehearsal, mut session) = at_step(Story::ID, 2);
-    let view = session.view(Audience::Table, 0);
-    let passes = |it: &Intent| matches!(it.of::<Story>(), Some(StoryIntent::NextTurn(_)));
-    let pass = offers(&view).into_iter().map(|it| it.intent).find(passes).unwrap();
-    rehearsal.submit(&mut session, Actor::Table, &pass, AT).unwrap();
+    let decline = session.story().offer.unwrap().decline.intent;
+    rehearsal.submit(&mut session, Actor::Table, &decline, AT).unwrap();
     assert_eq!(rehearsal.coaching().status, ScriptStatus::Astray);
 }
 

@@ -49,7 +49,7 @@ fn read(link: &str) -> Result<Poster, BadPoster> {
 #[test]
 fn the_page_has_the_tables_own_words_and_no_mechanics() {
     let page = page(&finished());
-    let act = "The pier. Vex wanted one thing: “Her sword”. Vex dives in. They swim for it\\!";
+    let act = "The pier. Vex wanted one thing: “Her sword”. Vex dives in. They swim for it!";
     assert_has(&page, &["# The Tide", "> Who sank the ferry?", "Duellist", act, "Opens a school."]);
     assert_lacks(&page, &["Scene", "point", "sought out", "We followed"]);
 }

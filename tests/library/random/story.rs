@@ -46,7 +46,7 @@ fn writing(dice: &mut Dice, story: &StoryView) -> Option<StoryIntent> {
         Picked::Name(_) => None,
     });
     Some(match (dice.below(17), &story.offer) {
-        (14 | 15, _) if let Some((by, card)) = pick => {
+        (12..=15, _) if let Some((by, card)) = pick => {
             Pick(Writing { by, on: card.on, wording: Wording { kind: card.kind, ..wording } })
         }
         (16, _) if let Some(turn) = story.turn() => {
@@ -85,7 +85,7 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
     let (card, npc) = (dice.any(story.cards()), dice.any(&story.npcs));
     let sides = story.conflict.iter().flat_map(|it| &it.sides);
     let idea = DealtIdea {
-        pattern: format!("{{pc}} {} {{card}}", dice.words()),
+        pattern: if dice.one_in(2) { dice.words() } else { "{pc}: {card}".into() },
         pc: Some(pc.key),
         card: card.map(|it| it.key),
         ..DealtIdea::default()
@@ -94,6 +94,9 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
         story.ending.as_ref().and_then(|it| it.next.as_ref()).filter(|_| dice.one_in(2))
     {
         return next.intent.of::<Story>();
+    }
+    if story.building.is_none() && pc.purse.pick.is_some() && dice.one_in(2) {
+        return writing(dice, story);
     }
     if dice.one_in(5) {
         return Some(match dice.below(38) {

@@ -150,11 +150,20 @@ fn charged(before: &Session, after: &Session, intent: &Intent) -> Option<u32> {
     use StoryIntent::*;
     let (before, after) = (story_of(before)?, story_of(after)?);
     let settles = matches!(intent.of::<Story>(), Some(Resolve(_) | Share(_)));
-    // These deal points, give them back, or have a price that is a secret.
+    // These deal points, give them back, or have a price that is a secret or is paid later.
     if matches!(intent, Intent::Undo | Intent::Redo)
         || matches!(
             intent.of::<Story>(),
-            Some(Begin | EndAct(_) | SkipToLastAct | Give(_) | Return(_) | Reveal(_))
+            Some(
+                Begin
+                    | EndAct(_)
+                    | SkipToLastAct
+                    | CutToFinale
+                    | Give(_)
+                    | Return(_)
+                    | Reveal(_)
+                    | Back(..)
+            )
         )
     {
         return None;

@@ -1,4 +1,3 @@
-use engine::keepsake::Keepsakes;
 use proptest::prelude::*;
 
 use super::ShowKeepsakes;

@@ -2,7 +2,7 @@
 
 use engine::{
     Reach, Session,
-    keepsake::{Block, Document, Entry, Keepsakes},
+    keepsake::{Block, Document, Entry},
 };
 use proptest::prelude::*;
 use regex::Regex;
@@ -60,10 +60,14 @@ fn conflicts(game: &Session) -> Vec<Vec<String>> {
         let sides = verdict.outcomes.iter().map(|it| it.side);
         let card = |AspectId(id)| before.aspects[id].card.text.to_string();
         let taps = sides.clone().filter_map(|side| Some(name(side.party) + &card(side.aspect?)));
+        let backed = verdict.outcomes.iter().filter(|it| !it.allies.is_empty()).flat_map(|it| {
+            [it.side.party].into_iter().chain(it.allies.iter().copied().map(Party::Pc)).map(name)
+        });
         let all = sides
             .clone()
             .map(|side| name(side.party))
             .chain(taps)
+            .chain(backed)
             .chain(verdict.deciders().map(name));
         Some(texts_in(&String::from_iter(all)))
     };
@@ -91,7 +95,7 @@ proptest! {
     #[test]
     fn each_scene_has_its_number_its_people_and_the_points_that_it_left(seeds in seeds(900)) {
         let game = properties::played::<Story>(&seeds);
-        let (history, last, story) = (history(&game), game.state(), &game.keepsakes()[0]);
+        let (history, last, story) = (history(&game), game.state(), &game.keepsakes()[1]);
         let calls = history.iter().filter(|(_, mv, _)| matches!(mv, Move::Call(..))).count();
         let headings = story.blocks.iter().filter_map(|it| if let Block::Subheading(it) = it { Some(it) } else { None });
         prop_assert_eq!(listed(headings), listed((1..=calls).map(|number| format!("Scene {number}"))));
@@ -127,7 +131,7 @@ proptest! {
 #[test]
 fn the_episode_reads_as_a_story() {
     assert_has(
-        &load(THREE_ACTS).keepsakes()[0].markdown(),
+        &load(THREE_ACTS).keepsakes()[1].markdown(),
         &[
             "## Act I · Introduction\n\n### Scene 1\n\nVex sought out Oru. Kit walked in uninvited.",
             "> Vex won the duel, but Oru had already opened the gate.\n\nThat was between Vex, Oru and Kit.",
@@ -144,8 +148,8 @@ fn the_episode_reads_as_a_story() {
 fn a_second_line_on_the_same_moment_corrects_the_first() {
     let game =
         story("begin; scene Vex; close; recount One; scene Oru; close; recount Tow; recount Two");
-    assert_has(&game.keepsakes()[0].markdown(), &["> One", "> Two"]);
-    assert_lacks(&game.keepsakes()[0].markdown(), &["Tow"]);
+    assert_has(&game.keepsakes()[1].markdown(), &["> One", "> Two"]);
+    assert_lacks(&game.keepsakes()[1].markdown(), &["Tow"]);
     assert_eq!(listed(&game.then("episode").state().season.previously), "One, Two");
 }
 
@@ -167,7 +171,7 @@ fn the_chart_has_everyones_points_at_each_deal_and_after_each_scene() {
         rows::<6>(table).collect::<Vec<_>>()
     );
     assert_has(
-        &game.keepsakes()[0].markdown(),
+        &game.keepsakes()[1].markdown(),
         &["get back up to their starting points", "| Scene 4 | 4 | 0 | 5 | 5 | 3 |"],
     );
 }
@@ -175,7 +179,7 @@ fn the_chart_has_everyones_points_at_each_deal_and_after_each_scene() {
 #[test]
 fn the_bible_has_the_latest_world_and_every_episode() {
     let games = [THREE_ACTS, EPISODE_TWO].map(load);
-    let bible = documents(&StoryKeepsakes, &games[1], &games)[1].markdown();
+    let bible = documents(&StoryKeepsakes, &games[1], &games)[2].markdown();
     assert_has(
         &bible,
         &[
@@ -194,7 +198,7 @@ fn t9_there_is_a_card_for_each_aspect_but_one_for_all_of_an_npc() {
         "aspect Vex Vex power Fast; aspect Vex Vex trouble \"\"; aspect Oru rules plain Honest
          npc Vex Regent; aspect Vex Regent trouble Vain; aspect Oru Regent power Rich",
     );
-    let document = game.keepsakes().remove(2);
+    let document = game.keepsakes().remove(3);
     let Some(Block::Cards(cards)) = document.blocks.last() else { panic!("{document:?}") };
     let describe = |card: &Entry| format!("{} {} {}", card.title, card.aside, card.facts.len());
     assert_eq!(

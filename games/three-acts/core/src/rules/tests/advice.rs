@@ -16,8 +16,8 @@ fn tr1_thin_building_gets_advice_until_it_is_filled_in() {
         [
             "No Concept card yet for Oru.",
             "No Relationship card yet for Vex and Oru.",
-            "Nobody stands in the players’ way yet. Add an NPC who does.",
-            "There is nothing about the world yet. Add a card about it.",
+            "Nobody stands in the players’ way yet.",
+            "There is nothing about the world yet.",
             "1 blank card still to fill in.",
         ]
     );
