@@ -2,10 +2,17 @@
 
 import { button, expect, field, group, open, seed, tap, test } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
-import { result } from "./support/play.js";
+import { card, result, tapNames } from "./support/play.js";
 import { unreadable } from "./support/readable.js";
-import { pc, rolled, show } from "./support/saves.js";
-import { generatedTable, playing, realTable, wordsOf } from "./support/tables.js";
+import { BEGUN, pc, rolled, show } from "./support/saves.js";
+import {
+  cardsOf,
+  designedTable,
+  generatedTable,
+  playing,
+  realTable,
+  wordsOf,
+} from "./support/tables.js";
 
 const TABLETS = [
   { width: 1024, height: 768 },
@@ -13,13 +20,14 @@ const TABLETS = [
 ];
 const SEEDS = Number(process.env.TABLES ?? orAll(1, 12));
 
-const SCENE = ["begin", { call: [pc(0), [1, 2]] }];
+const sceneOf = (seats) => [...BEGUN, { call: [pc(seats[0]), seats.slice(1)] }];
 const MOMENTS = {
-  building: [],
-  between: ["begin"],
-  scene: SCENE,
-  conflict: [...SCENE, { conflict: [pc(0), pc(1), "gm"] }],
+  building: [{ way: "round" }],
+  between: BEGUN,
+  scene: sceneOf([0, 1, 2]),
+  conflict: [...sceneOf([0, 1, 2]), { conflict: [pc(0), pc(1), "gm"] }],
 };
+const DISPLAY = { width: 1920, height: 1080 };
 
 test.use({ reducedMotion: "reduce" });
 
@@ -32,23 +40,83 @@ const tables = [
 ];
 
 for (const [name, built] of tables) {
-  test(`every name and card of ${name} can be read at once`, async ({ page, site }) => {
+  test(`the whole of ${name} can be read at once`, async ({ page, site }) => {
     const saves = Object.entries(MOMENTS).map(([id, moves]) => playing(built, moves, { id }));
     await seed(page, site, saves);
     const texts = wordsOf(built);
     for (const moment of Object.keys(MOMENTS)) {
       await page.goto(`${site.url}#/game/${moment}`);
+      if (moment !== "between") await tap(page, "Whole table");
       for (const size of TABLETS) {
         await page.setViewportSize(size);
         await expectReadable(page, { texts, smallest: 14 }, `${moment}, ${size.width} wide`);
       }
-      await page.goto(`${site.url}#/game/${moment}/display`);
-      await page.setViewportSize({ width: 1920, height: 1080 });
-      await expectReadable(page, { texts, smallest: 20 }, `${moment}, on the display`);
       await page.goto(`${site.url}#/`);
     }
+    await page.goto(`${site.url}#/game/between/display`);
+    await page.setViewportSize(DISPLAY);
+    await expectReadable(page, { texts, smallest: 20 }, "on the display");
   });
 }
+
+const designed = [
+  ["the real table", realTable()],
+  ...Array.from({ length: SEEDS }, (_, seed) => [`table ${seed}`, designedTable(seed)]),
+];
+
+for (const [name, built] of designed) {
+  for (const [seats, smallest] of [
+    [[0, 1, 4], 17],
+    [[0, 1, 2, 3, 4], 15],
+  ]) {
+    test(`${seats.length} hands of ${name} are read at ${smallest} px, and stay put through a conflict`, async ({
+      page,
+      site,
+    }) => {
+      const texts = cardsOf(built, seats);
+      const places = () =>
+        card(page, /: /).evaluateAll((cards) =>
+          cards.map((card) => card.getBoundingClientRect().toJSON()),
+        );
+      for (const size of TABLETS) {
+        const id = `wide${size.width}`;
+        await page.setViewportSize(size);
+        await open(page, site, playing(built, sceneOf(seats), { id }));
+        await page.evaluate(() => document.fonts.ready);
+        await expectReadable(page, { texts, smallest }, `${size.width} wide`);
+        const before = await places();
+        const expectStill = async (when) => {
+          await expectReadable(page, { texts, smallest }, when);
+          expect(await places(), when).toEqual(before);
+        };
+        await tap(page, "Conflict");
+        for (const [at, concept] of (await card(page, /^Concept/).all()).entries()) {
+          await concept.click();
+          await expectStill(`${at + 1} sides, ${size.width} wide`);
+        }
+        await tapNames(page, "GM");
+        await button(page, "Bid one more").first().click();
+        await expect(button(page, "Settle it")).toBeInViewport({ ratio: 1 });
+        await expectStill(`with the GM, ${size.width} wide`);
+        await tap(page, "Settle it");
+        await expect(group(page, "Outcome")).toBeVisible();
+        await expectStill(`the verdict, ${size.width} wide`);
+      }
+      await page.goto(`${page.url()}/display`);
+      await page.setViewportSize(DISPLAY);
+      await expectReadable(page, { texts, smallest: 22 }, "on the display");
+    });
+  }
+}
+
+test("larger text folds the world before any hand", async ({ page, site }) => {
+  const texts = cardsOf(realTable(), [0, 1, 4]);
+  await open(page, site, playing(realTable(), sceneOf([0, 1, 4])), { large_text: true });
+  await expectReadable(page, { texts, smallest: 17 }, "a scene");
+  await tap(page, "End the scene");
+  await expect(button(page, /See all 12 cards about the world/)).toBeVisible();
+  await expect(card(page, /^Concept/)).toHaveCount(5);
+});
 
 test("the measure notices words that are missing, small, cut off, covered or scrolled", async ({
   page,
@@ -68,13 +136,13 @@ test("with the keyboard up, the field and the card’s owner stay in view", asyn
   page,
   site,
 }) => {
-  await open(page, site, playing(realTable(), []));
+  await open(page, site, playing(realTable(), MOMENTS.building));
+  await tap(page, /^Pip Eli/, "Add a card");
   for (const size of [
     { width: 1024, height: 370 },
     { width: 768, height: 700 },
     { width: 390, height: 480 },
   ]) {
-    await tap(page, /^Pip Eli/);
     await page.setViewportSize(size);
     await expect(field(page, "Fact")).toBeInViewport({ ratio: 1 });
     const about = page.getByRole("combobox", { name: "About" });

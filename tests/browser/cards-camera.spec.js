@@ -95,10 +95,10 @@ offlineTest(
     const before = (await entries(tablet)).length;
     await scanAtTable(tablet);
     await expect(group(tablet, "Preview")).toContainText(`${offer}Will be offered`);
-    await tap(tablet, "Add to the table", "Close");
+    await tap(tablet, "Add to the table", "Close", "Whole table");
     const table = tablet.getByRole("main");
     for (const text of [...cards, "ソーン提督"]) await expect(table).toContainText(text);
-    await expect(table).toContainText("美咲 🚀 offers Vex");
+    await expect(table).toContainText(/美咲.* offers Vex/);
     await expect(button(tablet, "Say no")).toBeVisible();
 
     await scanAtTable(tablet);

@@ -24,7 +24,7 @@ import {
   scanAtTable,
   test,
 } from "./support/cards.js";
-import { emptyRoom, photograph, shownCode } from "./support/pictures.js";
+import { emptyRoom, photograph, readCode, shownCode } from "./support/pictures.js";
 import { show, story } from "./support/saves.js";
 import { block, fillStore } from "./support/storage.js";
 import { expectBio } from "./support/play.js";
@@ -181,17 +181,7 @@ test("the address code holds the way to Write my card, and is no card itself", a
   await choosePhoto(page, jpeg);
   await expect(dialog(page)).toContainText("not a Table Read card");
 
-  const read = await page.evaluate(async (jpeg) => {
-    const pen = new OffscreenCanvas(640, 480).getContext("2d");
-    pen.drawImage(await createImageBitmap(new Blob([Uint8Array.fromBase64(jpeg)])), 0, 0);
-    const worker = new Worker(
-      `${document.querySelector("[name=parts]").content}/scanner_loader.js`,
-    );
-    await new Promise((ready) => (worker.onmessage = ready));
-    const { port1, port2 } = new MessageChannel();
-    worker.postMessage(pen.getImageData(0, 0, 640, 480), [port2]);
-    return new Promise((heard) => (port1.onmessage = ({ data }) => heard(data)));
-  }, jpeg.toString("base64"));
+  const read = await readCode(page, jpeg);
   expect(read).toBe(address);
   await page.goto(read);
   await expect(heading(page, "Write my character")).toBeVisible();

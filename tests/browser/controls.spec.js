@@ -14,8 +14,8 @@ import {
   tap,
   test,
 } from "./support/app.js";
-import { bar, main, within } from "./support/play.js";
-import { SCENE, show, story } from "./support/saves.js";
+import { POSTERS, main, pick, tray, within } from "./support/play.js";
+import { ONE_TAP, SCENE, show, story } from "./support/saves.js";
 import { speaking } from "./support/words.js";
 
 const controls = (scope) =>
@@ -57,6 +57,55 @@ for (const tag of ["en", "es", "fr", "de", "ja"]) {
       }));
   });
 }
+
+/** Besides people, cards and bids. */
+const actions = (page) =>
+  main(page).locator(
+    ":is(button, a, select, textarea):visible:not(.hand-head, .card, .suggestion, .conflict-name, .keypad *, .posters-face)",
+  );
+
+test("Three Acts has five actions at a time, and a card is written with seven controls", async ({
+  page,
+  site,
+}) => {
+  const everyone = "scene Oru Vex Kit Sol";
+  for (const [at, [options, ...taps]] of [
+    [{ begun: false }],
+    [{ begun: false }, "Stuck?"],
+    [{ begun: false }, "Ready for Act I?"],
+    [{ begun: false }, "Ready for Act I?", "Write another way"],
+    [{ begun: false, steps: "way quick" }],
+    [{ begun: false, steps: "way phones" }],
+    [{ begun: false, steps: "way paper" }],
+    [{}],
+    [{}, "Stuck?"],
+    [{}, "Vex’s scene"],
+    [{ steps: "montage" }],
+    [{ steps: "act" }],
+    [{ steps: "act" }, "Next", "Next"],
+    [{ steps: everyone }],
+    [{ steps: `${everyone}; sides Oru Vex` }],
+    [{ steps: `${everyone}; sides Oru Vex` }, /^Kit Cy/],
+    [{ steps: `${ONE_TAP}; resolve` }],
+    [{ steps: "end" }],
+    [{ steps: "end" }, POSTERS],
+  ].entries()) {
+    await open(page, site, story({ ...options, id: `screen${at}` }));
+    await tap(page, ...taps);
+    // A way into the scene, or to the world's cards, stands for a person or for cards.
+    const own = actions(page).and(page.locator(":not(.hand *)"));
+    await expect(own.first()).toBeVisible();
+    const names = await own.allTextContents();
+    expect
+      .soft(names.length, `${JSON.stringify(options)} ${taps}: ${names}`)
+      .toBeLessThanOrEqual(5);
+  }
+  await open(page, site, story());
+  await tap(page, "Add a card");
+  await pick(page, "About", "Oru");
+  await pick(page, "Kind", "Absolute");
+  await expectAtMost(7, tray(page), "writing a card");
+});
 
 /** The taps to each place, and what can be done there. */
 const FROM_HOME = [
@@ -123,7 +172,7 @@ const IN_A_SHOW = [
 const IN_A_STORY = [
   [
     ["Menu", THIS_GAME],
-    ["The big question", "GM’s notes", "Every card", "Plan a season"],
+    ["The big question", "GM’s notes", "Every card", "Paste a list", "Plan a season"],
   ],
   [["Menu", "Phones and TV"], ["Show phones who is here"]],
   [
@@ -187,13 +236,15 @@ test("every route opens", async ({ page, site }) => {
     ["rules/three-acts", /How to play Three Acts/],
     ["sheet/line", /Line\?/],
     ["sheet/three-acts", /Three Acts/],
+    [fixture("poster.txt").trim().split("#/")[1], /Save the picture/],
     ["rehearse/line", /Alex/],
     ["rehearse/three-acts", /Vex/],
     ...["", "/display", "/present", "/program", "/prompt-book", "/kit"].map((view) => [
       `game/a${view}`,
       /Ana/,
     ]),
-    ...["", "/story", "/bible", "/cards", "/kit"].map((view) => [`game/${b}${view}`, /Vex/]),
+    [`game/${b}`, /What becomes of/],
+    ...["/story", "/record", "/bible", "/cards", "/kit"].map((view) => [`game/${b}${view}`, /Vex/]),
   ];
   for (const [route, words] of routes) {
     await page.goto(`${site.url}#/nowhere`);
@@ -234,6 +285,7 @@ test("a GM and four players reach Act I of a playset in twelve", async ({ page, 
     }
     await tap(page, "Spiders", AGREE);
   });
-  await expect(bar(page)).toContainText("Act I");
-  await expect(button(page, /^Isla Voe Dee/)).toBeVisible();
+  await expect(heading(page, "Act I")).toBeVisible();
+  await tap(page, "Begin");
+  await expect(button(page, /^Isla Dee/)).toBeVisible();
 });

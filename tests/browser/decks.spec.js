@@ -11,6 +11,7 @@ import {
   fieldNote,
   fixture,
   group,
+  heading,
   open,
   tap,
   test,
@@ -77,9 +78,12 @@ test("a new genre is offered to a story, and suggests its own cards", async ({ p
   await expect(yours(page)).toHaveCount(1);
   await tap(page, "Home", "New story", "Steampunk");
   await enter(page, "Players’ names", "Ana, Ben");
-  await tap(page, AGREE);
-  await enter(page, "First, name your character", "Vex");
-  await expect(group(page, "Prompt 1")).toContainText("Clockwork duchess");
+  await tap(page, AGREE, "Quick");
+  for (const name of ["Vex", "Oru"]) {
+    await expect(heading(page, "What is your character called?")).toBeVisible();
+    await enter(page, "Character’s name", name);
+  }
+  await expect(group(page, "Suggestions")).toContainText("Clockwork duchess");
 });
 
 test("they come back from the mirror, and from a backup, as they were", async ({

@@ -91,7 +91,7 @@ test("a keyboard that lies over the page, as on iOS, leaves the field in sight",
   site,
 }) => {
   await open(page, site, story());
-  await tap(page, "+ Add a card");
+  await tap(page, "Add a card");
   await field(page, "Fact").focus();
   await page.evaluate(() => {
     Object.defineProperty(visualViewport, "height", { value: 380 });

@@ -15,7 +15,7 @@ const AT_THE_TABLET = {
     [show({ id: "paused", names, notes: { paused_since: 1, struck: ["Actor"] } })],
   ],
   "a story": [
-    [story({ id: "building", players: 2, begun: false }), ["+ Add a card", "Paste a list"]],
+    [story({ id: "building", players: 2, begun: false })],
     [
       story({ id: "between", players: 2 }),
       [/No machine may lie/, "Edit"],

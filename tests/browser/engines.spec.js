@@ -5,6 +5,7 @@ import { AGREE, expect, test } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { needs } from "./support/tools.js";
 import { ENGINES, withEngine } from "./support/webdriver.js";
+import { BEGIN_ACT_I, ON_TO_ACT_II, ON_TO_ACT_III, POSTERS } from "./support/play.js";
 
 const GAMES = [
   ["a show of Line?", playShow],
@@ -60,15 +61,15 @@ async function playEpisode(browser, site) {
   await browser.shows("Ready offline");
   await browser.tap("New story", "Noir");
   await browser.enter("Players’ names", "Ana, Ben");
-  await browser.tap(AGREE);
+  await browser.tap(AGREE, "Quick");
+  for (const name of ["Vex", "Oru"]) await browser.enter("Character’s name", name);
   for (const name of ["Vex", "Oru"]) {
-    await browser.enter("First, name your character", name);
-    await browser.tapIn("Prompt 1", "Tap to take it");
-    await browser.tapIn("Prompt 2", "Tap to take it");
-    await browser.tap("Next turn");
+    await browser.shows(`Who is ${name}?`);
+    await browser.tap("Write my own");
+    await browser.enter("Fact", `${name} the cabbie`);
   }
   await expectToFit(browser, "building");
-  await browser.tap("Ready for Act I?", "Begin Act I");
+  await browser.tap(...BEGIN_ACT_I);
   await browser.shows("Who calls the next scene?");
   await expectToFit(browser, "between");
   await browser.tapIn("Vex’s cards", "Vex");
@@ -78,15 +79,16 @@ async function playEpisode(browser, site) {
   await browser.tapIn("Oru’s cards", "Oru");
   await browser.tapIn("Vex’s bid", "Bid 2");
   await browser.reload();
-  await browser.shows("Vex decides. Vex pays 2.");
+  await browser.shows("Vex is ahead.");
   await expectToFit(browser, "conflict");
   site.stop();
   await browser.reload();
   await browser.tap("Settle it");
   await browser.enter("How did it come out?", "Vex kept the ledger");
   await expectToFit(browser, "scene");
-  await browser.tap("End the scene", "End Act I", "Begin Act II", "End Act II", "Begin Act III");
-  await browser.tap("End Act III", "End the episode", "The story");
+  await browser.tap("Play on", "End the scene", ...ON_TO_ACT_II, ...ON_TO_ACT_III);
+  await browser.tap("End Act III", POSTERS);
+  await browser.shows("Ana, take yours home");
+  await browser.tap("Read our story");
   await browser.shows("Vex kept the ledger");
-  await browser.shows("That was between Vex and Oru.");
 }

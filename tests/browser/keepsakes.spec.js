@@ -2,18 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { button, enter, entries, expect, fixture, open, tap, test } from "./support/app.js";
-import { keepsake, main } from "./support/play.js";
+import { POSTERS, keepsake, main } from "./support/play.js";
 import { ONE_TAP, PLAYERS, show, story } from "./support/saves.js";
 
 const article = (page) => page.getByRole("article");
 
-test("a scene is put in the table’s words on the story, and that can be taken back", async ({
+test("a scene is put in the table’s words in the record, and that can be taken back", async ({
   page,
   site,
 }) => {
   await open(page, site, fixture("three-acts.json"));
   const before = await entries(page);
-  await tap(page, "The story", "Correct: Scene 2");
+  await tap(page, "Menu", "Take home", "The story", "The full record", "Correct: Scene 2");
   await enter(page, "Scene 2", "Kit picked the wrong lock.");
   await page.reload();
   await expect(article(page)).toContainText("Kit picked the wrong lock.");
@@ -40,9 +40,11 @@ test("the table says whether a rewording was a typo", async ({ page, site }) => 
   await open(page, site, story({ steps: `${ONE_TAP}; resolve; close` }));
   await tap(page, /Hears the gates sing/, "Edit");
   await enter(page, "Fact", "Makes the gates obey");
-  expect((await keepsake(page, "The story")).shown).toContain("drew on “Hears the gates sing”");
+  expect((await keepsake(page, "The full record")).shown).toContain(
+    "drew on “Hears the gates sing”",
+  );
   await tap(page, /Makes the gates obey/, "Edit", "Fixed a typo", "Done");
-  expect((await keepsake(page, "The story")).shown).not.toContain("Hears the gates sing");
+  expect((await keepsake(page, "The full record")).shown).not.toContain("Hears the gates sing");
 });
 
 test("a one-shot has no season, and an unplayed episode keeps up with the last", async ({
@@ -52,11 +54,12 @@ test("a one-shot has no season, and an unplayed episode keeps up with the last",
   await open(page, site, story({ players: 4, steps: "end" }));
   await expect(button(page, /Season|Series bible/)).toHaveCount(0);
   expect((await keepsake(page, "The story")).shown).not.toContain("Episode");
-  await tap(page, "Next episode");
+  await tap(page, POSTERS, "Next episode");
   await expect(main(page)).toContainText("Previously…");
   await page.goBack();
+  await tap(page, "Read our story", "Correct: Vex’s epilogue");
   await enter(page, "Oru’s epilogue", "Moves to the coast");
-  await tap(page, "Next episode");
+  await tap(page, "Back to the game", "Next episode");
   await expect(main(page)).toContainText("Oru: Moves to the coast");
   await tap(page, "Menu", "Take home", "Series bible");
   expect((await article(page).textContent()).match(/Episode 2/g)).toHaveLength(1);
@@ -64,22 +67,23 @@ test("a one-shot has no season, and an unplayed episode keeps up with the last",
 
 for (const [name, save] of [
   ["playbill", show({ names: PLAYERS, moves: [{ setting: "A moat, at dusk" }, "end"] })],
-  ["title card", fixture("three-acts.json")],
+  ["poster of a story", fixture("three-acts.json")],
 ]) {
   test(`Take home makes a ${name}`, async ({ page, site }, info) => {
     await page.addInitScript(() => {
       const paint = CanvasRenderingContext2D.prototype.fillText;
       window.painted = [];
       CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-        const half = this.measureText(text).width / 2;
-        window.painted.push({ text, fits: x - half > 72 && x + half < 1008 && y < 1278 });
+        const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } =
+          this.measureText(text);
+        window.painted.push({ text, fits: x - left > 48 && x + right < 1032 && y < 1320 });
         paint.call(this, text, x, y);
       };
     });
     await open(page, site, save);
     const [file] = await Promise.all([
       page.waitForEvent("download"),
-      tap(page, "Take home", "Poster"),
+      tap(page, "Menu", "Take home", "Poster"),
     ]);
     await file.saveAs(info.outputPath("picture.png"));
     const png = readFileSync(await file.path());

@@ -2,7 +2,15 @@
 
 import { AGREE, button, expect, group, heading, test, visitUntilCached } from "./support/app.js";
 import { keyboard } from "./support/keyboard.js";
-import { result, seat, status } from "./support/play.js";
+import {
+  BEGIN_ACT_I,
+  ON_TO_ACT_III,
+  POSTERS,
+  result,
+  seat,
+  status,
+  suggestions,
+} from "./support/play.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -39,29 +47,31 @@ test("Line? is played to its end by keyboard", async ({ page, site }) => {
 
 test("Three Acts is played to its end by keyboard", async ({ page, site }) => {
   const { press, type } = keyboard(page);
-  const suggestion = (prompt) => button(group(page, `Prompt ${prompt}`), /Tap to take it/);
+  const first = suggestions(page).first();
   await visitUntilCached(page, site);
   await press("New story", "Western");
   await type("Players’ names", "Ana, Ben");
-  await press(AGREE);
-  await type("First, name your character", "Vex");
-  await press(suggestion(1), "Next turn");
-  await expect(status(page)).toContainText("Ben’s turn");
-  await type("First, name your character", "Oru");
-  await press(suggestion(1), suggestion(3), "Accept", "+ Add a card");
+  await press(AGREE, "Round the table");
+  await type("Character’s name", "Vex");
+  await type("Fact", "A drifter");
   await type("Fact", "The well is dry");
-  await press("Ready for Act I?", "Begin Act I", seat(page, "Vex"), "Start the scene");
-  await expect(heading(page, "Vex’s scene")).toBeFocused();
-  await press(seat(page, "Oru"), "Join for 1", "Conflict");
-  await press(button(group(page, "Vex’s cards"), /^Concept/), /The well is dry/, "Oru");
+  await press("Skip");
+  await expect(status(page)).toContainText("Ben’s turn");
+  await type("Character’s name", "Oru");
+  await press("Stuck?", first, "Add", "Skip");
+  await type("Fact", "Owes Oru a horse");
+  await press("Accept", ...BEGIN_ACT_I, seat(page, "Vex"), "Start the scene");
+  await expect(heading(page, "Vex, alone")).toBeFocused();
+  await press("Join for 1: Oru", "Conflict");
+  await press(/A drifter/, /^World/, /The well is dry/, "Oru");
   await press(button(group(page, "Vex’s bid"), "Bid 1"), "Settle it");
   await expect(status(page)).toContainText("Vex decides. Vex pays 1.");
   await type("How did it come out?", "Vex drank first");
-  await press("End the scene", "End Act I", "Begin Act II");
+  await press("Play on", "End the scene", "End Act I");
   await expect(status(page)).toContainText("Act II began.");
-  await press("End Act II", "Begin Act III", "End Act III", "End the episode");
-  await expect(heading(page, "The end")).toBeFocused();
-  await type("Oru’s epilogue", "Dug a new well");
-  await press("The story");
+  await press("Next", "Next", "Begin", ...ON_TO_ACT_III, "End Act III");
+  await expect(heading(page, "What becomes of Vex?")).toBeFocused();
+  await type("Vex’s epilogue", "Dug a new well");
+  await press(POSTERS, "Ben", "Read our story");
   await expect(page.getByRole("article")).toContainText(/Vex drank first.+Dug a new well/s);
 });

@@ -51,7 +51,7 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
     await open(page, site, show({ steps: "roll Ben cue 6" }), DARK);
     await tap(page, "Menu", "Take home", "Print a kit");
     expect(await expectPages(page, format, "show", 4)).toContain("orchestra pit");
-    await open(page, site, playing(realTable(), ["begin"]), DARK);
+    await open(page, site, playing(realTable()), DARK);
     await tap(page, "Menu", "Take home", "Print a kit");
     expect(await expectPages(page, format, "story", 7)).toContain("No scene yet");
   });

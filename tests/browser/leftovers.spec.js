@@ -18,26 +18,26 @@ import {
 } from "./support/app.js";
 import { accessFaults, layoutFaults } from "./support/layout.js";
 import { host, sit, test } from "./support/live.js";
-import { card, expectPoints, main, pick } from "./support/play.js";
+import { BEGIN_ACT_I, POSTERS, card, compose, expectPoints, main } from "./support/play.js";
 import { show, story } from "./support/saves.js";
 
 const leftover = (page) => group(page, /^This was typed, but not added/);
 
 test("a card that was left by Close is added while it is still free", async ({ page, site }) => {
   await open(page, site, story({ begun: false }));
-  await tap(page, "+ Add a card");
+  await compose(page);
   await field(page, "Fact").fill("It never stops raining");
-  await tap(page, "Close", "Next turn", "Ready for Act I?", "Begin Act I");
-  await expect(card(page, /It never stops raining/)).toBeVisible();
+  await tap(page, "Close", "Ready for Act I?", "Begin Act I");
   await expect(toast(page)).toContainText("so it has been added");
+  await tap(page, "Begin");
+  await expect(card(page, /It never stops raining/)).toBeVisible();
   await expectPoints(page, { Vex: 4 });
   await expect(leftover(page)).toBeHidden();
 });
 
 test("one that needs consent is offered in Act I, through a reload", async ({ page, site }) => {
   await open(page, site, story({ begun: false }));
-  await tap(page, "+ Add a card");
-  await pick(page, "About", "Oru");
+  await compose(page, "Oru");
   await field(page, "Fact").fill("Cannot swim");
   await tap(page, "Close", "Ready for Act I?", "Begin Act I");
   await tap(leftover(page), "Later");
@@ -45,6 +45,7 @@ test("one that needs consent is offered in Act I, through a reload", async ({ pa
   await page.reload();
   await expect(leftover(page)).toContainText("Cannot swim");
   await tap(leftover(page), /^Vex offers/);
+  await tap(page, "Begin");
   await expect(group(page, "Offer")).toContainText("Cannot swim");
   await expect(leftover(page)).toBeHidden();
 });
@@ -122,9 +123,9 @@ test("a phone’s card is offered once Act I has begun, and its epilogue is sent
 }) => {
   const link = await host(page, site, relay, story({ begun: false }));
   const vex = await sit(page, await device(), link, /^Vex/);
-  await tap(vex, "+ Add a card");
+  await tap(vex, "Add a card");
   await field(vex, "Fact").fill("The moon is hollow");
-  await tap(page, "Ready for Act I?", "Begin Act I");
+  await tap(page, ...BEGIN_ACT_I);
   await expect(leftover(vex)).toBeVisible();
   expect([...(await vex.evaluate(layoutFaults)), ...(await accessFaults(vex))]).toEqual([]);
   await tap(leftover(vex), "Vex adds (1 point)");
@@ -132,7 +133,7 @@ test("a phone’s card is offered once Act I has begun, and its epilogue is sent
 
   await tap(page, "Menu", THIS_GAME, "The time you have", "End the episode here");
   await field(vex, "Vex’s epilogue").fill("Opens a bakery");
-  await tap(page, "Next episode");
+  await tap(page, POSTERS, "Next episode");
   await expect(heading(page, "Previously…")).toBeVisible();
   await expect(main(page)).toContainText("Opens a bakery");
 });
@@ -198,11 +199,12 @@ test("Next episode asks before it reopens one that this has since outgrown", asy
   site,
 }) => {
   await open(page, site, story({ steps: "end" }));
-  await tap(page, "Next episode", "Begin Act I");
+  await tap(page, POSTERS, "Next episode", "Begin Act I");
   const second = page.url();
   await page.goto(`${site.url}#/game/three-acts`);
+  await tap(page, "Read our story", "Correct: Vex’s epilogue");
   await enter(page, "Vex’s epilogue", "Opens a bakery");
-  await tap(page, "Next episode", "Carry on with it");
+  await tap(page, "Back to the game", "Next episode", "Carry on with it");
   await expect(page).toHaveURL(second);
   await page.goto(`${site.url}#/game/three-acts`);
   await tap(page, "Next episode", "Begin it again");

@@ -25,25 +25,34 @@ import {
   trouble,
   useRelay,
 } from "./support/live.js";
-import { bid, card, expectPoints, main, pick, tapCards, tray } from "./support/play.js";
+import {
+  BEGIN_ACT_I,
+  POSTERS,
+  bid,
+  card,
+  expectPoints,
+  hand,
+  main,
+  pick,
+  takeSuggestion,
+  tapCards,
+  tray,
+} from "./support/play.js";
 import { PCS, PLAYERS, pc, story } from "./support/saves.js";
 
 test.describe.configure({ timeout: 300_000 });
 
 async function write(phone, about, words, add = "Add") {
-  await tap(phone, "+ Add a card");
+  await tap(phone, "Add a card");
   await pick(phone, "About", about);
   // An absolute would need a niche.
-  if (PCS.includes(about)) await tap(phone, "Power");
+  if (PCS.includes(about)) await pick(phone, "Kind", "Power");
   await field(phone, "Fact").fill(words);
   await tap(phone, add);
   await expect(field(phone, "Fact")).toBeHidden();
 }
 
-async function endAct(gm, confirm) {
-  await tap(gm, /^End Act/, confirm);
-  await expect(dialog(gm)).toBeHidden();
-}
+const nextAct = (gm) => tap(gm, /^End Act/, "Begin");
 
 test("five phones build 40 aspects at once and play an Act, and nobody touches the tablet", async ({
   page,
@@ -70,7 +79,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
   await tap(gm, AGREE);
 
   const build = async (phone, at) => {
-    await enter(phone, "First, name your character", PCS[at]);
+    await enter(phone, "Character’s name", PCS[at]);
     for (const nth of [1, 2, 3, 4]) await write(phone, PCS[at], `${PCS[at]} fact ${nth}`);
     for (const nth of [1, 2, 3]) await write(phone, "The world", `Rumour ${at}${nth}`);
   };
@@ -82,9 +91,9 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
   const offer = (phone, at) => write(phone, PCS[(at + 1) % 4], `Owes ${PCS[at]}`, "Offer");
   await Promise.all(players.map(offer));
   await Promise.all(players.map((phone) => tap(phone, "Accept")));
-  await expect(group(page, "The board").locator(".card")).toHaveCount(40);
+  await expect.poll(async () => (await stored(page)).match(/"(add|offer)":/g).length).toBe(40);
 
-  await tap(gm, "Ready for Act I?", "Begin Act I");
+  await tap(gm, ...BEGIN_ACT_I);
   await tap(vex, "Call a scene", "Oru", "Start the scene");
   await tap(kit, /^Join for/);
   await expectPoints(page, { Kit: 3 });
@@ -97,8 +106,9 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
     await expect(tray(other)).toContainText("Waiting for Oru to seal");
   await expect(tray(vex)).toContainText("Your bid of 3 is sealed.");
   await tap(oru, "Bid 1", "Seal my bid", "Reveal");
-  for (const each of [page, gm, ...players]) await expect(tray(each)).toContainText("Vex decides");
+  for (const each of [page, gm, ...players]) await expect(tray(each)).toContainText("Vex, tell us");
   await expectPoints(page, { Vex: 1, Oru: 3 });
+  await tap(vex, "Play on");
   await write(oru, "The world", "The gate is shut", /^Oru adds/);
   await expectPoints(page, { Oru: 2 });
   await tap(vex, "End the scene");
@@ -107,7 +117,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
     for (const each of [gm, ...players]) await expect(tray(each)).toContainText("’s scene");
     await tap(caller, "End the scene");
   }
-  await endAct(gm, "Begin Act II");
+  await nextAct(gm);
   await expect(heading(page, /^Act II/)).toBeVisible();
   expect(await page.evaluate(() => window.touched)).toBeUndefined();
 });
@@ -124,10 +134,10 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
     phones.push(await sit(page, await device(), link, seat));
   const [vex, oru, kit, gm] = phones;
 
-  await tap(kit, "+ Add a card");
+  await tap(kit, "Add a card");
   await field(kit, "Fact").fill("The hull is sing");
   await kit.reload();
-  await tap(kit, "+ Add a card");
+  await tap(kit, "Add a card");
   await expect(field(kit, "Fact")).toHaveValue("The hull is sing");
   await relay.stop();
   await expect(trouble(kit)).toBeVisible();
@@ -137,7 +147,7 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
   await expectConnected(...phones);
   await tap(kit, /^Kit adds/);
   await expect(card(page, /The hull is sing/)).toHaveCount(1);
-  await endAct(gm, "Begin Act II");
+  await nextAct(gm);
 
   await tap(oru, "Call a scene", "Vex", "Start the scene", "Conflict");
   await expect(tray(oru)).toContainText("tap one of your cards");
@@ -149,16 +159,19 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
   await page.reload();
   await expectPhones(page, 4);
   await bid(oru, { Oru: 2 });
-  await expect(tray(gm)).toContainText("Oru decides");
-  await tap(gm, "Settle it", "End the scene");
+  await expect(tray(gm)).toContainText("Oru is ahead");
+  await tap(gm, "Settle it", "Play on", "End the scene");
   await expectPoints(page, { Vex: 2, Oru: 1 });
-  await endAct(gm, "Begin Act III");
-  await endAct(gm, "End the episode");
-  await expect(heading(vex, "The end")).toBeVisible();
+  await nextAct(gm);
+  await tap(gm, "End Act III");
+  await expect(heading(oru, "What becomes of Vex?")).toBeVisible();
   await expect(main(vex).getByRole("textbox", { name: /Oru/ })).toHaveCount(0);
   await enter(vex, /Vex/, "Opens a fencing school");
-  await expect(field(page, /Vex/)).toHaveValue("Opens a fencing school");
-  await tap(page, /episode/);
+  await expect(heading(page, "What becomes of Oru?")).toBeVisible();
+  await tap(gm, POSTERS);
+  await expect(vex.getByRole("img", { name: /Opens a fencing school/ })).toBeVisible();
+  await expect(button(vex, "Save the picture")).toBeVisible();
+  await tap(page, "Next episode");
   await expectPhones(page, 4);
   await expect(card(oru, /Hears the gates sing/)).toBeVisible();
 });
@@ -210,5 +223,29 @@ test("a side with no phone seals at the tablet, and is not interrupted by one th
   await tap(oru, "Bid 1", "Seal my bid");
   await expect(tray(oru)).toContainText("Waiting for Vex");
   await tap(page, "Seal my bid", "Reveal");
-  await expect(tray(oru)).toContainText("Vex decides");
+  await expect(tray(oru)).toContainText("Vex, tell us");
+});
+
+test("a phone backs a side, and a latecomer's picks its free cards", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const steps = "scene Oru Vex Kit; sides Oru Vex";
+  const link = await host(page, site, relay, story({ players: 3, steps }));
+  const kit = await sit(page, await device(), link, /^Kit/);
+  await tap(kit, "Back Vex, for 1");
+  await expect(tray(page)).toContainText("Vex is ahead.");
+  await tap(page, "Settle it", "Play on", "End the scene");
+  await expectPoints(page, { Kit: 2 });
+
+  const late = await arrive(await device(), link);
+  await enter(late, "Your name", "Dee");
+  await allow(page, late);
+  await enter(late, "Character’s name", "Sol");
+  await expect(heading(late, "Who is Sol?")).toBeVisible();
+  const concept = await takeSuggestion(late);
+  await expect(hand(page, "Sol")).toContainText(concept);
+  await expectPoints(page, { Sol: 3 });
 });

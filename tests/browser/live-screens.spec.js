@@ -1,10 +1,10 @@
 // Every screen of live seats, at a phone's sizes and the tablet's, with the most awkward table.
 
-import { PHONES, enter, expect, heading, tap } from "./support/app.js";
+import { PHONES, button, enter, expect, heading, tap } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { accessFaults, layoutFaults } from "./support/layout.js";
 import { allow, arrive, host, sit, test } from "./support/live.js";
-import { tray } from "./support/play.js";
+import { END_HERE, POSTERS, tray } from "./support/play.js";
 import { rolled, show, story } from "./support/saves.js";
 import { TABLES } from "./support/screens.js";
 
@@ -81,9 +81,12 @@ test("a seat in Three Acts, and the GM's", async ({ page, site, relay, device })
   const gm = await sit(page, await device(STILL), link, "GM");
   await check(phone, "building");
   await check(gm, "the GM, building");
-  await tap(phone, "+ Add a card");
+  await tap(phone, "Add a card");
   await check(phone, "writing");
   await tap(gm, "Ready for Act I?", "Begin Act I");
+  await expect(button(gm, "Begin")).toBeVisible();
+  await check(gm, "the GM, at a title card");
+  await tap(gm, "Begin");
   await expect(tray(gm)).toContainText("Who calls");
   await check(gm, "the GM, between scenes");
   await check(page, "board with phones");
@@ -95,4 +98,11 @@ test("a seat in Three Acts, and the GM's", async ({ page, site, relay, device })
   await tap(gm, "Join with no card");
   await expect(tray(phone)).toContainText("Seal my bid");
   await check(phone, "sealing");
+  await tap(gm, "Call it off", "End the scene");
+  await tap(page, ...END_HERE);
+  await expect(heading(phone, /^What becomes of/)).toBeVisible();
+  await check(phone, "epilogue");
+  await tap(gm, POSTERS);
+  await expect(button(phone, "Save the picture")).toBeVisible();
+  await check(phone, "poster");
 });

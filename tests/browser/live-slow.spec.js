@@ -29,7 +29,7 @@ test("a card that is refused stays, however often Enter is pressed", async ({
   device,
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story({ begun: false }), /^Vex/);
-  await tap(vex, "+ Add a card");
+  await tap(vex, "Add a card");
   const words = "x".repeat(2_001);
   vex.hold();
   await enter(vex, "Fact", words);
@@ -47,10 +47,10 @@ test("a card that is taken leaves no draft, and the next one's words are left al
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story(), /^Vex/);
   for (const [words, meanwhile, left] of [
-    ["It is raining", () => tap(vex, "Close", "+ Add a card"), ""],
+    ["It is raining", () => tap(vex, "Close", "Add a card"), ""],
     ["It is late", () => field(vex, "Fact").fill("And cold"), "And cold"],
   ]) {
-    if (!left) await tap(vex, "+ Add a card");
+    if (!left) await tap(vex, "Add a card");
     await field(vex, "Fact").fill(words);
     vex.hold();
     await tap(vex, /^Vex adds/);
@@ -128,12 +128,12 @@ test("a half-written offer is still an offer after a reload", async ({
   device,
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story({ begun: false }), /^Vex/);
-  await tap(vex, "+ Add a card");
+  await tap(vex, "Add a card");
   await pick(vex, "About", "Oru");
-  await tap(vex, "Trouble");
+  await pick(vex, "Kind", "Trouble");
   await field(vex, "Fact").fill("Cannot swim");
   await vex.reload();
-  await tap(vex, "+ Add a card", "Offer");
+  await tap(vex, "Add a card", "Offer");
   await expect(group(page, "Offer")).toContainText(/Oru · Trouble[^]*Cannot swim/);
 });
 
@@ -202,16 +202,16 @@ test("a card that is refused after Close comes back whole, about the same PC", a
   device,
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story(), /^Vex/);
-  await tap(vex, "+ Add a card");
+  await tap(vex, "Add a card");
   await pick(vex, "About", "Oru");
-  await tap(vex, "Absolute");
+  await pick(vex, "Kind", "Absolute");
   await field(vex, "Fact").fill("Never loses either");
   await field(vex, "Speciality").fill("Duels");
   vex.hold();
   await tap(vex, /^Vex offers/, "Close");
   vex.release();
   await expect(toast(vex)).toContainText("Duels");
-  await tap(vex, "+ Add a card");
+  await tap(vex, "Add a card");
   await expect(field(vex, "Fact")).toHaveValue("Never loses either");
   await enter(vex, "Speciality", "Darts");
   await tap(vex, /^Vex offers/);
@@ -225,7 +225,7 @@ test("a second card that is begun before the first is answered waits for its own
   device,
 }) => {
   const vex = await slowSeat({ page, site, relay, device }, story({ begun: false }), /^Vex/);
-  await tap(vex, "+ Add a card");
+  await tap(vex, "Add a card");
   vex.hold();
   await field(vex, "Fact").pressSequentially("It rains\nThe d");
   vex.release();

@@ -81,8 +81,9 @@ for (const title of orAll(SHIPPED.slice(0, 1), SHIPPED)) {
         for (const player of ["Ana", "Ben", "Cy", "Dee"]) await claim(page, "", player);
         await tap(page, AGREE);
       });
-      await expect(bar(page)).toContainText("Act I");
-      await expect(group(page, "Seats").getByRole("group")).toHaveCount(4);
+      await expect(heading(page, "Act I")).toBeVisible();
+      await tap(page, "Begin");
+      await expect(button(page, /^(?!GM).*No scene yet/)).toHaveCount(4);
       const texts = await page.locator(".card-text").allTextContents();
       expect(texts.length).toBeGreaterThan(30);
       for (const [width, height] of [
@@ -133,8 +134,8 @@ test("a playset is written on the board, kept, and run twice without changing", 
     await tap(page, "Run this: Docks");
     await expect(main(page)).toContainText("It always has.");
     for (const pc of pcs) await claim(page, pc, `${pc}’s player`);
-    await tap(page, AGREE);
-    await expect(group(page, "Seats").getByRole("group")).toHaveCount(2);
+    await tap(page, AGREE, "Begin");
+    await expect(button(page, /’s player/)).toHaveCount(2);
     stories.add(gameId(page));
     await page.goto(address);
     expect(await exported(page)).toBe(file);
@@ -154,7 +155,7 @@ test("a secret is nowhere until the GM turns it, and Undo turns it back", async 
   await tap(page, "Edit Ben");
   await enter(page, "Character’s name", "Sol");
   if (await dialog(page).count()) await tap(page, "Close");
-  await tap(page, AGREE);
+  await tap(page, AGREE, "Begin");
   const display = await openDisplay(page);
   const exposed = async () =>
     [
@@ -178,6 +179,7 @@ test("a secret is nowhere until the GM turns it, and Undo turns it back", async 
   await callScene(page, "Vex");
   await tap(page, "Menu", "Who’s here");
   await claim(page, "Oru", "Cy");
+  await tap(page, "Whole table");
   await expect(hand(page, "Oru")).toContainText("Hears confessions");
   await expectPoints(page, { Oru: 2 });
 });
@@ -188,7 +190,7 @@ test("the GM’s cards close by themselves, but not while they are in use", asyn
 }) => {
   await page.clock.install();
   await open(page, site, fixture("prepared.json"));
-  await tap(page, AGREE, "GM’s cards", /I am the GM/);
+  await tap(page, AGREE, "Begin", "GM’s cards", /I am the GM/);
   await page.clock.fastForward(30_000);
   await field(page, "Add a note").pressSequentially("So");
   await page.clock.fastForward(30_000);
@@ -228,9 +230,11 @@ test("a story’s world becomes a playset", async ({ page, site }) => {
   await open(page, site, fixture("three-acts.json"));
   await tap(
     page,
+    "Menu",
     "Take home",
     "Use this world again",
     "Close",
+    "Menu",
     "Home",
     "For hosts",
     "Playsets",
@@ -271,15 +275,15 @@ test("a playset with no characters goes on to make them", async ({ page, site })
   await tap(page, "Import 1 playset", "Run this: The Salt Road");
   await enter(page, "Players’ names", "Ana and Ben");
   await tap(page, AGREE);
-  await expect(field(page, "First, name your character")).toBeVisible();
+  await expect(heading(page, "How will you make your world?")).toBeVisible();
 });
 
 test("two who play a playset are offered three points each", async ({ page, site }) => {
   await page.goto(`${site.url}#/new/three-acts`);
   await tap(page, /^Low Tide/);
   for (const player of ["Ana", "Ben"]) await claim(page, "", player);
-  await tap(page, /3 points/, AGREE);
-  await expectPoints(page, { "Morag Finch": 3 });
-  await tap(page, "Undo");
+  await tap(page, /3 points/, AGREE, "Begin");
+  await expectPoints(page, { Morag: 3 });
+  await tap(page, "Undo", "Undo");
   await expect(heading(page, "Before we start")).toBeVisible();
 });

@@ -40,11 +40,11 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
         ["Program", "Prompt book"],
       ],
       [fixture("three-acts.json"), ["The story", "Series bible", "Index cards"]],
-      [story({ players: 12, moves: duel }), ["The story"]],
+      [story({ players: 12, moves: duel }), [["The story", "The full record"]]],
     ].entries()) {
       await open(page, site, save, DARK);
       for (const name of names) {
-        await tap(page, "Take home", name);
+        await tap(page, "Menu", "Take home", ...[name].flat());
         const headings = await page
           .getByRole("article")
           .getByRole("heading", { level: 2 })

@@ -1,6 +1,7 @@
 // What a paste was understood to mean is shown, and put right, before anything is added.
 
 import {
+  THIS_GAME,
   button,
   dialog,
   entries,
@@ -21,6 +22,8 @@ const understood = (page) => group(page, /^Will be added/);
 const chosen = (page) => understood(page).getByRole("button");
 const seen = (page) => group(page, /^Players will see/);
 const unseen = (page) => group(page, /^Only you/);
+
+const PASTE = ["Menu", THIS_GAME, "Paste a list"];
 
 const NOTES = `# Docks
 ## World
@@ -116,7 +119,7 @@ test("notes are imported as a playset, corrected by taps, and run with no secret
   await tap(page, "Run this: Docks");
   await field(page, "Players’ names").fill("Ana, Ben");
   await addNames(page);
-  await tap(page, "See the world first");
+  await tap(page, "See the world first", "Whole table");
   const board = page.getByRole("main");
   for (const words of ["Fog", "Owes the mob", "The pier"]) await expect(board).toContainText(words);
   await expect(page.locator("body")).not.toContainText(/mayor|The heir|did it|Docker/);
@@ -142,7 +145,7 @@ test("Import asks what a list is, and takes it to a deck or to the class", async
 
 test("a secret that is pasted into a story goes to the GM’s notes", async ({ page, site }) => {
   await open(page, site, story({ players: 2, begun: false }));
-  await tap(page, "+ Add a card", "Paste a list");
+  await tap(page, ...PASTE);
   await field(page, "The list").fill("World: Fog ||and the mayor makes it||");
   await expect(unseen(page)).toContainText("the mayor makes it");
   await tap(page, "Add 1 card");
@@ -156,10 +159,10 @@ test("the GM’s unfinished paste keeps its corrections, and no player comes upo
   site,
 }) => {
   await open(page, site, story({ players: 2, begun: false }));
-  await tap(page, "+ Add a card", "Paste a list");
+  await tap(page, ...PASTE);
   await field(page, "The list").fill("World: Fog\nWorld: The mayor makes it");
   await dialog(page).getByLabel("Written by").selectOption({ label: "GM" });
-  await tap(page, /^The mayor makes it/, "Close", "Paste a list");
+  await tap(page, /^The mayor makes it/, "Close", ...PASTE);
   await expect(field(page, "The list")).toHaveValue("");
   await dialog(page).getByLabel("Written by").selectOption({ label: "GM" });
   await expect(unseen(page)).toContainText("The mayor makes it");

@@ -14,10 +14,9 @@ import {
 import { orAll } from "./support/breadth.js";
 import { keyboard } from "./support/keyboard.js";
 import { layoutFaults } from "./support/layout.js";
-import { card, onTech, pick, result, seat } from "./support/play.js";
+import { card, onTech, pick, result, seat, suggestions } from "./support/play.js";
 
 const coach = (page) => page.getByRole("region", { name: "Your guide" });
-const suggestion = (number) => (page) => button(group(page, `Prompt ${number}`), /Tap to take it/);
 const vex = (page) => seat(page, "Vex");
 const talk = (page) => card(page, /Can talk her way/);
 
@@ -39,9 +38,10 @@ const STEPS = {
     ["Curtain call", "Curtain call"],
   ],
   "three-acts": [
-    ["under 1", suggestion(1)],
-    ["under 3", suggestion(3)],
-    ["Ready for Act I?", "Ready for Act I?", "Begin Act I"],
+    ["one of the three", (page) => suggestions(page).first()],
+    ["offering you", "Accept"],
+    ["world is ready", "Begin Act I"],
+    ["Each Act opens", "Begin"],
     ["Start the scene", vex, "Start the scene"],
     ["tap Conflict", "Conflict"],
     ["block the door", talk],
@@ -49,14 +49,15 @@ const STEPS = {
     ["you say what happens", "Next"],
     ["against yourself", (page) => card(page, /Cannot resist/)],
     ["earns you a point", "Settle it"],
-    ["Join for 1", vex, "Join for 1"],
+    ["Join for 1", "Join for 1: Vex"],
     ["Match it", talk],
     ["has bid 1", (page) => button(group(page, "Vex’s bid"), "Bid 2")],
     ["you both pay", "Settle it"],
     ["must stay true", "Next"],
-    ["you are the GM", "Next"],
     ["End the scene", "End the scene"],
-    ["the Act is over", "End Act I", "Begin Act II"],
+    ["the Act is over", "End Act I"],
+    ["Help him", vex, "Back Oru, for 1"],
+    ["counts in his bid", "Settle it"],
   ],
 };
 const REAL = { line: "New show", "three-acts": "New story" };

@@ -16,7 +16,7 @@ import {
   tap,
   test,
 } from "./support/app.js";
-import { expectPoints, hand, main, openDisplay, result, status } from "./support/play.js";
+import { POSTERS, expectPoints, hand, main, openDisplay, result, status } from "./support/play.js";
 import { TAPPED, show, story } from "./support/saves.js";
 
 /** Real touches, which the browser turns into clicks, or does not, as it would on glass. */
@@ -59,7 +59,8 @@ test("two people’s bids at the same moment both count", async ({ page, site })
   ];
   await touch.down(vex, oru);
   await touch.up();
-  await expect(group(page, "How it stands")).toContainText("Oru pays 2 and Vex pays 3");
+  await tap(page, "Settle it");
+  await expectPoints(page, { Vex: 1, Oru: 2 });
 });
 
 test("a lone finger, a key and a screen reader each press a button once", async ({
@@ -94,6 +95,7 @@ test("the screen stays true while the browser translates it", async ({ page, sit
   for (const step of [
     () => tap(group(page, "Vex’s bid"), "Bid 3"),
     () => tap(page, "Settle it"),
+    () => tap(page, "Play on"),
     () => tap(page, "End the scene"),
   ]) {
     await translate();
@@ -153,7 +155,7 @@ test("the display stays upright, follows the season, and says when its game has 
 
   await open(page, site, story({ steps: "end" }));
   const display = await openDisplay(page);
-  await tap(page, "Next episode", "Begin Act I");
+  await tap(page, POSTERS, "Next episode", "Begin Act I", "Begin");
   await expect(heading(display, "Who calls the next scene?")).toBeVisible();
   await page.goto(`${site.url}#/games`);
   await button(page, "Delete").first().click();

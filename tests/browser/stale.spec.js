@@ -43,6 +43,7 @@ test("the spotlight stays through Act I, and is not on someone who is away", asy
   site,
 }) => {
   await open(page, site, story({ building: [{ plan: [1] }] }));
+  await tap(page, "Vex’s scene", /^Oru Ben/, "Start the scene");
   await expect(hand(page, "Oru")).toContainText("Spotlight");
   await tap(page, "Menu", "Who’s here", "Leave: Oru", "Close");
   await expect(main(page)).not.toContainText("Spotlight");
@@ -53,7 +54,7 @@ test("a side that was picked and undone is not there in the next scene", async (
   await tap(page, "Conflict");
   await tapNames(page, "Oru");
   await tap(page, "Undo", "Undo", "Undo", "The GM’s scene", "Start the scene");
-  await expect(tray(page).getByRole("heading")).toHaveText(/GM’s scene/);
+  await expect(tray(page).getByRole("heading")).toHaveText("Meanwhile, somewhere else");
 });
 
 test("Reveal is not where Seal it was", async ({ page, site }) => {

@@ -65,7 +65,7 @@ test("a strike and a line reach an episode that has already begun", async ({ pag
   const building = [added(pc(0), "world", "plain", "A cellar of webs")];
   const moves = ["end_episode", { epilogue: [0, "Eaten by the cellar"] }];
   await open(page, site, story({ building, moves }));
-  await tap(page, "Next episode");
+  await tap(page, "Skip to the posters", "Next episode");
   await expect(main(page)).toContainText("Eaten by the cellar");
   const second = gameId(page);
 

@@ -19,6 +19,7 @@ import {
   toast,
 } from "./support/app.js";
 import {
+  POSTERS,
   REAL_DIE,
   bar,
   callScene,
@@ -48,14 +49,15 @@ for (const [game, save] of [
     site,
   }) => {
     await open(page, site, save);
-    const depth = JSON.parse(save).entries.length;
+    if (game === "Three Acts") await tap(page, POSTERS);
+    const depth = (await entries(page)).length;
     await expect(button(page, "Back up everything")).toBeVisible();
     const end = await main(page).innerText();
     await tap(page, "Menu", "What happened");
     await expectRefusal(page, "Redo", "nothing to redo");
     await tap(page, "Close");
     await within(page, 1, () => tap(page, "Undo"));
-    await expect(toast(page)).toContainText(/Undone: The (curtain|table)/);
+    await expect(toast(page)).toContainText(/Undone: The (curtain|ending)/);
     for (let undone = 1; undone < depth; undone += 1) await tap(page, "Undo");
     await expectRefusal(page, "Undo", "nothing to undo");
     await expect(heading(page, /Who is playing|Make a world together/)).toBeVisible();
@@ -88,6 +90,7 @@ const SCREENS = {
   casting: [show, { started: false }],
   performance: [show, { moves: ROLLS }],
   "curtain call": [show, { steps: "end" }],
+  "title card": [story, { steps: "act" }],
   "between scenes": [story, {}],
   scene: [story, { steps: SCENE }],
   conflict: [story, { steps: TAPPED }],
@@ -139,7 +142,7 @@ test("Pause works from a dialog, hides a toast, and lasts through a reload", asy
 
 for (const [game, make, keepsakes] of [
   ["Line?", show, ["Program", "Prompt book"]],
-  ["Three Acts", story, ["The story", "Series bible", "Index cards"]],
+  ["Three Acts", story, ["The story", "The full record", "Series bible", "Index cards"]],
 ]) {
   test(`${game}: lines and veils are kept for Pause, and go nowhere else`, async ({
     page,
@@ -180,7 +183,7 @@ for (const [what, save, words, keepsakes] of [
     "an aspect",
     story({ steps: `${ONE_TAP}; resolve` }),
     "Hears the gates sing",
-    ["The story", "Series bible", "Index cards"],
+    ["The story", "The full record", "Series bible", "Index cards"],
   ],
 ]) {
   test(`striking ${what} hides it on screen, in the log, keepsakes and sent copies`, async ({
@@ -245,17 +248,17 @@ test("the display window follows a story, with no controls and no notes", async 
   const display = await openDisplay(page);
   await expect(bar(display)).toContainText("Act I");
   await callScene(page, "Vex");
-  await expect(heading(display, "Vex’s scene")).toBeVisible();
+  await expect(heading(display, "Vex, alone")).toBeVisible();
   await expectNoControls(display);
   await tap(page, "Conflict");
   await tap(hand(page, "Vex"), /Never loses a duel/);
-  await expect(side(display, "Vex")).toContainText("Helps");
   await tapNames(page, "GM");
-  await expect(group(display, "How it stands")).toContainText("Vex decides.");
+  await expect(side(display, "Vex")).toContainText("Never loses a duel");
+  await expect(group(display, "How it stands")).toContainText("Vex is ahead.");
   await expectNoControls(display);
-  await tap(page, "Settle it", /^Kit Cy/, "Join for 1");
+  await tap(page, "Settle it", "Join for 1: Kit");
   await expectPoints(page, { Kit: 3 });
-  await expect(hand(display, "Kit")).toContainText("In the scene3");
+  await expect(hand(display, "Kit")).toContainText("Ship’s thief");
   await tap(page, "Menu", THIS_GAME, "GM’s notes", /I am the GM/);
   await expect(field(page, "Note")).toHaveValue("The Regent is a machine");
   expect(await display.content()).not.toContain("is a machine");

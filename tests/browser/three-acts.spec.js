@@ -23,6 +23,11 @@ import {
 } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import {
+  BEGIN_ACT_I,
+  END_HERE,
+  ON_TO_ACT_II,
+  ON_TO_ACT_III,
+  POSTERS,
   bar,
   bid,
   callScene,
@@ -36,6 +41,7 @@ import {
   reloadInPlace,
   seat,
   side,
+  takeSuggestion,
   tapCards,
   tapNames,
   tray,
@@ -55,23 +61,25 @@ for (const size of orAll([8], [2, 8])) {
       await page.reload();
       await tap(page, "New story", "Noir");
       await enter(page, "Players’ names", PLAYERS.slice(0, size).join("\n"));
-      await tap(page, AGREE);
+      await tap(page, AGREE, "Round the table");
       for (const [at, name] of PCS.slice(0, size).entries()) {
-        await expect(heading(page, `${PLAYERS[at]}’s turn Round 1`)).toBeVisible();
-        await enter(page, "First, name your character", name);
-        await tap(group(page, "Prompt 1"), /Tap to take it/);
+        await enter(page, "Character’s name", name);
+        await expect(tray(page)).toContainText(`${PLAYERS[at]}’s turn`);
+        await tap(page, "Stuck?");
+        await takeSuggestion(page);
+        await tap(page, "Add");
         await expect(button(hand(page, name), /^Concept: /)).toBeVisible();
         if (at === 1) await page.reload();
-        await tap(page, "Next turn");
+        await tap(page, "Skip", "Skip");
       }
       await tap(page, "Ready for Act I?");
-      await expect(dialog(page)).toContainText("Nobody stands in the players’ way");
-      await tap(page, "Begin Act I");
+      await expect(tray(page)).toContainText("Nobody stands in the players’ way");
+      await tap(page, "Begin Act I", "Begin");
       await expectPoints(page, { Vex: size, GM: size + 2 });
       await reloadInPlace(page);
 
       await within(page, 3, () => callScene(page, "Vex", "Oru"));
-      await expect(heading(page, "Vex’s scene")).toBeVisible();
+      await expect(tray(page)).toContainText("Vex’s scene");
       await reloadInPlace(page);
       await within(page, 6, async () => {
         await tap(page, "Conflict");
@@ -80,30 +88,31 @@ for (const size of orAll([8], [2, 8])) {
         await bid(page, { Vex: 2, Oru: 1 });
         await tap(page, "Settle it");
       });
-      await expect(outcome(page)).toContainText("Vex decides. Vex pays 2 and Oru pays 1.");
+      await expect(outcome(page)).toContainText(/2 against 1.*Vex, tell us how it goes/);
       await reloadInPlace(page);
       await enter(page, "How did it come out?", "Vex kept the ledger");
-      await tap(page, "End the scene");
-      await within(page, 2, () => tap(page, "End Act I", "Begin Act II"));
-      await expect(bar(page)).toContainText("Act II · Rising Action");
+      await tap(page, "Play on", "End the scene", ...ON_TO_ACT_II);
+      await expect(bar(page)).toContainText("Act II");
       await expectPoints(page, { Vex: size });
       await within(page, 2, () => tap(page, "The GM’s scene", "Start the scene"));
-      await within(page, 2, () => tap(page, /^Oru Ben/, "Join for 1"));
-      await tap(page, "End the scene", "End Act II", "Begin Act III");
-      await expect(bar(page)).toContainText("Act III · Conclusion");
+      await within(page, 1, () => tap(page, "Join for 1: Oru"));
+      await tap(page, "End the scene", ...ON_TO_ACT_III);
+      await expect(bar(page)).toContainText("Act III");
       await reloadInPlace(page);
       await callScene(page, "Oru");
-      await tap(page, "End the scene", "End Act III", "End the episode");
+      await tap(page, "End the scene", "End Act III");
       await enter(page, "Vex’s epilogue", "Left on the night train");
-      await expect(heading(page, "The end")).toBeVisible();
+      await expect(heading(page, "What becomes of Oru?")).toBeVisible();
       await reloadInPlace(page);
 
+      await tap(page, POSTERS, "Read our story", "The full record");
       await expect(page.getByRole("figure")).toHaveCount(size + 1);
       const cells = page.getByRole("row", { name: /^Scene 1/ }).getByRole("cell");
       await expect(cells).toHaveText(
         [size - 2, size - 1, ...Array(size - 2).fill(size), size + 2].map(String),
       );
-      for (const text of Object.values(await keepsake(page, "The story")))
+      await tap(page, "Back to the game");
+      for (const text of Object.values(await keepsake(page, "The full record")))
         expect(text).toMatch(
           /Vex sought out Oru.+Vex kept the ledger.+That was between Vex and Oru.+Oru walked in uninvited.+Left on the night train.+get back up to their starting points/s,
         );
@@ -135,24 +144,26 @@ test("taps alone settle a conflict, with a reminder of what stays true", async (
   await within(page, 4, async () => {
     await tap(page, "Conflict");
     await tapCards(page, /Hears the gates sing/, /Cannot back down/);
-    await expect(standing(page)).toContainText(/Still true afterwards: .*Hears the gates sing/);
+    await expect(standing(page)).toContainText("Oru is ahead.");
     await tap(page, "Settle it");
   });
-  await expect(outcome(page)).toContainText("Oru decides. Vex earns 1.");
+  await expect(outcome(page)).toContainText(
+    /Vex earns a point.*Oru, tell us|Oru, tell us.*Vex earns a point/,
+  );
   await expect(outcome(page)).toContainText("Never loses a duel");
   await expectPoints(page, { Vex: 5, Oru: 4 });
 });
 
 test("three sides tap the wall and an NPC, tie, bid again and share", async ({ page, site }) => {
   await open(page, site, story({ steps: SIDES }));
+  await tap(page, "Whole table");
   await tapCards(page, /Vain/);
-  await tap(tray(page), "GM");
   await expect(card(page, /Vain/)).toHaveAccessibleName("Trouble: Vain. − Hurts");
   await tapCards(page, /Vain/, /No machine may lie/);
   await expect(heading(page, "Who is using it?")).toBeVisible();
   await tap(tray(page), "Oru");
   await tapCards(page, /Cannot back down/);
-  await expect(heading(page, "Oru and The Regent are tied")).toBeVisible();
+  await expect(standing(page)).toContainText("Oru and The Regent are tied");
   await expect(group(page, "Vex’s bid")).toBeHidden();
   await bid(page, { Oru: 1, "The Regent": 1 });
   await reloadInPlace(page);
@@ -162,7 +173,7 @@ test("three sides tap the wall and an NPC, tie, bid again and share", async ({ p
   await expect(button(page, "Decide together")).toBeHidden();
   await bid(page, { "The Regent": 2 });
   await tap(page, "Decide together");
-  await expect(outcome(page)).toContainText("Oru and The Regent decide together.");
+  await expect(outcome(page)).toContainText("Oru and The Regent, tell us together");
   for (const aspect of [/Vain/, /No machine may lie/, /Cannot back down/])
     await expect(card(page, aspect)).toHaveAccessibleName(/Stays true/);
   await expectPoints(page, { Oru: 2, GM: 4, Vex: 5 });
@@ -170,9 +181,9 @@ test("three sides tap the wall and an NPC, tie, bid again and share", async ({ p
 
 test("bids called for one conflict are not carried into the next", async ({ page, site }) => {
   await open(page, site, story({ steps: SIDES }));
-  for (const wayOut of ["Cancel the conflict", "Settle it"]) {
+  for (const wayOut of [["Call it off"], ["Settle it", "Play on"]]) {
     await bid(page, { Vex: 1 });
-    await tap(page, wayOut, "Conflict");
+    await tap(page, ...wayOut, "Conflict");
     await tapNames(page, "Vex", "Oru");
     await expect(button(group(page, "Vex’s bid"), "Bid 0")).toHaveAttribute("aria-pressed", "true");
   }
@@ -220,7 +231,7 @@ test("a sealed bid shows nowhere until the reveal, even across a reload", async 
   await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
   await tap(page, "Bid 5", "Seal my bid", "Reveal");
   for (const window of [page, display])
-    await expect(outcome(window)).toContainText("Oru decides. Oru pays 9 and Vex pays 5.");
+    await expect(outcome(window)).toContainText(/9 against 5.*Oru, tell us/);
 });
 
 test("an undone seal is not shown, and a sealed tie can be shared", async ({ page, site }) => {
@@ -229,99 +240,39 @@ test("an undone seal is not shown, and a sealed tie can be shared", async ({ pag
   await expect(button(page, "Take sealed bids")).toBeVisible();
   await expect(button(page, "Bid 2")).toBeHidden();
   await tap(page, "Redo", "I am Vex", "Bid 2", "Seal my bid", "Reveal", "Decide together");
-  await expect(outcome(page)).toContainText("decide together");
-  await tap(page, "Conflict");
+  await expect(outcome(page)).toContainText("tell us together");
+  await tap(page, "Play on", "Conflict");
   await tapNames(page, "Vex", "Oru");
   await expect(button(page, "Take sealed bids")).toBeVisible();
 });
 
-test("the story is given a shape, from the big question to the finale", async ({ page, site }) => {
-  await open(page, site, story({ players: 2, steps: "scene Vex; close" }));
-  await expect(main(page)).toContainText("Show who everyone is");
-  await expect(tray(page)).toContainText(/Oru.+Sees three heartbeats/);
-  await tap(page, "Menu", "How to play", "How to play");
-  await expect(dialog(page).locator(".panels")).toBeVisible();
-  await tap(page, "Close", "End Act I", "Begin Act II", /Name the big question/);
-  await enter(page, "The big question", "Who closes the last gate?");
-  await enter(page, "The GM’s complication", "The Regent has the key");
-  await tap(page, "Close");
-  await expect(page.getByRole("banner")).toContainText("Who closes the last gate?");
-  await expect(tray(page)).toContainText("The Regent has the key");
-  await tap(page, "End Act II", "Begin Act III");
-  for (const words of [/Vain/, /No machine/, /Cannot back down/])
-    await tap(page, words, "Pin it for Act III");
-  await tapCards(page, /jump gates/);
-  await expectRefusal(page, "Pin it for Act III", "pin 3");
-  await expect(card(page, /Pinned/)).toContainText(["Cannot back down", "No machine", "Vain"]);
-  await tap(page, "Cancel", /^Vex Ana/, "Skip this scene", "The GM’s scene", "Skip this scene");
-  await expect(seat(page, "Vex")).toHaveAccessibleName(/Skipped/);
-  await expect(heading(page, "One scene is left: the finale")).toBeVisible();
-  await callScene(page, "Oru");
-  await expect(heading(page, "Finale: Oru’s scene")).toBeVisible();
-});
-
-test("the slot’s minutes are shared among the scenes, with short cuts when they run out", async ({
-  page,
-  site,
-}) => {
-  const created = new Date(2030, 5, 1, 14, 0).getTime();
-  await page.clock.install({ time: created - 50_000 });
-  await open(page, site, story({ players: 2, created: created - 50_000 }));
-  await tap(page, "Menu", THIS_GAME, "The time you have");
-  for (const [time, remark] of [
-    ["13:00", "That time has already passed."],
-    ["14:07", "That is 8 min from now."],
-    ["03:35", "That is 13 h 36 min from now."],
-    ["15:35", "That is 1 h 36 min from now."],
-  ]) {
-    await page.getByLabel("We must finish by").fill(time);
-    await expect(page.getByRole("dialog")).toContainText(remark);
-  }
-  await tap(page, "Done");
-  await expect(bar(page)).toContainText("9 scenes to go, 10 min each");
-  await expect(button(page, "Short of time")).toBeHidden();
-  await page.clock.fastForward("01:05:00");
-  await expect(bar(page)).toContainText("9 scenes to go, 3 min each");
-  await tap(page, "Short of time", "Skip to Act III");
-  await expect(bar(page)).toContainText("Act III · Conclusion 3 scenes to go, 10 min each");
-  await expect(button(page, "Short of time")).toBeHidden();
-  await page.clock.fastForward("29:00");
-  await expect(bar(page)).toContainText("3 scenes to go, under a minute each");
-  await tap(page, "Menu", THIS_GAME, "The time you have", "End the episode here");
-  await expect(heading(page, "The end")).toBeVisible();
-});
-
-test("a line on a conflict is kept by ending the scene, and is not offered for the next moment", async ({
+test("a line on a conflict is kept by playing on, and is not offered for the next moment", async ({
   page,
   site,
 }) => {
   await open(page, site, story({ steps: `${ONE_TAP}; resolve` }));
   await field(page, "How did it come out?").fill("About the duel");
-  await tap(page, "End the scene");
+  await tap(page, "Play on", "End the scene");
   await expect(field(page, "What happened in that scene?")).toBeEmpty();
   expect(await logText(page)).toContain("About the duel");
 });
 
-for (const [rule, vex, oru] of [
-  ["Top up", "1 → 2", "stays on 3"],
-  ["Reset", "1 → 2", "3 → 2"],
-  ["Carry over", "stays on 1", "stays on 3"],
+for (const [rule, Vex, Oru, remark] of [
+  ["Top up", 2, 3, "Points are topped up."],
+  ["Reset", 2, 2, "Points are dealt afresh."],
+  ["Carry over", 1, 3, "You keep the points that you have."],
 ]) {
-  test(`an Act break under “${rule}” does what its preview said`, async ({ page, site }) => {
+  test(`a new Act under “${rule}” does what its title card says`, async ({ page, site }) => {
     await open(page, site, story({ players: 2, begun: false }));
     await tap(page, "Menu", THIS_GAME, "House rules");
     await dialog(page).getByText("More", { exact: true }).click();
-    await tap(page, rule, "Close", "Ready for Act I?", "Begin Act I");
+    await tap(page, rule, "Close", ...BEGIN_ACT_I);
     await tap(page, /^Vex Ana/, "Names and points", "Take a point away", "Close");
     await tap(page, /^Oru Ben/, "Names and points", "Give a point", "Close", "End Act I");
-    await expect(dialog(page)).toContainText("This skips the scene of Vex, Oru and GM.");
-    await expect(dialog(page).getByRole("listitem")).toHaveText([
-      `Vex${vex}`,
-      `Oru${oru}`,
-      "GMstays on 4",
-    ]);
-    await tap(page, "Begin Act II");
-    await expectPoints(page, { Vex: vex.at(-1), Oru: oru.at(-1) });
+    await tap(page, "Next", "Next");
+    await expect(main(page)).toContainText(new RegExp(`Vex\\D*${Vex}\\D*Oru\\D*${Oru}.*${remark}`));
+    await tap(page, "Begin");
+    await expectPoints(page, { Vex, Oru, GM: 4 });
   });
 }
 
@@ -337,7 +288,7 @@ test("a season of two episodes carries the world on, and leaves the first as it 
   await expect(dialog(page)).toContainText("No spotlight yet: Kit.");
   await tap(page, "Close", "End the scene");
   await enter(page, "What happened in that scene?", "Oru heard the last gate crack");
-  await tap(page, "Menu", THIS_GAME, "The time you have", "End the episode here");
+  await tap(page, ...END_HERE, POSTERS);
   const first = {
     id: gameId(page),
     story: (await keepsake(page, "The story")).shown,
@@ -348,7 +299,7 @@ test("a season of two episodes carries the world on, and leaves the first as it 
   await expect(main(page)).toContainText(
     /Previously….*Oru heard the last gate crack.*This episode is about Oru/,
   );
-  await tap(page, "Leave: Kit", "Begin Act I");
+  await tap(page, "Leave: Kit", "Begin Act I", "Begin");
   await expectPoints(page, { Vex: 2, Oru: 2, GM: 4 });
   await expect(seat(page, "Kit")).toBeHidden();
   await tap(page, /The jump gates are failing/, "Edit");
@@ -356,7 +307,7 @@ test("a season of two episodes carries the world on, and leaves the first as it 
   await callScene(page, "Oru");
   await tap(page, "End the scene");
   await enter(page, "What happened in that scene?", "Oru sang one open");
-  await tap(page, "Menu", THIS_GAME, "The time you have", "End the episode here");
+  await tap(page, ...END_HERE, POSTERS);
   for (const text of Object.values(await keepsake(page, "Series bible")))
     expect(text).toMatch(
       /Kit.+The Regent.+gates are gone.+Spotlight on Vex.+gate crack.+Spotlight on Oru.+sang one open/s,
@@ -366,7 +317,7 @@ test("a season of two episodes carries the world on, and leaves the first as it 
   await expect.poll(() => keepsakeWords(page)).toBe(first.story);
   expect(await stored(page, first.id)).toBe(first.save);
   await tap(page, "Back to the game", "Next episode");
-  await expect(bar(page)).toContainText("Episode 2 · The end");
+  await expect(page.getByRole("img", { name: /Episode 2/ })).toBeVisible();
 });
 
 test("a world is used again at another table, without the first table’s secrets", async ({
@@ -377,21 +328,23 @@ test("a world is used again at another table, without the first table’s secret
   const original = await stored(page);
   await tap(
     page,
+    "Menu",
     "Take home",
     "Use this world again",
     "Close",
+    "Menu",
     "Home",
     "New story",
     /^The Gates Are Failing/,
   );
   await expect(heading(page, "Before we start")).toBeVisible();
   await expect(button(page, "Spiders")).toHaveAttribute("aria-pressed", "false");
-  await tap(page, /^Vex/, "Join", /^Oru/, "Join", "See the world first");
+  await tap(page, /^Vex/, "Join", /^Oru/, "Join", "See the world first", "Whole table");
   await expect(hand(page, "Vex")).toContainText("Never loses a duel");
   await expect(group(page, "The setting")).toContainText("No machine may lie");
   await tap(page, "Menu", "Who’s here", "Edit Vex");
   await expect(field(page, "Player’s name")).toBeEmpty();
-  await tap(page, "Close", "Ready for Act I?", "Begin Act I");
+  await tap(page, "Close", ...BEGIN_ACT_I);
   await expectPoints(page, { Vex: 2 });
   expect(await stored(page, "three-acts")).toBe(original);
 });

@@ -89,7 +89,7 @@ for (const [at, [adder, ...place]] of [...ADDITIONS.entries(), ...HELD.entries()
       expect(await stored(page)).not.toContain(WORDS);
       if (HELD.some(([button]) => button === adder))
         await expect(button(page, `Discard: ${place[1]}`)).toBeVisible();
-      await tap(page, adder);
+      await tap(page, ...[adder].flat());
       await expect.poll(() => stored(page)).toContain(WORDS);
     });
   });

@@ -17,7 +17,18 @@ import {
   test,
   toast,
 } from "./support/app.js";
-import { card, expectBio, hand, main, pick, wall } from "./support/play.js";
+import {
+  BEGIN_ACT_I,
+  POSTERS,
+  card,
+  compose,
+  expectBio,
+  hand,
+  main,
+  pick,
+  tray,
+  wall,
+} from "./support/play.js";
 import { show, story } from "./support/saves.js";
 
 test("Escape, ✕ and Undo put the old words back, and no change is no step", async ({
@@ -48,9 +59,11 @@ test("four epilogues and a title are in the keepsake that is tapped next", async
   site,
 }) => {
   await open(page, site, story({ steps: "end" }));
-  for (const name of ["Vex", "Oru", "Kit", "Sol"])
+  for (const name of ["Vex", "Oru", "Kit", "Sol"]) {
     await field(page, `${name}’s epilogue`).fill(`${name} went home`);
-  await tap(page, "The story");
+    await tap(page, name === "Sol" ? POSTERS : "Next");
+  }
+  await tap(page, "Read our story");
   await expect(page.getByRole("article")).toContainText(/Vex went.+Oru went.+Kit went.+Sol went/s);
   await open(page, site, show({ steps: "end" }));
   await field(page, "Title").fill("The Lamp");
@@ -82,7 +95,7 @@ test("refused text stays with its reason; the main button waits for it, and Paus
 test("a draft goes with its card, and never lands on the next one", async ({ page, site }) => {
   await open(page, site, story({ begun: false }));
   const add = async (text) => {
-    await tap(page, "+ Add a card");
+    await compose(page);
     await enter(page, "Fact", text);
   };
   await add("First");
@@ -98,12 +111,14 @@ test("a draft goes with its card, and never lands on the next one", async ({ pag
 
 test("a card that was being written is not handed to the next person", async ({ page, site }) => {
   await open(page, site, story({ players: 2, begun: false }));
-  await tap(page, "+ Add a card");
-  await field(page, "Fact").fill("Ana’s idea");
-  await tap(page, "Close", "Next turn", "+ Add a card");
+  await tap(page, "Skip", "Skip", "Skip");
+  await field(page, "Fact").fill("Ben’s idea");
+  await page.reload();
+  await tap(page, "Undo");
+  await expect(tray(page)).toContainText("Ana’s turn");
   await expect(field(page, "Fact")).toBeEmpty();
-  await tap(page, "Close", "Next turn", "+ Add a card");
-  await expect(field(page, "Fact")).toHaveValue("Ana’s idea");
+  await tap(page, "Redo");
+  await expect(field(page, "Fact")).toHaveValue("Ben’s idea");
 });
 
 test("if another tab changes the words meanwhile, both wordings are offered", async ({
@@ -172,7 +187,7 @@ test("an invented bio is the real one, and one undo has the old one back", async
 
 test("a strike leaves other half-typed words alone", async ({ page, site }) => {
   await open(page, site, story());
-  await tap(page, "+ Add a card");
+  await tap(page, "Add a card");
   await field(page, "Fact").fill("It is raining");
   await tap(
     page,
@@ -242,16 +257,17 @@ test("what the first release left half-typed comes back", async ({ page, site })
 test("an NPC is added once by Enter, and its name alone is free", async ({ page, site }) => {
   await open(page, site, story({ begun: false }));
   const name = async (npc) => {
-    await tap(page, "+ Add a card");
     await pick(page, "About", "A new NPC");
     await field(page, "NPC’s name").fill(npc);
   };
+  await compose(page);
   await name("Mother");
   await enter(page, "Fact", "Knows");
+  await tap(page, ...BEGIN_ACT_I);
   await expect(hand(page, "Mother")).toContainText("Knows");
-  await tap(page, "Ready for Act I?", "Begin Act I");
+  await tap(page, "Add a card");
   await name("Father");
-  await tap(page, "Vex adds");
+  await tap(page, "Add", "Vex adds");
   await expect(hand(page, "Father")).toBeVisible();
 });
 

@@ -23,6 +23,8 @@ const scene = (id) => story({ id, steps: SCENE });
 const resolved = (id) => story({ id, steps: `${ONE_TAP}; resolve` });
 const closed = (id) => story({ id, steps: "scene Vex; close" });
 const ended = (id) => story({ id, steps: "end" });
+const newAct = (id) => story({ id, steps: "act" });
+const montage = (id) => story({ id, steps: "montage" });
 
 const BIO = [
   "Name",
@@ -44,13 +46,15 @@ export const EDITS = [
   [running, "Title", "Menu", THIS_GAME, "Title"],
   [curtain, "Title"],
   [gathering, "Game master’s name"],
-  [unnamed, "First, name your character"],
+  [unnamed, "Character’s name"],
   [between, "What kind of story is it?", "Menu", THIS_GAME, "Title and genre"],
   [between, "Fact", /No machine may lie/, "Edit"],
   [between, "Speciality", /Never loses a duel/, "Edit"],
   [between, "NPC’s name", "The Regent", "Rename"],
   [between, "Character’s name", "Menu", "Who’s here", "Edit Oru"],
   [between, "Player’s name", "Menu", "Who’s here", "Edit Oru"],
+  [between, "Short name", "Menu", "Who’s here", "Edit Oru"],
+  [newAct, "The big question"],
   [between, "The big question", "Menu", THIS_GAME, "The big question"],
   [between, "The GM’s complication", "Menu", THIS_GAME, "The big question"],
   [between, "Note", ...NOTES],
@@ -58,7 +62,7 @@ export const EDITS = [
   [scene, "What do you want?", "Set the scene"],
   [resolved, "How did it come out?"],
   [closed, "What happened in that scene?"],
-  [ended, "Oru’s epilogue"],
+  [ended, "Vex’s epilogue"],
 ];
 
 /** Fields that add something free: the button that adds it, and then the same. */
@@ -69,16 +73,17 @@ export const ADDITIONS = [
   ["Add", running, "A line worth keeping", "Write a line down"],
   ["Add", running, "Names", "Who’s here"],
   [AGREE, gathering, "Players’ names"],
-  ["Add", building, "Fact", "+ Add a card"],
+  ["Add", building, "Fact"],
+  ["Next", montage, "Your sentence"],
   ["Join", between, "Character’s name", "Menu", "Who’s here"],
   ["Add", between, "Add a note", ...NOTES],
 ];
 
-/** Fields that wait for their own button. */
+/** Fields that wait for their own button, or buttons. */
 export const HELD = [
   ["Join the show", casting, "Name", "Other ways to add someone", "Play as yourself"],
-  ["Vex adds (1 point)", scene, "Fact", "+ Add a card"],
-  ["Add 1 card", building, "The list", "+ Add a card", "Paste a list"],
+  [["Add", "Vex adds (1 point)"], scene, "Fact", "Add a card"],
+  ["Add 1 card", building, "The list", "Menu", THIS_GAME, "Paste a list"],
 ];
 
 /** The fields of a phone's card, by the game that it is for. */

@@ -58,3 +58,18 @@ export function film(pictures) {
     ...frames.flatMap((grey) => [Buffer.from("FRAME\n"), grey, colourless]),
   ]);
 }
+
+/** What the app's own scanner reads in a picture. It runs in any page of the app. */
+export const readCode = (page, picture) =>
+  page.evaluate(async (picture) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(picture)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const worker = new Worker(
+      `${document.querySelector("[name=parts]").content}/scanner_loader.js`,
+    );
+    await new Promise((ready) => (worker.onmessage = ready));
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage(pen.getImageData(0, 0, image.width, image.height), [port2]);
+    return new Promise((heard) => (port1.onmessage = ({ data }) => heard(data)));
+  }, picture.toString("base64"));

@@ -1,7 +1,7 @@
 // Playing, as the tests of both games do it.
 
 import { readFileSync } from "node:fs";
-import { button, download, expect, field, group, tap } from "./app.js";
+import { THIS_GAME, button, download, expect, field, group, tap } from "./app.js";
 
 export const main = (page) => page.getByRole("main");
 export const bar = (page) => page.getByRole("heading", { level: 1 });
@@ -11,15 +11,14 @@ export const result = (page) => group(page, "Latest result");
 export const onStage = (page, name) => button(group(page, "On stage"), name);
 export const onTech = (page, name) => button(group(page, "Tech"), name);
 export const seat = (page, name) =>
-  button(
-    name === "GM" ? page.getByRole("banner") : group(page, "Seats"),
-    new RegExp(`^${name}\\b(?!.*: See )`),
-  );
+  button(group(page, "The board").getByRole("heading"), new RegExp(`^${name}\\b`));
 export const tray = (page) => group(page, "What to do now");
 export const wall = (page) => group(page, "The setting");
 export const card = (page, words) => button(group(page, "The board"), words);
 export const side = (page, name) => group(page, `${name}’s side`);
 export const hand = (page, name) => group(page, `${name}’s cards`);
+
+export const suggestions = (page) => group(page, "Suggestions").getByRole("button");
 
 export const REAL_DIE = { real_die: true };
 
@@ -49,6 +48,26 @@ export async function bid(page, bids) {
   for (const [name, points] of Object.entries(bids))
     await tap(group(page, `${name}’s bid`), `Bid ${points}`);
 }
+
+/** Takes the first of those that are dealt, and returns its words. */
+export async function takeSuggestion(page) {
+  const words = await suggestions(page).first().textContent();
+  await suggestions(page).first().click();
+  return words;
+}
+
+/** Starts a card while the world is being made, by way of the first player's face. */
+export async function compose(page, about = "The world") {
+  await tap(page, /^Vex Ana/, "Add a card");
+  await pick(page, "About", about);
+}
+
+export const BEGIN_ACT_I = ["Ready for Act I?", "Begin Act I", "Begin"];
+/** Each leaves its title card's questions unanswered. */
+export const ON_TO_ACT_II = ["End Act I", "Next", "Next", "Begin"];
+export const ON_TO_ACT_III = ["End Act II", "Next", "Next", "Begin"];
+export const END_HERE = ["Menu", THIS_GAME, "The time you have", "End the episode here"];
+export const POSTERS = "Skip to the posters";
 
 export async function expectPoints(page, points) {
   for (const [name, held] of Object.entries(points))
@@ -88,9 +107,9 @@ export function keepsakeWords(page) {
 /** Opens a keepsake, and returns it as shown and as saved both ways. */
 export async function keepsake(page, name) {
   // A one-shot’s menu has no bible, though its address still works.
-  await (name === "Series bible"
-    ? page.goto(`${page.url()}/bible`)
-    : tap(page, "Menu", "Take home", name));
+  if (name === "Series bible") await page.goto(`${page.url()}/bible`);
+  else if (name === "The full record") await tap(page, "Menu", "Take home", "The story", name);
+  else await tap(page, "Menu", "Take home", name);
   const shown = await keepsakeWords(page);
   await tap(page, "Save as a file");
   const html = await download(page, group(page, "Web page"));

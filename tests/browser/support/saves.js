@@ -96,6 +96,15 @@ export function show({
 export const pc = (seat) => ({ pc: seat });
 export const added = (by, on, kind, text) => ({ add: { by, on, kind, text } });
 
+export const OUR_WAY = {
+  points: null,
+  budget: null,
+  refill: "top_up",
+  pay: "all",
+  bids: "open",
+  allies: true,
+};
+
 const CARDS = [
   ["Disgraced duellist", "Cannot back down"],
   ["Hears the gates sing", "Sees three heartbeats ahead, always too late"],
@@ -103,7 +112,10 @@ const CARDS = [
   ["Smuggler pilot", "Owes money in every port"],
 ];
 
-/** A built story in Act I, unless `begun` is false. Each PC has a Concept and a Trouble. */
+/** Act I begins, and its title card is put away. */
+export const BEGUN = ["begin", "play_on"];
+
+/** A built story in Act I, or going round the table if `begun` is false. Each PC has a Concept and a Trouble. */
 export function story({
   players = 4,
   names = PCS,
@@ -129,12 +141,17 @@ export function story({
     ...building,
   ];
   const opening = {
-    house: { points: null, budget: null, refill: "top_up", pay: "all", bids: "open", ...house },
+    house: { ...OUR_WAY, ...house },
   };
-  return save("three-acts", opening, [...built, ...(begun ? ["begin"] : []), ...moves], {
-    title: "The Gates Are Failing",
-    ...rest,
-  });
+  return save(
+    "three-acts",
+    opening,
+    [...built, ...(begun ? BEGUN : [{ way: "round" }]), ...moves],
+    {
+      title: "The Gates Are Failing",
+      ...rest,
+    },
+  );
 }
 
 /** Oru has called a scene with Vex, and each has tapped a card. */

@@ -15,7 +15,7 @@ import {
   seed,
   tap,
 } from "./app.js";
-import { tapNames, tray } from "./play.js";
+import { POSTERS, suggestions, tray } from "./play.js";
 import { DUEL, PCS, PLAYERS, added, pc, rolled, show, story } from "./saves.js";
 import { said } from "./words.js";
 
@@ -189,6 +189,7 @@ export const TOURS = {
     const at = (options) =>
       open(page, site, story(fresh({ ...table.story, ...options })), settings);
     const names = table.story.names ?? PCS;
+    const tapSeat = (at) => group(page, "The board").locator(".hand-head").nth(at).click();
     await seed(page, site, [], settings);
     await page.goto(`${site.url}#/new/three-acts`);
     await expect(button(page, /^Low Tide/)).toBeVisible();
@@ -205,44 +206,56 @@ export const TOURS = {
     );
     await visit("players");
     await tap(page, AGREE);
+    await visit("ways");
+    await tap(page, "Quick");
+    await expect(suggestions(page)).toHaveCount(3);
     await visit("naming");
-    await enter(page, "First, name your character", names[0]);
-    await expect(button(group(page, "Prompt 1"), /Tap to take it/)).toBeVisible();
-    await visit("first-turn");
-    await peek("not-ready", "Ready for Act I?");
+    for (const name of names.slice(0, 4)) await enter(page, "Character’s name", name);
+    await expect(button(page, "Write my own")).toBeVisible();
+    await visit("picking");
+    await tap(page, "Ready for Act I?");
+    await visit("ready");
+    await tap(page, "Write another way", "On paper");
+    await visit("on-paper");
     await at({
       begun: false,
       moves: [{ offer: { by: pc(0), on: pc(1), kind: "relationship", text: "Owes Vex his life" } }],
     });
     await visit("offer");
     await tap(page, "Accept");
-    await visit("building");
-    await tap(group(page, "Prompt 1"), "Write");
-    await tap(page, "Absolute", "Draw a tarot card");
-    await visit("compose");
-    await tap(page, "Paste a list");
+    await visit("round-the-table");
+    await tap(page, "Stuck?");
+    await visit("card-ideas");
+    await tap(page, "Draw a tarot card");
+    await visit("tarot");
+    await tap(page, "Put them down", "Menu", THIS_GAME, "Paste a list");
     await field(page, "The list").fill("- Trouble: Proud\n- Absolute (duels): Wins\n- NPC: Mother");
     await visit("paste");
-    await tap(page, "Close", "Close");
+    await tap(page, "Close");
     await peek("edit", "Menu", THIS_GAME, "Every card", /No machine may lie/);
     await peek("npc", "Menu", "Who’s here", "Rename: The Regent");
-    await peek("begin", "Ready for Act I?");
     await peek("story-house", "Menu", THIS_GAME, "House rules");
     await tap(page, "Menu", THIS_GAME, "House rules");
     await dialog(page).locator("summary").click();
     await visit("each-rule");
     await tap(page, "Close");
     await at({
-      moves: ["skip_to_last_act", { question: "Who gets to close the last gate?" }, { pin: [1] }],
+      moves: ["skip_to_last_act", { question: "Who gets to close the last gate?" }],
       notes: { slot_ends: Date.now() + 600_000 },
     });
+    await visit("pins");
+    await tap(page, "Next");
+    await visit("title-card");
+    await tap(page, "Begin");
     await visit("between");
+    await tap(page, "Stuck?");
+    await visit("scene-ideas");
+    await tap(page, "Put them down");
     await tap(page, "Menu", THIS_GAME, "Every card", /No machine may lie/);
     await visit("card-chosen");
     await tap(page, "Cancel", "The Regent");
     await visit("npc-chosen");
     await tap(page, "Cancel");
-    await peek("act-break", "End Act III");
     await peek("story-menu", "Menu");
     await peek("people", "Menu", "Who’s here");
     await peek("this-story", "Menu", THIS_GAME);
@@ -256,17 +269,18 @@ export const TOURS = {
     ])
       await peek(item.replace(/\W+/g, "-").toLowerCase(), "Menu", THIS_GAME, item);
     await peek("notes", "Menu", THIS_GAME, "GM’s notes", /I am the GM/);
-    await tapNames(page, names[0]);
+    await tapSeat(0);
     await peek("seat", "Names and points");
-    await tapNames(page, names[1]);
+    await tapSeat(0);
+    await tapSeat(1);
     await visit("guests");
     await tap(page, "Start the scene");
     await visit("scene");
     await peek("framing", "Set the scene");
-    await tap(page, "+ Add a card");
+    await tap(page, "Add a card");
     await visit("compose-in-play");
     await tap(page, "Close");
-    await tapNames(page, names[0]);
+    await tapSeat(0);
     await visit("pc-chosen");
     await tap(page, "Cancel");
     await tap(page, "Conflict");
@@ -282,14 +296,14 @@ export const TOURS = {
     await tap(group(page, "GM’s side"), /^GM/);
     await visit("side");
     await tap(page, "Cancel");
-    await tap(group(page, `${names[1]}’s bid`), "Bid 3");
+    await page.locator(".keypad button").nth(1).click();
     await visit("three-sides");
     await tap(page, "Settle it");
     await visit("outcome");
     await at({ moves: duel, house: { bids: "sealed" } });
     await tap(page, "Take sealed bids");
     await visit("hand-over");
-    await tap(page, `I am ${names[1]}`);
+    await tap(page, /^I am /);
     await visit("sealing");
     await page.goto(`${page.url()}/display`);
     await expect(button(page, "Pause")).toBeHidden();
@@ -309,17 +323,24 @@ export const TOURS = {
         ],
       });
     else await open(page, site, fixture("three-acts.json"), settings);
-    await visit("the-end");
-    for (const keepsake of ["The story", "Index cards"]) {
-      await tap(page, "Take home", keepsake);
-      await visit(keepsake.replace(" ", "-").toLowerCase());
-      await tap(page, "Back to the game");
-    }
-    await tap(page, "Next episode");
+    await visit("epilogue");
+    await tap(page, POSTERS);
+    await expect(page.getByRole("img", { name: said("QR code") })).toBeVisible();
+    await visit("posters");
+    await tap(page, "Read our story");
+    await visit("the-story");
+    await tap(page, "The full record");
+    await visit("the-full-record");
+    await tap(page, "Back to the game", "Menu", "Take home", "Index cards");
+    await visit("index-cards");
+    await tap(page, "Back to the game", "Next episode");
     await expect(heading(page, "Previously…")).toBeVisible();
     await visit("previously");
     await tap(page, "Menu", "Take home", "Series bible");
     await visit("series-bible");
+    await page.goto(`${site.url}#/${fixture("poster.txt").trim().split("#/")[1]}`);
+    await expect(button(page, "Save the picture")).toBeVisible();
+    await visit("a-poster");
   },
 
   async prep(page, site, table, settings, visit) {
@@ -352,13 +373,13 @@ export const TOURS = {
     await peek("claim", /^Vera Lake/);
     for (const name of [/^Vera/, /^Tiny/, /^Dot/, /^Eddie/]) await tap(page, name, "Join");
     await visit("claimed");
-    await tap(page, AGREE);
+    await tap(page, AGREE, "Begin");
     await visit("prepared-board");
     await peek("gm-cards", "GM’s cards", /I am the GM/);
     await peek("latecomer", "Menu", "Who’s here");
     await tap(page, "The GM’s scene", "Start the scene");
     await visit("prepared-scene");
-    await tap(page, "Menu", "Take home", "The story");
+    await tap(page, "Menu", "Take home", "The story", "The full record");
     await peek("correct", "Correct: Scene 1");
     await open(page, site, show(fresh({ ...table.show, started: false })), settings);
     await tap(page, "Start from a ready-made play");

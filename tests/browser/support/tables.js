@@ -1,7 +1,7 @@
 // Full tables: the real one, and seeded ones of the same size with their cards spread otherwise.
 
 import { readFileSync } from "node:fs";
-import { PLAYERS, added, pc, save } from "./saves.js";
+import { BEGUN, PLAYERS, added, pc, save } from "./saves.js";
 
 const FULL = JSON.parse(readFileSync("tests/fixtures/full-table.json", "utf8"));
 const BUILT = FULL.entries.flatMap(([, deed]) => deed.play).slice(0, -1);
@@ -14,7 +14,7 @@ const NAMES = "Marisol Quintero Deacon Abernathy Odile Fontaine Hallam Okoro Pip
 export const realTable = () => BUILT;
 
 /** A save of a table that was built by these moves, and then played by those. */
-export const playing = (built, moves = ["begin"], options = {}) =>
+export const playing = (built, moves = BEGUN, options = {}) =>
   save("three-acts", FULL.opening, [...built, ...moves], {
     title: "The Tide That Stayed",
     ...options,
@@ -51,6 +51,23 @@ export function generatedTable(seed, { players = 3 + (seed % 3), cards = 50 } = 
   ];
 }
 
-/** The names and the cards that some moves put on the board. */
-export const wordsOf = (built) =>
-  built.flatMap((move) => move.add?.text ?? move.join?.pc ?? move.npc?.[1] ?? []);
+/** Five PCs of six cards, twelve notes, and four NPCs of two, in words like the real table's. */
+export function designedTable(seed) {
+  const owners = [
+    ...Array.from({ length: 30 }, (_, at) => pc(at % 5)),
+    ...Array(12).fill("world"),
+    ...Array.from({ length: 8 }, (_, at) => ({ npc: at % 4 })),
+  ];
+  const cards = generatedTable(seed, { players: 5 }).filter((move) => move.add);
+  return [
+    ...BUILT.filter((move) => !move.add && !move.offer && move !== "next_turn"),
+    ...cards.map(({ add }, at) => added(pc(owners[at].pc ?? 0), owners[at], add.kind, add.text)),
+  ];
+}
+
+/** The cards that some moves give to these seats. */
+export const cardsOf = (built, seats) =>
+  built.flatMap((move) => (seats.includes(move.add?.on.pc) ? move.add.text : []));
+
+/** The cards and the NPCs that some moves put on the board. */
+export const wordsOf = (built) => built.flatMap((move) => move.add?.text ?? move.npc?.[1] ?? []);

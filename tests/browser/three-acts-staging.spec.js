@@ -1,0 +1,175 @@
+// Three Acts: allies, dealt scenes and twists, title cards, and the time.
+
+import {
+  THIS_GAME,
+  button,
+  dialog,
+  enter,
+  expect,
+  expectRefusal,
+  group,
+  heading,
+  open,
+  tap,
+  test,
+} from "./support/app.js";
+import {
+  END_HERE,
+  bar,
+  bid,
+  callScene,
+  card,
+  expectPoints,
+  main,
+  openDisplay,
+  reloadInPlace,
+  seat,
+  side,
+  suggestions,
+  takeSuggestion,
+  tapCards,
+  tapNames,
+  tray,
+  within,
+} from "./support/play.js";
+import { ONE_TAP, added, pc, story } from "./support/saves.js";
+
+const TIME = ["Menu", THIS_GAME, "The time you have"];
+const OFFER = { offer: { by: pc(0), on: pc(1), kind: "plain", text: "Cannot swim" } };
+
+test("three heroes back a fourth, and beat the GM's whole budget", async ({ page, site }) => {
+  await open(page, site, story({ steps: "scene Vex Oru Kit Sol; sides Vex GM" }));
+  const display = await openDisplay(page);
+  await bid(page, { Vex: 4, GM: 6 });
+  for (const name of ["Oru", "Kit", "Sol"]) {
+    await within(page, 2, async () => {
+      await tapNames(page, name);
+      await tap(page, "Back Vex, for 1");
+    });
+  }
+  await expect(side(display, "Vex")).toContainText("backed by Oru, Kit and Sol");
+  await tap(page, "Undo");
+  await expect(tray(page)).toContainText("Vex and GM are tied.");
+  await tap(page, "Redo", "Settle it");
+  await expect(group(page, "Outcome")).toContainText(/7 against 6.*Vex, tell us how it goes/);
+  await expectPoints(page, { Vex: 0, Oru: 3, Kit: 3, Sol: 3, GM: 0 });
+});
+
+test("as written, a face that is tapped is a side of its own", async ({ page, site }) => {
+  await open(page, site, story({ house: { allies: false }, steps: "scene Vex Oru; sides Vex GM" }));
+  await tapNames(page, "Oru");
+  await expect(side(page, "Oru")).toBeVisible();
+});
+
+test("a verdict stays as it was given, and a waiting offer is asked about after it", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ moves: [OFFER], steps: `${ONE_TAP}; resolve` }));
+  await expect(group(page, "Outcome")).toContainText(
+    /Keep true: .*Hears the gates sing.*Never loses a duel/,
+  );
+  await reloadInPlace(page);
+  await tap(page, "Play on");
+  await expect(group(page, "Offer")).toContainText("Cannot swim");
+});
+
+test("the last Act does not end on an offer that is waiting", async ({ page, site }) => {
+  await open(page, site, story({ moves: ["skip_to_last_act", "play_on", OFFER] }));
+  await tap(page, "Later");
+  await expect(button(page, "End Act III")).toBeHidden();
+  await tap(page, "Answer the offer first", "Accept", "End Act III");
+  await expect(heading(page, "What becomes of Vex?")).toBeVisible();
+});
+
+test("Stuck? deals scenes and twists from the table's cards, and none that is struck or off limits", async ({
+  page,
+  site,
+}) => {
+  const building = [added(pc(0), "world", "plain", "Spiders run the docks")];
+  const notes = { lines: ["Spiders"], struck: ["Vain"] };
+  await open(page, site, story({ players: 2, building, notes }));
+  const dealMany = async () => {
+    await tap(page, "Stuck?");
+    const dealt = [];
+    for (let hand = 0; hand < 6; hand += 1) {
+      await expect(suggestions(page)).toHaveCount(3);
+      dealt.push(...(await suggestions(page).allTextContents()));
+      await tap(page, "Three more");
+      await expect(suggestions(page).last()).not.toHaveText(dealt.at(-1));
+    }
+    expect(new Set(dealt).size).toBe(dealt.length);
+    expect(dealt.join()).toMatch(/“(Cannot back down|Hears the gates sing|The jump gates)/);
+    expect(dealt.join()).not.toMatch(/Spiders|Vain|removed|[{}]/);
+  };
+  await dealMany();
+  const scene = await takeSuggestion(page);
+  await expect(tray(page).getByRole("heading")).toHaveText(scene);
+  await dealMany();
+  const twist = await takeSuggestion(page);
+  await expect(tray(page)).toContainText(twist);
+  await reloadInPlace(page);
+});
+
+test("title cards ask for the big question, and for what must be settled", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ players: 2, steps: "scene Vex; close" }));
+  await tap(page, "End Act I");
+  await enter(page, "The big question", "Who closes the last gate?");
+  await enter(page, "The GM’s complication", "The Regent has the key");
+  await expect(heading(page, "Act II")).toBeVisible();
+  await expect(main(page)).toContainText(/Who closes the last gate\?.*Make things worse/);
+  await tap(page, "Begin", "End Act II", /Vain/, /Cannot back down/, "Next");
+  await expect(main(page).getByRole("listitem")).toHaveText(["Cannot back down", "Vain"]);
+  await tap(page, "Begin", /No machine/, "Pin it for Act III");
+  await tapCards(page, /jump gates/);
+  await expectRefusal(page, "Pin it for Act III", "pin 3");
+  await expect(card(page, /Pinned/)).toHaveCount(3);
+  await tap(page, "Cancel", /^Vex Ana/, "Skip this scene", /^GM/, "Skip this scene");
+  await expect(seat(page, "Vex")).toHaveAccessibleName(/Skipped/);
+  await expect(heading(page, "One scene is left: the finale")).toBeVisible();
+  await callScene(page, "Oru");
+  await expect(tray(page)).toContainText("The finale");
+});
+
+test("the time is shared among the scenes, with ways to catch up when it runs short", async ({
+  page,
+  site,
+}) => {
+  const created = new Date(2030, 5, 1, 14, 0).getTime() - 50_000;
+  await page.clock.install({ time: created });
+  await open(page, site, story({ players: 2, created }));
+  await tap(page, ...TIME);
+  for (const [time, remark] of [
+    ["13:00", "That time has already passed."],
+    ["14:07", "That is 8 min from now."],
+    ["03:35", "That is 13 h 36 min from now."],
+    ["15:35", "That is 1 h 36 min from now."],
+  ]) {
+    await page.getByLabel("We must finish by").fill(time);
+    await expect(dialog(page)).toContainText(remark);
+  }
+  await tap(page, "Done");
+  await expect(bar(page)).toContainText("9 scenes to go · about 10 min each");
+  await expect(button(page, "Short of time")).toBeHidden();
+  await page.clock.fastForward("01:05:00");
+  await expect(bar(page)).toContainText("9 scenes to go · about 3 min each");
+  await tap(page, "Short of time", "Pair scenes");
+  await expect(bar(page)).toContainText("6 scenes to go · about 4 min each");
+
+  await tap(page, ...TIME, "Play a montage");
+  await expect(heading(page, "Vex, in one sentence: what do we see?")).toBeVisible();
+  await enter(page, "Your sentence", "Vex oils her blade");
+  await tap(page, "Next", "Next");
+  await expect(heading(page, "Everyone has had a scene")).toBeVisible();
+
+  await tap(page, ...TIME, "Go to the finale", "Next", "Next", "Begin");
+  await expect(bar(page)).toContainText(/Act III 1 scene to go · about 2\d min/);
+  await tap(page, "The finale", "Start the scene");
+  for (const name of ["Vex", "Oru"])
+    await expect(seat(page, name)).toHaveAccessibleName(/In the scene/);
+  await tap(page, "End the scene", ...END_HERE, "Menu", "Take home", "The story");
+  await expect(page.getByRole("article")).toContainText("Vex oils her blade.");
+});
