@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 import { enter, field, open, tap, visitUntilCached } from "../tests/browser/support/app.js";
 import { launchOptions } from "../tests/browser/support/chromium.js";
-import { bid, callScene, tray } from "../tests/browser/support/play.js";
+import { bid, callScene } from "../tests/browser/support/play.js";
 import { PLAYERS, rolled, show } from "../tests/browser/support/saves.js";
 import { serve } from "../tests/browser/support/server.js";
 import { playing, realTable } from "../tests/browser/support/tables.js";
@@ -25,12 +25,12 @@ await shoot("line");
 
 await open(page, site, playing(realTable()));
 await callScene(page, "Marisol", "Deacon", "Pip");
+await tap(page, /^World/, "Director Crane", /^World/);
 await tap(page, "Set the scene");
 await field(page, "Where is it?").fill("The Salt Company’s pier, at night");
 await enter(page, "What do you want?", "To get the ferry’s payroll back");
-await tap(page, "Conflict", /Steers blind/, /Believes his own sermons/, /Buys what he cannot/);
-await tap(tray(page), "GM");
-await bid(page, { "Marisol Quintero": 3, "Director Crane": 2 });
+await tap(page, "Conflict", /Steers blind/, /Buys what he cannot/);
+await bid(page, { Marisol: 3, "Director Crane": 2 });
 await shoot("three-acts");
 
 await tap(page, "Settle it");

@@ -132,3 +132,4 @@ whose-poster = Wessen Plakat
 your-poster = Dein Plakat
 share-the-picture = Teilen
 save-the-picture = Bild speichern
+page-want = { $name } will nur eins: „{ $want }“.

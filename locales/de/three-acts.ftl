@@ -289,3 +289,6 @@ plan-break = { $minutes } Min. Spielpause vor Akt II
 what-becomes-of = Wie geht es für { $name } weiter?
 favourite-moment = { $name }, was war dein Lieblingsmoment?
 what-is-it-called = Wie heißt diese Geschichte?
+all-back = Alle für { $name } (je { $points })
+pick-second-antagonist = Wer ist noch gegen sie?
+many-level = { $count } Seiten liegen gleichauf.

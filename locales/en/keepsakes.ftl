@@ -242,3 +242,7 @@ whose-poster = Whose poster
 your-poster = Your poster
 share-the-picture = Share it
 save-the-picture = Save the picture
+
+# $name (String)
+# $want (String)
+page-want = { $name } wants one thing: “{ $want }”.

@@ -576,3 +576,11 @@ what-becomes-of = What becomes of { $name }?
 # $name (String)
 favourite-moment = { $name }, what was your favourite moment?
 what-is-it-called = What is this story called?
+
+# $name (String)
+# $points (Number)
+all-back = All back { $name }, for { $points } each
+pick-second-antagonist = Who else is against them?
+
+# $count (Number)
+many-level = { $count } sides are tied.

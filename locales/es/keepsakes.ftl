@@ -132,3 +132,4 @@ whose-poster = De quién es el póster
 your-poster = Tu póster
 share-the-picture = Compartir
 save-the-picture = Guardar la imagen
+page-want = { $name } quiere una sola cosa: «{ $want }».

@@ -281,3 +281,6 @@ plan-break = Un descanso de { $minutes } min antes del Acto II
 what-becomes-of = ¿Qué será de { $name }?
 favourite-moment = { $name }, ¿cuál fue tu momento favorito?
 what-is-it-called = ¿Cómo se llama esta historia?
+all-back = Todos con { $name }, por { $points } cada uno
+pick-second-antagonist = ¿Quién más está en su contra?
+many-level = Hay { $count } bandos empatados.

@@ -132,3 +132,4 @@ whose-poster = Choix de l’affiche
 your-poster = Ton affiche
 share-the-picture = Partager
 save-the-picture = Enregistrer l’image
+page-want = { $name } ne veut qu’une chose : « { $want } ».

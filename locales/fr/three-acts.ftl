@@ -281,3 +281,6 @@ plan-break = Un entracte de { $minutes } min avant l’Acte II
 what-becomes-of = Que devient { $name } ?
 favourite-moment = { $name }, quel moment as-tu préféré ?
 what-is-it-called = Comment s’appelle cette histoire ?
+all-back = Tous avec { $name } ({ $points } pt chacun)
+pick-second-antagonist = Qui d’autre s’oppose à eux ?
+many-level = { $count } camps sont à égalité.

@@ -132,3 +132,4 @@ whose-poster = 誰のポスター？
 your-poster = あなたのポスター
 share-the-picture = 共有
 save-the-picture = 画像を保存
+page-want = { $name }の望みはただひとつ。「{ $want }」。

@@ -233,3 +233,6 @@ plan-break = 第二幕の前に{ $minutes }分の休憩
 what-becomes-of = { $name }はその後どうなる？
 favourite-moment = { $name }、いちばん好きだった場面は？
 what-is-it-called = この物語のタイトルは？
+all-back = 全員が{ $points }点ずつで{ $name }に加勢
+pick-second-antagonist = ほかに立ちはだかるのは誰？
+many-level = { $count }つの陣営が同点です。

@@ -46,12 +46,14 @@ for (const [name, built] of tables) {
     const texts = wordsOf(built);
     for (const moment of Object.keys(MOMENTS)) {
       await page.goto(`${site.url}#/game/${moment}`);
+      await expect(group(page, "The board")).toBeVisible();
       if (moment !== "between") await tap(page, "Whole table");
       for (const size of TABLETS) {
         await page.setViewportSize(size);
         await expectReadable(page, { texts, smallest: 14 }, `${moment}, ${size.width} wide`);
       }
       await page.goto(`${site.url}#/`);
+      await expect(button(page, "New show")).toBeVisible();
     }
     await page.goto(`${site.url}#/game/between/display`);
     await page.setViewportSize(DISPLAY);

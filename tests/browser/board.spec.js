@@ -68,7 +68,7 @@ test("five players play an episode on a full table with no scrolling", async ({ 
       await expectInView(texts, 17);
       await tap(page, "Play on", "End the scene");
     }
-    await callScene(page, "GM", names[0]);
+    await callScene(page, "GM");
     await tap(page, "End the scene");
     await expectInView(wordsOf(realTable()), 14);
     await tap(page, ...onward);
@@ -117,7 +117,7 @@ test("a scene is called about a card and framed, and the GM stands for its NPC",
   await tap(page, "Set the scene");
   await field(page, "Where is it?").fill("The throne room");
   await enter(page, "What do you want?", "A pardon");
-  await expect(tray(page)).toContainText(/The throne room.+A pardon/);
+  await expect(tray(page)).toContainText(/The throne room.*A pardon/);
   await tap(page, "Conflict", /^World/, /jump gates/, "Vex");
   await tapNames(page, "GM");
   await expect(side(page, "The Regent")).toBeVisible();
@@ -133,7 +133,7 @@ test("a guest who leaves is no longer invited", async ({ page, site }) => {
   await open(page, site, story());
   await tapNames(page, "Vex", "Oru", "Kit");
   await tap(page, "Menu", "Who’s here", "Leave: Oru", "Close", "Start the scene");
-  await expect(tray(page)).toContainText("With Kit");
+  await expect(tray(page)).toContainText("Vex and Kit");
 });
 
 test("seats are put in order, and an NPC is renamed and put away", async ({ page, site }) => {

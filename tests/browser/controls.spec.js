@@ -15,7 +15,7 @@ import {
   test,
 } from "./support/app.js";
 import { POSTERS, main, pick, tray, within } from "./support/play.js";
-import { ONE_TAP, SCENE, show, story } from "./support/saves.js";
+import { ACT_II, ONE_TAP, SCENE, show, story } from "./support/saves.js";
 import { speaking } from "./support/words.js";
 
 const controls = (scope) =>
@@ -81,8 +81,8 @@ test("Three Acts has five actions at a time, and a card is written with seven co
     [{}, "Stuck?"],
     [{}, "Vex’s scene"],
     [{ steps: "montage" }],
-    [{ steps: "act" }],
-    [{ steps: "act" }, "Next", "Next"],
+    [{ steps: ACT_II }],
+    [{ steps: ACT_II }, "Next", "Next"],
     [{ steps: everyone }],
     [{ steps: `${everyone}; sides Oru Vex` }],
     [{ steps: `${everyone}; sides Oru Vex` }, /^Kit Cy/],
@@ -287,5 +287,5 @@ test("a GM and four players reach Act I of a playset in twelve", async ({ page, 
   });
   await expect(heading(page, "Act I")).toBeVisible();
   await tap(page, "Begin");
-  await expect(button(page, /^Isla Dee/)).toBeVisible();
+  await expect(button(page, /^Isla.* Dee/)).toBeVisible();
 });

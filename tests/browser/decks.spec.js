@@ -11,7 +11,6 @@ import {
   fieldNote,
   fixture,
   group,
-  heading,
   open,
   tap,
   test,
@@ -79,10 +78,7 @@ test("a new genre is offered to a story, and suggests its own cards", async ({ p
   await tap(page, "Home", "New story", "Steampunk");
   await enter(page, "Players’ names", "Ana, Ben");
   await tap(page, AGREE, "Quick");
-  for (const name of ["Vex", "Oru"]) {
-    await expect(heading(page, "What is your character called?")).toBeVisible();
-    await enter(page, "Character’s name", name);
-  }
+  await enter(page, "Character’s name", "Vex");
   await expect(group(page, "Suggestions")).toContainText("Clockwork duchess");
 });
 

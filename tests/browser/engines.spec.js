@@ -61,12 +61,11 @@ async function playEpisode(browser, site) {
   await browser.shows("Ready offline");
   await browser.tap("New story", "Noir");
   await browser.enter("Players’ names", "Ana, Ben");
-  await browser.tap(AGREE, "Quick");
-  for (const name of ["Vex", "Oru"]) await browser.enter("Character’s name", name);
+  await browser.tap(AGREE, "Round the table");
   for (const name of ["Vex", "Oru"]) {
-    await browser.shows(`Who is ${name}?`);
-    await browser.tap("Write my own");
+    await browser.enter("Character’s name", name);
     await browser.enter("Fact", `${name} the cabbie`);
+    await browser.tap("Skip");
   }
   await expectToFit(browser, "building");
   await browser.tap(...BEGIN_ACT_I);

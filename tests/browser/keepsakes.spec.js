@@ -57,7 +57,10 @@ test("a one-shot has no season, and an unplayed episode keeps up with the last",
   await tap(page, POSTERS, "Next episode");
   await expect(main(page)).toContainText("Previously…");
   await page.goBack();
-  await tap(page, "Read our story", "Correct: Vex’s epilogue");
+  await tap(page, "Read our story");
+  await button(page, /^Correct/)
+    .last()
+    .click();
   await enter(page, "Oru’s epilogue", "Moves to the coast");
   await tap(page, "Back to the game", "Next episode");
   await expect(main(page)).toContainText("Oru: Moves to the coast");

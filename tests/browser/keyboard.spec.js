@@ -55,7 +55,6 @@ test("Three Acts is played to its end by keyboard", async ({ page, site }) => {
   await type("Character’s name", "Vex");
   await type("Fact", "A drifter");
   await type("Fact", "The well is dry");
-  await press("Skip");
   await expect(status(page)).toContainText("Ben’s turn");
   await type("Character’s name", "Oru");
   await press("Stuck?", first, "Add", "Skip");

@@ -30,7 +30,7 @@ test("a card that was left by Close is added while it is still free", async ({ p
   await tap(page, "Close", "Ready for Act I?", "Begin Act I");
   await expect(toast(page)).toContainText("so it has been added");
   await tap(page, "Begin");
-  await expect(card(page, /It never stops raining/)).toBeVisible();
+  await expect(button(group(page, "The setting"), /It never stops raining/)).toBeVisible();
   await expectPoints(page, { Vex: 4 });
   await expect(leftover(page)).toBeHidden();
 });
@@ -202,7 +202,10 @@ test("Next episode asks before it reopens one that this has since outgrown", asy
   await tap(page, POSTERS, "Next episode", "Begin Act I");
   const second = page.url();
   await page.goto(`${site.url}#/game/three-acts`);
-  await tap(page, "Read our story", "Correct: Vex’s epilogue");
+  await tap(page, "Read our story");
+  await button(page, /^Correct/)
+    .last()
+    .click();
   await enter(page, "Vex’s epilogue", "Opens a bakery");
   await tap(page, "Back to the game", "Next episode", "Carry on with it");
   await expect(page).toHaveURL(second);

@@ -88,7 +88,7 @@ test("five phones build 40 aspects at once and play an Act, and nobody touches t
     for (const nth of [1, 2, 3, 4, 5, 6, 7, 8]) await write(gm, "The rules", `Law ${nth}`);
   };
   await Promise.all([...players.map(build), prepare()]);
-  const offer = (phone, at) => write(phone, PCS[(at + 1) % 4], `Owes ${PCS[at]}`, "Offer");
+  const offer = (phone, at) => write(phone, PCS[(at + 1) % 4], `Owes ${PCS[at]}`, /offers$/);
   await Promise.all(players.map(offer));
   await Promise.all(players.map((phone) => tap(phone, "Accept")));
   await expect.poll(async () => (await stored(page)).match(/"(add|offer)":/g).length).toBe(40);
@@ -241,9 +241,9 @@ test("a phone backs a side, and a latecomer's picks its free cards", async ({
   await expectPoints(page, { Kit: 2 });
 
   const late = await arrive(await device(), link);
-  await enter(late, "Your name", "Dee");
-  await allow(page, late);
+  await field(late, "Your name").fill("Dee");
   await enter(late, "Character’s name", "Sol");
+  await allow(page, late);
   await expect(heading(late, "Who is Sol?")).toBeVisible();
   const concept = await takeSuggestion(late);
   await expect(hand(page, "Sol")).toContainText(concept);

@@ -133,7 +133,7 @@ test("a half-written offer is still an offer after a reload", async ({
   await pick(vex, "Kind", "Trouble");
   await field(vex, "Fact").fill("Cannot swim");
   await vex.reload();
-  await tap(vex, "Add a card", "Offer");
+  await tap(vex, "Add a card", "Vex offers");
   await expect(group(page, "Offer")).toContainText(/Oru · Trouble[^]*Cannot swim/);
 });
 

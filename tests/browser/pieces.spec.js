@@ -106,6 +106,17 @@ test.describe("with nothing cached", () => {
     await expect(group(page, "The Lighthouse")).toBeVisible();
   });
 
+  test("a game waits for its styles, and says when they do not arrive", async ({ page, site }) => {
+    await seed(page, site, [story()]);
+    site.intercept = (path, response) =>
+      /^common-.*css/.test(path) && response.writeHead(404).end();
+    await page.goto(`${site.url}#/game/three-acts`);
+    await expect(alert(page)).toContainText("did not arrive");
+    site.intercept = () => false;
+    await tap(page, "Try again");
+    await expect(page.locator(".tray")).toHaveCSS("display", "grid");
+  });
+
   test("a game waits for the phones’ piece only once phones are invited", async ({
     page,
     site,

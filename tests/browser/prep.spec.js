@@ -190,7 +190,7 @@ test("the GM’s cards close by themselves, but not while they are in use", asyn
 }) => {
   await page.clock.install();
   await open(page, site, fixture("prepared.json"));
-  await tap(page, AGREE, "Begin", "GM’s cards", /I am the GM/);
+  await tap(page, AGREE, "GM’s cards", /I am the GM/);
   await page.clock.fastForward(30_000);
   await field(page, "Add a note").pressSequentially("So");
   await page.clock.fastForward(30_000);

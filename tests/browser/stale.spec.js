@@ -53,7 +53,7 @@ test("a side that was picked and undone is not there in the next scene", async (
   await open(page, site, story({ steps: "scene Vex Oru" }));
   await tap(page, "Conflict");
   await tapNames(page, "Oru");
-  await tap(page, "Undo", "Undo", "Undo", "The GM’s scene", "Start the scene");
+  await tap(page, "Undo", "Undo", "Undo", /^GM/, "Start the scene");
   await expect(tray(page).getByRole("heading")).toHaveText("Meanwhile, somewhere else");
 });
 

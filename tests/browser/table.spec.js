@@ -36,7 +36,7 @@ import {
   tapNames,
   within,
 } from "./support/play.js";
-import { ONE_TAP, SCENE, TAPPED, rolled, show, story } from "./support/saves.js";
+import { ACT_II, ONE_TAP, SCENE, TAPPED, rolled, show, story } from "./support/saves.js";
 
 const ROLLS = [rolled(1, "cue", 6), rolled(0, "exit", 4), rolled(2, "enter", 2)];
 
@@ -90,7 +90,7 @@ const SCREENS = {
   casting: [show, { started: false }],
   performance: [show, { moves: ROLLS }],
   "curtain call": [show, { steps: "end" }],
-  "title card": [story, { steps: "act" }],
+  "title card": [story, { steps: ACT_II }],
   "between scenes": [story, {}],
   scene: [story, { steps: SCENE }],
   conflict: [story, { steps: TAPPED }],

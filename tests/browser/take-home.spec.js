@@ -23,6 +23,7 @@ test("the ending goes round the table, one person at a time", async ({ page, sit
     "What becomes of Oru?",
     "Ana, what was your favourite moment?",
     "Ben, what was your favourite moment?",
+    "What is this story called?",
   ]) {
     await expect(heading(page, question)).toBeVisible();
     await tap(page, "Next");
@@ -113,7 +114,7 @@ test.describe(() => {
     const seats = [0, 1, 2, 3, 4];
     const scene = (caller, at) => [
       { call: [caller, []] },
-      { place: "The Salt Company’s pier, at night" },
+      { "mark.place": "The Salt Company’s pier, at night" },
       "close",
       {
         recount: `In scene ${at}, somebody finds what they came for, and wishes that they had not`,

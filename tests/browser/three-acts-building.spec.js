@@ -56,8 +56,11 @@ test("the quick way gives five players 25 cards in 70 taps, typing only names", 
     await tap(page, "New story", "High seas");
     await enter(page, "Players’ names", "Ana, Ben, Cy, Dee and Eli");
     await tap(page, AGREE, "Quick");
-    for (const name of PCS.slice(0, 5)) await enter(page, "Character’s name", name);
-    for (let card = 0; card < 27; card += 1) await take();
+    for (const name of PCS.slice(0, 5)) {
+      await enter(page, "Character’s name", name);
+      for (let card = 0; card < 3; card += 1) await take();
+    }
+    for (let card = 0; card < 12; card += 1) await take();
     await expect(heading(page, "Your world is ready")).toBeVisible();
     await tap(page, "Begin Act I", "Begin");
   });
@@ -71,6 +74,26 @@ test("the quick way gives five players 25 cards in 70 taps, typing only names", 
   expect(new Set(dealt).size, "nothing is dealt twice").toBe(dealt.length);
 });
 
+test("Undo brings back the same three, and the GM can write a villain of their own", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, building({ steps: "way quick" }));
+  await expect(suggestions(page)).toHaveCount(3);
+  const dealt = await suggestions(page).allTextContents();
+  await takeSuggestion(page);
+  await tap(page, "Undo");
+  await expect(suggestions(page)).toHaveText(dealt);
+  while (!(await tray(page).textContent()).includes("The GM’s turn"))
+    await expect(suggestions(page).filter({ hasText: await takeSuggestion(page) })).toHaveCount(0);
+  await expect(heading(page, "Who else is against them?")).toBeVisible();
+  await tap(page, "Write my own");
+  await field(page, "NPC’s name").fill("Crake");
+  await enter(page, "Fact", "Sells the wrecks");
+  await expect(button(page, "Begin Act I")).toBeVisible();
+  await expect(hand(page, "Crake")).toBeVisible();
+});
+
 test("round the table asks one question at a time, and the writer says whom an offer is for", async ({
   page,
   site,
@@ -78,7 +101,7 @@ test("round the table asks one question at a time, and the writer says whom an o
   await open(page, site, building({ players: 3 }));
   const current = tray(page).locator("[aria-current]");
   await expect(tray(page)).toContainText("Ana’s turn");
-  await expect(current).toHaveText("Your Power");
+  await expect(current).toHaveText("Vex");
   await tap(page, "Stuck?");
   const power = await takeSuggestion(page);
   expect(deck("genres/space-opera", "power")).toContain(power);
@@ -86,6 +109,7 @@ test("round the table asks one question at a time, and the writer says whom an o
   await expect(hand(page, "Vex")).toContainText(power);
   await enter(page, "Fact", "The stars are going out");
   await expect(card(page, /The stars are going out/)).toBeVisible();
+  await expect(field(page, "Fact")).toBeFocused();
   await tapNames(page, "Kit");
   await enter(page, "Fact", "Owes Vex a ship");
   await expect(group(page, "Offer")).toContainText("Vex offers Kit");
@@ -186,7 +210,7 @@ test("a card can be left blank, is pointed out as advice, and is written later",
   await pick(page, "Kind", "Relationship");
   await tap(page, "Leave it blank for now", "Ready for Act I?");
   await expect(tray(page)).toContainText("1 blank card still to fill in.");
-  await expect(tray(page)).toContainText("No Relationship card yet for Oru");
+  await expect(tray(page)).toContainText("No Relationship card yet for Vex and Oru");
   await expect(button(page, "Begin Act I")).toBeEnabled();
   await tap(page, /\(blank\)/, "Edit");
   await enter(page, "Fact", "Raised by Oru");
@@ -235,7 +259,9 @@ test("a stuck player has cards that stay until they are put down, questions and 
   const dealt = await suggestions(page).allTextContents();
   const aid = tray(page).getByRole("heading");
   await tap(page, "Ask me a question");
-  expect(deck("story", "question")).toContain(await aid.textContent());
+  expect(deck("story", "question")).toContain(
+    (await aid.textContent()).replace("Try answering this. ", ""),
+  );
   await tap(page, "Draw a tarot card");
   await expect(aid).toContainText(/, (upright|reversed)\. /);
   const [, name, way, prompt] = (await aid.textContent()).match(/(.+), (upright|reversed)\. (.+)/);

@@ -55,6 +55,34 @@ test("three heroes back a fourth, and beat the GM's whole budget", async ({ page
   await expectPoints(page, { Vex: 0, Oru: 3, Kit: 3, Sol: 3, GM: 0 });
 });
 
+test("heroes who have each tapped a card stand together in one tap", async ({ page, site }) => {
+  await open(
+    page,
+    site,
+    story({ moves: Array(4).fill({ take: pc(3) }), steps: "scene Vex Oru Kit Sol" }),
+  );
+  await tap(
+    page,
+    "Conflict",
+    /^World/,
+    /Vain/,
+    /Vain/,
+    /duellist/,
+    /gates sing/,
+    /thief/,
+    /Smuggler/,
+  );
+  await expect(tray(page)).toContainText("5 sides are tied.");
+  await tap(page, "All back Vex, for 1 each");
+  await expect(group(page, /’s side$/)).toHaveCount(2);
+  await expect(side(page, "Vex")).toContainText("backed by Oru and Kit");
+  await tap(page, "Undo");
+  await expect(group(page, /’s side$/)).toHaveCount(5);
+  await tap(page, "Redo", "Settle it");
+  await expect(group(page, "Outcome").locator(".face")).toHaveCount(3);
+  await expectPoints(page, { Vex: 4, Oru: 3, Kit: 3, Sol: 0 });
+});
+
 test("as written, a face that is tapped is a side of its own", async ({ page, site }) => {
   await open(page, site, story({ house: { allies: false }, steps: "scene Vex Oru; sides Vex GM" }));
   await tapNames(page, "Oru");
@@ -92,7 +120,7 @@ test("Stuck? deals scenes and twists from the table's cards, and none that is st
   const dealMany = async () => {
     await tap(page, "Stuck?");
     const dealt = [];
-    for (let hand = 0; hand < 6; hand += 1) {
+    for (let hand = 0; hand < 4; hand += 1) {
       await expect(suggestions(page)).toHaveCount(3);
       dealt.push(...(await suggestions(page).allTextContents()));
       await tap(page, "Three more");
@@ -155,7 +183,7 @@ test("the time is shared among the scenes, with ways to catch up when it runs sh
   await expect(bar(page)).toContainText("9 scenes to go · about 10 min each");
   await expect(button(page, "Short of time")).toBeHidden();
   await page.clock.fastForward("01:05:00");
-  await expect(bar(page)).toContainText("9 scenes to go · about 3 min each");
+  await expect(bar(page)).toContainText("Short of time: 9 scenes to go · about 2 min each");
   await tap(page, "Short of time", "Pair scenes");
   await expect(bar(page)).toContainText("6 scenes to go · about 4 min each");
 

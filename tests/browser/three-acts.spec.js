@@ -70,7 +70,8 @@ for (const size of orAll([8], [2, 8])) {
         await tap(page, "Add");
         await expect(button(hand(page, name), /^Concept: /)).toBeVisible();
         if (at === 1) await page.reload();
-        await tap(page, "Skip", "Skip");
+        // Nobody is open to an offer on the very first turn.
+        await tap(page, ...(at === 0 ? ["Skip"] : ["Skip", "Skip"]));
       }
       await tap(page, "Ready for Act I?");
       await expect(tray(page)).toContainText("Nobody stands in the players’ way");
@@ -94,7 +95,7 @@ for (const size of orAll([8], [2, 8])) {
       await tap(page, "Play on", "End the scene", ...ON_TO_ACT_II);
       await expect(bar(page)).toContainText("Act II");
       await expectPoints(page, { Vex: size });
-      await within(page, 2, () => tap(page, "The GM’s scene", "Start the scene"));
+      await within(page, 2, () => callScene(page, "GM"));
       await within(page, 1, () => tap(page, "Join for 1: Oru"));
       await tap(page, "End the scene", ...ON_TO_ACT_III);
       await expect(bar(page)).toContainText("Act III");
@@ -132,7 +133,7 @@ test("guests are invited free, crashing costs a point, and nobody crashes withou
   await tap(page, /^Oru Ben/, "Invite", /^Kit Cy/, "Join for 1", /^Sol Dee/);
   await expectRefusal(page, "Join for 1", "Sol needs 1");
   await tap(page, "Cancel");
-  await expect(main(page)).toContainText("With Oru and Kit");
+  await expect(main(page)).toContainText("Vex, Oru and Kit");
   await expectPoints(page, { Oru: 1, Kit: 0 });
   await seat(page, "Kit").click();
   await tap(page, "Leave the scene");
@@ -158,6 +159,7 @@ test("three sides tap the wall and an NPC, tie, bid again and share", async ({ p
   await open(page, site, story({ steps: SIDES }));
   await tap(page, "Whole table");
   await tapCards(page, /Vain/);
+  await tap(tray(page), "GM");
   await expect(card(page, /Vain/)).toHaveAccessibleName("Trouble: Vain. − Hurts");
   await tapCards(page, /Vain/, /No machine may lie/);
   await expect(heading(page, "Who is using it?")).toBeVisible();
@@ -166,7 +168,9 @@ test("three sides tap the wall and an NPC, tie, bid again and share", async ({ p
   await expect(standing(page)).toContainText("Oru and The Regent are tied");
   await expect(group(page, "Vex’s bid")).toBeHidden();
   await bid(page, { Oru: 1, "The Regent": 1 });
+  await tap(page, "Whole table");
   await reloadInPlace(page);
+  await tap(page, "Whole table");
   await expect(button(page, "Settle it")).toBeHidden();
   await expectPoints(page, { Oru: 4, GM: 6, Vex: 4 });
   await bid(page, { Oru: 2 });

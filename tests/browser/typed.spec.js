@@ -41,7 +41,7 @@ test("Escape, ✕ and Undo put the old words back, and no change is no step", as
     () => page.keyboard.press("Escape"),
     () => tap(page, "Cancel the change: Vex’s epilogue"),
     () => tap(page, "Undo"),
-    () => epilogue.fill("Sailed away ").then(() => epilogue.press("Enter")),
+    () => epilogue.fill("Sailed away ").then(() => epilogue.press("Tab")),
   ]) {
     await epilogue.fill("Sank");
     await cancel();

@@ -1,7 +1,7 @@
 //! The one-page story, and the posters.
 
 use engine::{
-    Key, NoteList, Route, Session,
+    Actor, Colour, Key, NoteList, Route, Session, SubmitContext,
     keepsake::{BadPoster, Layout, MAX_LINK_BYTES, Poster},
 };
 use proptest::prelude::*;
@@ -49,7 +49,7 @@ fn read(link: &str) -> Result<Poster, BadPoster> {
 #[test]
 fn the_page_has_the_tables_own_words_and_no_mechanics() {
     let page = page(&finished());
-    let act = "The pier. Vex wanted one thing: “Her sword”. Vex dives in. They swim for it!";
+    let act = "**Vex and Oru** · The pier. Vex wants one thing: “Her sword”. Vex dives in. They swim for it!";
     assert_has(&page, &["# The Tide", "> Who sank the ferry?", "Duellist", act, "Opens a school."]);
     assert_lacks(&page, &["Scene", "point", "sought out", "We followed"]);
 }
@@ -77,7 +77,43 @@ fn every_line_of_the_page_can_be_corrected_left_out_and_put_back() {
         game.correct(game.paper(), key, Some(&edit(&from, "Other words.")), 0).unwrap();
         assert_has(&page(&game), &["Other words."]);
         assert_lacks(&[page(&game), poster(&game, 0).description()].concat(), &[words]);
+
+        game.leave_out(game.paper(), key, true, 0).unwrap();
+        game.correct(game.paper(), key, Some(&edit("Other words.", "More words.")), 0).unwrap();
+        assert_lacks(&[page(&game), poster(&game, 0).description()].concat(), &["More words"]);
     }
+}
+
+#[test]
+fn a_concept_that_is_put_right_after_the_end_is_no_event_in_the_record() {
+    let mut game = finished();
+    let record = game.keepsakes()[1].markdown().replace("Duellist", "Swordswoman");
+    game.correct(game.paper(), line(&game, "Vex"), Some(&edit("Duellist", "Swordswoman")), 0)
+        .unwrap();
+    assert_eq!(game.keepsakes()[1].markdown(), record);
+}
+
+#[test]
+fn a_complication_that_was_written_before_act_one_is_in_the_story() {
+    let game = story("").with(StoryIntent::Complication(edit("", "The key is lost")));
+    assert_has(&page(&game.then("begin; end")), &["The key is lost."]);
+}
+
+#[test]
+fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
+    let steps = r#"npc Vex Regent; aspect Vex Regent plain Vain; begin; montage; glimpse Vex "I wait"; end"#;
+    assert_has(&page(&story(steps)), &["Regent", "Vain", "**Vex** · I wait."]);
+}
+
+#[test]
+fn a_speaker_can_hand_on_and_only_the_gm_can_skip() {
+    let mut game = story("begin; end");
+    let story = game.story();
+    let [next, skip] =
+        story.ending.map(|it| [it.next, it.skip_to_posters]).unwrap().map(Option::unwrap);
+    let (vex, cx) = (Actor::Seat(story.pcs[0].key), SubmitContext { now: 0, random: 0 });
+    assert!(game.submit(vex, &skip.intent, cx).is_err());
+    assert!(game.submit(vex, &next.intent, cx).is_ok());
 }
 
 #[test]
@@ -154,6 +190,9 @@ fn the_frozen_link_reads_and_is_written_as_it_was() {
         ("three-acts", "sky quill-ink")
     );
     assert_eq!(poster.sent_from(SITE).1, POSTER.trim());
+    let colours = Vec::from_iter((0..12).map(|at| postcard::from_bytes::<Colour>(&[at]).unwrap()));
+    let order = "orange violet green sky pink gold teal blue red lime purple grey";
+    assert_eq!(serde_json::json!(colours), serde_json::json!(Vec::from_iter(order.split(' '))));
 }
 
 #[test]

@@ -8,7 +8,7 @@ import { launch } from "./launch.js";
 import { library } from "./library.js";
 import { crowd, phones } from "./live.js";
 import { pastes } from "./pastes.js";
-import { board, idle, memory, opening, taps } from "./play.js";
+import { board, cards, idle, memory, opening, taps } from "./play.js";
 import { refusals } from "./refusals.js";
 import { scan } from "./scan.js";
 
@@ -17,6 +17,7 @@ const GROUPS = {
   library,
   taps,
   board,
+  cards,
   opening,
   memory,
   idle,

@@ -9,6 +9,8 @@ import { TABLET, instrument, median, ms, percentile, slow, times } from "./probe
 const TAPS = 60;
 const FINGER_DOWN_MILLIS = 80;
 const LENGTHS = [400, 4_000];
+const CARD_COUNTS = [50, 100, 150, 200, 300, 500];
+const CONFLICT = ["begin", { call: [pc(0), [1]] }, { conflict: [pc(0), pc(1)] }];
 
 /**
  * Four players and 40 aspects, scene after scene, and now a conflict.
@@ -107,12 +109,11 @@ export async function taps(browser, site) {
  * @type {import("./probe.js").Group}
  */
 export async function board(browser, site) {
-  const conflict = ["begin", { call: [pc(0), [1]] }, { conflict: [pc(0), pc(1)] }];
   const tables = [generatedTable(0, { cards: 8 }), realTable()];
   const runs = tables.map(() => []);
   for (let turn = 0; turn < 4; turn += 1) {
     await withPage(browser, async (page) => {
-      await open(page, site, playing(tables[turn % 2], conflict));
+      await open(page, site, playing(tables[turn % 2], CONFLICT));
       await slow(page);
       const card = button(page, /^Concept: /).first();
       for (let at = 0; at < TAPS / 2; at += 1) runs[turn % 2].push(await timeTap(page, card));
@@ -124,6 +125,37 @@ export async function board(browser, site) {
   console.log(
     `  95th percentile: 50 cards ${ms(worst)}, ${times(worst, least)} the floor's ${ms(least)}`,
   );
+}
+
+/**
+ * On ever larger tables: a card in a conflict, the switch between the two boards, and a new card.
+ * @type {import("./probe.js").Group}
+ */
+export async function cards(browser, site) {
+  let least;
+  for (const count of CARD_COUNTS) {
+    const runs = { card: [], "Whole table": [], "undoing a new card": [] };
+    const built = generatedTable(0, { players: 5, cards: count });
+    const more = Array.from({ length: 9 }, (_, at) => added("gm", "world", "plain", `More ${at}`));
+    await withPage(browser, async (page) => {
+      await open(page, site, playing(built, CONFLICT, { id: "conflict" }));
+      await open(page, site, playing(built, ["begin", "play_on", ...more], { id: "between" }));
+      await slow(page);
+      for (let at = 0; at < more.length; at += 1)
+        runs["undoing a new card"].push(
+          await timeTap(page, page.locator(".controls button").first()),
+        );
+      await page.goto(`${site.url}#/game/conflict`);
+      for (let at = 0; at < 15; at += 1)
+        runs.card.push(await timeTap(page, page.locator(".stage .card").first()));
+      for (let at = 0; at < 10; at += 1)
+        runs["Whole table"].push(await timeTap(page, page.locator(".controls button").first()));
+    });
+    const medians = Object.values(runs).map(median);
+    least ??= medians;
+    const figure = (name, at) => `${name} ${ms(medians[at])} (${times(medians[at], least[at])})`;
+    console.log(`${count} cards, median: ${Object.keys(runs).map(figure).join(", ")}`);
+  }
 }
 
 /**

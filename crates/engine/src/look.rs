@@ -23,6 +23,7 @@ pub struct Look {
 #[serde(transparent)]
 pub struct Emblem(&'static str);
 
+/// A poster's link has each as its place in this list, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {

@@ -10,9 +10,9 @@ use futures::{
 use leptos::prelude::*;
 use web::{
     browser,
-    browser::{offline, offline::Offline, storage, time},
+    browser::{offline, offline::Offline, storage, styles, time},
     games,
-    games::{Fetched, GameEntry},
+    games::GameEntry,
     paste::names_reader,
     shell::Updates,
 };
@@ -65,8 +65,9 @@ impl Pieces {
         self.arrived.read().is_some()
     }
 
-    pub async fn common(self) -> Fetched<Common> {
-        let fetched = screens::common().await;
+    pub async fn common(self) -> Result<Common, ()> {
+        let (code, styles) = join(screens::common(), styles::fetch_common()).await;
+        let fetched = styles.and(code.ok()).ok_or(());
         self.has_failed.set(fetched.is_err());
         let common = fetched?;
         let app = self.app.get_value().and_then(|app| app.upgrade());

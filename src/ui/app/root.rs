@@ -50,7 +50,7 @@ fn App() -> impl IntoView {
         });
         notices.leave_screen();
         route.set(Route::from_hash(&page::hash()));
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        page::to_top();
         page::keep_focus();
     });
     // A language that failed to arrive is tried again, but only where a redraw interrupts nobody.

@@ -41,7 +41,7 @@ pub fn Visiting(invitation: Invitation, game: ChildrenFn) -> impl IntoView {
     };
     Effect::watch(move || screen.get(), on_change, false);
     let draw = move |screen| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        page::to_top();
         let game = game.clone();
         let at_table = move |view: Signal<View>| {
             let audience =

@@ -1,7 +1,7 @@
 // Every field that a game has, and how to reach it.
 
 import { AGREE, THIS_GAME } from "./app.js";
-import { ONE_TAP, SCENE, show, story } from "./saves.js";
+import { ACT_II, ONE_TAP, SCENE, show, story } from "./saves.js";
 import { playing } from "./tables.js";
 
 const casting = (id) => show({ id, started: false });
@@ -23,7 +23,7 @@ const scene = (id) => story({ id, steps: SCENE });
 const resolved = (id) => story({ id, steps: `${ONE_TAP}; resolve` });
 const closed = (id) => story({ id, steps: "scene Vex; close" });
 const ended = (id) => story({ id, steps: "end" });
-const newAct = (id) => story({ id, steps: "act" });
+const newAct = (id) => story({ id, steps: ACT_II });
 const montage = (id) => story({ id, steps: "montage" });
 
 const BIO = [

@@ -36,8 +36,7 @@ export async function tapCards(page, ...cards) {
 }
 
 export async function callScene(page, caller, ...guests) {
-  await (caller === "GM" ? tap(page, "The GM’s scene") : tapNames(page, caller));
-  await tapNames(page, ...guests);
+  await tapNames(page, caller, ...guests);
   await tap(page, "Start the scene");
 }
 

@@ -154,6 +154,9 @@ export function story({
   );
 }
 
+/** The steps from the start of Act I to the title card of Act II, for four players. */
+export const ACT_II = "pass Vex; pass Oru; pass Kit; pass Sol; pass GM; act";
+
 /** Oru has called a scene with Vex, and each has tapped a card. */
 export const DUEL = [
   { call: [pc(1), [0]] },

@@ -210,7 +210,7 @@ export const TOURS = {
     await tap(page, "Quick");
     await expect(suggestions(page)).toHaveCount(3);
     await visit("naming");
-    for (const name of names.slice(0, 4)) await enter(page, "Character’s name", name);
+    await enter(page, "Character’s name", names[0]);
     await expect(button(page, "Write my own")).toBeVisible();
     await visit("picking");
     await tap(page, "Ready for Act I?");
@@ -377,7 +377,8 @@ export const TOURS = {
     await visit("prepared-board");
     await peek("gm-cards", "GM’s cards", /I am the GM/);
     await peek("latecomer", "Menu", "Who’s here");
-    await tap(page, "The GM’s scene", "Start the scene");
+    await page.locator(".hand-gm .hand-head").click();
+    await tap(page, "Start the scene");
     await visit("prepared-scene");
     await tap(page, "Menu", "Take home", "The story", "The full record");
     await peek("correct", "Correct: Scene 1");

@@ -163,6 +163,7 @@ fn charged(before: &Session, after: &Session, intent: &Intent) -> Option<u32> {
                     | Return(_)
                     | Reveal(_)
                     | Back(..)
+                    | Unite(_)
             )
         )
     {

@@ -100,7 +100,7 @@ impl Corrections {
         let text = self.words(line, written).unwrap_or_default().into();
         let over = written.clone();
         let written = written.legible().unwrap_or_default().into();
-        let is_left_out = self.leaves_out(line, &over);
+        let is_left_out = self.leaves_out(line);
         Passage { line, label, stock, text, written, is_left_out, over }
     }
 

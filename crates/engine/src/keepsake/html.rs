@@ -41,6 +41,7 @@ pub fn blocks_html(blocks: &[Block]) -> Markup {
                 Block::Heading(text) => h2 dir="auto" { (text) },
                 Block::Subheading(text) => h3 dir="auto" { (text) },
                 Block::Paragraph(text) => (paragraph(text)),
+                Block::Speech(who, text) => p dir="auto" { b { (who) } " · " (text) },
                 Block::Quote(text) => blockquote dir="auto" { (text) },
                 Block::Entries(all) => div.entries { (entries(all)) },
                 Block::Cards(all) => div.cutouts { (entries(all)) },

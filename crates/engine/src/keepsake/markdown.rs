@@ -8,6 +8,9 @@ impl Document {
                 Block::Heading(text) => parts.push(format!("## {}", escape(text))),
                 Block::Subheading(text) => parts.push(format!("### {}", escape(text))),
                 Block::Paragraph(text) => parts.push(lines(text, "")),
+                Block::Speech(who, text) => {
+                    parts.push(format!("**{}** · {}", escape(who), lines(text, "")))
+                }
                 Block::Quote(text) => parts.push(format!("> {}", lines(text, "> "))),
                 Block::Entries(all) | Block::Cards(all) => parts.extend(all.iter().flat_map(entry)),
                 Block::Chart(chart) => parts.push(table(&chart.table())),

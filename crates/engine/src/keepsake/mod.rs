@@ -120,6 +120,8 @@ pub enum Block {
     Heading(String),
     Subheading(String),
     Paragraph(String),
+    /// A paragraph that is led by whose it is.
+    Speech(String, String),
     Quote(String),
     /// Entries that sit side by side, and never split across pages.
     Entries(Vec<Entry>),

@@ -34,8 +34,9 @@ impl Corrections {
         correction.map_or(written, |correction| &correction.text).legible()
     }
 
-    pub fn leaves_out(&self, line: Key, written: &Text) -> bool {
-        self.0.iter().any(|it| it.line == line && it.over == *written && it.left_out)
+    /// It stays out however it is reworded.
+    pub fn leaves_out(&self, line: Key) -> bool {
+        self.0.iter().any(|it| it.line == line && it.left_out)
     }
 }
 
@@ -97,7 +98,7 @@ impl Notes {
             over,
             text,
             earlier: self.count_of(line),
-            left_out: false,
+            left_out: self.corrections.iter().any(|it| it.line == line && it.left_out),
         })
     }
 

@@ -20,6 +20,7 @@ pub mod size;
 pub mod socket;
 pub mod storage;
 pub mod store;
+pub mod styles;
 mod tabs;
 pub mod tap_guard;
 pub mod time;

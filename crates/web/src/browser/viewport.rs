@@ -27,7 +27,7 @@ pub fn follow_keyboard() {
         if is_up {
             // It has scrolled to the field, which the shorter layout has now moved.
             if page::find(".show, .acts").is_some() {
-                window().scroll_to_with_x_and_y(0.0, 0.0);
+                page::to_top();
             }
             page::reveal("textarea:focus");
         }

@@ -58,7 +58,7 @@ pub fn Previewed<
     #[prop(optional)] overrides: RwSignal<Overrides>,
     children: impl Fn(Memo<Reading<T>>) -> V + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let load = move || async move { Ok((reader().await?, lists().await?)) };
+    let load = move || async move { Fetched::Ok((reader().await?, lists().await?)) };
     let draw = move |(reader, lists): (R, DrawLists)| {
         let reading = Memo::new(move |_| read(reader, &overrides.read()));
         let preview = Signal::derive(move || reading.read().preview.clone());

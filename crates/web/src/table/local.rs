@@ -140,7 +140,9 @@ impl LocalGame {
 
     /// Makes the view again, because its clocks have run on.
     pub(super) fn tick(self) {
-        self.0.get_value().session.write().keep_time(time::now());
+        if let Some(link) = self.0.try_get_value() {
+            link.session.write().keep_time(time::now());
+        }
     }
 
     pub(super) fn is_saving(self) -> bool {

@@ -11,7 +11,7 @@ use super::{
     seated::Presence,
     strike::Strike,
 };
-use crate::widgets::*;
+use crate::{browser::page, widgets::*};
 
 /// A context: Pause has been tapped. It covers the game without waiting to be saved.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ pub fn Pausable(children: ChildrenFn) -> impl IntoView {
 
 #[component]
 pub(super) fn Paused() -> impl IntoView {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    page::to_top();
     let table = Table::expect();
     let notices = Notices::expect();
     let ways = use_context::<ReadOnly>().is_none().then(|| {

@@ -10,17 +10,14 @@ use super::{
     task::awaited,
     typed::InDialog,
 };
-use crate::{
-    browser::{offline, page, time},
-    games::Fetched,
-};
+use crate::browser::{offline, page, time};
 
 /// After this long, a piece that has not failed either is taken to be stuck.
 const MILLIS_OF_PATIENCE: i32 = 15_000;
 
 /// Its children, with what `load` gives. If that has been loaded before, they are drawn at once.
 #[component]
-pub fn Lazy<T: Copy + Send + Sync + 'static, F: Future<Output = Fetched<T>> + 'static>(
+pub fn Lazy<T: Copy + Send + Sync + 'static, E, F: Future<Output = Result<T, E>> + 'static>(
     load: impl Fn() -> F + Send + Sync + 'static,
     children: impl Fn(T) -> AnyView + Clone + Send + Sync + 'static,
 ) -> impl IntoView {
@@ -84,6 +81,6 @@ fn WaysOut() -> impl IntoView {
 }
 
 /// For a button, which can only say that a piece has not come.
-pub async fn fetched<T>(piece: impl Future<Output = Fetched<T>>) -> Result<T, String> {
+pub async fn fetched<T, E>(piece: impl Future<Output = Result<T, E>>) -> Result<T, String> {
     piece.await.map_err(|_| words::piece_did_not_arrive().into())
 }

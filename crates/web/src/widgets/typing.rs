@@ -11,6 +11,7 @@ use super::{
     notices::Notices,
     reply::{Reply, when_ready},
 };
+use crate::browser::page;
 
 /// A context: every field that is on the screen.
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ pub fn Screens<T: Data + Hash, V: IntoView + 'static>(
     // The last screen is cleaned up only after this has been built.
     let draw = move |screen| {
         if !std::mem::take(&mut *is_first.write_value()) {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            page::to_top();
             let is_edit =
                 |field: &State| field.commit_mode.try_get_untracked() == Some(CommitMode::Edit);
             when_ready(typing.keep(|field| is_edit(field) && !field.in_dialog), move |kept| {

@@ -4,6 +4,7 @@ use engine::Edit;
 use leptos::prelude::*;
 use line::{CreativeView, Hook, Role, ShowIntent, ShowPhase, wording::field_deck};
 use web::{
+    browser::page,
     shell::Decks,
     table::{ActionButton, Bar, Limits},
     widgets::*,
@@ -97,7 +98,7 @@ fn DealTheRest(me: Signal<CreativeView>) -> impl IntoView {
 pub fn SeatPerformance() -> impl IntoView {
     let (_, show) = use_show();
     Rolling::provide();
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    page::to_top();
     Decks::expect().prefetch("line");
     let screen = move |me: Signal<CreativeView>| {
         let place = move || match me.read().role {

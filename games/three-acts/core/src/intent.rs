@@ -116,6 +116,8 @@ pub enum StoryIntent {
     Accept(Key),
     Decline(Key),
     Reword(Key, Edit),
+    /// TR26: the same from a keepsake, where it changes no facts.
+    Correct(Key, Edit),
     /// With the niche, if it is to be an absolute.
     Rekind(Key, CardKind),
     /// Makes it an absolute, if it is not one.
@@ -193,6 +195,8 @@ pub enum StoryIntent {
     Twist(Key, DealtIdea),
     /// TR27: in this conflict, a PC backs a side.
     Back(Key, Key, Who),
+    /// TR27: every other PC in the scene gives up their own side, and backs the first that is bidding against the GM.
+    Unite(Key),
     /// Takes down this verdict.
     PlayOn(Key),
     Break,

@@ -5,6 +5,7 @@
 pub mod cards;
 mod extras;
 mod game;
+mod history;
 mod intent;
 pub mod keepsakes;
 pub mod legacy;

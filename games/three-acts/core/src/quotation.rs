@@ -2,7 +2,7 @@
 
 use engine::{Key, Reach, SavedGame, Text, Timeline};
 
-use crate::rules::{AspectId, Card, Move, Story};
+use crate::rules::{AspectId, Card, Idea, Move, Story};
 
 pub(crate) struct Quotations<'a> {
     last: &'a Story,
@@ -51,6 +51,11 @@ impl<'a> Quotations<'a> {
             .iter()
             .find(changed)
             .map_or(&self.last.aspects[aspect.0].card, |it| &it.from)
+    }
+
+    /// A dealt scene or twist, with its card as that then read.
+    pub(crate) fn tell(&self, idea: &Idea, at: Key) -> Option<String> {
+        self.last.tell_quoting(idea, |card| self.card(card, at).text.clone())
     }
 
     /// The words that this step replaced, if it changed the facts.

@@ -35,10 +35,12 @@ fn finish(site: &Path) -> Result {
     let parts = parts::gather(site)?;
     // These go in the page itself.
     take_files(site, "pictures/icons.svg")?;
-    let style = styles::bundle(site)?;
+    let style = styles::bundle(site, "style", styles::FOR_HOME)?;
+    let common_style = styles::bundle(site, "common", styles::FOR_THE_REST)?;
     let page = code::split(site, &fs::read_to_string(site.join("index.html"))?)?;
     let page = fill(&page, "{{parts}}", &parts)?;
     let page = fill(&page, "{{style}}", &style)?;
+    let page = fill(&page, "{{common-style}}", &common_style)?;
     let page = page::fill_in(&page)?;
     let page = fill(&page, "{{site}}", &escaped(&env::var("SITE_URL").unwrap_or_default()))?;
     let page = fill(&page, "{{relay}}", &escaped(&relay()?))?;

@@ -7,23 +7,25 @@ use lightningcss::{
 
 use crate::files::{Result, fingerprint};
 
-/// In cascade order.
-const STYLES: &[&str] = &[
-    "tokens", "base", "widgets", "field", "dialog", "cover", "cards", "home", "set-up", "guide",
-    "company", "theatre", "token", "result", "die", "roller", "acts", "hand", "card", "board",
-    "stage", "tray", "conflict", "splash", "phones", "seat", "prep", "preview", "coach", "paper",
-    "kit", "print",
+/// In cascade order. The page has these, as one file, since each would be a round trip before the first paint.
+pub const FOR_HOME: &[&str] =
+    &["tokens", "base", "widgets", "field", "dialog", "cover", "cards", "home"];
+/// These follow them, and come with the common piece.
+pub const FOR_THE_REST: &[&str] = &[
+    "set-up", "guide", "company", "theatre", "token", "result", "die", "roller", "acts", "hand",
+    "card", "board", "stage", "tray", "conflict", "splash", "phones", "seat", "prep", "preview",
+    "coach", "paper", "kit", "print",
 ];
 
-/// One stylesheet, since each would be a round trip before the first paint.
-pub fn bundle(site: &Path) -> Result<String> {
+/// It gives the name of the file, which begins with `start`.
+pub fn bundle(site: &Path, start: &str, styles: &[&str]) -> Result<String> {
     let mut bundle = String::new();
-    for name in STYLES {
+    for name in styles {
         let path = format!("style/{name}.css");
         bundle += &minified(&fs::read_to_string(&path)?).map_err(|why| format!("{path}: {why}"))?;
     }
     let file = [(String::new(), bundle.into_bytes())];
-    let name = format!("style-{}.css", fingerprint(&file));
+    let name = format!("{start}-{}.css", fingerprint(&file));
     fs::write(site.join(&name), &file[0].1)?;
     Ok(name)
 }

@@ -33,13 +33,13 @@ pub fn weigh(check: bool) -> Result {
 }
 
 fn is_for_home(path: &str) -> bool {
-    let later = ["parts-", "/piece-", "fonts/", "pictures/", ".png", "sw.js"];
+    let later = ["parts-", "/piece-", "common-", "fonts/", "pictures/", ".png", "sw.js"];
     !later.iter().any(|mark| path.contains(mark))
 }
 
 /// A piece's name lists the entry points that need it.
 fn is_for_game(path: &str, game: &str) -> bool {
-    let is_needed = path.contains("/piece-") && (path.contains("common") || path.contains(game));
+    let is_needed = path.contains("common") || path.contains("/piece-") && path.contains(game);
     is_for_home(path) || path.starts_with("fonts/") || path.starts_with("pictures/") || is_needed
 }
 

@@ -4,7 +4,7 @@ use engine::{
 };
 
 use crate::{
-    poster::players,
+    history::players,
     rules::{Party, Phase, Story},
 };
 

@@ -1,5 +1,6 @@
 //! What a story puts on paper.
 
+mod acts;
 mod chart;
 mod kit;
 mod record;

@@ -8,7 +8,7 @@ use engine::{
 use super::{chart::points_chart, teller::tell, world};
 use crate::{
     extras::premise,
-    poster::players,
+    history::players,
     quotation::Quotations,
     rules::{AspectId, Kind, Move, Party, Seat, Story, Target},
     wording::{billing, house_rules},

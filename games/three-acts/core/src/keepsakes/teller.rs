@@ -164,9 +164,7 @@ impl Teller<'_> {
             // Those who were called with the scene are in its opening.
             NpcIn(_) if matches!(step.entry, [Call(..), ..]) => return None,
             NpcIn(npc) => words::told_npc_came(self.npc(*npc)),
-            Idea(idea) | Twist(idea) => {
-                last.tell_quoting(idea, |id| self.quotations.card(id, step.key).text.clone())?
-            }
+            Idea(idea) | Twist(idea) => self.quotations.tell(idea, step.key)?,
             Add(_) | Accept | Free(_) => {
                 let id = AspectId(story.aspects.len());
                 let card = self.card(id, step.key)?;

@@ -36,6 +36,7 @@ pub fn plan(
         }
         Seal(_, side, points) => vec![Move::Seal(story.party(*side)?, Points(*points))],
         Back(_, pc, side) => vec![Move::Back(story.seat_with(*pc)?.id, story.party(*side)?)],
+        Unite(_) => story.uniting()?,
         Reveal(_) => vec![Move::Reveal],
         Resolve(_) => settle(story, false)?,
         Share(_) => settle(story, true)?,

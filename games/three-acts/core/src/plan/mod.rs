@@ -117,6 +117,11 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             let Aspect { id, card, .. } = aspect(key)?;
             edit.over(&card.text)?.map(|text| Move::Reword(*id, card.kind.clone(), text))
         }
+        Correct(key, edit) => {
+            let Aspect { id, card, .. } = aspect(key)?;
+            let Some(text) = edit.over(&card.text)? else { return Ok(Vec::new()) };
+            return Ok(vec![Move::Reword(*id, card.kind.clone(), text), Move::Typo(*id, true)]);
+        }
         Rekind(key, kind) => {
             let Aspect { id, card, .. } = aspect(key)?;
             let kind = kind.with_niche("");
@@ -196,6 +201,7 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
         | Resolve(key)
         | Share(key)
         | Back(key, ..)
+        | Unite(key)
         | Drop(key) => {
             return conflict::plan(cx, story.conflict_with(*key)?, intent);
         }

@@ -28,7 +28,7 @@ impl StoryIntent {
             Accept(offer) | Decline(offer) => {
                 story.offered_to(*offer).map_or(Scope::Anyone, theirs)
             }
-            Transfer(..) => Scope::Table,
+            Transfer(..) | Unite(_) => Scope::Table,
             Reword(card, _) | Rekind(card, _) | Niche(card, _) => {
                 story.keeper_of(*card).map_or(Scope::Anyone, theirs)
             }
@@ -50,15 +50,21 @@ impl StoryIntent {
             Question(_) | Complication(_) | Pin(_) | Unpin(_) => Scope::Gm,
             Way(_) | OpenAct(_) | Twist(..) | Break | Pair(_) | Montage | CutToFinale => Scope::Gm,
             // Whoever is speaking can say that they have finished.
-            Farewell(_) => match story.ending_step(story.farewell().0) {
-                EndingStep::Epilogue(seat) | EndingStep::Favourite(seat) => Scope::SeatOrGm(seat),
-                EndingStep::Title | EndingStep::Posters => Scope::Gm,
-            },
+            Farewell(to) => {
+                let (now, next) = story.farewell();
+                let is_next = next.is_some_and(|next| story.ending_step(next) == *to);
+                match story.ending_step(now) {
+                    EndingStep::Epilogue(seat) | EndingStep::Favourite(seat) if is_next => {
+                        Scope::SeatOrGm(seat)
+                    }
+                    _ => Scope::Gm,
+                }
+            }
 
             TurnUp(_) => Scope::Private,
 
             AddPlayers(_) | Join { .. } | Claim(..) | SitEarlier(_) | Unseat(_) => Scope::Table,
-            Scan(_) | Typo(..) => Scope::Table,
+            Scan(_) | Typo(..) | Correct(..) => Scope::Table,
         }
     }
 }

@@ -51,12 +51,12 @@ impl<'a> Prep<'a> {
         all.filter(|secret| !self.story.taken.has(*secret)).collect()
     }
 
-    /// TR29: this Act's ideas for scenes, without any that is used or names someone who is face down.
+    /// TR29: this Act's ideas for scenes, without any that is used or touches on what is face down.
     pub(crate) fn scene_ideas(&self, used: &[&Text]) -> Vec<String> {
         let Some(act) = self.story.act() else { return Vec::new() };
         let secrets =
             Vec::from_iter(self.secret_texts().iter().map(|it| Folded::new(it.unmasked())));
-        let gives_away = |idea: &str| secrets.iter().any(|secret| Folded::new(idea).holds(secret));
+        let gives_away = |idea: &str| Folded::new(idea).touches_on_any(&secrets);
         let ideas = self.playset.at(&Place::Act(act.number as u8));
         let unused = ideas.filter(|idea| !idea.face_down && !used.contains(&&idea.text));
         unused

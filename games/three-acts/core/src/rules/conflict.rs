@@ -79,17 +79,16 @@ impl Conflict {
         if let Some(side) = self.sides.iter_mut().find(|side| side.party == tap.0) {
             *side = tap.into();
         }
-        self.release_idle_allies();
     }
 
     pub(super) fn enlist(&mut self, party: Party) {
         self.sides.push(Side::untapped(party));
-        self.release_idle_allies();
+        self.release(party);
     }
 
     pub(super) fn withdraw(&mut self, party: Party) {
         self.sides.retain(|side| side.party != party);
-        self.release_idle_allies();
+        self.release(party);
     }
 }
 

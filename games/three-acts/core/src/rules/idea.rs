@@ -39,24 +39,21 @@ impl Blank {
         pattern.contains(self.token())
     }
 
-    /// In one pass, so that braces in anyone's own words stay as they are.
-    pub fn fill(pattern: &str, words_for: impl Fn(Self) -> Option<String>) -> String {
+    /// `None` if a blank has no words. It is one pass, so that braces in anyone's own words stay as they are.
+    pub fn fill(pattern: &str, words_for: impl Fn(Self) -> Option<String>) -> Option<String> {
         let mut filled = String::new();
         let mut rest = pattern;
         while let Some(letter) = rest.chars().next() {
-            let blank = Self::ALL.into_iter().find(|blank| rest.starts_with(blank.token()));
-            match blank.and_then(|blank| Some((blank, words_for(blank)?))) {
-                Some((blank, words)) => {
-                    filled += &words::isolated(words);
-                    rest = &rest[blank.token().len()..];
-                }
-                None => {
-                    filled.push(letter);
-                    rest = &rest[letter.len_utf8()..];
-                }
+            if let Some(blank) = Self::ALL.into_iter().find(|blank| rest.starts_with(blank.token()))
+            {
+                filled += &words::isolated(words_for(blank)?);
+                rest = &rest[blank.token().len()..];
+            } else {
+                filled.push(letter);
+                rest = &rest[letter.len_utf8()..];
             }
         }
-        filled
+        Some(filled)
     }
 
     fn token(self) -> &'static str {
@@ -78,7 +75,7 @@ impl Written for Idea {
 }
 
 impl Story {
-    /// The sentence, unless any part of it is struck. `quote` gives a card's words.
+    /// The sentence, unless any part of it is missing or struck. `quote` gives a card's words.
     pub(crate) fn tell_quoting(
         &self,
         idea: &Idea,
@@ -90,12 +87,9 @@ impl Story {
             Blank::Npc => idea.npc.map(|npc| self.npc_name(npc)),
             Blank::Card | Blank::World | Blank::Motive => idea.card.map(&quote),
         };
-        let pattern = idea.pattern.legible()?;
-        let mut used =
-            Blank::ALL.into_iter().filter(|blank| blank.is_in(pattern)).filter_map(words_for);
-        let is_struck = used.any(|words| words.is_struck());
-        (!is_struck)
-            .then(|| Blank::fill(pattern, |blank| words_for(blank).map(|it| it.to_string())))
+        let legible =
+            |blank| words_for(blank).filter(|it| !it.is_struck()).map(|it| it.to_string());
+        Blank::fill(idea.pattern.legible()?, legible)
     }
 
     /// The same, with its card as that reads now.

@@ -48,9 +48,15 @@ impl Story {
         Card { on: to, kind: if to.is_character() { card.kind } else { Kind::Plain }, ..card }
     }
 
+    /// A card that is on offer to another PC stays as it is until that is answered.
+    pub(super) fn check_not_moving(&self, id: AspectId) -> Result<(), Refusal> {
+        require!(self.offers.iter().all(|it| it.replaces != Some(id)), Refusal::OfferWaiting);
+        Ok(())
+    }
+
     pub(super) fn check_transfer(&self, id: AspectId, to: Target) -> Result<(), Refusal> {
         self.aspect(id)?;
-        require!(self.offers.iter().all(|it| it.replaces != Some(id)), Refusal::OfferWaiting);
+        self.check_not_moving(id)?;
         let card = self.moved(id, to);
         self.check_on_board(to)?;
         match card.needs_consent() {

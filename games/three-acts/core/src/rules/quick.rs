@@ -69,9 +69,9 @@ impl Staple {
 }
 
 impl Story {
-    /// The way that was chosen. A table that has cards already goes round, until it says otherwise.
+    /// The way that was chosen. A table whose PCs have cards already goes round, until it says otherwise.
     pub(crate) fn way(&self) -> Option<Way> {
-        let has_begun = !self.aspects.is_empty() || self.turn().is_some_and(|(round, _)| round > 1);
+        let has_begun = self.aspects.iter().any(|it| matches!(it.card.on, Target::Pc(_)));
         self.way.or(has_begun.then_some(Way::Round))
     }
 

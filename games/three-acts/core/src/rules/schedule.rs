@@ -10,6 +10,8 @@ const SHORTEST_SCENE: u32 = 4;
 const LONGEST_BUILDING: u32 = 30;
 /// A shorter game has no break, and half as long for its ending.
 const LONG_GAME: u32 = 100;
+/// A shorter game goes round the table twice. It is well clear of the lengths that are offered.
+const THREE_ROUND_GAME: u32 = 150;
 const ENDING_MINUTES: u32 = 10;
 
 /// What a story remembers of its time.
@@ -56,7 +58,9 @@ impl Story {
         let building = if self.is_building() { share.saturating_sub(spent) } else { 0 };
         let is_long = length >= LONG_GAME;
         let ending = if is_long { ENDING_MINUTES } else { ENDING_MINUTES / 2 };
-        let has_break = is_long && self.is_before_the_break();
+        let scenes = self.scenes_to_go();
+        let is_affordable = left >= building + BREAK_MINUTES + ending + scenes * SHORTEST_SCENE;
+        let has_break = is_long && is_affordable && self.is_before_the_break();
         let resting = match self.break_left(now) {
             None if has_break => BREAK_MINUTES,
             left => left.unwrap_or(0),
@@ -64,9 +68,9 @@ impl Story {
         Schedule {
             left,
             building,
-            rounds: if share < LONGEST_BUILDING { 2 } else { Schedule::USUAL_ROUNDS },
+            rounds: if length < THREE_ROUND_GAME { 2 } else { Schedule::USUAL_ROUNDS },
             has_break,
-            scenes: self.scenes_to_go(),
+            scenes,
             for_scenes: left.saturating_sub(building + resting + ending),
         }
     }
@@ -99,17 +103,31 @@ impl Story {
             None if self.is_building() => 3,
             None => 0,
         };
-        let this_act = if self.is_montage() { 0 } else { self.scenes_in_act() };
+        let this_act =
+            if self.is_montage() { self.kept_from_montage() as u32 } else { self.scenes_in_act() };
         this_act + acts_to_come * self.scenes_for(self.parties().count())
     }
 
     /// Whether the open scene, or else the next, is the last one owed in Act III.
     pub(crate) fn is_finale(&self) -> bool {
-        self.act().is_some_and(|act| act.number == ActNumber::Three) && self.scenes_to_go() == 1
+        self.is_last_act() && !self.is_montage() && self.scenes_to_go() == 1
     }
 
     pub(crate) fn is_montage(&self) -> bool {
-        self.act().is_some_and(|act| act.is_montage) && self.owing().next().is_some()
+        self.act().is_some_and(|act| act.is_montage) && self.has_scenes_to_cut()
+    }
+
+    fn has_scenes_to_cut(&self) -> bool {
+        self.owing().count() > self.kept_from_montage()
+    }
+
+    /// Act III keeps its finale.
+    fn kept_from_montage(&self) -> usize {
+        self.is_last_act().into()
+    }
+
+    fn is_last_act(&self) -> bool {
+        self.act().is_some_and(|act| act.number == ActNumber::Three)
     }
 
     /// The moves that leave one scene to play, in Act III. It is the GM's, if they have one to call.
@@ -126,9 +144,15 @@ impl Story {
         (people as u32).div_ceil(if self.timing.is_paired { 2 } else { 1 })
     }
 
+    pub(crate) fn check_break(&self) -> Result<(), Refusal> {
+        let is_second = self.act().is_some_and(|act| act.number == ActNumber::Two);
+        require!(is_second && self.is_before_the_break(), Refusal::MidAct);
+        Ok(())
+    }
+
     pub(super) fn check_montage(&self) -> Result<(), Refusal> {
         require!(self.scene().is_none(), Refusal::SceneOpen);
-        require!(self.owing().next().is_some(), Refusal::NoSceneLeft);
+        require!(self.has_scenes_to_cut(), Refusal::NoSceneLeft);
         Ok(())
     }
 

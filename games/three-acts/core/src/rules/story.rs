@@ -1,7 +1,7 @@
 use engine::{Key, Keys, Look, Looks, SeatId, Seconds, Text, require};
 
 use super::{
-    Act, ActNumber, Ally, Aspect, AspectId, BREAK_MINUTES, Farewell, Hand, House, Move, Npc, NpcId,
+    Act, ActNumber, Aspect, AspectId, BREAK_MINUTES, Farewell, Hand, House, Move, Npc, NpcId,
     Offer, Party, Points, Refusal, Scene, SceneOwed, Season, Seat, Secret, Side, Target, Timing,
     Verdict, Way, taken::Taken,
 };
@@ -127,8 +127,11 @@ impl Story {
             Offer(card) => self.check_offer(card, None, &self.offers),
             Accept => self.check_accept(),
             Decline => self.offers.first().map(drop).ok_or(Refusal::NoOffer),
-            Reword(id, kind, text) => self.check_reword(*id, kind, text),
-            Retire(id) | Typo(id, _) => self.aspect(*id).map(drop),
+            Reword(id, kind, text) => {
+                self.check_reword(*id, kind, text).and(self.check_not_moving(*id))
+            }
+            Retire(id) => self.aspect(*id).and(self.check_not_moving(*id)),
+            Typo(id, _) => self.aspect(*id).map(drop),
             Transfer(id, to) => self.check_transfer(*id, *to),
             Free(card) => self.check_free(card),
 
@@ -145,7 +148,7 @@ impl Story {
             SkipToLastAct => self.check_skip(),
             EndEpisode => Ok(()),
             Idea(idea) | Twist(idea) => self.check_idea(idea),
-            Break => self.is_title_up().then_some(()).ok_or(Refusal::MidAct),
+            Break => self.check_break(),
             Montage => self.check_montage(),
             Glimpse(party, sentence) => self.check_glimpse(*party, sentence),
 
@@ -196,7 +199,7 @@ impl Story {
         if mv.lowers_title() {
             self.lower_title();
         }
-        if matches!(mv, Way(_) | Begin) {
+        if matches!(mv, Way(_) | NextPrompt | NextTurn | Begin) {
             self.timing.began.get_or_insert(now);
         }
         match mv {
@@ -265,9 +268,7 @@ impl Story {
             }
             Enlist(party) => self.update_conflict(|it| it.enlist(*party)),
             Withdraw(party) => self.update_conflict(|it| it.withdraw(*party)),
-            Back(seat, side) => {
-                self.update_conflict(|it| it.allies.push(Ally { seat: *seat, backs: *side }))
-            }
+            Back(seat, side) => self.update_conflict(|it| it.back(*seat, *side)),
             Tap(party, stance, aspect) => {
                 self.update_conflict(|it| it.tap(super::Tap(*party, *stance, *aspect)))
             }

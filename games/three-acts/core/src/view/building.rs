@@ -79,6 +79,13 @@ pub enum Picked {
     Card(NewCard),
 }
 
+impl TurnView {
+    /// The one that is being asked.
+    pub fn prompt(&self) -> Option<&PromptView> {
+        self.prompts.get(self.at)
+    }
+}
+
 impl StoryViewer<'_> {
     pub fn building(self) -> Option<BuildingView> {
         let story = Some(self.story).filter(|story| story.is_building())?;
@@ -114,7 +121,12 @@ impl StoryViewer<'_> {
                 (words::pick_name().into(), Picked::Name(story.seat_key(seat)), "name")
             }
             Wanted::Antagonist => (
-                words::pick_antagonist().into(),
+                if story.npcs.is_empty() {
+                    words::pick_antagonist()
+                } else {
+                    words::pick_second_antagonist()
+                }
+                .into(),
                 card(Owner::NewNpc, CardKind::Plain),
                 "antagonist",
             ),

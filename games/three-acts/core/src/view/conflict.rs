@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::StoryViewer;
 use crate::{
     StoryIntent, Who,
-    rules::{Aspect, AspectId, Bids, Conflict, NpcId, Party, Seat, Side, Stance, Target, Verdict},
+    rules::{
+        Ally, Aspect, AspectId, Bids, Conflict, Move, NpcId, Party, Seat, Side, Stance, Target,
+        Verdict,
+    },
     wording::{bids_naming, stance_name},
 };
 
@@ -21,6 +24,8 @@ pub struct ConflictView {
     pub settled: Option<String>,
     pub resolve: Option<Action>,
     pub share: Option<Action>,
+    /// TR27: with its label, if two or more would stand behind one PC.
+    pub unite: Option<(String, Action)>,
     pub sealing: Option<Sealing>,
     pub drop: Action,
 }
@@ -70,7 +75,7 @@ pub struct Sealing {
 /// How a conflict has just come out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct VerdictView {
-    /// Of each side that decides.
+    /// Of each side that decides, and of its backers.
     pub looks: Vec<Look>,
     /// "7 against 6", and who earns.
     pub score: String,
@@ -96,6 +101,8 @@ impl<'a> StoryViewer<'a> {
         let verdict = ending.map(|ending| ending.verdict);
         let leader = verdict.as_ref().filter(|_| !shared).and_then(|it| it.deciders().next());
 
+        let unite = self.unite(key);
+
         let (standing, advice) = match (&sides[..], &sealing, leader) {
             ([], ..) => (words::who_is_at_odds().into(), Some(words::gather_advice().into())),
             ([only], ..) => {
@@ -112,7 +119,11 @@ impl<'a> StoryViewer<'a> {
             }
             _ if shared => {
                 let level = verdict.iter().flat_map(Verdict::deciders).map(name);
-                (words::level(&Vec::from_iter(level)), Some(words::level_advice().into()))
+                let standing = match &Vec::from_iter(level)[..] {
+                    level @ [_, _] => words::level(level),
+                    level => words::many_level(level.len()),
+                };
+                (standing, unite.is_none().then(|| words::level_advice().into()))
             }
             _ => (words::level(&bidding), Some(words::sealed_advice().into())),
         };
@@ -128,6 +139,7 @@ impl<'a> StoryViewer<'a> {
             settled: conflict.bidding_has_begun().then(|| words::story_bidding_begun().into()),
             resolve: (!shared && sealing.is_none()).then(|| self.action(StoryIntent::Resolve(key))),
             share: shared.then(|| self.action(StoryIntent::Share(key))),
+            unite,
             sealing,
             drop: self.action(StoryIntent::Drop(key)),
         })
@@ -142,12 +154,14 @@ impl<'a> StoryViewer<'a> {
             _ => bids_naming(sides.map(|side| (side.party, side.total())), &name),
         };
         let deciders = Vec::from_iter(verdict.deciders().map(name));
+        let winning = verdict.outcomes.iter().filter(|outcome| outcome.decides);
+        let backers = winning.flat_map(|outcome| &outcome.allies).copied().map(Party::Pc);
         let quoted = Vec::from_iter(
             self.held(verdict)
                 .map(|it| words::card_of(&it.card.text, self.short_owner(it.card.on))),
         );
         Some(VerdictView {
-            looks: verdict.deciders().map(|party| self.look_of(party)).collect(),
+            looks: verdict.deciders().chain(backers).map(|party| self.look_of(party)).collect(),
             score: Vec::from_iter(bids.into_iter().chain(earnings(verdict, &name))).join(" · "),
             heading: words::tell_us(deciders.len(), &deciders),
             still_true: if quoted.is_empty() { String::new() } else { words::still_true(&quoted) },
@@ -173,6 +187,16 @@ impl<'a> StoryViewer<'a> {
             ))
         };
         conflict.bidders().into_iter().filter_map(back).collect()
+    }
+
+    fn unite(self, conflict: Key) -> Option<(String, Action)> {
+        let backs =
+            self.story.uniting().ok()?.iter().filter(|mv| matches!(mv, Move::Back(..))).count();
+        let action = self.open_action(StoryIntent::Unite(conflict)).filter(|_| backs > 1)?;
+        Some((
+            words::all_back(self.story.short_name(self.story.champion()?), Ally::STAKE.0),
+            action,
+        ))
     }
 
     fn side(self, conflict: &Conflict, side: &Side, bids: bool) -> SideView {

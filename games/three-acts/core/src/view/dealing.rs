@@ -2,9 +2,9 @@
 //! made from the table's own cards, with a lean to whoever and whatever has been seen least.
 
 use decks::{OTHER_PC, parts};
-use engine::{Folded, Key};
+use engine::{Folded, Key, checksum};
 
-use super::{CardView, NpcView, PcView, PromptView, Standing, StoryView};
+use super::{CardView, NpcView, PcView, PromptView, Standing, StoryView, StoryViewer};
 use crate::{CardKind, DealtIdea, Owner, SceneCall, Who, rules::Blank};
 
 /// What a pattern is filled from.
@@ -22,9 +22,14 @@ pub struct Casting<'a> {
 }
 
 impl<'a> Casting<'a> {
-    /// `None` if the table has nobody or nothing for one of its blanks.
+    /// `None` if the table has nobody or nothing for one of its blanks, or if it would quote two cards.
     pub fn fill(self, pattern: &str) -> Option<DealtIdea> {
         let needs = |blank: Blank| blank.is_in(pattern);
+        if [Blank::Card, Blank::World, Blank::Motive].into_iter().filter(|it| needs(*it)).count()
+            > 1
+        {
+            return None;
+        }
         let mut idea = DealtIdea { pattern: pattern.into(), ..DealtIdea::default() };
         if needs(Blank::Pc) || needs(Blank::Card) {
             let fits = |pc: &PcView| {
@@ -44,7 +49,7 @@ impl<'a> Casting<'a> {
             idea.card = idea.card.or(self.card(&npc.cards).filter(|_| needs(Blank::Motive)));
         }
         if needs(Blank::World) {
-            idea.card = idea.card.or(Some(self.card(&self.story.wall)?));
+            idea.card = self.card(&self.story.wall);
         }
         self.story.tell(&idea).filter(|told| self.is_fit(told)).map(|_| idea)
     }
@@ -114,6 +119,14 @@ impl CardView {
     }
 }
 
+impl StoryViewer<'_> {
+    pub fn struck_sums(self) -> Vec<u32> {
+        let struck = self.viewer.session.notes().struck.iter();
+        let is_dealing = Who::of(self.viewer.audience).is_some();
+        struck.filter(|_| is_dealing).map(|text| checksum(text.unmasked().to_lowercase())).collect()
+    }
+}
+
 impl StoryView {
     /// The sentence, unless something in it has gone or been struck.
     pub fn tell(&self, idea: &DealtIdea) -> Option<String> {
@@ -129,9 +142,7 @@ impl StoryView {
                 self.card(idea.card?).filter(|card| card.is_legible).map(|card| card.text.clone())
             }
         };
-        let is_whole =
-            Blank::ALL.into_iter().all(|it| !it.is_in(&idea.pattern) || words_for(it).is_some());
-        is_whole.then(|| Blank::fill(&idea.pattern, words_for))
+        Blank::fill(&idea.pattern, words_for)
     }
 
     /// The scene that an idea sets up. Unless it must be someone's, it is its PC's if they owe one, or
@@ -166,7 +177,11 @@ impl StoryView {
         let names = self.pcs.iter().map(|pc| &pc.pc).chain(self.npcs.iter().map(|npc| &npc.name));
         let offered = self.offer.iter().map(|offer| &offer.text);
         let mut written = self.cards().map(|card| &card.text).chain(names).chain(offered);
+        let is_struck = |pc: &PcView| {
+            self.struck.contains(&checksum(first.replace(OTHER_PC, &pc.short.to_lowercase())))
+        };
         written.any(|words| is_it(words))
+            || self.pcs.iter().any(is_struck)
             || [&self.question, &self.complication].iter().any(|words| is_it(words))
             || !second.is_empty() && self.cards().any(|card| card.niche.to_lowercase() == second)
     }

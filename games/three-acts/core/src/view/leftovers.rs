@@ -17,11 +17,20 @@ pub struct CardDrafts {
 impl CardDrafts {
     /// While building, each player has their own, so that the next person does not get them.
     pub fn of(turn: Option<Who>) -> Self {
+        Self::named("new", turn)
+    }
+
+    /// For a card that they have been asked for, which is kept apart from one that they thought of.
+    pub fn of_answer(by: Who) -> Self {
+        Self::named("answer", Some(by))
+    }
+
+    fn named(form: &str, turn: Option<Who>) -> Self {
         let of = turn.and_then(|who| who.actor().seat());
-        let name = |field: &str| DraftName { field: field.into(), of };
-        let text = name("new-aspect");
+        let name = |field: &str| DraftName { field: format!("{form}-{field}"), of };
+        let text = name("aspect");
         let subject = DraftName::of_words("subject", &text.to_string());
-        Self { text, niche: name("new-niche"), npc: name("new-npc"), subject }
+        Self { text, niche: name("niche"), npc: name("npc"), subject }
     }
 
     pub fn all(&self) -> Vec<DraftName> {
@@ -32,12 +41,16 @@ impl CardDrafts {
 impl StoryView {
     pub(super) fn unadded_cards(&self, typed: DraftText) -> Vec<Leftover> {
         let writers = self.present().map(|pc| Who::Pc(pc.key)).chain([Who::Gm]);
-        writers.filter_map(|by| self.card_by(by, typed)).collect()
+        writers.flat_map(|by| self.cards_by(by, typed)).collect()
     }
 
-    pub(super) fn card_by(&self, by: Who, typed: DraftText) -> Option<Leftover> {
-        let drafts = CardDrafts::of(Some(by));
-        let CardDrafts { text, niche, npc, subject } = &drafts;
+    pub(super) fn cards_by(&self, by: Who, typed: DraftText) -> Vec<Leftover> {
+        let forms = [CardDrafts::of(Some(by)), CardDrafts::of_answer(by)];
+        forms.iter().filter_map(|drafts| self.card_in(drafts, by, typed)).collect()
+    }
+
+    fn card_in(&self, drafts: &CardDrafts, by: Who, typed: DraftText) -> Option<Leftover> {
+        let CardDrafts { text, niche, npc, subject } = drafts;
         let NewCard { on, kind } = serde_json::from_str(&typed(subject))
             .unwrap_or(NewCard { on: Owner::World, kind: CardKind::Plain });
         let wording = Wording { kind, text: typed(text), niche: typed(niche), npc: typed(npc) };

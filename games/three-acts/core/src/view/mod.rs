@@ -67,6 +67,8 @@ pub struct StoryView {
     pub verdict: Option<VerdictView>,
     pub recount: Option<Recount>,
     pub ending: Option<EndingView>,
+    /// A phone is not told what is struck. By these checksums it knows such a card when it would deal one.
+    struck: Vec<u32>,
 }
 
 /// A [`House`] leaves out of a save what is not set, and a view can leave out nothing.
@@ -162,6 +164,7 @@ impl StoryView {
             verdict: sight.verdict(),
             recount: sight.recount(),
             ending: sight.ending(),
+            struck: sight.struck_sums(),
         }
     }
 }
@@ -198,7 +201,7 @@ impl GameView for StoryView {
             StoryPhase::Building => Vec::new(),
             // The GM's drafts are those that everyone uses in play.
             StoryPhase::Playing => {
-                self.present().filter_map(|pc| self.card_by(Who::Pc(pc.key), typed)).collect()
+                self.present().flat_map(|pc| self.cards_by(Who::Pc(pc.key), typed)).collect()
             }
             StoryPhase::Over => self.unadded_cards(typed),
         }

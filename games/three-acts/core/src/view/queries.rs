@@ -97,7 +97,8 @@ impl StoryView {
             .as_ref()
             .is_some_and(|it| it.way == Some(Way::Round) && it.picker.is_none());
         self.turn().is_some_and(|turn| {
-            let is_offer = turn.prompts[turn.at].on.is_some_and(|on| on.needs_consent(turn.who));
+            let is_offer =
+                turn.prompt().and_then(|it| it.on).is_some_and(|on| on.needs_consent(turn.who));
             is_round && is_offer && turn.who != Who::Pc(pc)
         })
     }

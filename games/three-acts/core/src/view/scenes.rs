@@ -56,7 +56,7 @@ pub struct SceneView {
     pub key: Key,
     /// "Vex’s scene".
     pub label: String,
-    /// What is happening: its twist, what it was dealt as, where it is, or else who is in it.
+    /// What is happening: its twist, what it was dealt as, where it is, in the finale the big question, or else who is in it.
     pub headline: String,
     /// Whatever else of its framing there is.
     pub line: String,
@@ -89,9 +89,7 @@ impl StoryViewer<'_> {
             (Ask::Complication, number == ActNumber::Two && story.complication.is_empty()),
             (Ask::Pins, number == ActNumber::Three && story.pinned.is_empty() && has_cards),
         ];
-        let offers_break = number == ActNumber::Two
-            && story.timing.break_ends.is_none()
-            && schedule.is_none_or(|it| it.has_break);
+        let offers_break = story.check_break().is_ok() && schedule.is_none_or(|it| it.has_break);
         Some(TitleCard {
             kicker: match minutes.filter(|minutes| *minutes > 0) {
                 Some(minutes) => words::act_kicker(act_part(number), minutes),
@@ -151,7 +149,8 @@ impl StoryViewer<'_> {
         let dealt = [&framing.twist, &framing.idea].map(|idea| story.tell(idea.as_ref()?));
         let written = |text: &Text| text.legible().map(String::from);
         let mut told = dealt.into_iter().flatten().take(1).chain(written(&framing.place));
-        let headline = told.next().unwrap_or_else(|| self.company(scene, &parties));
+        let question = written(&story.question).filter(|_| story.is_finale());
+        let headline = told.next().or(question).unwrap_or_else(|| self.company(scene, &parties));
         Some(SceneView {
             key,
             label: self.scene_label(scene.caller),

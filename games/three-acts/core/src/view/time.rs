@@ -44,7 +44,8 @@ impl StoryViewer<'_> {
                 && schedule.is_some_and(|it| it.is_late() && it.scenes > 1),
             is_paired,
             pair: in_play(StoryIntent::Pair(!is_paired)),
-            montage: in_play(StoryIntent::Montage).filter(|_| !story.is_montage()),
+            montage: in_play(StoryIntent::Montage)
+                .filter(|_| !story.is_montage() && !story.is_finale()),
             finale: in_play(StoryIntent::CutToFinale).filter(|_| story.scenes_to_go() > 1),
             skip: story
                 .act()
@@ -81,7 +82,9 @@ impl StoryViewer<'_> {
             _ if self.story.act().is_none() => String::new(),
             Some(Schedule { left: 0, .. }) => words::slot_is_over().into(),
             _ if self.story.is_finale() => words::the_finale().into(),
+            Some(it) if it.is_late() => words::labelled(words::short_of_time(), scenes(it)),
             Some(it @ Schedule { scenes: 1.., .. }) => scenes(it),
+            _ if self.story.scenes_in_act() == 0 => String::new(),
             _ => words::scenes_left(self.story.scenes_in_act()),
         }
     }

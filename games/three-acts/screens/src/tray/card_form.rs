@@ -11,9 +11,9 @@ use crate::{
     stuck::{PutDown, Stuck, Suggestions, ThreeMore, Topic},
 };
 
-/// The drafts are those of `typist`. While the card `is_free`, Enter or a main button adds it.
+/// While the card `is_free`, Enter or a main button adds it.
 pub fn use_card_form(
-    typist: Option<Who>,
+    drafts: CardDrafts,
     writer: Signal<Option<Who>>,
     card: Signal<NewCard>,
     is_free: Signal<bool>,
@@ -21,7 +21,6 @@ pub fn use_card_form(
 ) -> AspectForm {
     let (table, _) = use_story();
     let this = StoredValue::new(None::<AspectForm>);
-    let drafts = CardDrafts::of(typist);
     provide_context(OneForm(drafts.all()));
     let writing = move || {
         Some(Writing { by: writer.get()?, on: card.read().on, wording: this.get_value()?.read() })

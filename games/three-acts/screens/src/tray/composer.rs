@@ -1,7 +1,7 @@
 //! Writing a new card, when nobody has asked for one.
 
 use leptos::prelude::*;
-use three_acts::{CardKind, NewCard, Owner, StoryIntent, Who, Writing};
+use three_acts::{CardDrafts, CardKind, NewCard, Owner, StoryIntent, Who, Writing};
 use web::{browser::page, widgets::*};
 
 use super::{
@@ -36,7 +36,7 @@ pub fn Composer(card: Signal<NewCard>) -> impl IntoView {
     let is_free = Signal::derive(move || {
         typist.and(writer.get()).is_some_and(|by| !on.get().needs_consent(by))
     });
-    let form = use_card_form(typist, writer, card, is_free, StoryIntent::Write);
+    let form = use_card_form(CardDrafts::of(typist), writer, card, is_free, StoryIntent::Write);
     let topic = use_topic(writer, card, Signal::derive(move || card.get().deck().into()));
     let is_asking = RwSignal::new(false);
 

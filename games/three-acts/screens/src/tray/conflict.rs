@@ -45,6 +45,9 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
                 <When test=move || !is_gathering()>
                     <p><b class="lead"><Text value=standing /></b> " " <Text value=advice /></p>
                     <Buttons>
+                        <With value=move || conflict.read().unite.clone() let:unite>
+                            <ActionButton icon=Icon::PEOPLE label=move || unite.read().0.clone() action=move || unite.read().1.clone() />
+                        </With>
                         <ActionButton label=words::share_the_outcome() action=move || conflict.read().share.clone() />
                         <ActionButton label=words::resolve() primary=true action=move || conflict.read().resolve.clone() />
                         <With value=move || conflict.read().sealing.clone() let:sealing><SealingButton sealing /></With>
@@ -91,7 +94,9 @@ fn Side(side: Signal<SideView>, is_crowded: Signal<bool>) -> impl IntoView {
     let who = side.read().who;
     let name = Memo::new(move |_| side.read().name.clone());
     let total = move || {
-        side.with(|it| it.bid.map(|bid| (bid + it.backing).to_string()).unwrap_or_default())
+        side.with(|it| {
+            it.bid.map(|bid| bid.saturating_add(it.backing).to_string()).unwrap_or_default()
+        })
     };
     let class =
         move || if side.read().is_ahead { "conflict-side conflict-ahead" } else { "conflict-side" };

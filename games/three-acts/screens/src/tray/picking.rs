@@ -2,7 +2,7 @@
 
 use engine::{DraftName, Edit, Key};
 use leptos::prelude::*;
-use three_acts::{DealtIdea, NewCard, PickView, Picked, StoryIntent, Who, Writing};
+use three_acts::{CardDrafts, DealtIdea, NewCard, PickView, Picked, StoryIntent, Who, Writing};
 use web::widgets::*;
 
 use super::{
@@ -31,27 +31,26 @@ fn Pick(pick: PickView, children: ChildrenFn) -> impl IntoView {
     let (table, _) = use_story();
     let stuck = Stuck::expect();
     let PickView { by, heading, question, thing, deck, neighbour } = pick;
-    let words = view! { <Words label=heading.clone() heading=question /> };
+    let words = view! { <Words label=heading.clone() heading=question.clone() /> };
     if use_context::<ReadOnly>().is_some() {
         return view! { <div class="tray-page">{words}</div> }.into_any();
     }
-    let topic = Signal::stored(Topic::Cards { deck, about: heading, other: neighbour });
-    // The GM picks twice from one question.
+    let topic = Signal::stored(Topic::Cards { deck, about: heading + &question, other: neighbour });
+    // They are never put down, so that Undo brings back the same three.
     Effect::new(move || {
         if !stuck.has_dealt(&topic.read()) {
             stuck.deal(topic.get());
         }
     });
     let take = move |card: DealtIdea| {
-        let taken = topic.get();
-        let wording = taken.wording(&card);
+        let wording = topic.read().wording(&card);
         let intent = match thing {
             Picked::Name(pc) => {
                 StoryIntent::NamePc(pc, Edit { from: String::new(), to: wording.text })
             }
             Picked::Card(NewCard { on, .. }) => StoryIntent::Pick(Writing { by, on, wording }),
         };
-        table.send_then(intent, move || stuck.put_down(&taken));
+        table.send(intent);
     };
     let choice = match thing {
         Picked::Name(pc) => view! {
@@ -83,10 +82,15 @@ fn CardChoice(
     #[prop(into)] on_take: Callback<(DealtIdea,)>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let form =
-        use_card_form(Some(by), Some(by).into(), card.into(), true.into(), StoryIntent::Pick);
+    let form = use_card_form(
+        CardDrafts::of_answer(by),
+        Some(by).into(),
+        card.into(),
+        true.into(),
+        StoryIntent::Pick,
+    );
     let is_writing = RwSignal::new(untrack(|| form.has_words()));
-    let add = move || form.text.submit(move || _ = is_writing.try_set(false));
+    let finish = move || _ = is_writing.try_set(false);
     let dealt = move || {
         let children = children.clone();
         view! {
@@ -104,9 +108,9 @@ fn CardChoice(
     };
     view! {
         <When test=is_writing fallback=dealt>
-            <div class="tray-fields"><AspectFields form on=card.on on_enter=add autofocus=true /></div>
+            <div class="tray-fields"><AspectFields form on=card.on on_enter=finish autofocus=true /></div>
             <Buttons>
-                <Button class="go" label=words::add() in_field=true on_press=add />
+                <Button class="go" label=words::add() in_field=true on_press=move || form.text.submit(finish) />
                 <Button class="quiet tray-end" label=words::cancel() in_field=true on_press=go_back />
             </Buttons>
         </When>

@@ -1,8 +1,8 @@
 //! T2: round the table, one question at a time.
 
 use leptos::prelude::*;
-use three_acts::{NewCard, Owner, PromptView, StoryIntent, TurnView, Who};
-use web::{shell::Decks, widgets::*};
+use three_acts::{CardDrafts, NewCard, Owner, PromptView, StoryIntent, TurnView, Who};
+use web::{browser::page, shell::Decks, widgets::*};
 
 use super::{
     building::ReadyButton,
@@ -22,6 +22,7 @@ pub fn Round(turn: Signal<TurnView>) -> impl IntoView {
     let decks = Decks::expect();
     let genre = story.read().genre().to_owned();
     let asks = awaited(async move { decks.file_for(&genre).await.cards("ask") });
+    let is_typing = StoredValue::new(false);
     let step = move |(at, prompt): (usize, PromptView)| {
         view! {
             <li class:turn-done=move || { at < turn.read().at } aria-current=move || (at == turn.read().at).then_some("step")>
@@ -40,7 +41,7 @@ pub fn Round(turn: Signal<TurnView>) -> impl IntoView {
                 <ol><Rows items=move || turn.get().prompts.into_iter().enumerate().collect() children=step /></ol>
             </div>
             <Switch on=move || turn.with(|it| (it.who, it.round, it.at)) let:((by, _, at))>
-                <Question turn by at asks />
+                <Question turn by at asks is_typing />
             </Switch>
         </div>
     }
@@ -52,13 +53,17 @@ fn Question(
     by: Who,
     at: usize,
     #[prop(into)] asks: Signal<Option<Vec<String>>>,
+    /// The last answer was given with the keyboard up, so the rest of that turn keeps it.
+    is_typing: StoredValue<bool>,
 ) -> impl IntoView {
     let (table, story) = use_story();
     let focus = Focus::expect();
     let decks = Decks::expect();
     let stuck = Stuck::expect();
     // It stays as it was asked, while its answer is on its way.
-    let prompt = StoredValue::new(turn.read_untracked().prompts[at].clone());
+    let Some(prompt) = turn.read_untracked().prompt().cloned().map(StoredValue::new) else {
+        return ().into_any();
+    };
     let card = Signal::derive(move || {
         let PromptView { on, kind, .. } = prompt.get_value();
         match focus.choice() {
@@ -80,8 +85,11 @@ fn Question(
     }
 
     let is_free = Signal::derive(move || !is_offer());
-    let answer = move |writing| StoryIntent::Answer(by, at, Some(writing));
-    let form = use_card_form(Some(by), Some(by).into(), card, is_free, answer);
+    let answer = move |writing| {
+        is_typing.set_value(page::find(".tray textarea:focus").is_some());
+        StoryIntent::Answer(by, at, Some(writing))
+    };
+    let form = use_card_form(CardDrafts::of_answer(by), Some(by).into(), card, is_free, answer);
     let topic = use_topic(Some(by).into(), card, prompt.get_value().deck.into());
     let add = move || form.text.submit(|| {});
     let on_enter = move || {
@@ -99,7 +107,7 @@ fn Question(
             fallback=move || view! { <CardIdeas form topic heading=question /> }
         >
             <Words heading=question text=move || if is_offer() { words::tap_a_face_to_choose() } else { "" } />
-            <div class="tray-fields"><AspectFields form on=move || card.read().on on_enter /></div>
+            <div class="tray-fields"><AspectFields form on=move || card.read().on on_enter autofocus={at > 0 && is_typing.get_value()} /></div>
             <Buttons>
                 <Button class="go" label=move || if is_offer() { words::offer() } else { words::add() } in_field=true on_press=add />
                 <StuckButton topic />

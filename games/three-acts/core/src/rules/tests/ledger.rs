@@ -84,10 +84,19 @@ impl Ledger {
                 self.allies.clear();
                 self.totals.clear();
             }
-            Move::Enlist(party) => self.sides.push((*party, Stance::None, 0)),
-            Move::Withdraw(party) => self.sides.retain(|side| side.0 != *party),
+            Move::Enlist(party) => {
+                self.sides.push((*party, Stance::None, 0));
+                self.allies.retain(|(ally, _)| Party::Pc(*ally) != *party);
+            }
+            Move::Withdraw(party) => {
+                self.sides.retain(|side| side.0 != *party);
+                self.allies.retain(|(_, side)| side != party);
+            }
             Move::Tap(party, stance, _) => self.side(*party).1 = *stance,
-            Move::Back(seat, side) => self.allies.push((*seat, *side)),
+            Move::Back(seat, side) => {
+                self.allies.retain(|(ally, _)| ally != seat);
+                self.allies.push((*seat, *side));
+            }
             Move::Seal(party, bid) => self.sealed.push((*party, *bid)),
             Move::Bid(bids) => self.hear(bids.clone()),
             Move::Reveal => {
@@ -98,7 +107,6 @@ impl Ledger {
             _ => {}
         }
         self.deal();
-        self.release_allies();
     }
 
     /// TR27: backing lapses if its side is not going to bid.
@@ -166,6 +174,7 @@ impl Ledger {
     /// TR6, TR7, TR27.
     fn settle(&mut self) {
         let highest = self.highest();
+        self.release_allies();
         let allies = std::mem::take(&mut self.allies);
         for (party, stance, bid) in std::mem::take(&mut self.sides) {
             if self.house.pay == Pay::All || highest.contains(&party) {

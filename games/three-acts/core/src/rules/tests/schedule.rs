@@ -55,3 +55,21 @@ fn the_break_is_kept_back_until_act_two_is_under_way() {
     assert_eq!([0, 4, 10, 15].map(|minutes| for_scenes(&resting, minutes)), [100, 100, 100, 95]);
     assert_eq!([0, 241, 700].map(|now| resting.state().break_left(now)), [10, 6, 0].map(Some));
 }
+
+#[test]
+fn a_pause_does_not_cost_three_hours_their_third_round() {
+    let rounds = |left| full_table("way round").schedule(left, 0).rounds;
+    assert_eq!([120, 170, 180].map(rounds), [2, 3, 3]);
+}
+
+#[test]
+fn the_clock_runs_for_a_table_that_goes_round_without_choosing_to() {
+    let story = story("aspect Vex Vex concept Duellist").making(crate::Move::NextPrompt);
+    assert_eq!(story.state().schedule(168, 12 * 60).building, 18);
+}
+
+#[test]
+fn a_table_that_is_late_goes_without_its_break() {
+    let has_break = |left: u32| full_table("begin").schedule(left, (180 - left) * 60).has_break;
+    assert_eq!([92, 91].map(has_break), [true, false]);
+}

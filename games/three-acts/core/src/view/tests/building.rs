@@ -48,7 +48,7 @@ fn the_quick_way_goes_round_twice_and_ends_with_the_gm() {
         "What is between Be and An?",
         "What is true of this world?",
         "Who stands in their way?",
-        "Who stands in their way?",
+        "Who else is against them?",
     ];
     let asked = pick_all(&mut table, tablets_picker);
     assert_eq!(asked, [&own("An")[..], &own("Be"), &rest.map(String::from)].concat());

@@ -86,7 +86,7 @@ fn a_dealt_scene_keeps_its_source_so_a_strike_and_a_new_name_reach_it() {
 fn a_playsets_ideas_are_dealt_once_by_the_gm_and_give_no_secret_away() {
     let mut game = play(
         r####"game three-acts
-        run "# Pier" "## NPCs" "### The Florist (face down)" "## Act I" "- A body on the pier" "- The Florist calls" "- A storm" "## Act II" "- Later"
+        run "# Pier" "## NPCs" "### Iris Florist (face down)" "- Built the bomb" "## Act I" "- A body on the pier" "- The Florist calls" "- The bomb is real" "- A storm" "## Act II" "- Later"
         player Vex; player Oru; begin"####,
     );
     let scenes = |game: &Session, audience| {
@@ -120,4 +120,18 @@ fn every_language_has_twenty_patterns_for_each_act_that_fill_and_five_for_a_tabl
             assert_lacks(&filled(&full).concat().replace("Says {pc}", ""), &["{", "}"]);
         }
     }
+}
+
+#[test]
+fn a_pattern_that_would_quote_two_cards_is_not_dealt() {
+    assert_eq!(told(&story(CARDS), "{card} and {world}"), "");
+}
+
+#[test]
+fn a_phone_knows_a_struck_card_that_it_is_not_told_of() {
+    let game = story(r#"aspect Vex Vex trouble Proud; aspect Vex Vex relationship "Owes Oru""#);
+    let game = game.striking("Proud").striking("Owes Oru");
+    let view = game.view(Audience::Seat(game.story().pcs[1].key), 0);
+    let cards = ["Proud".into(), format!("Owes {}", decks::OTHER_PC), "Vain".into()];
+    assert_eq!(cards.map(|card| view.of::<Story>().unwrap().has_used(&card)), [true, true, false]);
 }

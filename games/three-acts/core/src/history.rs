@@ -1,0 +1,39 @@
+//! What keepsakes and posters ask of a whole episode.
+
+use engine::{Cx, Key, Reach, ReplayStep, SeatId, Timeline};
+
+use crate::rules::{Aspect, Kind, Move, Seat, Story, Target};
+
+/// A keepsake's line for the big question is known by the step that first asked it.
+pub fn question_line(cx: Cx<Story>) -> Option<Key> {
+    first_step(cx, |mv| matches!(mv, Move::Question(_)))
+}
+
+pub fn complication_line(cx: Cx<Story>) -> Option<Key> {
+    first_step(cx, |mv| matches!(mv, Move::Complication(_)))
+}
+
+fn first_step(cx: Cx<Story>, is_it: fn(&Move) -> bool) -> Option<Key> {
+    let mut first = None;
+    cx.timeline
+        .walk(Reach::Standing, &mut |step| first = first.or(is_it(step.mv).then_some(step.key)));
+    first
+}
+
+/// Everyone who was at the table for some of the play, or is there now if there has been none.
+pub fn players(timeline: &Timeline<Story>) -> Vec<&Seat> {
+    let last = timeline.state();
+    let mut seen = Vec::from_iter(last.present_seats().map(|seat| seat.id));
+    timeline.walk(Reach::Standing, &mut |ReplayStep { before: story, .. }| {
+        let is_new = |seat: &&Seat| !story.is_building() && !seen.contains(&seat.id);
+        seen.extend(Vec::from_iter(story.present_seats().filter(is_new).map(|seat| seat.id)));
+    });
+    last.seats.iter().filter(|seat| seen.contains(&seat.id)).collect()
+}
+
+impl Story {
+    pub(crate) fn concept_of(&self, seat: SeatId) -> Option<&Aspect> {
+        self.aspects_on(Target::Pc(seat))
+            .find(|it| it.card.kind == Kind::Concept && it.card.text.legible().is_some())
+    }
+}

@@ -1,0 +1,154 @@
+//! The lines that tell an episode's Acts on its one page.
+
+use engine::{Corrections, Cx, Key, Reach, ReplayStep, Text, keepsake::Passage};
+
+use crate::{
+    history::complication_line,
+    quotation::Quotations,
+    rules::{ActNumber, Framing, Idea, Move, Party, Story, verdict_of},
+    season::Happening,
+};
+
+/// A paragraph: a scene, or a line from between two.
+pub(super) struct Beat {
+    /// Who was there, or who spoke.
+    pub who: Vec<Text>,
+    /// A scene's set-up, its twists and conflicts, and what came of it.
+    pub passages: Vec<Passage>,
+}
+
+pub(super) fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, Vec<Beat>)> {
+    let mut lines = Lines {
+        last: cx.state,
+        corrections,
+        quotations: Quotations::of(cx.timeline),
+        happenings: Happening::all(cx.timeline),
+        complication: complication_line(cx),
+        acts: Vec::new(),
+        early: Vec::new(),
+        scene: None,
+        scenes: 0,
+    };
+    cx.timeline.walk(Reach::Standing, &mut |step| lines.hear(step));
+    lines.close_scene(cx.state);
+    lines.acts
+}
+
+struct Lines<'a> {
+    last: &'a Story,
+    corrections: &'a Corrections,
+    quotations: Quotations<'a>,
+    happenings: Vec<Happening>,
+    complication: Option<Key>,
+    acts: Vec<(ActNumber, Vec<Beat>)>,
+    /// Those from before Act I, which it begins with.
+    early: Vec<Beat>,
+    scene: Option<OpenScene>,
+    scenes: usize,
+}
+
+struct OpenScene {
+    call: Key,
+    /// The step that first framed it, and that step's words.
+    framed: Option<(Key, Text)>,
+    inside: Vec<Passage>,
+}
+
+impl Lines<'_> {
+    fn hear(&mut self, step: &ReplayStep<Story>) {
+        if step.after.scene().is_none() {
+            self.close_scene(step.before);
+        }
+        if let Some(act) = step.after.act().map(|act| act.number)
+            && self.acts.last().is_none_or(|(last, _)| *last != act)
+        {
+            self.acts.push((act, std::mem::take(&mut self.early)));
+        }
+        let passage = match step.mv {
+            _ if verdict_of(step).is_some() => {
+                self.happening(step.key, words::conflict_in_scene(self.scenes))
+            }
+            Move::Call(..) => {
+                self.scenes += 1;
+                self.scene = Some(OpenScene { call: step.key, framed: None, inside: Vec::new() });
+                return;
+            }
+            Move::Idea(Idea { pattern: words, .. }) | Move::Place(words) | Move::Want(words) => {
+                if let Some(scene) = &mut self.scene {
+                    scene.framed.get_or_insert((step.key, words.clone()));
+                }
+                return;
+            }
+            Move::Twist(twist) => {
+                let stock = self.quotations.tell(twist, step.key).unwrap_or_default();
+                self.corrections.made_passage(
+                    step.key,
+                    &twist.pattern,
+                    words::twist_in_scene(self.scenes),
+                    stock,
+                )
+            }
+            Move::Glimpse(party, _) => {
+                self.happening(step.key, words::montage_of(self.last.name(*party)))
+            }
+            _ if self.complication == Some(step.key) => self.corrections.passage(
+                step.key,
+                &self.last.complication,
+                words::the_complication().into(),
+                String::new(),
+            ),
+            _ => return,
+        };
+        match (&mut self.scene, step.mv) {
+            (Some(scene), _) => scene.inside.push(passage),
+            (None, Move::Glimpse(party @ Party::Pc(_), _)) => {
+                self.add(Beat { who: vec![self.last.short_name(*party)], passages: vec![passage] })
+            }
+            (None, _) => self.add(Beat { who: Vec::new(), passages: vec![passage] }),
+        }
+    }
+
+    fn add(&mut self, beat: Beat) {
+        self.acts.last_mut().map_or(&mut self.early, |(_, beats)| beats).push(beat);
+    }
+
+    /// As the scene stood at its end.
+    fn close_scene(&mut self, story: &Story) {
+        let Some((OpenScene { call, framed, inside }, scene)) =
+            self.scene.take().zip(story.scene())
+        else {
+            return;
+        };
+        let set_up = framed.map(|(line, from)| {
+            let stock = self.set_up(&scene.framing, scene.caller, call);
+            self.corrections.made_passage(line, &from, words::opening_of_scene(self.scenes), stock)
+        });
+        let outcome = self.happening(call, words::scene_number(self.scenes));
+        let pcs =
+            story.parties_as_seated().into_iter().filter(|it| *it != Party::Gm && scene.has(*it));
+        let npcs = scene.framing.npcs.iter().map(|npc| self.last.npc_name(*npc));
+        self.add(Beat {
+            who: pcs.map(|pc| self.last.short_name(pc)).chain(npcs).collect(),
+            passages: set_up.into_iter().chain(inside).chain([outcome]).collect(),
+        });
+    }
+
+    fn set_up(&self, framing: &Framing, caller: Party, at: Key) -> String {
+        let want = framing.want.legible().map(|want| match caller {
+            Party::Gm => words::told_at_stake(want),
+            Party::Pc(_) => words::page_want(self.last.short_name(caller), want),
+        });
+        let idea = framing.idea.as_ref().and_then(|idea| self.quotations.tell(idea, at));
+        let parts = [framing.place.legible().map(String::from), idea, want];
+        Vec::from_iter(parts.iter().flatten().map(|part| as_sentence(part))).join(" ")
+    }
+
+    fn happening(&self, line: Key, label: String) -> Passage {
+        let written = self.happenings.iter().find(|it| it.key == line).map(|it| it.written.clone());
+        self.corrections.passage(line, &written.unwrap_or_default(), label, String::new())
+    }
+}
+
+pub(super) fn as_sentence(words: &str) -> String {
+    if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words.into() }
+}
