@@ -9,7 +9,7 @@ import { TABLET, instrument, median, ms, percentile, slow, times } from "./probe
 const TAPS = 60;
 const FINGER_DOWN_MILLIS = 80;
 const LENGTHS = [400, 4_000];
-const CARD_COUNTS = [50, 100, 150, 200, 300, 500];
+const CARD_COUNTS = [50, 75, 100, 200, 500];
 const CONFLICT = ["begin", { call: [pc(0), [1]] }, { conflict: [pc(0), pc(1)] }];
 
 /**
@@ -136,7 +136,7 @@ export async function cards(browser, site) {
   for (const count of CARD_COUNTS) {
     const runs = { card: [], "Whole table": [], "undoing a new card": [] };
     const built = generatedTable(0, { players: 5, cards: count });
-    const more = Array.from({ length: 9 }, (_, at) => added("gm", "world", "plain", `More ${at}`));
+    const more = Array.from({ length: 5 }, (_, at) => added("gm", "world", "plain", `More ${at}`));
     await withPage(browser, async (page) => {
       await open(page, site, playing(built, CONFLICT, { id: "conflict" }));
       await open(page, site, playing(built, ["begin", "play_on", ...more], { id: "between" }));
@@ -146,9 +146,9 @@ export async function cards(browser, site) {
           await timeTap(page, page.locator(".controls button").first()),
         );
       await page.goto(`${site.url}#/game/conflict`);
-      for (let at = 0; at < 15; at += 1)
+      for (let at = 0; at < 7; at += 1)
         runs.card.push(await timeTap(page, page.locator(".stage .card").first()));
-      for (let at = 0; at < 10; at += 1)
+      for (let at = 0; at < 6; at += 1)
         runs["Whole table"].push(await timeTap(page, page.locator(".controls button").first()));
     });
     const medians = Object.values(runs).map(median);

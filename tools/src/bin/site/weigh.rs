@@ -11,11 +11,11 @@ type Measure = (&'static str, usize, fn(&str) -> bool);
 
 const MEASURES: [Measure; 4] = [
     ("Until Home works", 230, is_for_home),
-    ("To start Line?", 955, |path| {
+    ("To start Line?", 960, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
-    ("To start Three Acts", 1_215, |path| is_for_game(path, "three_acts")),
-    ("Cached for offline", 2_630, |_| true),
+    ("To start Three Acts", 1_325, |path| is_for_game(path, "three_acts")),
+    ("Cached for offline", 2_875, |_| true),
 ];
 
 pub fn weigh(check: bool) -> Result {

@@ -12,6 +12,8 @@ use web_sys::HtmlElement;
 const USUAL_TEXT: f64 = 18.0;
 /// A column that is narrower than this many times the type size breaks words.
 pub const NARROWEST_COLUMN: f64 = 8.9;
+/// In pixels, as in the styles. A layout that has no room for its cards at this height need not be tried.
+pub const SHORTEST_CARD: usize = 44;
 /// A phone is left to the stylesheet, and scrolls.
 const NARROWEST_BOARD: i32 = 660;
 

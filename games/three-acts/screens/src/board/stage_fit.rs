@@ -3,7 +3,9 @@
 
 use web_sys::HtmlElement;
 
-use super::fit::{NARROWEST_COLUMN, all_in, count_in, shows_everything, span, text_scale};
+use super::fit::{
+    NARROWEST_COLUMN, SHORTEST_CARD, all_in, count_in, shows_everything, span, text_scale,
+};
 
 /// Largest first, in pixels at the usual size of text.
 const TYPE_SIZES: [f64; 4] = [18.0, 17.0, 16.0, 15.0];
@@ -32,7 +34,8 @@ pub fn fit(stage: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
     let held = Vec::from_iter(hands.iter().map(|hand| count_in(hand, ".card")));
     let spines = count_in(stage, ".hand-out");
     let last = last.filter(|last| last.spans.len() == hands.len() && !last.is_folded);
-    let layouts = layouts(f64::from(stage.offset_width()), spines, &held);
+    let most_rows = stage.offset_height() as usize / SHORTEST_CARD;
+    let layouts = layouts(f64::from(stage.offset_width()), most_rows, spines, &held);
     let fits = |layout: &&Layout| {
         layout.apply(stage, &hands, &held);
         shows_everything(stage)
@@ -44,12 +47,12 @@ pub fn fit(stage: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
 }
 
 /// `held` is how many cards each open hand has. The GM's is the last, and keeps to one column.
-fn layouts(width: f64, spines: usize, held: &[usize]) -> Vec<Layout> {
+fn layouts(width: f64, most_rows: usize, spines: usize, held: &[usize]) -> Vec<Layout> {
     let scale = text_scale();
     let Some((_, pcs)) = held.split_last() else { return Vec::new() };
     let tallest = pcs.iter().copied().max().unwrap_or(0).max(1);
     let mut spannings = Vec::from_iter(
-        (tallest.min(FEWEST_ROWS - 1)..=tallest)
+        (tallest.min(FEWEST_ROWS - 1)..=tallest.min(most_rows))
             .rev()
             .map(|rows| Vec::from_iter(pcs.iter().map(|cards| span(*cards, rows)).chain([1]))),
     );

@@ -2,13 +2,14 @@
 
 use web_sys::HtmlElement;
 
-use super::fit::{NARROWEST_COLUMN, all_in, count_in, shows_everything, span, text_scale};
+use super::fit::{
+    NARROWEST_COLUMN, SHORTEST_CARD, all_in, count_in, shows_everything, span, text_scale,
+};
 
 /// Largest first, in pixels at the usual size of text.
 const TYPE_SIZES: [f64; 4] = [18.0, 16.0, 15.0, 14.0];
 const SMALLEST_TYPE: f64 = 14.0;
-/// No card is shorter, so a board with no room for that many need not be tried.
-const SHORTEST_CARD: usize = 26;
+const SHORTEST_DENSE_CARD: usize = 26;
 
 /// What is left to a button that lists it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub fn fit(board: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
     let hands = all_in(board, ".board-pcs .hand");
     let held = Vec::from_iter(hands.iter().map(|hand| count_in(hand, ".card")));
     let cards = count_in(board, ".card");
-    let rows = board.offset_height() as usize / SHORTEST_CARD;
+    let height = board.offset_height() as usize;
     let could_fit = |layout: &Layout| {
         let shown = match layout.fold {
             Fold::None => cards,
@@ -59,7 +60,9 @@ pub fn fit(board: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
         let was_too_large = last.is_some_and(|last| {
             cards > last.cards && layout.fold == last.fold && layout.type_size > last.type_size
         });
-        shown <= rows * layout.columns && !was_too_large
+        let shortest =
+            if layout.shape == Shape::Dense { SHORTEST_DENSE_CARD } else { SHORTEST_CARD };
+        shown <= height / shortest * layout.columns && !was_too_large
     };
     let mut layouts = layouts(f64::from(board.offset_width()), &held, cards);
     layouts.retain(could_fit);
