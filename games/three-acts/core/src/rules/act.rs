@@ -99,13 +99,13 @@ impl Story {
     pub(super) fn start_act(&mut self, number: ActNumber) {
         let players = self.present_seats().count();
         let starting = self.house.starting_points(players);
-        self.phase = Phase::Playing(Act {
+        self.phase = Phase::Playing(Box::new(Act {
             number,
             starting,
             scene: None,
             is_title_up: true,
             is_montage: false,
-        });
+        }));
         self.gm = Hand { points: self.house.gm_budget(players), scene: SceneOwed::Owed };
         for seat in &mut self.seats {
             seat.hand.scene = SceneOwed::Owed;

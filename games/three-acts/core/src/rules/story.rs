@@ -52,7 +52,7 @@ pub struct Story {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
     Building { round: u32, turn: Option<Party> },
-    Playing(Act),
+    Playing(Box<Act>),
     Over,
 }
 
