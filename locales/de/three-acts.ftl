@@ -292,3 +292,4 @@ what-is-it-called = Wie heißt diese Geschichte?
 all-back = Alle für { $name } (je { $points })
 pick-second-antagonist = Wer ist noch gegen sie?
 many-level = { $count } Seiten liegen gleichauf.
+tell-us-with-allies = { $name } und Verbündete, erzählt, wie es ausgeht.

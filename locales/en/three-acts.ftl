@@ -584,3 +584,6 @@ pick-second-antagonist = Who else is against them?
 
 # $count (Number)
 many-level = { $count } sides are tied.
+
+# $name (String)
+tell-us-with-allies = { $name } and allies, tell us how it goes.

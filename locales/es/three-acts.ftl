@@ -284,3 +284,4 @@ what-is-it-called = ¿Cómo se llama esta historia?
 all-back = Todos con { $name }, por { $points } cada uno
 pick-second-antagonist = ¿Quién más está en su contra?
 many-level = Hay { $count } bandos empatados.
+tell-us-with-allies = { $name } y compañía, cuéntennos cómo acaba.

@@ -284,3 +284,4 @@ what-is-it-called = Comment s’appelle cette histoire ?
 all-back = Tous avec { $name } ({ $points } pt chacun)
 pick-second-antagonist = Qui d’autre s’oppose à eux ?
 many-level = { $count } camps sont à égalité.
+tell-us-with-allies = { $name } et ses alliés, racontez-nous la suite.

@@ -236,3 +236,4 @@ what-is-it-called = この物語のタイトルは？
 all-back = 全員が{ $points }点ずつで{ $name }に加勢
 pick-second-antagonist = ほかに立ちはだかるのは誰？
 many-level = { $count }つの陣営が同点です。
+tell-us-with-allies = { $name }と仲間たち、どうなったか語ってください。

@@ -129,6 +129,17 @@ test("a scene is called about a card and framed, and the GM stands for its NPC",
   await expect(main(page)).not.toContainText("The throne room");
 });
 
+test("a card that is tapped while guests are being chosen is what the scene is about", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story());
+  await tapNames(page, "Vex", "Oru");
+  await tap(page, /jump gates/, "Start the scene");
+  await expect(tray(page)).toContainText("Vex and Oru");
+  await expect(card(page, /jump gates/)).toHaveAccessibleName(/The scene is about it/);
+});
+
 test("a guest who leaves is no longer invited", async ({ page, site }) => {
   await open(page, site, story());
   await tapNames(page, "Vex", "Oru", "Kit");

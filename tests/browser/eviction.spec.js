@@ -12,15 +12,18 @@ test("Home and the end of a game say when play has no backup", async ({ page, si
   await page.goto(site.url);
   await expect(status(page)).toBeVisible();
   await expect(status(page)).not.toContainText("Not backed up");
-  for (const save of [show({ steps: "end" }), story({ steps: "end" })]) {
+  for (const save of [
+    show({ steps: "end" }),
+    story({ moves: ["end_episode", { farewell: "posters" }] }),
+  ]) {
     await open(page, site, save);
-    await expect(main(page)).toContainText(WARNING);
-    await tap(page, "Home");
+    await expect(page.getByText(WARNING)).toBeVisible();
+    await tap(page, "Menu", "Home");
     await expect(status(page)).toContainText("Not backed up");
     await tap(page, "Continue", "Back up everything");
     await download(page, page);
     await tap(page, "Close");
-    await expect(main(page)).not.toContainText(WARNING);
+    await expect(page.getByText(WARNING)).toBeHidden();
   }
 });
 

@@ -284,7 +284,7 @@ test("each refusal names its cause, and changes nothing", async ({ page, site },
 
 for (const [file, title, sight] of [
   ["line.json", "The Lamp Is Not for Turning", "Prompt book"],
-  ["three-acts.json", "The Jump Gates", "Next episode"],
+  ["three-acts.json", "The Jump Gates", "Skip to the posters"],
   ["episode-two.json", "The Pardon", "I am Oru"],
 ]) {
   test(`the frozen ${file} imports and opens`, async ({ page, site }) => {

@@ -51,7 +51,9 @@ test("three heroes back a fourth, and beat the GM's whole budget", async ({ page
   await tap(page, "Undo");
   await expect(tray(page)).toContainText("Vex and GM are tied.");
   await tap(page, "Redo", "Settle it");
-  await expect(group(page, "Outcome")).toContainText(/7 against 6.*Vex, tell us how it goes/);
+  await expect(group(page, "Outcome")).toContainText(
+    /7 against 6.*Vex and allies, tell us how it goes/,
+  );
   await expectPoints(page, { Vex: 0, Oru: 3, Kit: 3, Sol: 3, GM: 0 });
 });
 
@@ -194,7 +196,7 @@ test("the time is shared among the scenes, with ways to catch up when it runs sh
   await expect(heading(page, "Everyone has had a scene")).toBeVisible();
 
   await tap(page, ...TIME, "Go to the finale", "Next", "Next", "Begin");
-  await expect(bar(page)).toContainText(/Act III 1 scene to go · about 2\d min/);
+  await expect(bar(page)).toContainText("Act III The finale");
   await tap(page, "The finale", "Start the scene");
   for (const name of ["Vex", "Oru"])
     await expect(seat(page, name)).toHaveAccessibleName(/In the scene/);

@@ -179,7 +179,7 @@ test("three sides tap the wall and an NPC, tie, bid again and share", async ({ p
   await tap(page, "Decide together");
   await expect(outcome(page)).toContainText("Oru and The Regent, tell us together");
   for (const aspect of [/Vain/, /No machine may lie/, /Cannot back down/])
-    await expect(card(page, aspect)).toHaveAccessibleName(/Stays true/);
+    await expect(outcome(page).getByText(/^Keep true/)).toContainText(aspect);
   await expectPoints(page, { Oru: 2, GM: 4, Vex: 5 });
 });
 

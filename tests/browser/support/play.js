@@ -109,6 +109,7 @@ export async function keepsake(page, name) {
   if (name === "Series bible") await page.goto(`${page.url()}/bible`);
   else if (name === "The full record") await tap(page, "Menu", "Take home", "The story", name);
   else await tap(page, "Menu", "Take home", name);
+  if (name === "The full record") await expect(button(page, name)).toBeHidden();
   const shown = await keepsakeWords(page);
   await tap(page, "Save as a file");
   const html = await download(page, group(page, "Web page"));

@@ -137,7 +137,13 @@ impl Focus {
                 Some(reason) => self.notices.toast(reason),
                 None => self.ask(Choice::WhoseTap(card)),
             },
-            (false, _) => self.ask(Choice::Card(card)),
+            (false, _) => match self.call() {
+                Some(call) => {
+                    let about = (call.about != Some(card)).then_some(card);
+                    self.choose(Choice::Call(SceneCall { about, ..call }));
+                }
+                None => self.ask(Choice::Card(card)),
+            },
         }
     }
 

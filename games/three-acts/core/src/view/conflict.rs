@@ -155,7 +155,11 @@ impl<'a> StoryViewer<'a> {
         };
         let deciders = Vec::from_iter(verdict.deciders().map(name));
         let winning = verdict.outcomes.iter().filter(|outcome| outcome.decides);
-        let backers = winning.flat_map(|outcome| &outcome.allies).copied().map(Party::Pc);
+        let backers = Vec::from_iter(winning.flat_map(|it| &it.allies).copied().map(Party::Pc));
+        let heading = match &deciders[..] {
+            [only] if !backers.is_empty() => words::tell_us_with_allies(only),
+            all => words::tell_us(all.len(), all),
+        };
         let quoted = Vec::from_iter(
             self.held(verdict)
                 .map(|it| words::card_of(&it.card.text, self.short_owner(it.card.on))),
@@ -163,7 +167,7 @@ impl<'a> StoryViewer<'a> {
         Some(VerdictView {
             looks: verdict.deciders().chain(backers).map(|party| self.look_of(party)).collect(),
             score: Vec::from_iter(bids.into_iter().chain(earnings(verdict, &name))).join(" · "),
-            heading: words::tell_us(deciders.len(), &deciders),
+            heading,
             still_true: if quoted.is_empty() { String::new() } else { words::still_true(&quoted) },
             play_on: self.action(StoryIntent::PlayOn(self.story.latest.as_ref()?.key)),
         })
