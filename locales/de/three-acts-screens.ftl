@@ -154,8 +154,8 @@ is-outside-scene = { $name } ist nicht in dieser Szene
 invite = Einladen
 crash =
     { $points ->
-        [one] Dazukommen ({ $points } Punkt)
-       *[other] Dazukommen ({ $points } Punkte)
+        [one] Dazu ({ $points } Punkt)
+       *[other] Dazu ({ $points } Punkte)
     }
 step-out-of-the-scene = Szene verlassen
 call-a-scene-with-them = Szene mit dieser Figur

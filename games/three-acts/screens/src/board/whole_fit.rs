@@ -1,5 +1,6 @@
 //! Lays out the whole table, by trying layouts in order until one shows everything.
 
+use web::browser::page;
 use web_sys::HtmlElement;
 
 use super::fit::{
@@ -113,7 +114,7 @@ fn layouts(width: f64, held: &[usize], cards: usize) -> Vec<Layout> {
         Vec::from_iter(TYPE_SIZES.into_iter().flat_map(|size| bands(size, Fold::None)));
     layouts.extend(run(Shape::Whole, Fold::None));
     // Whoever has asked for larger text would rather fold the world than have small cards.
-    if scale <= 1.0 {
+    if page::find("[data-text=large]").is_none() {
         layouts.extend(
             [Shape::Flow, Shape::Dense].into_iter().flat_map(|shape| run(shape, Fold::None)),
         );
