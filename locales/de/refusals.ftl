@@ -137,3 +137,4 @@ story-mid-act = Eine Spielpause gibt es nur zwischen zwei Akten.
 story-no-scene-left = Alle hatten in diesem Akt schon ihre Szene.
 story-no-montage = Es läuft keine Montage.
 story-not-over = Die Geschichte ist noch nicht zu Ende.
+story-not-backing = { $name } unterstützt niemanden.

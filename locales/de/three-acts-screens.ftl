@@ -272,3 +272,6 @@ go-to-the-finale = Zum Finale springen
 finale-is = Eine letzte Szene in Akt III, und alle sind dabei.
 allies = Verbündete
 short-name = Kurzname
+how-do-you-help = { $name }, wie hilfst du?
+say-it-and-tap = Sag, was du tust, und tippe auf die Karte, die dir dabei hilft.
+on-to-the-bids = Weiter zu den Geboten

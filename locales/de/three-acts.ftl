@@ -22,7 +22,7 @@ act-two-name = Akt II · Zuspitzung
 act-three-name = Akt III · Schluss
 act-one-purpose = Zeigt, wer alle sind und was sie wollen. Stiftet Unruhe, klärt nichts.
 act-two-purpose = Macht es schlimmer. Bringt die Figuren gegeneinander auf und lasst sie für Akt I bezahlen.
-act-three-purpose = Beantwortet die große Frage. Gebt alles aus: Es gibt keinen Akt IV.
+act-three-purpose = Beantwortet die große Frage. Haltet zusammen und gebt alles.
 top-up-rule = In jedem neuen Akt werden die Punkte der Figuren bis zum Startwert aufgefüllt. Wer mehr hat, behält sie.
 reset-rule = In jedem neuen Akt hat jede Figur wieder genau ihre Startpunkte.
 carry-rule = Die Figuren nehmen ihre Punkte von Akt zu Akt mit und bekommen keine neuen.
@@ -183,12 +183,12 @@ slot-is-over = Eure Zeit ist um
 pace-too-fast =
     { $scenes ->
         [one] Noch { $scenes } Szene · unter einer Minute
-       *[other] Noch { $scenes } Szenen · je unter einer Minute
+       *[other] Insgesamt noch { $scenes } Szenen · je unter einer Minute
     }
 pace =
     { $scenes ->
         [one] Noch { $scenes } Szene · etwa { $minutes } Min.
-       *[other] Noch { $scenes } Szenen · je etwa { $minutes } Min.
+       *[other] Insgesamt noch { $scenes } Szenen · je etwa { $minutes } Min.
     }
 scenes-left =
     { $scenes ->
@@ -293,3 +293,9 @@ all-back = Alle für { $name } (je { $points })
 pick-second-antagonist = Wer ist noch gegen sie?
 many-level = { $count } Seiten liegen gleichauf.
 tell-us-with-allies = { $name } und Verbündete, erzählt, wie es ausgeht.
+gather-a-crowd = Jede Seite wird von einer Person angeführt, die auf eine Karte oder ihr Gesicht tippt. Wird geboten, können die anderen sie unterstützen.
+that-was-the-last-scene = Das war die letzte Szene
+to-settle = Zu klären: { AND($cards) }.
+what-is-the-answer = An alle: Wie lautet die Antwort?
+how-did-it-all-end = Wie ist alles ausgegangen?
+say-how-settled = Sagt, was daraus geworden ist: { AND($cards) }.

@@ -176,7 +176,7 @@ episode-number = Episode { $number }
 # $player (String)
 played-by = played by { $player }
 npc = NPC
-save = Save as a file
+save = Send or save
 web-page = Web page
 web-page-is = One HTML file that opens anywhere.
 markdown = Markdown
@@ -246,3 +246,4 @@ save-the-picture = Save the picture
 # $name (String)
 # $want (String)
 page-want = { $name } wants one thing: “{ $want }”.
+the-answer = The answer

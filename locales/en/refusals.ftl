@@ -246,3 +246,6 @@ story-mid-act = A break comes between two Acts.
 story-no-scene-left = Everyone has had their scene in this Act.
 story-no-montage = The table is not playing a montage.
 story-not-over = The story has not ended yet.
+
+# $name (String)
+story-not-backing = { $name } is not backing anyone.

@@ -361,3 +361,8 @@ go-to-the-finale = Go to the finale
 finale-is = One last scene, in Act III, with everyone in it.
 allies = Allies
 short-name = Short name
+
+# $name (String)
+how-do-you-help = { $name }, how do you help?
+say-it-and-tap = Say what you do, and tap the card that you do it with.
+on-to-the-bids = On to the bids

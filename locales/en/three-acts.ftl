@@ -26,7 +26,7 @@ act-two-name = Act II · Rising Action
 act-three-name = Act III · Conclusion
 act-one-purpose = Show who everyone is and what they want. Start trouble; settle nothing.
 act-two-purpose = Make things worse. Set people against each other, and make them pay for Act I.
-act-three-purpose = Answer the big question. Spend everything: there is no Act IV.
+act-three-purpose = Answer the big question. Stand together, and hold nothing back.
 top-up-rule = At each new Act, players who are short get back up to their starting points. Anyone with more keeps them.
 reset-rule = At each new Act, every player goes back to exactly their starting points.
 carry-rule = Players keep what they have from Act to Act, and get no more.
@@ -380,16 +380,16 @@ slot-is-over = Your time is up
 # $scenes (Number)
 pace-too-fast =
     { $scenes ->
-        [one] { $scenes } scene to go · under a minute
-       *[other] { $scenes } scenes to go · under a minute each
+        [one] { $scenes } scene left · under a minute
+       *[other] { $scenes } scenes left in all · under a minute each
     }
 
 # $scenes (Number)
 # $minutes (Number)
 pace =
     { $scenes ->
-        [one] { $scenes } scene to go · about { $minutes } min
-       *[other] { $scenes } scenes to go · about { $minutes } min each
+        [one] { $scenes } scene left · about { $minutes } min
+       *[other] { $scenes } scenes left in all · about { $minutes } min each
     }
 
 # $scenes (Number)
@@ -587,3 +587,13 @@ many-level = { $count } sides are tied.
 
 # $name (String)
 tell-us-with-allies = { $name } and allies, tell us how it goes.
+gather-a-crowd = One of you leads each side, and taps a card or their face. If it comes to bids, the rest can back them.
+that-was-the-last-scene = That was the last scene
+
+# $cards (List)
+to-settle = To settle: { AND($cards) }.
+what-is-the-answer = Everyone, what is the answer?
+how-did-it-all-end = How did it all end?
+
+# $cards (List)
+say-how-settled = Say what became of { AND($cards) }.

@@ -137,3 +137,4 @@ story-mid-act = El descanso va entre dos Actos.
 story-no-scene-left = Todo el mundo ya tuvo su escena en este Acto.
 story-no-montage = La mesa no está jugando un montaje.
 story-not-over = La historia aún no ha terminado.
+story-not-backing = { $name } no apoya a nadie.

@@ -268,3 +268,6 @@ go-to-the-finale = Ir al gran final
 finale-is = Una última escena, en el Acto III, con todo el mundo.
 allies = Alianzas
 short-name = Nombre corto
+how-do-you-help = { $name }, ¿cómo ayudas?
+say-it-and-tap = Di qué haces y toca la carta con la que lo haces.
+on-to-the-bids = Pasar a la puja

@@ -22,7 +22,7 @@ act-two-name = Acto II · Nudo
 act-three-name = Acto III · Desenlace
 act-one-purpose = Muestren quién es cada cual y qué quiere. Métanse en líos y no resuelvan nada.
 act-two-purpose = Que todo empeore. Enfrenten a los personajes, y que el Acto I les pase factura.
-act-three-purpose = Respondan la gran pregunta. Gástenlo todo: no hay Acto IV.
+act-three-purpose = Respondan la gran pregunta. Únanse y denlo todo.
 top-up-rule = En cada nuevo Acto, quien tenga menos puntos que al principio los repone. Quien tenga más los conserva.
 reset-rule = En cada nuevo Acto, cada participante vuelve a tener justo los puntos del principio.
 carry-rule = Cada participante conserva sus puntos de un Acto a otro, y no recibe más.
@@ -183,12 +183,12 @@ slot-is-over = Se les acabó el tiempo
 pace-too-fast =
     { $scenes ->
         [one] Queda { $scenes } escena · menos de un minuto
-       *[other] Quedan { $scenes } escenas · menos de un minuto cada una
+       *[other] Quedan { $scenes } escenas en total · menos de un minuto cada una
     }
 pace =
     { $scenes ->
         [one] Queda { $scenes } escena · aprox. { $minutes } min
-       *[other] Quedan { $scenes } escenas · aprox. { $minutes } min cada una
+       *[other] Quedan { $scenes } escenas en total · aprox. { $minutes } min cada una
     }
 scenes-left =
     { $scenes ->
@@ -285,3 +285,9 @@ all-back = Todos con { $name }, por { $points } cada uno
 pick-second-antagonist = ¿Quién más está en su contra?
 many-level = Hay { $count } bandos empatados.
 tell-us-with-allies = { $name } y compañía, cuéntennos cómo acaba.
+gather-a-crowd = Una persona encabeza cada bando y toca una carta o su emblema. Si hay puja, el resto puede apoyarla.
+that-was-the-last-scene = Esa fue la última escena
+to-settle = Queda por resolver: { AND($cards) }.
+what-is-the-answer = Para toda la mesa: ¿cuál es la respuesta?
+how-did-it-all-end = ¿Cómo acabó todo?
+say-how-settled = Digan en qué quedó esto: { AND($cards) }.

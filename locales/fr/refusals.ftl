@@ -137,3 +137,4 @@ story-mid-act = Un entracte se prend entre deux Actes.
 story-no-scene-left = Tout le monde a eu sa scène dans cet Acte.
 story-no-montage = Aucun montage n’est en cours.
 story-not-over = L’histoire n’est pas encore finie.
+story-not-backing = { $name } ne soutient personne.

@@ -272,3 +272,6 @@ go-to-the-finale = Passer au final
 finale-is = Une dernière scène, à l’Acte III, avec tout le monde.
 allies = Alliés
 short-name = Nom court
+how-do-you-help = { $name }, comment aides-tu ?
+say-it-and-tap = Dis ce que tu fais, et touche la carte qui te le permet.
+on-to-the-bids = Passer aux mises

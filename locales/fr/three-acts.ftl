@@ -22,7 +22,7 @@ act-two-name = Acte II · Péripéties
 act-three-name = Acte III · Dénouement
 act-one-purpose = Montrez qui est qui, et qui veut quoi. Créez des ennuis, et ne réglez rien.
 act-two-purpose = Aggravez tout. Montez les personnages les uns contre les autres, et faites-leur payer l’Acte I.
-act-three-purpose = Répondez à la grande question. Dépensez tout : il n’y a pas d’Acte IV.
+act-three-purpose = Répondez à la grande question. Serrez les rangs, et donnez tout.
 top-up-rule = À chaque nouvel Acte, les joueurs qui ont moins de points qu’au départ refont le plein. Ceux qui en ont plus les gardent.
 reset-rule = À chaque nouvel Acte, chaque joueur revient exactement à ses points de départ.
 carry-rule = Les joueurs gardent leurs points d’un Acte à l’autre, et n’en reçoivent pas d’autres.
@@ -183,12 +183,12 @@ slot-is-over = Votre temps est écoulé
 pace-too-fast =
     { $scenes ->
         [one] Encore { $scenes } scène · moins d’une minute
-       *[other] Encore { $scenes } scènes · moins d’une minute chacune
+       *[other] Encore { $scenes } scènes en tout · moins d’une minute chacune
     }
 pace =
     { $scenes ->
         [one] Encore { $scenes } scène · environ { $minutes } min
-       *[other] Encore { $scenes } scènes · environ { $minutes } min chacune
+       *[other] Encore { $scenes } scènes en tout · environ { $minutes } min chacune
     }
 scenes-left =
     { $scenes ->
@@ -285,3 +285,9 @@ all-back = Tous avec { $name } ({ $points } pt chacun)
 pick-second-antagonist = Qui d’autre s’oppose à eux ?
 many-level = { $count } camps sont à égalité.
 tell-us-with-allies = { $name } et ses alliés, racontez-nous la suite.
+gather-a-crowd = Une personne mène chaque camp, et touche une carte ou son emblème. S’il faut miser, les autres peuvent la soutenir.
+that-was-the-last-scene = C’était la dernière scène
+to-settle = Reste à régler : { AND($cards) }.
+what-is-the-answer = À toute la table : quelle est la réponse ?
+how-did-it-all-end = Comment tout cela a-t-il fini ?
+say-how-settled = Dites comment cela s’est réglé : { AND($cards) }.

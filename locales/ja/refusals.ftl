@@ -137,3 +137,4 @@ story-mid-act = 休憩は、幕と幕のあいだに取ります。
 story-no-scene-left = この幕では、もう全員のシーンが終わっています。
 story-no-montage = 今はモンタージュ中ではありません。
 story-not-over = 物語はまだ終わっていません。
+story-not-backing = { $name }は誰にも加勢していません。

@@ -232,3 +232,6 @@ go-to-the-finale = フィナーレへ進む
 finale-is = 第三幕で、全員が登場する最後のシーンを1つ演じます。
 allies = 加勢
 short-name = 呼び名
+how-do-you-help = { $name }は、どう手を貸しますか？
+say-it-and-tap = 何をするか話して、使うカードをタップしてください。
+on-to-the-bids = 入札へ進む

@@ -86,7 +86,10 @@ test("Three Acts has five actions at a time, and a card is written with seven co
     [{ steps: everyone }],
     [{ steps: `${everyone}; sides Oru Vex` }],
     [{ steps: `${everyone}; sides Oru Vex` }, /^Kit Cy/],
+    [{ steps: `${everyone}; sides Oru GM` }, /^All back/],
     [{ steps: `${ONE_TAP}; resolve` }],
+    [{ steps: "skip; on" }],
+    [{ moves: [{ question: "Who wins?" }], steps: "end" }],
     [{ steps: "end" }],
     [{ steps: "end" }, POSTERS],
   ].entries()) {

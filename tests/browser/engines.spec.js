@@ -5,7 +5,7 @@ import { AGREE, expect, test } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { needs } from "./support/tools.js";
 import { ENGINES, withEngine } from "./support/webdriver.js";
-import { BEGIN_ACT_I, ON_TO_ACT_II, ON_TO_ACT_III, POSTERS } from "./support/play.js";
+import { END_ACT_III, BEGIN_ACT_I, ON_TO_ACT_II, ON_TO_ACT_III, POSTERS } from "./support/play.js";
 
 const GAMES = [
   ["a show of Line?", playShow],
@@ -85,8 +85,8 @@ async function playEpisode(browser, site) {
   await browser.tap("Settle it");
   await browser.enter("How did it come out?", "Vex kept the ledger");
   await expectToFit(browser, "scene");
-  await browser.tap("Play on", "End the scene", ...ON_TO_ACT_II, ...ON_TO_ACT_III);
-  await browser.tap("End Act III", POSTERS);
+  await browser.tap("End the scene", ...ON_TO_ACT_II, ...ON_TO_ACT_III);
+  await browser.tap(...END_ACT_III, POSTERS);
   await browser.shows("Ana, take yours home");
   await browser.tap("Read our story");
   await browser.shows("Vex kept the ledger");

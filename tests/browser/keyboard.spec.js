@@ -3,6 +3,7 @@
 import { AGREE, button, expect, group, heading, test, visitUntilCached } from "./support/app.js";
 import { keyboard } from "./support/keyboard.js";
 import {
+  END_ACT_III,
   BEGIN_ACT_I,
   ON_TO_ACT_III,
   POSTERS,
@@ -66,9 +67,9 @@ test("Three Acts is played to its end by keyboard", async ({ page, site }) => {
   await press(button(group(page, "Vex’s bid"), "Bid 1"), "Settle it");
   await expect(status(page)).toContainText("Vex decides. Vex pays 1.");
   await type("How did it come out?", "Vex drank first");
-  await press("Play on", "End the scene", "End Act I");
+  await press("End the scene", "End Act I");
   await expect(status(page)).toContainText("Act II began.");
-  await press("Next", "Next", "Begin", ...ON_TO_ACT_III, "End Act III");
+  await press("Next", "Next", "Begin", ...ON_TO_ACT_III, ...END_ACT_III);
   await expect(heading(page, "What becomes of Vex?")).toBeFocused();
   await type("Vex’s epilogue", "Dug a new well");
   await press(POSTERS, "Ben", "Read our story");

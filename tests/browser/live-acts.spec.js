@@ -26,6 +26,7 @@ import {
   useRelay,
 } from "./support/live.js";
 import {
+  END_ACT_III,
   BEGIN_ACT_I,
   POSTERS,
   bid,
@@ -163,7 +164,7 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
   await tap(gm, "Settle it", "Play on", "End the scene");
   await expectPoints(page, { Vex: 2, Oru: 1 });
   await nextAct(gm);
-  await tap(gm, "End Act III");
+  await tap(gm, ...END_ACT_III);
   await expect(heading(oru, "What becomes of Vex?")).toBeVisible();
   await expect(main(vex).getByRole("textbox", { name: /Oru/ })).toHaveCount(0);
   await enter(vex, /Vex/, "Opens a fencing school");

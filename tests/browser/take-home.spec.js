@@ -23,6 +23,7 @@ test("the ending goes round the table, one person at a time", async ({ page, sit
     "What becomes of Oru?",
     "Ana, what was your favourite moment?",
     "Ben, what was your favourite moment?",
+    "GM, what was your favourite moment?",
     "What is this story called?",
   ]) {
     await expect(heading(page, question)).toBeVisible();

@@ -15,6 +15,7 @@ import {
 } from "./support/app.js";
 import {
   END_HERE,
+  POSTERS,
   bar,
   bid,
   callScene,
@@ -85,6 +86,51 @@ test("heroes who have each tapped a card stand together in one tap", async ({ pa
   await expectPoints(page, { Vex: 4, Oru: 3, Kit: 3, Sol: 0 });
 });
 
+test("in the finale, each ally is asked how they help, and the ending answers the question", async ({
+  page,
+  site,
+}) => {
+  await open(
+    page,
+    site,
+    story({ moves: [{ question: "Who closes the last gate?" }, "skip_to_last_act", "play_on"] }),
+  );
+  const display = await openDisplay(page);
+  await tap(page, "Go to the finale", "The finale", "Start the scene", "Conflict");
+  await tap(page, /duellist/, /Vain/, /Vain/, /gates sing/, "All back Vex, for 1 each");
+  await expect(heading(page, "Kit, how do you help?")).toBeVisible();
+  await tap(page, /thief/);
+  await expect(heading(page, "Sol, how do you help?")).toBeVisible();
+  await tap(page, "Next");
+  await bid(page, { Vex: 4, "The Regent": 6 });
+  await tapNames(page, "Sol");
+  await tap(page, /Smuggler/);
+  await expect(main(display).locator(".card-helps")).toHaveCount(5);
+  await tap(page, "Settle it");
+  await enter(page, "How did it come out?", "The gate holds");
+  await tap(page, "End the scene");
+  await expect(heading(page, "That was the last scene")).toBeVisible();
+  await expect(tray(page).getByRole("textbox")).toHaveCount(0);
+  await tap(page, "End Act III");
+  await expect(heading(display, "Who closes the last gate?")).toBeVisible();
+  await enter(page, "The answer", "Nobody has to");
+  await expect(heading(page, "What becomes of The Regent?")).toHaveCSS("outline-style", "none");
+  await enter(page, "The Regent’s epilogue", "Keeps bees");
+  await tap(page, POSTERS, "Read our story");
+  await expect(page.getByRole("article")).toContainText(
+    /The gate holds.*Nobody has to.*Keeps bees/s,
+  );
+});
+
+test("a bid of 8 is on the row of keys, unless there are higher ones", async ({ page, site }) => {
+  const moves = (points) => Array(points - 6).fill({ give: "gm" });
+  await open(page, site, story({ moves: moves(8), steps: "scene Vex; sides Vex GM" }));
+  await expect(side(page, "GM").getByRole("button").last()).toHaveAccessibleName("Bid 8");
+  await open(page, site, story({ id: "more", moves: moves(9), steps: "scene Vex; sides Vex GM" }));
+  await tap(page, "Bid more", "Bid 9");
+  await expect(button(page, "Bid more")).toHaveText("9");
+});
+
 test("as written, a face that is tapped is a side of its own", async ({ page, site }) => {
   await open(page, site, story({ house: { allies: false }, steps: "scene Vex Oru; sides Vex GM" }));
   await tapNames(page, "Oru");
@@ -106,7 +152,7 @@ test("a verdict stays as it was given, and a waiting offer is asked about after 
 
 test("the last Act does not end on an offer that is waiting", async ({ page, site }) => {
   await open(page, site, story({ moves: ["skip_to_last_act", "play_on", OFFER] }));
-  await tap(page, "Later");
+  await tap(page, "Later", "Go to the finale");
   await expect(button(page, "End Act III")).toBeHidden();
   await tap(page, "Answer the offer first", "Accept", "End Act III");
   await expect(heading(page, "What becomes of Vex?")).toBeVisible();
@@ -182,12 +228,12 @@ test("the time is shared among the scenes, with ways to catch up when it runs sh
     await expect(dialog(page)).toContainText(remark);
   }
   await tap(page, "Done");
-  await expect(bar(page)).toContainText("9 scenes to go · about 10 min each");
+  await expect(bar(page)).toContainText("9 scenes left in all · about 10 min each");
   await expect(button(page, "Short of time")).toBeHidden();
   await page.clock.fastForward("01:05:00");
-  await expect(bar(page)).toContainText("Short of time: 9 scenes to go · about 2 min each");
+  await expect(bar(page)).toContainText("Short of time: 9 scenes left in all · about 2 min each");
   await tap(page, "Short of time", "Pair scenes");
-  await expect(bar(page)).toContainText("6 scenes to go · about 4 min each");
+  await expect(bar(page)).toContainText("6 scenes left in all · about 4 min each");
 
   await tap(page, ...TIME, "Play a montage");
   await expect(heading(page, "Vex, in one sentence: what do we see?")).toBeVisible();

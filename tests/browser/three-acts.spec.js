@@ -23,6 +23,7 @@ import {
 } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import {
+  END_ACT_III,
   BEGIN_ACT_I,
   END_HERE,
   ON_TO_ACT_II,
@@ -92,7 +93,7 @@ for (const size of orAll([8], [2, 8])) {
       await expect(outcome(page)).toContainText(/2 against 1.*Vex, tell us how it goes/);
       await reloadInPlace(page);
       await enter(page, "How did it come out?", "Vex kept the ledger");
-      await tap(page, "Play on", "End the scene", ...ON_TO_ACT_II);
+      await tap(page, "End the scene", ...ON_TO_ACT_II);
       await expect(bar(page)).toContainText("Act II");
       await expectPoints(page, { Vex: size });
       await within(page, 2, () => callScene(page, "GM"));
@@ -101,7 +102,7 @@ for (const size of orAll([8], [2, 8])) {
       await expect(bar(page)).toContainText("Act III");
       await reloadInPlace(page);
       await callScene(page, "Oru");
-      await tap(page, "End the scene", "End Act III");
+      await tap(page, "End the scene", ...END_ACT_III);
       await enter(page, "Vex’s epilogue", "Left on the night train");
       await expect(heading(page, "What becomes of Oru?")).toBeVisible();
       await reloadInPlace(page);

@@ -79,6 +79,7 @@ fn games_are_still_written_as_the_fixtures_were() {
         STORY_WITH_LOOKS,
         STAGED,
         STAGED_SEQUEL,
+        FINALE,
     ];
     for save in shows.into_iter().chain(stories) {
         assert_eq!(load(save).backup(), save);

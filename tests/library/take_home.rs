@@ -14,12 +14,14 @@ const SITE: &str = "https://tables.example.org/table-read/";
 /// A short story, at its posters.
 fn finished() -> Session {
     let mut game = story(
-        r#"aspect Vex Vex concept Duellist; aspect Oru Oru concept Singer; begin
+        r#"aspect Vex Vex concept Duellist; aspect Oru Oru concept Singer; npc Vex Regent; begin
            scene Vex Oru; where "The pier"; wants "Her sword"; conflict Vex+ Oru0; recount "Vex dives in"
            close; recount "They swim for it!"; scene Oru; close"#,
     );
     game.send(StoryIntent::Question(edit("", "Who sank the ferry?")));
     game = game.titled("The Tide").then("end");
+    game.send(StoryIntent::AnswerQuestion(edit("", "Its own captain.")));
+    game.send(StoryIntent::Fate(game.story().npcs[0].key, edit("", "Is never seen again.")));
     for (pc, words) in game.story().pcs.iter().zip(["Opens a school.", "Sings to spiders."]) {
         game.send(StoryIntent::Epilogue(pc.key, edit("", words)));
     }
@@ -37,6 +39,11 @@ fn line(game: &Session, label: &str) -> Key {
 
 fn poster(game: &Session, at: usize) -> Poster {
     game.story().ending.unwrap().posters.remove(at).1
+}
+
+/// The page, a player's poster, and the table's.
+fn everything(game: &Session) -> String {
+    [page(game), poster(game, 0).description(), poster(game, 2).description()].concat()
 }
 
 fn read(link: &str) -> Result<Poster, BadPoster> {
@@ -61,26 +68,25 @@ fn every_line_of_the_page_can_be_corrected_left_out_and_put_back() {
         How scene 1 opens     | The pier.
         A conflict in scene 1 | Vex dives in
         Scene 1               | They swim for it
+        The answer            | Its own captain.
+        Regent’s epilogue     | Is never seen again.
         Vex’s epilogue        | Opens a school.";
     for [label, words] in rows(lines) {
         let mut game = finished();
         let key = line(&game, label);
         game.leave_out(game.paper(), key, true, 0).unwrap();
-        assert_lacks(
-            &[page(&load(&game.encode())), poster(&game, 0).description()].concat(),
-            &[words],
-        );
+        assert_lacks(&everything(&load(&game.encode())), &[words]);
         game.leave_out(game.paper(), key, false, 0).unwrap();
         assert_eq!(page(&game), page(&finished()), "{label}");
 
         let from = game.paper().passage(&game, key).unwrap().text;
         game.correct(game.paper(), key, Some(&edit(&from, "Other words.")), 0).unwrap();
         assert_has(&page(&game), &["Other words."]);
-        assert_lacks(&[page(&game), poster(&game, 0).description()].concat(), &[words]);
+        assert_lacks(&everything(&game), &[words]);
 
         game.leave_out(game.paper(), key, true, 0).unwrap();
         game.correct(game.paper(), key, Some(&edit("Other words.", "More words.")), 0).unwrap();
-        assert_lacks(&[page(&game), poster(&game, 0).description()].concat(), &["More words"]);
+        assert_lacks(&everything(&game), &["More words"]);
     }
 }
 
@@ -106,6 +112,24 @@ fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
 }
 
 #[test]
+fn a_scene_begins_with_who_was_there_only_if_that_says_something() {
+    let game = story(
+        r#"player Kit; player Sol; begin; scene Vex Oru; close; recount "Vex tells Oru"
+           scene Kit Vex Oru Sol; wants "Out."; close; end"#,
+    );
+    assert_has(&page(&game), &["\nVex tells Oru.", "**Everyone** · Kit wants one thing: “Out”."]);
+}
+
+#[test]
+fn the_tables_poster_has_the_answer_and_the_gm() {
+    let game = finished().with(StoryIntent::NameGm(edit("", "Ros")));
+    assert_eq!(
+        poster(&game, 2).description(),
+        "The Tide · Who sank the ferry? · Its own captain. · Vex · Oru · Ros · game master"
+    );
+}
+
+#[test]
 fn a_speaker_can_hand_on_and_only_the_gm_can_skip() {
     let mut game = story("begin; end");
     let story = game.story();
@@ -124,21 +148,50 @@ fn an_epilogue_has_one_wording_wherever_it_is_corrected() {
     assert_eq!([&game.story().pcs[0].epilogue, &poster(&game, 0).words], ["Opens a bar."; 2]);
 }
 
+fn asked_at_the_end(game: &mut Session) -> String {
+    let mut asked = Vec::new();
+    while let Some(ending) = game.story().ending.filter(|it| it.next.is_some()) {
+        asked.push([ending.question, ending.line].join(" ").trim().to_owned());
+        game.send(ending.next.unwrap().intent);
+    }
+    asked.join(" ")
+}
+
 #[test]
 fn the_ending_asks_each_player_for_an_epilogue_and_then_a_moment() {
     let mut game = story("player Kit; begin; leave Oru; end");
-    let mut asked = Vec::new();
-    while let Some(ending) = game.story().ending.filter(|it| it.next.is_some()) {
-        asked.push(ending.question);
-        game.send(ending.next.unwrap().intent);
-    }
-    let questions = "What becomes of Vex?, What becomes of Kit?, Vex, what was your favourite moment?, \
-        Kit, what was your favourite moment?, What is this story called?";
-    assert_eq!(listed(asked), questions);
+    let questions = "What becomes of Vex? What becomes of Kit? Vex, what was your favourite moment? \
+        Kit, what was your favourite moment? GM, what was your favourite moment? What is this story called?";
+    assert_eq!(asked_at_the_end(&mut game), questions);
     assert_eq!(
         listed(game.story().ending.unwrap().posters.iter().map(|(name, _)| name)),
         "Vex, Kit, GM"
     );
+}
+
+#[test]
+fn the_ending_begins_with_the_big_question_the_pins_and_the_npc_who_was_seen_most() {
+    let game = story(
+        "npc Vex Clerk; npc Vex Regent; aspect Vex Vex trouble Proud; begin; pin Proud; scene GM; enter Regent; close; end",
+    );
+    let asked = |mut game| {
+        asked_at_the_end(&mut game).split(" What becomes of Vex").next().unwrap().to_owned()
+    };
+    assert_eq!(
+        asked(game.clone()),
+        "How did it all end? Say what became of “Proud”. What becomes of Regent?"
+    );
+    let game = game.with(StoryIntent::Question(edit("", "Who wins?"))).striking("Proud");
+    assert_eq!(asked(game), "Who wins? What becomes of Regent?");
+}
+
+#[test]
+fn the_ending_goes_on_from_an_npc_who_is_struck_while_it_asks_about_them() {
+    let game = story("npc Vex Regent; begin; scene GM; enter Regent; end")
+        .with(StoryIntent::Question(edit("", "Who wins?")));
+    let next = game.story().ending.unwrap().next.unwrap().intent;
+    let game = game.with(next).striking("Regent");
+    assert_eq!(game.story().ending.unwrap().question, "What becomes of Vex?");
 }
 
 #[test]

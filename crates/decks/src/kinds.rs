@@ -2,13 +2,11 @@
 
 use engine::{Folded, MAX_NAME};
 
-use super::{GENERAL, GENRES, OTHER_PC, cards, parts};
+use super::{Blank, GENERAL, GENRES, OTHER_PC, cards, parts};
 use crate::keywords::Keyword;
 
 /// The most characters in a part of a card that is not a name.
 const MAX_IDEA: usize = 200;
-/// What a table's own names and cards fill, in a scene or a twist.
-const BLANKS: &str = "{pc} {other} {npc} {card} {world} {motive}";
 
 /// Each file of ours, and the decks in it. Every genre's file has the same as [`GENERAL`].
 const FILES: [(&str, &str); 7] = [
@@ -124,7 +122,9 @@ impl Deck {
             "npc" | "antagonist" => words::npc_card_form().into(),
             "tarot" => words::tarot_card_form().into(),
             "ask" => words::ask_card_form().into(),
-            "scene-1" | "scene-2" | "scene-3" | "twist" => words::pattern_card_form(BLANKS),
+            "scene-1" | "scene-2" | "scene-3" | "twist" => {
+                words::pattern_card_form(Blank::ALL.map(Blank::token).join(" "))
+            }
             "relationship" => words::relationship_card_form(OTHER_PC),
             _ => return None,
         })

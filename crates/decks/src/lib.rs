@@ -5,11 +5,13 @@ mod keywords;
 mod kinds;
 mod own;
 mod pasted;
+mod pattern;
 
 use engine::{Colour, Folded, Look, checksum};
 pub use kinds::Deck;
 pub use own::{Entry, Genre, OwnDecks, Pile};
 pub use pasted::{read_deck, read_decks_file};
+pub use pattern::Blank;
 use serde::{Deserialize, Serialize};
 
 use self::keywords::Keyword;

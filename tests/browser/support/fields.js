@@ -23,6 +23,8 @@ const scene = (id) => story({ id, steps: SCENE });
 const resolved = (id) => story({ id, steps: `${ONE_TAP}; resolve` });
 const closed = (id) => story({ id, steps: "scene Vex; close" });
 const ended = (id) => story({ id, steps: "end" });
+const asked = (id) => story({ id, moves: [{ question: "Who wins?" }], steps: "end" });
+const beaten = (id) => story({ id, steps: 'scene Vex; enter "The Regent"; end' });
 const newAct = (id) => story({ id, steps: ACT_II });
 const montage = (id) => story({ id, steps: "montage" });
 
@@ -63,6 +65,8 @@ export const EDITS = [
   [resolved, "How did it come out?"],
   [closed, "What happened in that scene?"],
   [ended, "Vex’s epilogue"],
+  [asked, "The answer"],
+  [beaten, "The Regent’s epilogue"],
 ];
 
 /** Fields that add something free: the button that adds it, and then the same. */

@@ -65,6 +65,7 @@ export const BEGIN_ACT_I = ["Ready for Act I?", "Begin Act I", "Begin"];
 /** Each leaves its title card's questions unanswered. */
 export const ON_TO_ACT_II = ["End Act I", "Next", "Next", "Begin"];
 export const ON_TO_ACT_III = ["End Act II", "Next", "Next", "Begin"];
+export const END_ACT_III = ["Go to the finale", "End Act III"];
 export const END_HERE = ["Menu", THIS_GAME, "The time you have", "End the episode here"];
 export const POSTERS = "Skip to the posters";
 
@@ -111,7 +112,7 @@ export async function keepsake(page, name) {
   else await tap(page, "Menu", "Take home", name);
   if (name === "The full record") await expect(button(page, name)).toBeHidden();
   const shown = await keepsakeWords(page);
-  await tap(page, "Save as a file");
+  await tap(page, "Send or save");
   const html = await download(page, group(page, "Web page"));
   const markdown = await download(page, group(page, "Markdown"));
   await tap(page, "Close", "Back to the game");

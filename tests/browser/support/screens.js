@@ -177,7 +177,7 @@ export const TOURS = {
     await visit("program");
     await tap(page, "Back to the game", "Prompt book");
     await visit("prompt-book");
-    await peek("save", "Save as a file");
+    await peek("save", "Send or save");
     await at({ moves: ROLLS });
     await page.goto(`${page.url()}/display`);
     await expect(button(page, "Pause")).toBeHidden();
@@ -300,6 +300,10 @@ export const TOURS = {
     await visit("three-sides");
     await tap(page, "Settle it");
     await visit("outcome");
+    const guests = [{ call: [pc(0), [1, 2]] }, { conflict: [pc(0), "gm"] }];
+    await at({ moves: guests });
+    await tap(page, /^All back/);
+    await visit("helping");
     await at({ moves: duel, house: { bids: "sealed" } });
     await tap(page, "Take sealed bids");
     await visit("hand-over");

@@ -96,7 +96,7 @@ proptest! {
 #[test]
 fn random_taps_make_every_move_that_a_screen_can() {
     let mut made = Vec::new();
-    for (number, game) in (0..36).zip(new_games().iter().cycle()) {
+    for (number, game) in (0..48).zip(new_games().iter().cycle()) {
         let seeds = Vec::from_iter((0..400).map(|step| number * 400 + step));
         made.extend(moves_in(&played(game.clone(), &seeds).encode()));
     }

@@ -2,8 +2,8 @@
 
 use engine::Text;
 use three_acts::{
-    Bids, CardKind, DealtIdea, HouseRule, Names, Owner, Pay, Picked, Points, Refill, SceneCall,
-    Stance, Story, StoryIntent, StoryView, Who, Wording, Writing,
+    Bids, CardKind, DealtIdea, EndingStep, HouseRule, Names, Owner, Pay, Picked, Points, Refill,
+    SceneCall, Stance, Story, StoryIntent, StoryView, Who, Wording, Writing,
     cards::{About, LooseCard, Sheet},
 };
 
@@ -94,6 +94,11 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
         story.ending.as_ref().and_then(|it| it.next.as_ref()).filter(|_| dice.one_in(2))
     {
         return next.intent.of::<Story>();
+    }
+    match story.ending.as_ref().map(|it| (it.step, &it.written)).filter(|_| dice.one_in(2)) {
+        Some((EndingStep::Answer, old)) => return Some(AnswerQuestion(dice.edit(old))),
+        Some((EndingStep::Fate(npc), old)) => return Some(Fate(npc, dice.edit(old))),
+        _ => {}
     }
     if story.building.is_none() && pc.purse.pick.is_some() && dice.one_in(2) {
         return writing(dice, story);

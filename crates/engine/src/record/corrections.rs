@@ -98,7 +98,7 @@ impl Notes {
             over,
             text,
             earlier: self.count_of(line),
-            left_out: self.corrections.iter().any(|it| it.line == line && it.left_out),
+            left_out: self.last_correction(line).is_some_and(|it| it.left_out),
         })
     }
 
@@ -109,7 +109,7 @@ impl Notes {
         over: Text,
         left_out: bool,
     ) -> Result<(), NotesFault> {
-        let last = self.corrections.iter().find(|it| it.line == line && it.over == over);
+        let last = self.last_correction(line).filter(|it| it.over == over);
         let text = last.map_or(&over, |last| &last.text).clone();
         self.take_correction(&Correction {
             line,
@@ -122,8 +122,11 @@ impl Notes {
 
     /// How many corrections a line has had.
     fn count_of(&self, line: Key) -> u32 {
-        let last = self.corrections.iter().find(|it| it.line == line);
-        last.map_or(0, |last| last.earlier.saturating_add(1))
+        self.last_correction(line).map_or(0, |last| last.earlier.saturating_add(1))
+    }
+
+    fn last_correction(&self, line: Key) -> Option<&Correction> {
+        self.corrections.iter().find(|it| it.line == line)
     }
 
     /// Unless there is as late a one for its line already.

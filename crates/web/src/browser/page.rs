@@ -183,9 +183,14 @@ fn after_redraw(then: impl FnOnce() + 'static) {
     });
 }
 
-/// Tells the styles whether the last thing to be used was a key.
+/// Tells the styles whether the last thing to be used was a key. Typing does not count, since a
+/// finger does that too.
 pub fn note_keys() {
-    for (event, input) in [("keydown", "keys"), ("pointerdown", "pointer")] {
-        js::listen(&window(), event, move |_| set_root("data-input", input));
-    }
+    js::listen(&window(), "pointerdown", |_| set_root("data-input", "pointer"));
+    js::listen(&window(), "keydown", |event| {
+        let is_typing = event.target().is_some_and(|it| js::get(&it, "tagName") == "TEXTAREA");
+        if !is_typing || js::get(&event, "key") == "Tab" {
+            set_root("data-input", "keys");
+        }
+    });
 }

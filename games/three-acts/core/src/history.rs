@@ -9,6 +9,10 @@ pub fn question_line(cx: Cx<Story>) -> Option<Key> {
     first_step(cx, |mv| matches!(mv, Move::Question(_)))
 }
 
+pub fn answer_line(cx: Cx<Story>) -> Option<Key> {
+    first_step(cx, |mv| matches!(mv, Move::Answer(_)))
+}
+
 pub fn complication_line(cx: Cx<Story>) -> Option<Key> {
     first_step(cx, |mv| matches!(mv, Move::Complication(_)))
 }

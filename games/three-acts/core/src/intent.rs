@@ -70,6 +70,9 @@ pub enum EndingStep {
     Favourite(Key),
     Title,
     Posters,
+    Answer,
+    Fate(Key),
+    GmsFavourite,
 }
 
 /// What can be asked of a story. The first key is that of the thing that the intent changes. A phone
@@ -151,6 +154,7 @@ pub enum StoryIntent {
 
     /// In this scene.
     OpenConflict(Key),
+    /// TR27: for a backer, it is how they help.
     TapCard {
         conflict: Key,
         side: Who,
@@ -205,6 +209,9 @@ pub enum StoryIntent {
     Glimpse(Who, String),
     CutToFinale,
     Farewell(EndingStep),
+    AnswerQuestion(Edit),
+    /// An NPC's epilogue.
+    Fate(Key, Edit),
 }
 
 impl Who {

@@ -1,51 +1,99 @@
-//! A story's poster. It is built from a list of what may leave the table.
+//! A story's posters. They are built from a list of what may leave the table.
 
 use engine::{
-    Cx, Folded, Game, SeatId, Text,
+    Corrections, Cx, Folded, Game, Key, Look, SeatId, Text,
     keepsake::{Billed, Poster},
 };
 
 use crate::{
-    history::{players, question_line},
+    history::{answer_line, players, question_line},
     rules::{Party, Seat, Story},
     wording::billing,
 };
 
-/// A player's own, or else the whole table's. It has nothing that is struck, that touches on what is
-/// off limits, or that the table has left out of its story.
-pub fn poster(cx: Cx<Story>, star: Option<SeatId>, in_season: bool) -> Poster {
-    let story = cx.state;
-    let corrections = cx.saved.corrections();
-    let limits =
-        Vec::from_iter(cx.saved.notes().lines.iter().map(|line| Folded::new(line.unmasked())));
-    let fit = |text: &Text| {
-        text.legible().filter(|it| !Folded::new(it).touches_on_any(&limits)).map(String::from)
-    };
-    let kept = |line, text: &Text| fit(text).filter(|_| !corrections.leaves_out(line));
-    let played_by = |seat: &Seat| {
-        fit(&seat.names.player).filter(|_| !seat.names.pc.is_empty()).map(words::played_by)
-    };
-    let billed = |seat: &Seat, name: Text, aside: String| {
-        Some(Billed { look: story.looks.of(seat.id, cx.saved), name: fit(&name)?, aside })
-    };
-    let in_cast = |seat: &Seat| {
-        let aside = played_by(seat).filter(|_| star.is_none()).unwrap_or_default();
-        billed(seat, story.short_name(Party::Pc(seat.id)), aside)
-    };
-    let starring = |seat: &Seat| {
-        let concept = story.concept_of(seat.id).and_then(|it| kept(it.key, &it.card.text));
-        let aside = Vec::from_iter(concept.into_iter().chain(played_by(seat))).join(" · ");
-        billed(seat, story.name(Party::Pc(seat.id)), aside)
-    };
-    let star = star.and_then(|seat| story.seat(seat).ok());
-    Poster {
-        game: Story::ID.into(),
-        cover: story.cover(),
-        kicker: fit(&billing(story, in_season).into()).unwrap_or_default(),
-        title: fit(&cx.saved.name().into()).unwrap_or_else(|| words::untitled_story().into()),
-        hook: question_line(cx).and_then(|line| kept(line, &story.question)).unwrap_or_default(),
-        cast: players(cx.timeline).into_iter().filter_map(in_cast).collect(),
-        star: star.and_then(starring),
-        words: star.and_then(|seat| kept(seat.key, &seat.epilogue)).unwrap_or_default(),
+/// None has anything that is struck, that touches on what is off limits, or that the table has left
+/// out of its story.
+pub struct Posters<'a> {
+    cx: Cx<'a, Story>,
+    in_season: bool,
+    corrections: Corrections,
+    limits: Vec<Folded>,
+    players: Vec<&'a Seat>,
+    question: Option<Key>,
+}
+
+impl<'a> Posters<'a> {
+    pub fn of(cx: Cx<'a, Story>, in_season: bool) -> Self {
+        Self {
+            cx,
+            in_season,
+            corrections: cx.saved.corrections(),
+            limits: cx.saved.notes().lines.iter().map(|it| Folded::new(it.unmasked())).collect(),
+            players: players(cx.timeline),
+            question: question_line(cx),
+        }
+    }
+
+    /// It says who played whom, and answers the big question.
+    pub fn whole_tables(&self) -> Poster {
+        let story = self.cx.state;
+        let player = |seat: &&Seat| self.in_cast(seat, self.played_by(seat).unwrap_or_default());
+        let gm = self.billed(story.cover(), &story.gm_name, words::game_master().into());
+        Poster {
+            cast: self.players.iter().filter_map(player).chain(gm).collect(),
+            words: self.kept(answer_line(self.cx), &story.answer).unwrap_or_default(),
+            ..self.bare()
+        }
+    }
+
+    pub fn starring(&self, star: SeatId) -> Poster {
+        let story = self.cx.state;
+        let Ok(seat) = story.seat(star) else { return self.whole_tables() };
+        let concept = story.concept_of(star).and_then(|it| self.kept(Some(it.key), &it.card.text));
+        let aside = Vec::from_iter(concept.into_iter().chain(self.played_by(seat))).join(" · ");
+        Poster {
+            cast: self.players.iter().filter_map(|it| self.in_cast(it, String::new())).collect(),
+            star: self.billed(self.look(seat), &story.name(Party::Pc(star)), aside),
+            words: self.kept(Some(seat.key), &seat.epilogue).unwrap_or_default(),
+            ..self.bare()
+        }
+    }
+
+    fn bare(&self) -> Poster {
+        let Cx { state: story, saved, .. } = self.cx;
+        Poster {
+            game: Story::ID.into(),
+            cover: story.cover(),
+            kicker: self.fit(&billing(story, self.in_season).into()).unwrap_or_default(),
+            title: self.fit(&saved.name().into()).unwrap_or_else(|| words::untitled_story().into()),
+            hook: self.kept(self.question, &story.question).unwrap_or_default(),
+            cast: Vec::new(),
+            star: None,
+            words: String::new(),
+        }
+    }
+
+    fn in_cast(&self, seat: &Seat, aside: String) -> Option<Billed> {
+        self.billed(self.look(seat), &self.cx.state.short_name(Party::Pc(seat.id)), aside)
+    }
+
+    fn billed(&self, look: Look, name: &Text, aside: String) -> Option<Billed> {
+        Some(Billed { look, name: self.fit(name)?, aside })
+    }
+
+    fn look(&self, seat: &Seat) -> Look {
+        self.cx.state.looks.of(seat.id, self.cx.saved)
+    }
+
+    fn played_by(&self, seat: &Seat) -> Option<String> {
+        self.fit(&seat.names.player).filter(|_| !seat.names.pc.is_empty()).map(words::played_by)
+    }
+
+    fn kept(&self, line: Option<Key>, text: &Text) -> Option<String> {
+        line.filter(|line| !self.corrections.leaves_out(*line)).and(self.fit(text))
+    }
+
+    fn fit(&self, text: &Text) -> Option<String> {
+        text.legible().filter(|it| !Folded::new(it).touches_on_any(&self.limits)).map(String::from)
     }
 }

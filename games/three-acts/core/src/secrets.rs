@@ -61,6 +61,8 @@ pub fn rewordings(story: &Story, mv: &Move) -> Vec<(Text, Text)> {
         RenameNpc(npc, _) => Some(&story.npcs[npc.0].name),
         Recount(_) => story.latest.as_ref().map(|moment| &moment.recounted),
         Question(_) => Some(&story.question),
+        Answer(_) => Some(&story.answer),
+        Fate(npc, _) => Some(&story.npcs[npc.0].fate),
         Complication(_) => Some(&story.complication),
         Epilogue(id, _) => seat(id).map(|seat| &seat.epilogue),
         Place(_) => story.framing().map(|framing| &framing.place),
@@ -74,7 +76,7 @@ pub fn rewordings(story: &Story, mv: &Move) -> Vec<(Text, Text)> {
         | BringOut(_) | About(_) | NpcIn(_) | NpcOut(_) | Gather(_) | Disband | StandFor(_)
         | CallBid(..) | Claim(_) | TurnUp(_) | Unmask(..) | Typo(..) | Unsent | Cover(_)
         | Look(..) | Way(_) | NextPrompt | Transfer(..) | Free(_) | PlayOn | Idea(_) | Twist(_)
-        | Break | Pair(_) | Montage | Glimpse(..) | Farewell(_) | Back(..) => None,
+        | Break | Pair(_) | Montage | Glimpse(..) | Farewell(_) | Back(..) | Help(..) => None,
     };
     old.cloned().into_iter().zip(mv.texts()).collect()
 }

@@ -34,8 +34,9 @@ pub fn TheEnd() -> impl IntoView {
 fn Farewell(ending: Signal<EndingView>, step: EndingStep) -> impl IntoView {
     let (table, story) = use_story();
     let speaker = match step {
-        EndingStep::Epilogue(pc) | EndingStep::Favourite(pc) => Some(pc),
-        EndingStep::Title | EndingStep::Posters => None,
+        EndingStep::Epilogue(pc) | EndingStep::Favourite(pc) => Some(Who::Pc(pc)),
+        EndingStep::Fate(_) | EndingStep::GmsFavourite => Some(Who::Gm),
+        EndingStep::Answer | EndingStep::Title | EndingStep::Posters => None,
     };
     let go_on = move || {
         if let Some(next) = ending.get().next.filter(|next| next.refusal.is_none()) {
@@ -45,9 +46,10 @@ fn Farewell(ending: Signal<EndingView>, step: EndingStep) -> impl IntoView {
     let epilogue = if let EndingStep::Epilogue(pc) = step { Some(pc) } else { None };
     let skip = move || ending.get().skip_to_posters.filter(|_| table.acts_for(Actor::Gm));
     view! {
-        {speaker.map(|pc| view! { <Face look=move || story.read().look(Who::Pc(pc)) /> })}
-        <Words label=move || ending.read().label.clone() heading=move || ending.read().question.clone() />
+        {speaker.map(|who| view! { <Face look=move || story.read().look(who) /> })}
+        <Words label=move || ending.read().label.clone() heading=move || ending.read().question.clone() text=move || ending.read().line.clone() />
         <div class="tray-fields">
+            <GmsLine ending step on_enter=go_on />
             // A phone need not wait for its turn to write.
             {table.seat().or(epilogue).map(|pc| view! { <Epilogue pc is_their_turn=epilogue == Some(pc) on_enter=go_on /> })}
             <When test={step == EndingStep::Title && table.acts_for(Actor::Gm)}><TitleField /></When>
@@ -57,6 +59,40 @@ fn Farewell(ending: Signal<EndingView>, step: EndingStep) -> impl IntoView {
             <ActionButton class="quiet" label=words::skip_to_the_posters() main=true action=skip />
         </Buttons>
     }
+}
+
+/// The answer, or an NPC's epilogue, at those steps.
+#[component]
+fn GmsLine(
+    ending: Signal<EndingView>,
+    step: EndingStep,
+    #[prop(into)] on_enter: Callback<()>,
+) -> impl IntoView {
+    let (table, story) = use_story();
+    let (npc, label) = match step {
+        EndingStep::Answer => (None, words::the_answer().into()),
+        EndingStep::Fate(npc) => (Some(npc), words::epilogue_of(&story.read().npc(npc)?.name)),
+        _ => return None,
+    };
+    // The next step's words arrive before this one has gone.
+    let text = Memo::new(move |last: Option<&String>| match &*ending.read() {
+        now if now.step == step => now.written.clone(),
+        _ => last.cloned().unwrap_or_default(),
+    });
+    if !table.acts_for(Actor::Gm) {
+        return Some(view! { <Paragraph class="splash-question own" text /> }.into_any());
+    }
+    let typed = FieldState::edit(
+        DraftName { field: "ending".into(), of: npc },
+        move || text.get(),
+        move |edit| {
+            table.submit(match npc {
+                Some(npc) => StoryIntent::Fate(npc, edit),
+                None => StoryIntent::AnswerQuestion(edit),
+            })
+        },
+    );
+    Some(view! { <Field label hint=words::say_it_or_write_it() typed on_enter /> }.into_any())
 }
 
 #[component]

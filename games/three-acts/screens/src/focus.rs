@@ -40,6 +40,8 @@ pub enum Choice {
     /// A note on the wall, in a conflict.
     WhoseTap(Key),
     Side(Who),
+    /// TR27: a backer, who is being asked how they help.
+    Help(Key),
     /// TR8: the tablet is going round, and may be in someone's hands.
     Seal(Option<Who>),
 }
@@ -81,6 +83,7 @@ impl Focus {
             Choice::Npc(npc) => has(Owner::Npc(*npc)),
             Choice::Write(card) => has(card.on),
             Choice::Side(who) => story.side(*who).is_some(),
+            Choice::Help(pc) => story.is_backing(Who::Pc(*pc)),
             Choice::Party(Who::Gm) | Choice::Seal(_) => true,
             Choice::Call(call) => return story.still_possible(call).map(Choice::Call),
         };
@@ -103,9 +106,11 @@ impl Focus {
     pub fn is_on(self, who: Who) -> bool {
         match self.choice() {
             Some(Choice::Party(it) | Choice::Side(it) | Choice::Pick(it)) => it == who,
-            Some(Choice::Write(NewCard { on: Owner::Pc(pc), .. }) | Choice::TieTo(pc)) => {
-                who == Who::Pc(pc)
-            }
+            Some(
+                Choice::Write(NewCard { on: Owner::Pc(pc), .. })
+                | Choice::TieTo(pc)
+                | Choice::Help(pc),
+            ) => who == Who::Pc(pc),
             _ => false,
         }
     }
@@ -128,6 +133,9 @@ impl Focus {
     }
 
     pub fn tap_card(self, card: Key) {
+        if let Some(Choice::Help(pc)) = self.choice() {
+            return self.help_with(card, pc);
+        }
         match self.story.with(|story| {
             (story.conflict.is_some(), self.me().or(story.card(card).and_then(|card| card.tapper)))
         }) {
@@ -154,6 +162,29 @@ impl Focus {
         }
     }
 
+    /// TR27: asks the next backer how they help, or else goes back to the bids.
+    pub fn ask_for_help(self, after: Option<Key>) {
+        match self.story.try_with_untracked(|story| story.next_to_help(after)).flatten() {
+            Some(pc) if self.me().is_none() => self.choose(Choice::Help(pc)),
+            _ => self.clear(),
+        }
+    }
+
+    /// Another PC's card stays theirs, and the question stays up.
+    fn help_with(self, card: Key, pc: Key) {
+        let story = self.story.get();
+        let Some((conflict, tapped)) = story.conflict.as_ref().zip(story.card(card)) else {
+            return;
+        };
+        let side = if let Owner::Pc(owner) = tapped.owner { owner } else { pc };
+        let intent = StoryIntent::TapCard { conflict: conflict.key, side: Who::Pc(side), card };
+        self.table.send_then(intent, move || {
+            if side == pc {
+                self.ask_for_help(Some(pc));
+            }
+        });
+    }
+
     /// A tap on a PC's name, or on the GM's.
     pub fn tap_party(self, who: Who) {
         let story = self.story.get();
@@ -161,6 +192,7 @@ impl Focus {
             (Some(Choice::WhoseTap(card)), ..) => self.give_card(card, who),
             (_, Some(_), _) if !self.acts_for(who) => {}
             (_, Some(_), _) if story.side(who).is_some() => self.ask(Choice::Side(who)),
+            (_, Some(_), Who::Pc(pc)) if story.is_backing(who) => self.ask(Choice::Help(pc)),
             (_, Some(_), Who::Pc(pc)) if story.pc(pc).is_some_and(|pc| !pc.back.is_empty()) => {
                 self.ask(Choice::Party(who))
             }

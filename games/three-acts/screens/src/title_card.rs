@@ -18,6 +18,31 @@ use super::{
 /// So many cards are offered for Act III to settle.
 const THREADS: usize = 9;
 
+/// A sentence that the table may write, deal, or just say.
+struct Asked {
+    question: fn() -> &'static str,
+    label: fn() -> &'static str,
+    deck: &'static str,
+    saved: fn(&StoryView) -> &String,
+    intent: fn(Edit) -> StoryIntent,
+}
+
+const QUESTION: Asked = Asked {
+    question: words::ask_question,
+    label: words::the_big_question,
+    deck: "big-question",
+    saved: |story| &story.question,
+    intent: StoryIntent::Question,
+};
+
+const COMPLICATION: Asked = Asked {
+    question: words::ask_complication,
+    label: words::the_gms_complication,
+    deck: "complication",
+    saved: |story| &story.complication,
+    intent: StoryIntent::Complication,
+};
+
 /// A whole screen in the story's colour.
 #[component]
 pub fn Splash(#[prop(optional, into)] title: TextProp, children: Children) -> impl IntoView {
@@ -42,30 +67,12 @@ pub fn TitleCard(card: Signal<Card>) -> impl IntoView {
         let answered = RwSignal::new(0);
         let next = move || *answered.write() += 1;
         let draw = move |ask| match ask {
-            Some(Ask::Question) => view! {
-                <Line
-                    act=act.clone()
-                    question=words::ask_question()
-                    label=words::the_big_question()
-                    deck="big-question"
-                    saved=|story| &story.question
-                    intent=StoryIntent::Question
-                    on_next=next
-                />
+            Some(Ask::Question) => {
+                view! { <Line act=act.clone() asked=QUESTION on_next=next /> }.into_any()
             }
-            .into_any(),
-            Some(Ask::Complication) => view! {
-                <Line
-                    act=act.clone()
-                    question=words::ask_complication()
-                    label=words::the_gms_complication()
-                    deck="complication"
-                    saved=|story| &story.complication
-                    intent=StoryIntent::Complication
-                    on_next=next
-                />
+            Some(Ask::Complication) => {
+                view! { <Line act=act.clone() asked=COMPLICATION on_next=next /> }.into_any()
             }
-            .into_any(),
             Some(Ask::Pins) => view! { <Pins act=act.clone() on_next=next /> }.into_any(),
             None => view! { <Opening act=act.clone() card /> }.into_any(),
         };
@@ -96,7 +103,7 @@ fn Opening(act: String, card: Signal<Card>) -> impl IntoView {
             <Each items=move || story.read().present().cloned().collect() key=|pc| pc.key let:pc>
                 <span class="splash-player">
                     <Face look=move || pc.read().look />
-                    <Text class="unseen" own=true value=move || pc.read().short.clone() />
+                    <Text class="splash-name" own=true value=move || pc.read().short.clone() />
                     <Chip points=move || pc.read().purse.points />
                 </span>
             </Each>
@@ -111,17 +118,9 @@ fn Opening(act: String, card: Signal<Card>) -> impl IntoView {
     }
 }
 
-/// A sentence that the table may write, deal, or just say.
 #[component]
-fn Line(
-    act: String,
-    question: &'static str,
-    label: &'static str,
-    deck: &'static str,
-    saved: fn(&StoryView) -> &String,
-    intent: fn(Edit) -> StoryIntent,
-    #[prop(into)] on_next: Callback<()>,
-) -> impl IntoView {
+fn Line(act: String, asked: Asked, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
+    let Asked { question, label, deck, saved, intent } = asked;
     let (table, story) = use_story();
     let stuck = Stuck::expect();
     let topic = Signal::stored(Topic::Lines(deck));
@@ -136,9 +135,9 @@ fn Line(
     };
     let dealt = move || view! { <Suggestions topic on_take=take /><Buttons><ThreeMore topic /><PutDown topic /></Buttons> };
     view! {
-        <Words label=words::before_act(act) heading=question />
+        <Words label=words::before_act(act) heading=question() />
         <When test=move || !stuck.has_dealt(&topic.read()) fallback=dealt>
-            <div class="tray-fields"><Field label hint=words::say_it_or_write_it() typed on_enter=on_next /></div>
+            <div class="tray-fields"><Field label=label() hint=words::say_it_or_write_it() typed on_enter=on_next /></div>
             <Buttons>
                 <Button label=words::next() primary=true on_press=on_next />
                 <StuckButton topic />

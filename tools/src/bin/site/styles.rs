@@ -9,7 +9,7 @@ use crate::files::{Result, fingerprint};
 
 /// In cascade order. The page has these, as one file, since each would be a round trip before the first paint.
 pub const FOR_HOME: &[&str] =
-    &["tokens", "base", "widgets", "field", "dialog", "cover", "cards", "home"];
+    &["tokens", "base", "widgets", "notices", "field", "dialog", "cover", "cards", "home"];
 /// These follow them, and come with the common piece.
 pub const FOR_THE_REST: &[&str] = &[
     "set-up", "guide", "company", "theatre", "token", "result", "die", "roller", "acts", "hand",

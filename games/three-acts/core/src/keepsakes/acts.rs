@@ -1,6 +1,9 @@
 //! The lines that tell an episode's Acts on its one page.
 
-use engine::{Corrections, Cx, Key, Reach, ReplayStep, Text, keepsake::Passage};
+use engine::{
+    Corrections, Cx, Key, Reach, ReplayStep, Text,
+    keepsake::{Block, Passage},
+};
 
 use crate::{
     history::complication_line,
@@ -9,12 +12,29 @@ use crate::{
     season::Happening,
 };
 
+/// A whole table of more PCs than this is not listed by name.
+const FEW: usize = 3;
+
 /// A paragraph: a scene, or a line from between two.
 pub(super) struct Beat {
-    /// Who was there, or who spoke.
-    pub who: Vec<Text>,
+    pub who: Company,
     /// A scene's set-up, its twists and conflicts, and what came of it.
     pub passages: Vec<Passage>,
+}
+
+/// Who was there, or who spoke.
+#[derive(Default)]
+pub(super) struct Company(Vec<Text>);
+
+impl Company {
+    /// A paragraph begins with them, unless it names them all anyway.
+    pub fn introduce(&self, told: String) -> Block {
+        let names = Vec::from_iter(self.0.iter().filter_map(Text::legible));
+        match names.iter().all(|name| told.contains(name)) {
+            true => Block::Paragraph(told),
+            false => Block::Speech(words::all_of(&names), told),
+        }
+    }
 }
 
 pub(super) fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, Vec<Beat>)> {
@@ -101,10 +121,11 @@ impl Lines<'_> {
         };
         match (&mut self.scene, step.mv) {
             (Some(scene), _) => scene.inside.push(passage),
-            (None, Move::Glimpse(party @ Party::Pc(_), _)) => {
-                self.add(Beat { who: vec![self.last.short_name(*party)], passages: vec![passage] })
-            }
-            (None, _) => self.add(Beat { who: Vec::new(), passages: vec![passage] }),
+            (None, Move::Glimpse(party @ Party::Pc(_), _)) => self.add(Beat {
+                who: Company(vec![self.last.short_name(*party)]),
+                passages: vec![passage],
+            }),
+            (None, _) => self.add(Beat { who: Company::default(), passages: vec![passage] }),
         }
     }
 
@@ -124,17 +145,21 @@ impl Lines<'_> {
             self.corrections.made_passage(line, &from, words::opening_of_scene(self.scenes), stock)
         });
         let outcome = self.happening(call, words::scene_number(self.scenes));
-        let pcs =
-            story.parties_as_seated().into_iter().filter(|it| *it != Party::Gm && scene.has(*it));
+        let pcs = story.as_seated().filter(|seat| scene.cast.contains(&seat.id));
+        let mut pcs = Vec::from_iter(pcs.map(|seat| self.last.short_name(Party::Pc(seat.id))));
+        if pcs.len() > FEW && pcs.len() == story.present_seats().count() {
+            pcs = vec![words::everyone().into()];
+        }
         let npcs = scene.framing.npcs.iter().map(|npc| self.last.npc_name(*npc));
         self.add(Beat {
-            who: pcs.map(|pc| self.last.short_name(pc)).chain(npcs).collect(),
+            who: Company(pcs.into_iter().chain(npcs).collect()),
             passages: set_up.into_iter().chain(inside).chain([outcome]).collect(),
         });
     }
 
     fn set_up(&self, framing: &Framing, caller: Party, at: Key) -> String {
-        let want = framing.want.legible().map(|want| match caller {
+        let want = framing.want.legible().map(|want| want.trim_end_matches(['.', '。']));
+        let want = want.map(|want| match caller {
             Party::Gm => words::told_at_stake(want),
             Party::Pc(_) => words::page_want(self.last.short_name(caller), want),
         });
@@ -144,8 +169,12 @@ impl Lines<'_> {
     }
 
     fn happening(&self, line: Key, label: String) -> Passage {
-        let written = self.happenings.iter().find(|it| it.key == line).map(|it| it.written.clone());
-        self.corrections.passage(line, &written.unwrap_or_default(), label, String::new())
+        self.corrections.passage(
+            line,
+            &Happening::written_at(&self.happenings, line),
+            label,
+            String::new(),
+        )
     }
 }
 

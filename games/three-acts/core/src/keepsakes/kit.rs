@@ -133,7 +133,7 @@ fn under_way(story: &Story) -> Option<Markup> {
         let side =
             card.as_ref().and_then(quote).map_or(side.clone(), |card| words::labelled(side, card));
         let backers = story.conflict().into_iter().flat_map(|conflict| conflict.backers(party));
-        match &Vec::from_iter(backers.map(|seat| story.name(Party::Pc(seat))))[..] {
+        match &Vec::from_iter(backers.map(|ally| story.name(Party::Pc(ally.seat))))[..] {
             [] => side,
             backers => words::card_heading(side, words::backed_by(backers)),
         }

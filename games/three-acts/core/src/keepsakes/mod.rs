@@ -19,7 +19,7 @@ use engine::{
 pub(crate) use kit::{gm_page, playset_handouts};
 
 use self::world::{bible, index_cards};
-use crate::{Story, playset::world_of, poster::poster, season::canon};
+use crate::{Story, playset::world_of, poster::Posters, season::canon};
 
 pub const STORY: KeepsakePage = KeepsakePage {
     has_poster: true,
@@ -68,7 +68,7 @@ impl Keepsakes for StoryKeepsakes {
     }
 
     fn poster(&self, game: &SavedGame, in_season: bool) -> Option<Poster> {
-        Some(poster(game.cx()?, None, in_season))
+        Some(Posters::of(game.cx()?, in_season).whole_tables())
     }
 
     fn rewording(&self, game: &SavedGame, line: Key, edit: &Edit) -> Option<Intent> {

@@ -1,7 +1,7 @@
 //! The full record of an episode: who is in it, then what happened, then what it left.
 
 use engine::{
-    Cx, Key, Reach, Text,
+    Cx, Key, Reach,
     keepsake::{Block, Document, EditableDocument, Entry, Layout},
 };
 
@@ -10,7 +10,7 @@ use crate::{
     extras::premise,
     history::players,
     quotation::Quotations,
-    rules::{AspectId, Kind, Move, Party, Seat, Story, Target},
+    rules::{AspectId, Kind, Move, Npc, Party, Seat, Story, Target},
     wording::{billing, house_rules},
 };
 
@@ -75,16 +75,17 @@ fn introduce(document: &mut Document, cx: Cx<Story>, quotations: &Quotations) {
 }
 
 fn conclude(document: &mut Document, last: &Story) {
-    let pinned = last.pinned.iter().map(|id| Text::legible(&last.aspects[id.0].card.text));
     let heart = Entry::new(words::at_the_heart_of_it(), "")
         .fact(words::the_big_question(), last.question.legible())
+        .fact(words::the_answer(), last.answer.legible())
         .fact(words::the_complication(), last.complication.legible());
-    let heart = pinned.fold(heart, |heart, thread| heart.fact(words::to_be_settled(), thread));
+    let heart = last.pins().fold(heart, |heart, pin| heart.fact(words::to_be_settled(), Some(pin)));
     let epilogue = |seat: &Seat| {
         Entry::new(last.name(Party::Pc(seat.id)).as_str(), "").fact("", seat.epilogue.legible())
     };
     let has_facts = |entry: &Entry| !entry.facts.is_empty();
     document.section(words::threads(), Vec::from_iter(Some(heart).filter(has_facts)));
-    document
-        .section(words::epilogues(), last.seats.iter().map(epilogue).filter(has_facts).collect());
+    let fate = |npc: &Npc| Some(Entry::new(npc.name.legible()?, "").fact("", npc.fate.legible()));
+    let epilogues = last.seats.iter().map(epilogue).chain(last.npcs.iter().filter_map(fate));
+    document.section(words::epilogues(), epilogues.filter(has_facts).collect());
 }

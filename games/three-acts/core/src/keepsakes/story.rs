@@ -1,7 +1,5 @@
 //! An episode on one page, in the table's own words. Any line of it can be corrected or left out.
 
-use std::cmp::Reverse;
-
 use engine::{
     Cx, Edit, Intent, Key, Text,
     keepsake::{Block, Document, EditableDocument, Entry, Layout, Passage},
@@ -14,8 +12,8 @@ use super::{
 use crate::{
     StoryIntent,
     extras::premise,
-    history::{complication_line, players, question_line},
-    rules::{NpcId, Party, Seat, Story, Target},
+    history::{answer_line, complication_line, players, question_line},
+    rules::{Npc, Party, Phase, Seat, Story, Target},
     wording::billing,
 };
 
@@ -48,7 +46,7 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
         .iter()
         .map(|seat| billed(cx, seat).fact("", concept(seat).as_ref().and_then(Passage::kept)));
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));
-    let npcs = leading_npcs(last).map(|npc| {
+    let npcs = last.leading_npcs().into_iter().take(BILLED_NPCS).map(|npc| {
         let name = last.npc_name(npc);
         let card = last.aspects_on(Target::Npc(npc)).find(|it| it.card.text.legible().is_some());
         (card.map(|it| own(it.key, &it.card.text, name.as_str())), name)
@@ -63,45 +61,45 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
 
     for (act, beats) in acts(cx, &corrections) {
         let mut heading = Some(act.to_string());
-        for Beat { mut who, passages } in beats {
-            who.retain(|name| name.legible().is_some());
-            add_paragraph(&mut page, &mut heading, passages, |told| match &who[..] {
-                [] => Block::Paragraph(told),
-                who => Block::Speech(words::all_of(who), told),
-            });
+        for Beat { who, passages } in beats {
+            add_paragraph(&mut page, &mut heading, passages, |told| who.introduce(told));
         }
     }
+    let answer = answer_line(cx).map(|line| own(line, &last.answer, words::the_answer()));
+    let heading = &mut Some(words::the_answer().into());
+    add_paragraph(&mut page, heading, Vec::from_iter(answer), Block::Quote);
 
-    let epilogue = |seat: &Seat| {
-        own(seat.key, &seat.epilogue, &words::epilogue_of(last.name(Party::Pc(seat.id))))
+    let of_player = |seat: &&Seat| {
+        let pc = Party::Pc(seat.id);
+        (last.short_name(pc), own(seat.key, &seat.epilogue, &words::epilogue_of(last.name(pc))))
     };
-    let told = |seat: &&Seat| {
-        let name = last.short_name(Party::Pc(seat.id));
-        epilogue(seat).kept().map(|words| Entry::new(name.as_str(), "").fact("", Some(words)))
+    let of_npc =
+        |npc: &Npc| (npc.name.clone(), own(npc.key, &npc.fate, &words::epilogue_of(&npc.name)));
+    let has_fate = |npc: &&Npc| !npc.fate.is_empty() && npc.name.legible().is_some();
+    let fates = last.npcs.iter().filter(has_fate).map(of_npc);
+    let epilogues = Vec::from_iter(players.iter().map(of_player).chain(fates));
+    let told = |(name, epilogue): &(Text, Passage)| {
+        epilogue.kept().map(|words| Entry::new(name.as_str(), "").fact("", Some(words)))
     };
-    page.document.section(words::epilogues(), players.iter().filter_map(told).collect());
-    if last.act().is_none() && !last.is_building() {
-        players.iter().for_each(|seat| page.mark(epilogue(seat)));
+    page.document.section(words::epilogues(), epilogues.iter().filter_map(told).collect());
+    if last.phase == Phase::Over {
+        epilogues.into_iter().for_each(|(_, epilogue)| page.mark(epilogue));
     }
     page.document.settle_direction();
     page
 }
 
-/// Those who were in the most scenes.
-fn leading_npcs(story: &Story) -> impl Iterator<Item = NpcId> {
-    let mut npcs =
-        Vec::from_iter(story.npc_ids().filter(|npc| story.npc_name(*npc).legible().is_some()));
-    npcs.sort_by_key(|npc| Reverse(story.npcs[npc.0].scenes));
-    npcs.into_iter().take(BILLED_NPCS)
-}
-
-/// The question, the complication, a card and an epilogue are each edited as they are in play.
+/// The question, its answer, the complication, a card and an epilogue are each edited as they are in play.
 pub(super) fn rewording(cx: Cx<Story>, line: Key, edit: &Edit) -> Option<Intent> {
     let edit = edit.clone();
     let intent = if cx.state.seat_with(line).is_ok() {
         StoryIntent::Epilogue(line, edit)
     } else if cx.state.aspect_id(line).is_ok() {
         StoryIntent::Correct(line, edit)
+    } else if cx.state.npc_id(line).is_ok() {
+        StoryIntent::Fate(line, edit)
+    } else if answer_line(cx) == Some(line) {
+        StoryIntent::AnswerQuestion(edit)
     } else if question_line(cx) == Some(line) {
         StoryIntent::Question(edit)
     } else if complication_line(cx) == Some(line) {

@@ -7,7 +7,7 @@ use engine::{
 
 use crate::{
     quotation::Quotations,
-    rules::{AspectId, Framing, Move, NpcId, Party, Stance, Story, Verdict, verdict_of},
+    rules::{Ally, AspectId, Framing, Move, NpcId, Party, Stance, Story, Verdict, verdict_of},
     season::Happening,
     wording::{act_name, opening_with},
 };
@@ -129,9 +129,12 @@ impl Teller<'_> {
             })
         }));
         for outcome in verdict.outcomes.iter().filter(|it| !it.allies.is_empty()) {
-            let allies =
-                Vec::from_iter(outcome.allies.iter().map(|seat| name(Party::Pc(*seat), true)));
+            let name_of = |ally: &Ally| name(Party::Pc(ally.seat), true);
+            let allies = Vec::from_iter(outcome.allies.iter().map(name_of));
             taps.push(words::told_backed(name(outcome.side.party, true), &allies));
+            taps.extend(outcome.allies.iter().filter_map(|ally| {
+                Some(words::told_helps(name_of(ally), self.card(ally.card?, step.key)?))
+            }));
         }
         let deciders = verdict.deciders().enumerate().map(|(at, party)| name(party, at == 0));
         let at_a_price = verdict.outcomes.iter().any(|it| it.decides && it.pays.0 > 0);
@@ -192,14 +195,14 @@ impl Teller<'_> {
             | About(_) | NpcOut(_) | Gather(_) | Disband | StandFor(_) | CallBid(..) | Claim(_)
             | TurnUp(_) | Unmask(..) | Typo(..) | Unsent | Way(_) | NextPrompt | ShortName(..)
             | Transfer(..) | PlayOn | Break | Pair(_) | Montage | Glimpse(..) | Farewell(_)
-            | Back(..) => return None,
+            | Back(..) | Help(..) | Answer(_) | Fate(..) => return None,
         })
     }
 
     /// Begins a passage, and says whether it is in the table's own words.
     fn open(&mut self, line: Key, label: String, stock: String) -> bool {
-        let written = self.happenings.iter().find(|it| it.key == line).map(|it| it.written.clone());
-        let passage = self.corrections.passage(line, &written.unwrap_or_default(), label, stock);
+        let written = Happening::written_at(&self.happenings, line);
+        let passage = self.corrections.passage(line, &written, label, stock);
         let is_own = !passage.text.is_empty();
         self.told.open(passage);
         self.breaks = false;

@@ -61,7 +61,12 @@ fn conflicts(game: &Session) -> Vec<Vec<String>> {
         let card = |AspectId(id)| before.aspects[id].card.text.to_string();
         let taps = sides.clone().filter_map(|side| Some(name(side.party) + &card(side.aspect?)));
         let backed = verdict.outcomes.iter().filter(|it| !it.allies.is_empty()).flat_map(|it| {
-            [it.side.party].into_iter().chain(it.allies.iter().copied().map(Party::Pc)).map(name)
+            let names = it.allies.iter().map(|ally| name(Party::Pc(ally.seat)));
+            let helps = it
+                .allies
+                .iter()
+                .filter_map(|ally| Some(name(Party::Pc(ally.seat)) + &card(ally.card?)));
+            [name(it.side.party)].into_iter().chain(names).chain(helps)
         });
         let all = sides
             .clone()

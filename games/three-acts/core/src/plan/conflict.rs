@@ -15,7 +15,15 @@ pub fn plan(
     use StoryIntent::*;
     let story = cx.state;
     Ok(match intent {
-        TapCard { side, card, .. } => tap_card(cx, story.party(*side)?, story.aspect_id(*card)?)?,
+        TapCard { side, card, .. } => {
+            let (party, card) = (story.party(*side)?, story.aspect_id(*card)?);
+            match conflict.ally(party) {
+                Some(ally) => {
+                    vec![Move::Help(ally.seat, (ally.card != Some(card)).then_some(card))]
+                }
+                None => tap_card(cx, party, card)?,
+            }
+        }
         TakeStance(_, side, stance) => {
             let party = story.party(*side)?;
             let card =

@@ -50,6 +50,9 @@ impl Story {
         Ok(match step {
             EndingStep::Epilogue(key) => Farewell::Epilogue(self.seat_with(key)?.id),
             EndingStep::Favourite(key) => Farewell::Favourite(self.seat_with(key)?.id),
+            EndingStep::Answer => Farewell::Answer,
+            EndingStep::Fate(key) => Farewell::Fate(self.npc_id(key)?),
+            EndingStep::GmsFavourite => Farewell::GmsFavourite,
             EndingStep::Title => Farewell::Title,
             EndingStep::Posters => Farewell::Posters,
         })
@@ -59,6 +62,9 @@ impl Story {
         match step {
             Farewell::Epilogue(seat) => EndingStep::Epilogue(self.seat_key(seat)),
             Farewell::Favourite(seat) => EndingStep::Favourite(self.seat_key(seat)),
+            Farewell::Answer => EndingStep::Answer,
+            Farewell::Fate(npc) => EndingStep::Fate(self.npcs[npc.0].key),
+            Farewell::GmsFavourite => EndingStep::GmsFavourite,
             Farewell::Title => EndingStep::Title,
             Farewell::Posters => EndingStep::Posters,
         }

@@ -87,9 +87,7 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             return Ok(story.round_ending());
         }
 
-        Way(way) => {
-            (story.way() != Some(*way) || story.timing.began.is_none()).then_some(Move::Way(*way))
-        }
+        Way(way) => (story.chosen_way != Some(*way)).then_some(Move::Way(*way)),
         ShortName(key, edit) => {
             let Seat { id, short, .. } = story.seat_with(*key)?;
             edit.over(short)?.map(|short| Move::ShortName(*id, short))
@@ -217,6 +215,11 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
         }
         Question(edit) => edit.over(&story.question)?.map(Move::Question),
         Complication(edit) => edit.over(&story.complication)?.map(Move::Complication),
+        AnswerQuestion(edit) => edit.over(&story.answer)?.map(Move::Answer),
+        Fate(key, edit) => {
+            let npc = story.npc_id(*key)?;
+            edit.over(&story.npcs[npc.0].fate)?.map(|text| Move::Fate(npc, text))
+        }
         Pin(key) | Unpin(key) => {
             let id = story.aspect_id(*key)?;
             let mut pins = story.pinned.clone();

@@ -2,12 +2,14 @@
 
 use engine::{SeatId, require};
 
-use super::{Bids, Conflict, Move, Party, Points, Refusal, Story};
+use super::{AspectId, Bids, Conflict, Move, Party, Points, Refusal, Stance, Story, Tap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ally {
     pub seat: SeatId,
     pub backs: Party,
+    /// The card that says how they help. It changes no bid.
+    pub card: Option<AspectId>,
 }
 
 impl Ally {
@@ -16,8 +18,8 @@ impl Ally {
 }
 
 impl Conflict {
-    pub(crate) fn backers(&self, side: Party) -> impl Iterator<Item = SeatId> {
-        self.standing_allies().filter(move |ally| ally.backs == side).map(|ally| ally.seat)
+    pub(crate) fn backers(&self, side: Party) -> impl Iterator<Item = Ally> {
+        self.standing_allies().filter(move |ally| ally.backs == side)
     }
 
     /// What a side's backers add to its bid.
@@ -25,13 +27,20 @@ impl Conflict {
         self.backers(side).fold(Points::ZERO, |sum, _| sum.plus(Ally::STAKE))
     }
 
-    pub(crate) fn backed_by(&self, party: Party) -> Option<Party> {
-        self.standing_allies().find(|ally| Party::Pc(ally.seat) == party).map(|ally| ally.backs)
+    /// Them as an ally, if they are one.
+    pub(crate) fn ally(&self, party: Party) -> Option<Ally> {
+        self.standing_allies().find(|ally| Party::Pc(ally.seat) == party)
     }
 
     pub(super) fn back(&mut self, seat: SeatId, backs: Party) {
         self.release(Party::Pc(seat));
-        self.allies.push(Ally { seat, backs });
+        self.allies.push(Ally { seat, backs, card: None });
+    }
+
+    pub(super) fn help(&mut self, seat: SeatId, card: Option<AspectId>) {
+        if let Some(ally) = self.allies.iter_mut().find(|ally| ally.seat == seat) {
+            ally.card = card;
+        }
     }
 
     /// Ends any backing of theirs, given or received.
@@ -40,11 +49,14 @@ impl Conflict {
     }
 
     /// Backing counts only while its side has the best stance, and shares it with another.
-    fn standing_allies(&self) -> impl Iterator<Item = &Ally> {
+    pub(crate) fn standing_allies(&self) -> impl Iterator<Item = Ally> {
         let best = self.sides.iter().map(|side| side.stance).max();
         let level = self.sides.iter().filter(|side| Some(side.stance) == best);
         let level = Vec::from_iter(level.map(|side| side.party));
-        self.allies.iter().filter(move |ally| level.len() > 1 && level.contains(&ally.backs))
+        self.allies
+            .iter()
+            .copied()
+            .filter(move |ally| level.len() > 1 && level.contains(&ally.backs))
     }
 }
 
@@ -56,6 +68,7 @@ impl Story {
     }
 
     /// The moves by which everyone else in the scene stands behind them, with a point if they have one.
+    /// A card that was helping their own side is now how they help.
     pub(crate) fn uniting(&self) -> Result<Vec<Move>, Refusal> {
         require!(self.house.allies, Refusal::NoAllies);
         let champion = self.champion().ok_or(Refusal::NotBidding(self.name(Party::Gm)))?;
@@ -63,10 +76,14 @@ impl Story {
         for seat in self.present_seats().map(|seat| seat.id) {
             let pc = Party::Pc(seat);
             if pc != champion && self.check_in_scene(pc).and(self.check_not_backing(pc)).is_ok() {
-                moves.extend(self.side(pc).map(|_| Move::Withdraw(pc)));
-                moves.extend(
-                    self.check_afford(pc, Ally::STAKE).ok().map(|()| Move::Back(seat, champion)),
-                );
+                let side = self.side(pc);
+                moves.extend(side.map(|_| Move::Withdraw(pc)));
+                if self.check_afford(pc, Ally::STAKE).is_ok() {
+                    moves.push(Move::Back(seat, champion));
+                    let card =
+                        side.filter(|it| it.stance == Stance::Positive).and_then(|it| it.aspect);
+                    moves.extend(card.map(|card| Move::Help(seat, Some(card))));
+                }
             }
         }
         Ok(moves)
@@ -85,9 +102,20 @@ impl Story {
         self.check_afford(backer, Ally::STAKE)
     }
 
+    pub(super) fn check_help(&self, seat: SeatId, card: Option<AspectId>) -> Result<(), Refusal> {
+        let backer = Party::Pc(seat);
+        require!(
+            self.open_conflict()?.ally(backer).is_some(),
+            Refusal::NotBacking(self.name(backer))
+        );
+        self.check_tapped(Tap(backer, Stance::Positive, card))
+    }
+
     pub(super) fn check_not_backing(&self, party: Party) -> Result<(), Refusal> {
-        match self.conflict().and_then(|conflict| conflict.backed_by(party)) {
-            Some(side) => Err(Refusal::Backing { who: self.name(party), side: self.name(side) }),
+        match self.conflict().and_then(|conflict| conflict.ally(party)) {
+            Some(ally) => {
+                Err(Refusal::Backing { who: self.name(party), side: self.name(ally.backs) })
+            }
             None => Ok(()),
         }
     }

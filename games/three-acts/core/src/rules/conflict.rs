@@ -208,7 +208,7 @@ impl Story {
     }
 
     /// TR13: whether the card, if there is one, is theirs to tap.
-    fn check_tapped(&self, Tap(party, stance, aspect): Tap) -> Result<(), Refusal> {
+    pub(super) fn check_tapped(&self, Tap(party, stance, aspect): Tap) -> Result<(), Refusal> {
         let Some(id) = aspect else { return Ok(()) };
         let card = &self.aspect(id)?.card;
         require!(stance != Stance::None, Refusal::TapWithoutStance);

@@ -34,7 +34,7 @@ pub use cast::{Hand, Names, Party, SceneOwed, Seat};
 pub use conflict::{Conflict, Side, Stance, Tap};
 pub use farewell::Farewell;
 pub use house::{Bids, House, Pay, Points, Preset, Refill};
-pub use idea::{Blank, Idea};
+pub use idea::Idea;
 pub use moves::Move;
 pub use npc::{Npc, NpcId};
 pub use offer::Offer;

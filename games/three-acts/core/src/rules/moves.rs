@@ -89,6 +89,8 @@ pub enum Move {
     Drop,
     /// TR27: a PC, and the side that they back.
     Back(SeatId, Party),
+    /// TR27: a backer, and the card that says how they help.
+    Help(SeatId, Option<AspectId>),
 
     /// A line on what happened in the latest scene or conflict.
     Recount(Text),
@@ -96,6 +98,10 @@ pub enum Move {
     Complication(Text),
     Pin(Vec<AspectId>),
     Epilogue(SeatId, Text),
+    /// TR14: to the big question.
+    Answer(Text),
+    /// TR14: an NPC's epilogue.
+    Fate(NpcId, Text),
 
     /// TR18: every seat, in the order in which people sit.
     #[serde(rename = "mark.seats")]
@@ -180,7 +186,8 @@ impl Written for Move {
             Genre(text) | NameGm(text) | Npc(_, text) | RenameNpc(_, text) => visit(text),
             Recount(text) | Question(text) | Complication(text) | Epilogue(_, text) => visit(text),
             Place(text) | Want(text) | ShortName(_, text) | Glimpse(_, text) => visit(text),
-            Way(_) | NextPrompt | Transfer(..) | PlayOn | Back(..) => {}
+            Answer(text) | Fate(_, text) => visit(text),
+            Way(_) | NextPrompt | Transfer(..) | PlayOn | Back(..) | Help(..) => {}
             Break | Pair(_) | Montage | Farewell(_) => {}
             House(_) | Plan(_) | Unseat(_) | Leave(_) | Return(_) | NextTurn => {}
             Cover(_) | Look(..) | Accept | Decline | Retire(_) | Pin(_) => {}

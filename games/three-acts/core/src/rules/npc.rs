@@ -1,5 +1,7 @@
 //! The GM's people, on the board or put away (TR19).
 
+use std::cmp::Reverse;
+
 use engine::{Key, Text, require};
 use serde::{Deserialize, Serialize};
 
@@ -15,11 +17,13 @@ pub struct Npc {
     pub name: Text,
     /// How often they have come into a scene in this episode.
     pub scenes: u32,
+    /// TR14: their epilogue.
+    pub fate: Text,
 }
 
 impl Npc {
     pub(super) fn new(key: Key, name: &Text) -> Self {
-        Self { key, name: name.clone(), scenes: 0 }
+        Self { key, name: name.clone(), scenes: 0, fate: Text::default() }
     }
 }
 
@@ -30,6 +34,19 @@ impl Story {
 
     pub(crate) fn npc_name(&self, npc: NpcId) -> Text {
         self.target_name(Target::Npc(npc))
+    }
+
+    /// Those that can be named, from whoever has been in the most scenes.
+    pub(crate) fn leading_npcs(&self) -> Vec<NpcId> {
+        let mut npcs =
+            Vec::from_iter(self.npc_ids().filter(|npc| self.npc_name(*npc).legible().is_some()));
+        npcs.sort_by_key(|npc| Reverse(self.npcs[npc.0].scenes));
+        npcs
+    }
+
+    /// TR14: who comes to the finale, and has an epilogue.
+    pub(crate) fn nemesis(&self) -> Option<NpcId> {
+        self.leading_npcs().into_iter().find(|npc| !self.put_away.contains(npc))
     }
 
     /// Whatever its case.

@@ -72,7 +72,7 @@ impl Story {
     /// The way that was chosen. A table whose PCs have cards already goes round, until it says otherwise.
     pub(crate) fn way(&self) -> Option<Way> {
         let has_begun = self.aspects.iter().any(|it| matches!(it.card.on, Target::Pc(_)));
-        self.way.or(has_begun.then_some(Way::Round))
+        self.chosen_way.or(has_begun.then_some(Way::Round))
     }
 
     /// Two laps of the table, since a tie needs its neighbour's name, and then the GM.

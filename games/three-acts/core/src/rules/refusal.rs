@@ -112,6 +112,8 @@ pub enum Refusal {
     IsASide(Text),
     #[error("{}", words::story_backing(.who, .side))]
     Backing { who: Text, side: Text },
+    #[error("{}", words::story_not_backing(.0))]
+    NotBacking(Text),
     #[error("{}", words::story_not_bidding(.0))]
     NotBidding(Text),
     #[error("{}", words::story_too_late_to_back())]

@@ -162,6 +162,9 @@ impl Story {
 
     pub(super) fn close(&mut self, keys: &mut Keys) {
         let Phase::Playing(act) = &mut self.phase else { return };
-        self.latest = act.scene.take().map(|scene| Moment::new(keys.fresh(), scene.key, None));
+        let is_told_already = self.latest.as_ref().is_some_and(|it| !it.recounted.is_empty());
+        let moment =
+            |scene: Scene| Moment { is_told_already, ..Moment::new(keys.fresh(), scene.key, None) };
+        self.latest = act.scene.take().map(moment);
     }
 }

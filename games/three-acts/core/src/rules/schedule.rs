@@ -110,7 +110,12 @@ impl Story {
 
     /// Whether the open scene, or else the next, is the last one owed in Act III.
     pub(crate) fn is_finale(&self) -> bool {
-        self.is_last_act() && !self.is_montage() && self.scenes_to_go() == 1
+        self.is_closing() && self.scenes_to_go() == 1
+    }
+
+    /// Whether Act III has that scene left, or none, so that it no longer matters who has had one.
+    pub(crate) fn is_closing(&self) -> bool {
+        self.is_last_act() && !self.is_montage() && self.scenes_to_go() <= 1
     }
 
     pub(crate) fn is_montage(&self) -> bool {
@@ -126,7 +131,7 @@ impl Story {
         self.is_last_act().into()
     }
 
-    fn is_last_act(&self) -> bool {
+    pub(crate) fn is_last_act(&self) -> bool {
         self.act().is_some_and(|act| act.number == ActNumber::Three)
     }
 

@@ -26,8 +26,8 @@ pub struct Story {
     pub(super) seating: Vec<SeatId>,
     /// Whose building turn it is, once they have changed places.
     pub(super) moved_turn: Option<Party>,
-    /// TR28: the one that the table has chosen.
-    pub(super) way: Option<Way>,
+    /// TR28.
+    pub(crate) chosen_way: Option<Way>,
     /// A round and a turn in it, with the prompt that that has got to.
     pub(super) asked: Option<((u32, Party), usize)>,
     /// Indexed by [`NpcId`].
@@ -41,6 +41,7 @@ pub struct Story {
     /// Nothing has been done since that, if it was a conflict.
     pub(super) is_verdict_up: bool,
     pub(crate) question: Text,
+    pub(crate) answer: Text,
     pub(crate) complication: Text,
     pub(crate) pinned: Vec<AspectId>,
     pub(crate) taken: Taken,
@@ -66,11 +67,13 @@ pub struct Moment {
     pub verdict: Option<Verdict>,
     /// What the table wrote about it.
     pub recounted: Text,
+    /// It is a scene that ended on a conflict, which the table has written about.
+    pub is_told_already: bool,
 }
 
 impl Moment {
     pub(super) fn new(key: Key, told_at: Key, verdict: Option<Verdict>) -> Self {
-        Self { key, told_at, verdict, recounted: Text::default() }
+        Self { key, told_at, verdict, recounted: Text::default(), is_told_already: false }
     }
 }
 
@@ -163,14 +166,18 @@ impl Story {
             Share => self.check_share(),
             Drop => self.open_conflict().map(drop),
             Back(seat, side) => self.check_back(*seat, *side),
+            Help(seat, card) => self.check_help(*seat, *card),
 
             Recount(text) => {
                 require!(self.latest.is_some(), Refusal::NothingToRecount);
                 Ok(text.check()?)
             }
-            Question(text) | Complication(text) => Ok(text.check()?),
+            Question(text) | Answer(text) | Complication(text) => Ok(text.check()?),
             Pin(pins) => self.check_pins(pins),
             Epilogue(seat, text) => self.seat(*seat).and_then(|_| Ok(text.check()?)),
+            Fate(npc, text) => {
+                self.check_target(Target::Npc(*npc)).and_then(|()| Ok(text.check()?))
+            }
             Seats(order) => self.check_seating(order),
             Turn(party) => self.check_author(*party),
             PutAway(npc) => self.check_put_away(*npc),
@@ -217,7 +224,7 @@ impl Story {
             Leave(seat) => self.leave(*seat, keys),
             Return(seat) => self.admit(*seat),
             NextTurn => self.count_turn(),
-            Way(way) => self.way = Some(*way),
+            Way(way) => self.chosen_way = Some(*way),
             NextPrompt => self.asked = self.turn().map(|turn| (turn, self.prompt_at() + 1)),
 
             Npc(_, name) => self.npcs.push(super::Npc::new(keys.fresh(), name)),
@@ -269,6 +276,7 @@ impl Story {
             Enlist(party) => self.update_conflict(|it| it.enlist(*party)),
             Withdraw(party) => self.update_conflict(|it| it.withdraw(*party)),
             Back(seat, side) => self.update_conflict(|it| it.back(*seat, *side)),
+            Help(seat, card) => self.update_conflict(|it| it.help(*seat, *card)),
             Tap(party, stance, aspect) => {
                 self.update_conflict(|it| it.tap(super::Tap(*party, *stance, *aspect)))
             }
@@ -289,6 +297,8 @@ impl Story {
             Complication(text) => self.complication = text.clone(),
             Pin(pins) => self.pinned.clone_from(pins),
             Epilogue(seat, text) => self.update(*seat, |seat| seat.epilogue = text.clone()),
+            Answer(text) => self.answer = text.clone(),
+            Fate(npc, text) => self.npcs[npc.0].fate = text.clone(),
             Seats(order) => self.reseat(order),
             Turn(party) => self.moved_turn = Some(*party),
             PutAway(npc) => self.put_npc_away(*npc),
@@ -309,8 +319,8 @@ impl Story {
         use Move::*;
         match (&self.phase, mv) {
             (_, Cover(_) | Look(..) | ShortName(..)) => Ok(()),
-            (Phase::Over, Farewell(_)) => Ok(()),
-            (_, Farewell(_)) => Err(Refusal::NotOver),
+            (Phase::Over, Farewell(_) | Answer(_) | Fate(..)) => Ok(()),
+            (_, Farewell(_) | Answer(_) | Fate(..)) => Err(Refusal::NotOver),
             (_, Genre(_) | Plan(_) | Rename(..) | NameGm(_) | RenameNpc(..) | Reword(..)) => Ok(()),
             (_, Recount(_) | Question(_) | Complication(_) | Epilogue(..) | Typo(..)) => Ok(()),
             (_, Seats(_) | PutAway(_) | BringOut(_) | Claim(_) | TurnUp(_) | Unmask(..)) => Ok(()),

@@ -1,6 +1,6 @@
 //! How a conflict comes out.
 
-use engine::{Game, Keys, ReplayStep, SeatId};
+use engine::{Game, Keys, ReplayStep};
 
 use super::{
     Ally, Aspect, AspectId, Bids, Conflict, Moment, Move, NpcId, Party, Pay, Points, Side, Stance,
@@ -23,7 +23,7 @@ pub struct Outcome {
     pub pays: Points,
     pub earns: Points,
     /// TR27: its backers, if it pays, since they then do.
-    pub allies: Vec<SeatId>,
+    pub allies: Vec<Ally>,
 }
 
 /// The moves that would end a conflict now, and what would come of them.
@@ -41,7 +41,7 @@ impl Verdict {
     /// What each side and each ally pays.
     pub(crate) fn payments(&self) -> impl Iterator<Item = (Party, Points)> {
         self.outcomes.iter().flat_map(|Outcome { side, pays, allies, .. }| {
-            let allies = allies.iter().map(|seat| (Party::Pc(*seat), Ally::STAKE));
+            let allies = allies.iter().map(|ally| (Party::Pc(ally.seat), Ally::STAKE));
             [(side.party, *pays)].into_iter().chain(allies)
         })
     }
@@ -122,9 +122,9 @@ impl Story {
     pub(super) fn settle(&mut self, keys: &mut Keys) {
         let Some(verdict) = self.verdict() else { return };
         verdict.payments().for_each(|(party, points)| self.pay(party, points));
-        for Outcome { side, earns, .. } in &verdict.outcomes {
+        for Outcome { side, earns, allies, .. } in &verdict.outcomes {
             self.earn(side.party, *earns);
-            if let Some(id) = side.aspect {
+            for id in allies.iter().filter_map(|ally| ally.card).chain(side.aspect) {
                 self.aspects[id.0].is_seen = true;
             }
         }

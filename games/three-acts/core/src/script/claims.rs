@@ -36,7 +36,7 @@ impl Reader<'_, '_> {
             "allies" => {
                 let side = self.party()?;
                 let backers = story.conflict().into_iter().flat_map(|it| it.backers(side));
-                self.parties(backers.map(Party::Pc))
+                self.parties(backers.map(|ally| Party::Pc(ally.seat)))
             }
             "short" => {
                 let short = story.short_name(self.party()?);

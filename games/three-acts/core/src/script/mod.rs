@@ -123,6 +123,7 @@ impl Reader<'_, '_> {
             "begin" => Move::Begin,
             "on" => Move::PlayOn,
             "ally" => Move::Back(self.seat()?, self.party()?),
+            "help" => Move::Help(self.seat()?, Some(self.aspect_id()?)),
             "accept" => Move::Accept,
             "decline" => Move::Decline,
             "reword" => {

@@ -122,6 +122,10 @@ impl Happening {
         });
         all
     }
+
+    pub fn written_at(all: &[Self], line: Key) -> Text {
+        all.iter().find(|it| it.key == line).map(|it| it.written.clone()).unwrap_or_default()
+    }
 }
 
 impl RecapLine {

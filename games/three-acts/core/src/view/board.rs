@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{PickView, StoryViewer};
 use crate::{
     CardKind, Owner, SceneCall, StoryIntent, Who,
-    rules::{Aspect, Card, Kind, NpcId, Party, Scene, SceneOwed, Seat, Stance, Target},
+    rules::{Aspect, Card, Conflict, Kind, NpcId, Party, Scene, SceneOwed, Seat, Stance, Target},
     wording::{card_label, stance_name, wording},
 };
 
@@ -28,9 +28,9 @@ pub struct CardView {
     pub label: String,
     /// TR14.
     pub pinned: bool,
-    /// The open scene is about it.
+    /// The open scene is about it. The finale is about all that are pinned.
     pub in_focus: bool,
-    /// The stance of the side that has tapped it, in the open conflict or the verdict.
+    /// The stance of the side or ally that has tapped it, in the open conflict or the verdict.
     pub tapped: Option<Stance>,
     /// T15: the conflict must leave it true.
     pub holds: bool,
@@ -184,7 +184,12 @@ impl StoryViewer<'_> {
     pub fn cards(self, holding: &[Key]) -> Vec<CardView> {
         let story = self.story;
         let settled = story.fresh_verdict().into_iter().flat_map(|it| &it.outcomes);
-        let sides = Vec::from_iter(settled.map(|it| &it.side).chain(story.sides()));
+        let sides = settled.clone().map(|it| &it.side).chain(story.sides());
+        let allies = story.conflict().into_iter().flat_map(Conflict::standing_allies);
+        let allies = allies.chain(settled.flat_map(|it| &it.allies).copied());
+        let helps = allies.map(|ally| (ally.card, Stance::Positive));
+        let taps = Vec::from_iter(sides.map(|side| (side.aspect, side.stance)).chain(helps));
+        let is_finale = story.is_finale();
         let card = |Aspect { id, key, card, is_seen, .. }: &Aspect| CardView {
             key: *key,
             owner: self.story.owner(card.on),
@@ -202,8 +207,10 @@ impl StoryViewer<'_> {
             is_seen: *is_seen,
             label: card_label(card),
             pinned: story.pinned.contains(id),
-            in_focus: story.framing().is_some_and(|framing| framing.about == Some(*id)),
-            tapped: sides.iter().find(|side| side.aspect == Some(*id)).map(|side| side.stance),
+            in_focus: story
+                .framing()
+                .is_some_and(|it| it.about == Some(*id) || is_finale && story.pinned.contains(id)),
+            tapped: taps.iter().find(|(card, _)| *card == Some(*id)).map(|(_, stance)| *stance),
             holds: holding.contains(key),
             tapper: story.tapper(*id).map(|party| self.story.who(party)),
         };
@@ -281,15 +288,14 @@ impl StoryViewer<'_> {
         let story = self.story;
         match (story.scene(), story.side(party)) {
             _ if !story.parties().any(|here| here == party) => Standing::Away,
-            _ if self.writer() == Some(party) => Standing::TheirTurn,
+            _ if story.is_building() && self.writer() == Some(party) => Standing::TheirTurn,
             _ if story.is_building() => Standing::Listening,
             _ if story.act().is_none() => Standing::Finished,
             (_, Some(side)) => Standing::Side(side.stance),
-            _ if story.conflict().is_some_and(|it| it.backed_by(party).is_some()) => {
-                Standing::Backing
-            }
+            _ if story.conflict().is_some_and(|it| it.ally(party).is_some()) => Standing::Backing,
             (Some(scene), _) if scene.has(party) => Standing::InScene,
             (Some(_), _) => Standing::OffScene,
+            (None, _) if story.is_closing() => Standing::Listening,
             (None, _) => match story.hand(party).scene {
                 SceneOwed::Owed => Standing::YetToCall,
                 SceneOwed::Called => Standing::Called,

@@ -26,6 +26,8 @@ pub struct ConflictView {
     pub share: Option<Action>,
     /// TR27: with its label, if two or more would stand behind one PC.
     pub unite: Option<(String, Action)>,
+    /// TR27: the backers, as they sit, and whether each has a card that says how they help.
+    pub allies: Vec<(Key, bool)>,
     pub sealing: Option<Sealing>,
     pub drop: Action,
 }
@@ -102,12 +104,12 @@ impl<'a> StoryViewer<'a> {
         let leader = verdict.as_ref().filter(|_| !shared).and_then(|it| it.deciders().next());
 
         let unite = self.unite(key);
+        let is_crowd = story.house.allies && story.scene().is_some_and(|it| it.cast.len() > 2);
+        let gather_advice = if is_crowd { words::gather_a_crowd() } else { words::gather_advice() };
 
         let (standing, advice) = match (&sides[..], &sealing, leader) {
-            ([], ..) => (words::who_is_at_odds().into(), Some(words::gather_advice().into())),
-            ([only], ..) => {
-                (words::who_opposes(name(only.party)), Some(words::gather_advice().into()))
-            }
+            ([], ..) => (words::who_is_at_odds().into(), Some(gather_advice.into())),
+            ([only], ..) => (words::who_opposes(name(only.party)), Some(gather_advice.into())),
             (_, Some(sealing), _) if sealing.waiting_for.is_empty() => {
                 (words::all_bids_are_in().into(), None)
             }
@@ -131,6 +133,8 @@ impl<'a> StoryViewer<'a> {
             is_ahead: leader == Some(side.party),
             ..self.side(conflict, side, bidders.contains(&side.party))
         };
+        let ally =
+            |seat: &Seat| Some((seat.key, conflict.ally(Party::Pc(seat.id))?.card.is_some()));
         Some(ConflictView {
             key,
             sides: sides.iter().map(side).collect(),
@@ -140,6 +144,7 @@ impl<'a> StoryViewer<'a> {
             resolve: (!shared && sealing.is_none()).then(|| self.action(StoryIntent::Resolve(key))),
             share: shared.then(|| self.action(StoryIntent::Share(key))),
             unite,
+            allies: story.as_seated().filter_map(ally).collect(),
             sealing,
             drop: self.action(StoryIntent::Drop(key)),
         })
@@ -155,7 +160,8 @@ impl<'a> StoryViewer<'a> {
         };
         let deciders = Vec::from_iter(verdict.deciders().map(name));
         let winning = verdict.outcomes.iter().filter(|outcome| outcome.decides);
-        let backers = Vec::from_iter(winning.flat_map(|it| &it.allies).copied().map(Party::Pc));
+        let backers =
+            Vec::from_iter(winning.flat_map(|it| &it.allies).map(|ally| Party::Pc(ally.seat)));
         let heading = match &deciders[..] {
             [only] if !backers.is_empty() => words::tell_us_with_allies(only),
             all => words::tell_us(all.len(), all),
@@ -207,8 +213,9 @@ impl<'a> StoryViewer<'a> {
         let story = self.story;
         let key = conflict.key;
         let &Side { party, stance, aspect, .. } = side;
-        let backers =
-            Vec::from_iter(conflict.backers(party).map(|seat| story.short_name(Party::Pc(seat))));
+        let backers = Vec::from_iter(
+            conflict.backers(party).map(|ally| story.short_name(Party::Pc(ally.seat))),
+        );
         let who = story.who(party);
         let aloud = story.house.bids == Bids::Open;
         let bid_key = |points| BidKey {

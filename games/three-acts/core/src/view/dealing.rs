@@ -1,11 +1,11 @@
 //! TR29: what Stuck? deals. It is never what is on the table already, and its scenes and twists are
 //! made from the table's own cards, with a lean to whoever and whatever has been seen least.
 
-use decks::{OTHER_PC, parts};
+use decks::{Blank, OTHER_PC, parts};
 use engine::{Folded, Key, checksum};
 
 use super::{CardView, NpcView, PcView, PromptView, Standing, StoryView, StoryViewer};
-use crate::{CardKind, DealtIdea, Owner, SceneCall, Who, rules::Blank};
+use crate::{CardKind, DealtIdea, Owner, SceneCall, Who};
 
 /// What a pattern is filled from.
 #[derive(Clone, Copy)]

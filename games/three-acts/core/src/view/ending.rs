@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::StoryViewer;
 use crate::{
     EndingStep, StoryIntent, Who,
-    poster::poster,
+    poster::Posters,
     rules::{Farewell, Party, Phase},
 };
 
@@ -16,6 +16,10 @@ pub struct EndingView {
     /// Whose turn it is to speak, if anyone's.
     pub label: String,
     pub question: String,
+    /// What goes under that.
+    pub line: String,
+    /// What the table has written for this step, if it is the GM's to write.
+    pub written: String,
     pub next: Option<Action>,
     pub skip_to_posters: Option<Action>,
     /// At the last step: each person's, under their own name. A phone has only its own.
@@ -28,6 +32,16 @@ impl StoryViewer<'_> {
         let (step, next) = story.farewell();
         let go_to = |step| self.action(StoryIntent::Farewell(story.ending_step(step)));
         let (label, question) = match step {
+            Farewell::Answer => (
+                words::what_is_the_answer().into(),
+                story.question.legible().unwrap_or(words::how_did_it_all_end()).into(),
+            ),
+            Farewell::Fate(npc) => {
+                (words::gm_turn().into(), words::what_becomes_of(story.npc_name(npc)))
+            }
+            Farewell::GmsFavourite => {
+                (words::say_it_aloud().into(), words::favourite_moment(self.gms_name()))
+            }
             Farewell::Epilogue(seat) => (
                 words::turn_of(story.person(seat)),
                 words::what_becomes_of(story.short_name(Party::Pc(seat))),
@@ -38,10 +52,17 @@ impl StoryViewer<'_> {
             Farewell::Title => (words::everyone().into(), words::what_is_it_called().into()),
             Farewell::Posters => Default::default(),
         };
+        let pins = self.quoted_pins().filter(|_| step == Farewell::Answer);
         Some(EndingView {
             step: story.ending_step(step),
             label,
             question,
+            line: pins.as_deref().map(words::say_how_settled).unwrap_or_default(),
+            written: match step {
+                Farewell::Answer => story.answer.to_string(),
+                Farewell::Fate(npc) => story.npcs[npc.0].fate.to_string(),
+                _ => String::new(),
+            },
             next: next.map(go_to),
             skip_to_posters: next
                 .filter(|next| *next != Farewell::Posters)
@@ -55,12 +76,15 @@ impl StoryViewer<'_> {
         let me = Who::of(self.viewer.audience);
         let mut parties = story.parties_as_seated();
         parties.retain(|party| me.is_none_or(|me| me == story.who(*party)));
-        let poster_for = |party: Party| {
-            let name = party
-                .seat()
-                .map_or(story.gm_name.or(words::gm()).into(), |seat| story.person(seat));
-            (name.to_string(), poster(self.viewer.cx, party.seat(), false))
+        let posters = Posters::of(self.viewer.cx, false);
+        let poster_for = |party: Party| match party {
+            Party::Gm => (self.gms_name(), posters.whole_tables()),
+            Party::Pc(seat) => (story.person(seat).to_string(), posters.starring(seat)),
         };
         parties.into_iter().map(poster_for).collect()
+    }
+
+    fn gms_name(self) -> String {
+        self.story.gm_name.legible().unwrap_or(words::gm()).into()
     }
 }

@@ -107,6 +107,17 @@ impl StoryView {
         self.conflict.as_ref()?.sides.iter().find(|side| side.who == who)
     }
 
+    /// TR27: the next backer round the table who has no card to say how they help.
+    pub fn next_to_help(&self, after: Option<Key>) -> Option<Key> {
+        let allies = &self.conflict.as_ref()?.allies;
+        let asked = allies.iter().position(|(pc, _)| Some(*pc) == after).map_or(0, |at| at + 1);
+        allies[asked..].iter().find(|(_, has_card)| !has_card).map(|(pc, _)| *pc)
+    }
+
+    pub fn is_backing(&self, who: Who) -> bool {
+        self.purse(who).is_some_and(|it| it.standing == Standing::Backing)
+    }
+
     pub fn sealing(&self) -> Option<&Sealing> {
         self.conflict.as_ref()?.sealing.as_ref()
     }

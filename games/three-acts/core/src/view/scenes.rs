@@ -45,10 +45,10 @@ pub struct BetweenView {
     /// The deck of patterns for this Act's scenes.
     pub deck: String,
     pub may_pin: bool,
-    /// "End Act I". It passes for whoever still owes a scene.
+    /// "End Act I", or in Act III "Go to the finale". It passes for whoever else still owes a scene.
     pub end: (String, Action),
     /// That would end the episode.
-    pub is_last_act: bool,
+    pub is_closing: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ pub struct SceneView {
     pub label: String,
     /// What is happening: its twist, what it was dealt as, where it is, in the finale the big question, or else who is in it.
     pub headline: String,
-    /// Whatever else of its framing there is.
+    /// Whatever else of its framing there is, or else in the finale the cards that are pinned.
     pub line: String,
     /// TR20.
     pub place: String,
@@ -121,11 +121,16 @@ impl StoryViewer<'_> {
         let glimpse = caller.filter(|_| story.is_montage());
         let heading = match (glimpse, caller) {
             (Some(party), _) => words::glimpse_of(story.short_name(party)),
+            (_, None) if story.is_closing() => words::that_was_the_last_scene().into(),
             (_, None) => words::everyone_has_had_a_scene().into(),
             _ if story.is_finale() => words::finale_next().into(),
             _ => words::who_calls_the_next_scene().into(),
         };
         let complication = story.complication.legible().filter(|_| act.number == ActNumber::Two);
+        let (end, intent) = match story.is_last_act() && !story.is_closing() {
+            true => (words::go_to_the_finale().into(), StoryIntent::CutToFinale),
+            false => (words::end_act(act.number), StoryIntent::EndAct(act.number as u8)),
+        };
         Some(BetweenView {
             heading,
             line: complication
@@ -136,8 +141,8 @@ impl StoryViewer<'_> {
             glimpse: glimpse.map(|party| story.who(party)),
             deck: format!("scene-{}", act.number as u8),
             may_pin: act.number == ActNumber::Three,
-            end: (words::end_act(act.number), self.action(StoryIntent::EndAct(act.number as u8))),
-            is_last_act: act.number.next().is_none(),
+            end: (end, self.action(intent)),
+            is_closing: story.is_closing(),
         })
     }
 
@@ -151,11 +156,15 @@ impl StoryViewer<'_> {
         let mut told = dealt.into_iter().flatten().take(1).chain(written(&framing.place));
         let question = written(&story.question).filter(|_| story.is_finale());
         let headline = told.next().or(question).unwrap_or_else(|| self.company(scene, &parties));
+        let mut line = Vec::from_iter(told.chain(written(&framing.want)));
+        if line.is_empty() && story.is_finale() {
+            line.extend(self.quoted_pins().as_deref().map(words::to_settle));
+        }
         Some(SceneView {
             key,
             label: self.scene_label(scene.caller),
             headline,
-            line: Vec::from_iter(told.chain(written(&framing.want))).join(" · "),
+            line: line.join(" · "),
             place: framing.place.to_string(),
             want: framing.want.to_string(),
             parties: parties
@@ -168,7 +177,7 @@ impl StoryViewer<'_> {
     }
 
     pub fn recount(self) -> Option<Recount> {
-        let moment = self.story.latest.as_ref()?;
+        let moment = self.story.latest.as_ref().filter(|it| !it.is_told_already)?;
         let label = match moment.verdict {
             None => words::what_happened_in_that_scene(),
             Some(_) => words::how_did_it_come_out(),
@@ -180,11 +189,21 @@ impl StoryViewer<'_> {
         })
     }
 
-    /// Everyone is asked to the finale.
+    /// TR14: if there are any.
+    pub fn quoted_pins(self) -> Option<Vec<String>> {
+        Some(Vec::from_iter(self.story.pins().map(words::quoted))).filter(|pins| !pins.is_empty())
+    }
+
+    /// Everyone is asked to the finale, and so is their nemesis.
     fn next_scene(self, caller: Party) -> (String, SceneCall) {
         let story = self.story;
         let guests = story.present_seats().filter(|_| story.is_finale()).map(|seat| seat.key);
-        let call = SceneCall { guests: guests.collect(), ..SceneCall::by(Who::Gm) };
+        let npcs = story.nemesis().filter(|_| story.is_finale()).map(|npc| story.npcs[npc.0].key);
+        let call = SceneCall {
+            guests: guests.collect(),
+            npcs: Vec::from_iter(npcs),
+            ..SceneCall::by(Who::Gm)
+        };
         (self.scene_label(caller), call.handed_to(story.who(caller)))
     }
 

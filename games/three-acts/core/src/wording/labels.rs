@@ -119,7 +119,7 @@ pub(crate) fn verdict_naming(verdict: &Verdict, name: &dyn Fn(Party) -> Text) ->
     for outcome in &verdict.outcomes {
         let side = name(outcome.side.party);
         payments.extend((outcome.pays.0 > 0).then(|| words::pays(&side, outcome.pays.0)));
-        let allies = outcome.allies.iter().map(|seat| name(Party::Pc(*seat)));
+        let allies = outcome.allies.iter().map(|ally| name(Party::Pc(ally.seat)));
         payments.extend(allies.map(|ally| words::pays(ally, Ally::STAKE.0)));
         payments.extend((outcome.earns.0 > 0).then(|| words::earns(&side, outcome.earns.0)));
     }

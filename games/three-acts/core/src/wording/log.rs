@@ -114,6 +114,8 @@ fn sentence(step: &ReplayStep<Story>) -> Option<String> {
         Move::Farewell(_) => words::log_ending_went_on().into(),
 
         Move::Back(seat, side) => words::log_backed(pc(seat), name(side)),
+        Move::Help(seat, Some(id)) => words::log_card_helps(pc(seat), card(story, *id)),
+        Move::Help(seat, None) => words::log_no_tap(pc(seat)),
         Move::Conflict(sides) => words::log_conflict(&each_name(story, sides)),
         Move::Enlist(party) => words::log_enlisted(name(party)),
         Move::Withdraw(party) => words::log_withdrew(name(party)),
@@ -131,6 +133,8 @@ fn sentence(step: &ReplayStep<Story>) -> Option<String> {
             words::log_pinned(&pins)
         }
         Move::Epilogue(seat, text) => words::log_epilogue(pc(seat), or_blank(text)),
+        Move::Answer(text) => words::labelled(words::the_answer(), or_blank(text)),
+        Move::Fate(id, text) => words::log_epilogue(npc(id), or_blank(text)),
         Move::Seats(order) => {
             let names: Vec<_> = order.iter().map(|seat| story.name(Party::Pc(*seat))).collect();
             words::log_seats(&names)

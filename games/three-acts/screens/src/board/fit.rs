@@ -17,11 +17,13 @@ pub const SHORTEST_CARD: usize = 44;
 /// A phone is left to the stylesheet, and scrolls.
 const NARROWEST_BOARD: i32 = 660;
 
-/// Lays a board out, given the layout that it had if only its words have changed since.
-type Fit<Layout> = fn(&HtmlElement, Option<Layout>) -> Option<Layout>;
-
 /// Fits a board again when its size or its `words` change. No tap that changes neither moves a card.
-pub fn keep_fitted<Layout: 'static>(element: NodeRef<Div>, words: Memo<u64>, fit: Fit<Layout>) {
+/// `fit` is given the layout that the board had, if only its words have changed since.
+pub fn keep_fitted<Layout: 'static>(
+    element: NodeRef<Div>,
+    words: Memo<u64>,
+    fit: impl Fn(&HtmlElement, Option<Layout>) -> Option<Layout> + Copy + 'static,
+) {
     let watch = StoredValue::new_local(None);
     let fitted = StoredValue::new_local(None);
     Effect::new(move || {

@@ -105,7 +105,7 @@ pub fn Stances(who: Who) -> impl IntoView {
         story
             .conflict
             .as_ref()
-            .filter(|_| is_there && focus.acts_for(who))
+            .filter(|_| is_there && focus.acts_for(who) && !story.is_backing(who))
             .map(|conflict| conflict.key)
     };
     let stances = move |conflict: Signal<_>| {

@@ -1,5 +1,5 @@
 use leptos::{html::Div, prelude::*};
-use web::widgets::*;
+use web::{shell::DeviceSettings, widgets::*};
 
 use super::{
     card::Newest,
@@ -14,9 +14,12 @@ use crate::context::use_story;
 #[component]
 pub fn WholeTable() -> impl IntoView {
     let (_, story) = use_story();
+    let settings = DeviceSettings::expect();
     let element = NodeRef::<Div>::new();
     Newest::provide();
-    keep_fitted(element, Memo::new(move |_| story.read().fingerprint()), fit);
+    keep_fitted(element, Memo::new(move |_| story.read().fingerprint()), move |board, last| {
+        fit(board, last, untrack(|| settings.get().large_text))
+    });
     let pcs = move || story.read().present().cloned().collect();
     let npcs = move || story.read().npcs.iter().filter(|npc| !npc.put_away).cloned().collect();
     view! {

@@ -1,6 +1,5 @@
 //! Lays out the whole table, by trying layouts in order until one shows everything.
 
-use web::browser::page;
 use web_sys::HtmlElement;
 
 use super::fit::{
@@ -46,7 +45,7 @@ pub struct Layout {
 }
 
 /// If nothing fits, it scrolls.
-pub fn fit(board: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
+pub fn fit(board: &HtmlElement, last: Option<Layout>, wants_large_text: bool) -> Option<Layout> {
     let hands = all_in(board, ".board-pcs .hand");
     let held = Vec::from_iter(hands.iter().map(|hand| count_in(hand, ".card")));
     let cards = count_in(board, ".card");
@@ -65,7 +64,7 @@ pub fn fit(board: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
             if layout.shape == Shape::Dense { SHORTEST_DENSE_CARD } else { SHORTEST_CARD };
         shown <= height / shortest * layout.columns && !was_too_large
     };
-    let mut layouts = layouts(f64::from(board.offset_width()), &held, cards);
+    let mut layouts = layouts(f64::from(board.offset_width()), &held, cards, wants_large_text);
     layouts.retain(could_fit);
 
     let fits = |layout: &&Layout| {
@@ -81,7 +80,7 @@ pub fn fit(board: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
 }
 
 /// From the handsomest to the most compact. `held` is how many cards each PC has.
-fn layouts(width: f64, held: &[usize], cards: usize) -> Vec<Layout> {
+fn layouts(width: f64, held: &[usize], cards: usize, wants_large_text: bool) -> Vec<Layout> {
     let scale = text_scale();
     let most_columns =
         |type_size: f64| ((width / (type_size * scale * NARROWEST_COLUMN)) as usize).max(2);
@@ -106,15 +105,16 @@ fn layouts(width: f64, held: &[usize], cards: usize) -> Vec<Layout> {
     };
     let most = most_columns(SMALLEST_TYPE);
     let run = |shape, fold| {
-        [most.saturating_sub(2).max(1), most - 1, most]
-            .map(|columns| layout(shape, SMALLEST_TYPE, columns, fold))
+        let mut counts = vec![most * 2 / 3, most.saturating_sub(2).max(1), most - 1, most];
+        counts.dedup();
+        counts.into_iter().map(move |columns| layout(shape, SMALLEST_TYPE, columns, fold))
     };
 
     let mut layouts =
         Vec::from_iter(TYPE_SIZES.into_iter().flat_map(|size| bands(size, Fold::None)));
     layouts.extend(run(Shape::Whole, Fold::None));
     // Whoever has asked for larger text would rather fold the world than have small cards.
-    if page::find("[data-text=large]").is_none() {
+    if !wants_large_text {
         layouts.extend(
             [Shape::Flow, Shape::Dense].into_iter().flat_map(|shape| run(shape, Fold::None)),
         );

@@ -85,7 +85,7 @@ fn GmsButtons(between: Signal<BetweenView>) -> impl IntoView {
         <When test=move || story.read().slot.is_late>
             <DialogButton icon=Icon::CLOCK label=words::short_of_time()><SlotTime /></DialogButton>
         </When>
-        <AfterOffers is_needed=move || between.read().is_last_act>
+        <AfterOffers is_needed=move || between.read().is_closing>
             <ActionButton
                 class=move || if between.read().next.is_none() { "go tray-first" } else { "quiet tray-end" }
                 label=move || between.read().end.0.clone()

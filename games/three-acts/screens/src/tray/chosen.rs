@@ -1,8 +1,7 @@
 //! What can be done with a card or a name that has been tapped.
 
-use engine::Key;
 use leptos::prelude::*;
-use three_acts::{CardView, NpcView, Owner, SceneCall, Stance, StoryIntent, Who};
+use three_acts::{CardView, NpcView, Owner, SceneCall, StoryIntent, Who};
 use web::{table::ActionButton, widgets::*};
 
 use super::parts::{AddACard, Buttons, Cancel, Words};
@@ -101,27 +100,6 @@ pub fn ChosenParty(who: Who) -> impl IntoView {
                 <When test=focus.acts_for(who)>
                     <Button label=words::names_and_points() on_press=seat />
                 </When>
-                <Cancel />
-            </Buttons>
-        </div>
-    }
-}
-
-/// TR27: in a conflict, someone who could back a side, or be one.
-#[component]
-pub fn Bystander(pc: Key, conflict: Key) -> impl IntoView {
-    let (_, story) = use_story();
-    let focus = Focus::expect();
-    let who = Who::Pc(pc);
-    let sides = move || story.read().pc(pc).map(|pc| pc.back.clone()).unwrap_or_default();
-    view! {
-        <div class="tray-page">
-            <Words heading=move || words::whose_side(story.read().name(who)) text=words::backing_is() />
-            <Buttons>
-                <Each items=sides key=|(label, _)| label.clone() let:side>
-                    <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() then=move || focus.clear() />
-                </Each>
-                <Button label=words::take_my_own_side() on_press=move || focus.send(StoryIntent::TakeStance(conflict, who, Stance::None)) />
                 <Cancel />
             </Buttons>
         </div>

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{context::use_story, focus::Focus};
 
-/// A bid up to this is one tap. Higher ones are in a dialog.
-const HIGHEST_KEY: u32 = 7;
+/// A row has room for the bids up to this. If there are higher ones, its place opens a dialog.
+const LAST_KEY: u32 = 8;
 
 #[component]
 pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
@@ -46,7 +46,7 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
                     <p><b class="lead"><Text value=standing /></b> " " <Text value=advice /></p>
                     <Buttons>
                         <With value=move || conflict.read().unite.clone() let:unite>
-                            <ActionButton icon=Icon::PEOPLE label=move || unite.read().0.clone() action=move || unite.read().1.clone() />
+                            <ActionButton icon=Icon::PEOPLE label=move || unite.read().0.clone() action=move || unite.read().1.clone() then=move || focus.ask_for_help(None) />
                         </With>
                         <ActionButton label=words::share_the_outcome() action=move || conflict.read().share.clone() />
                         <ActionButton label=words::resolve() primary=true action=move || conflict.read().resolve.clone() />
@@ -74,6 +74,7 @@ fn OnAPhone(conflict: Signal<ConflictView>, me: Who) -> impl IntoView {
     let advice = move || match story.read().side(me).filter(|side| !side.keys.is_empty()) {
         Some(_) if conflict.read().settled.is_none() => words::before_you_bid(),
         Some(side) if side.bid.is_some() && me != Who::Gm => words::gm_resolves(),
+        _ if story.read().is_backing(me) => words::say_it_and_tap(),
         _ if can_join() => words::tap_a_card_to_join(),
         _ => "",
     };
@@ -123,10 +124,11 @@ fn Side(side: Signal<SideView>, is_crowded: Signal<bool>) -> impl IntoView {
 #[component]
 fn KeyRow(side: Signal<SideView>) -> impl IntoView {
     let who = side.read().who;
-    let high_bid = move || side.read().bid.filter(|bid| *bid > HIGHEST_KEY);
+    let high_bid = move || side.read().bid.filter(|bid| *bid >= LAST_KEY);
+    let has_more = Memo::new(move |_| side.read().keys.iter().any(|key| key.points > LAST_KEY));
     view! {
-        <Keys who highest=HIGHEST_KEY />
-        <When test=move || side.read().keys.iter().any(|key| key.points > HIGHEST_KEY)>
+        <Keys who highest=Signal::derive(move || LAST_KEY - u32::from(has_more.get())) />
+        <When test=has_more>
             <DialogButton
                 label=move || high_bid().map_or("…".into(), |bid| bid.to_string())
                 class=move || if high_bid().is_some() { "go" } else { "" }
@@ -167,7 +169,7 @@ fn Stepper(side: Signal<SideView>) -> impl IntoView {
 }
 
 #[component]
-fn Keys(who: Who, highest: u32) -> impl IntoView {
+fn Keys(who: Who, #[prop(into)] highest: Signal<u32>) -> impl IntoView {
     let (table, story) = use_story();
     let dialogs = Dialogs::expect();
     let side = Memo::new(move |_| {
@@ -176,7 +178,7 @@ fn Keys(who: Who, highest: u32) -> impl IntoView {
     view! {
         <Each
             items=move || {
-                side.read().1.iter().filter(|key| key.points <= highest).cloned().collect()
+                side.read().1.iter().filter(|key| key.points <= highest.get()).cloned().collect()
             }
             key=|key| key.points
             let:key

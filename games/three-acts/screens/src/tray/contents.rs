@@ -6,10 +6,11 @@ use three_acts::{StoryView, Who};
 use web::{table::ActionButton, widgets::*};
 
 use super::{
+    allies::{Bystander, Helper},
     between::Between,
     building::Building,
     calling::Calling,
-    chosen::{Bystander, ChosenCard, ChosenNpc, ChosenParty},
+    chosen::{ChosenCard, ChosenNpc, ChosenParty},
     composer::Composer,
     conflict::Conflict,
     offer::WaitingOffer,
@@ -30,6 +31,7 @@ enum Contents {
     Party(Who),
     /// A PC, in this conflict.
     Bystander(Key, Key),
+    Helper(Key),
     Npc(Key),
     Call,
     Write,
@@ -77,6 +79,7 @@ pub fn Tray() -> impl IntoView {
                 Contents::Bystander(pc, conflict)
             }
             (Some(Choice::Party(who)), ..) => Contents::Party(who),
+            (Some(Choice::Help(pc)), ..) => Contents::Helper(pc),
             (Some(Choice::Npc(npc)), ..) => Contents::Npc(npc),
             (Some(Choice::Call(_)), ..) => Contents::Call,
             (Some(Choice::Write(_)), ..) => Contents::Write,
@@ -103,6 +106,7 @@ pub fn Tray() -> impl IntoView {
         }
         Contents::Party(who) => view! { <ChosenParty who /> }.into_any(),
         Contents::Bystander(pc, conflict) => view! { <Bystander pc conflict /> }.into_any(),
+        Contents::Helper(pc) => view! { <Helper pc /> }.into_any(),
         Contents::Npc(key) => {
             view! { <With value=move || story.read().npc(key).cloned() let:npc><ChosenNpc npc /></With> }.into_any()
         }

@@ -1,5 +1,6 @@
 //! The tray above the cards, which is all that changes from one moment of a story to the next.
 
+mod allies;
 mod between;
 mod building;
 mod calling;

@@ -61,7 +61,7 @@ pub fn AddACard(#[prop(default = Owner::World)] on: Owner) -> impl IntoView {
 
 /// One optional line on the scene or conflict that has just ended.
 #[component]
-pub fn RecountField() -> impl IntoView {
+pub fn RecountField(#[prop(optional, into)] on_enter: Option<Callback<()>>) -> impl IntoView {
     let (table, story) = use_story();
     let is_table = use_context::<ReadOnly>().is_none();
     let field = move |recount: Signal<Recount>| {
@@ -72,7 +72,7 @@ pub fn RecountField() -> impl IntoView {
             move |edit| table.submit(StoryIntent::Recount(key, edit)),
         );
         let label = recount.read().label.clone();
-        view! { <Field hint=words::optional_line(&label) label typed /> }
+        view! { <Field hint=words::optional_line(&label) label typed nostrip:on_enter /> }
     };
     view! {
         <Each

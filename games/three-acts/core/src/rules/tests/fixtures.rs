@@ -101,6 +101,15 @@ fn the_staged_story_replays_to_its_posters_and_hands_on_its_short_names() {
 }
 
 #[test]
+fn the_finale_replays_with_its_answer_and_its_villains_fate() {
+    let game = load(FINALE).then("expect act over; expect points Vex 1 Oru 1 GM 3");
+    assert_eq!(game.story().ending.unwrap().step, EndingStep::GmsFavourite);
+    let [page, record] = [0, 1].map(|at| game.keepsakes()[at].markdown());
+    assert_has(&page, &["> The town does.", "Rows the night ferry."]);
+    assert_has(&record, &["Oru drew on “Loud”", "The town does.", "Rows the night ferry."]);
+}
+
+#[test]
 fn a_save_that_does_not_speak_of_allies_has_none() {
     load(MARKS).then("refuse ally Oru Vex; expect refusal \"without allies\"");
 }
@@ -114,10 +123,19 @@ fn a_field_does_not_pass_for_the_move_that_it_is_named_like() {
 /// A new kind of move fails here until a fixture pins its saved name.
 #[test]
 fn the_fixtures_use_every_name_that_a_save_can_hold() {
-    let made =
-        [THREE_ACTS, EPISODE_TWO, MARKS, PREPARED, UNMASKED, UNSENT_BID, STORY_WITH_LOOKS, STAGED]
-            .map(moves_in)
-            .concat();
+    let made = [
+        THREE_ACTS,
+        EPISODE_TWO,
+        MARKS,
+        PREPARED,
+        UNMASKED,
+        UNSENT_BID,
+        STORY_WITH_LOOKS,
+        STAGED,
+        FINALE,
+    ]
+    .map(moves_in)
+    .concat();
     assert_eq!(listed(variants::<Move>().iter().filter(|name| !made.contains(name))), "");
     let house = [variants::<Refill>(), variants::<Pay>(), variants::<Bids>()].concat();
     let fields =

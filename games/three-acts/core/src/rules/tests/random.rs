@@ -23,7 +23,11 @@ impl Random for Story {
 
 fn in_story(dice: &mut Dice, story: &Story) -> Move {
     match story.full_conflict() {
-        _ if story.is_over() && dice.one_in(3) => Move::Farewell(Farewell::Favourite(dice.seat(3))),
+        _ if story.is_over() && dice.one_in(3) => match dice.below(3) {
+            0 => Move::Answer(dice.text()),
+            1 => Move::Fate(NpcId(dice.below(3)), dice.text()),
+            _ => Move::Farewell(Farewell::Favourite(dice.seat(3))),
+        },
         _ if dice.one_in(12) => at_any_time(dice, story),
         // Once in a while, a move that belongs to another stage.
         _ if dice.one_in(25) => dice.pick(&[in_building, in_act, in_conflict])(dice, story),
@@ -146,6 +150,9 @@ fn in_conflict(dice: &mut Dice, story: &Story) -> Move {
     let sealed = conflict.yet_to_seal().first().copied().map(bid);
     let bystander = story.parties().filter(|it| conflict.side(*it).is_none()).find_map(Party::seat);
     match dice.below(20) {
+        18.. if let Some(ally) = conflict.standing_allies().next() => {
+            Help(ally.seat, Some(aspect(dice, story)))
+        }
         16.. if let Some(seat) = bystander => Back(seat, side),
         0 => dice.pick(&[Enlist(party), Enlist(party), Withdraw(side), Withdraw(side), Drop]),
         1..=5 if !conflict.bidding_has_begun() => {

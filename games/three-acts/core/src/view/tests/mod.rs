@@ -1,5 +1,6 @@
 mod building;
 mod dealing;
+mod finale;
 
 use engine::{Audience, Draft, Fingerprint, Intent, Key, Refusal, Session};
 
