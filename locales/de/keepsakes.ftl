@@ -134,3 +134,6 @@ share-the-picture = Teilen
 save-the-picture = Bild speichern
 page-want = { $name } will nur eins: „{ $want }“.
 the-answer = Die Antwort
+page-allies = { $name } ging voran, unterstützt von { AND($allies) }.
+page-with-card = { $name } („{ $card }“)
+who-stood-together = Wer zusammenstand

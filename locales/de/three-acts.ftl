@@ -298,4 +298,15 @@ that-was-the-last-scene = Das war die letzte Szene
 to-settle = Zu klären: { AND($cards) }.
 what-is-the-answer = An alle: Wie lautet die Antwort?
 how-did-it-all-end = Wie ist alles ausgegangen?
-say-how-settled = Sagt, was daraus geworden ist: { AND($cards) }.
+say-how-settled = Sagt laut, was daraus jeweils geworden ist: { AND($cards) }.
+log-helped = { $name } unterstützte die eigene Seite mit „{ $card }“.
+gather-for-the-finale = Wer anführt, tippt zuerst auf eine Karte. Dann tippen die anderen je auf eine und unterstützen so für { $points }.
+tap-to-back = Sagt, wie ihr helft, und tippt auf die Karte, für { $points }.
+tap-to-flip = Hilft eine rote Karte, tippe erneut darauf.
+backed-by-many =
+    { $count ->
+        [one] { $count } Person hilft mit
+       *[other] { $count } Verbündete
+    }
+finale-purpose = Alle sind da. Sagt, wo ihr seid und was auf dem Spiel steht.
+finale-against = { $name } wartet. Sagt, wo ihr aufeinandertrefft und was auf dem Spiel steht.

@@ -247,3 +247,12 @@ save-the-picture = Save the picture
 # $want (String)
 page-want = { $name } wants one thing: “{ $want }”.
 the-answer = The answer
+
+# $name (String)
+# $allies (List)
+page-allies = { $name } led, and { AND($allies) } joined in.
+
+# $name (String)
+# $card (String)
+page-with-card = { $name } (“{ $card }”)
+who-stood-together = Who stood together

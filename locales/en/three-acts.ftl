@@ -596,4 +596,26 @@ what-is-the-answer = Everyone, what is the answer?
 how-did-it-all-end = How did it all end?
 
 # $cards (List)
-say-how-settled = Say what became of { AND($cards) }.
+say-how-settled = Say aloud how each of these was settled: { AND($cards) }.
+
+# $name (String)
+# $card (String)
+log-helped = { $name } backed their side with “{ $card }”.
+
+# $points (Number)
+gather-for-the-finale = Whoever leads taps a card first. Then each of the rest taps one to back them, for { $points }.
+
+# $points (Number)
+tap-to-back = Allies: say how you help, and tap that card, for { $points }.
+tap-to-flip = Tap a red card again if it helps.
+
+# $count (Number)
+backed-by-many =
+    { $count ->
+        [one] backed by { $count } ally
+       *[other] backed by { $count } allies
+    }
+finale-purpose = Everyone is here. Say where you are, and what is at stake.
+
+# $name (String)
+finale-against = { $name } is waiting. Say where you meet, and what is at stake.

@@ -134,3 +134,6 @@ share-the-picture = Compartir
 save-the-picture = Guardar la imagen
 page-want = { $name } quiere una sola cosa: «{ $want }».
 the-answer = La respuesta
+page-allies = { $name } fue al frente, con { AND($allies) }.
+page-with-card = { $name } («{ $card }»)
+who-stood-together = Quiénes se unieron

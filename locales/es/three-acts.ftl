@@ -290,4 +290,15 @@ that-was-the-last-scene = Esa fue la última escena
 to-settle = Queda por resolver: { AND($cards) }.
 what-is-the-answer = Para toda la mesa: ¿cuál es la respuesta?
 how-did-it-all-end = ¿Cómo acabó todo?
-say-how-settled = Digan en qué quedó esto: { AND($cards) }.
+say-how-settled = Digan en voz alta en qué quedó cada cosa: { AND($cards) }.
+log-helped = { $name } apoyó a su bando con «{ $card }».
+gather-for-the-finale = Quien encabece toca primero una carta. Luego cada cual toca una para dar su apoyo, por { $points }.
+tap-to-back = Digan cómo ayudan y toquen esa carta, por { $points }.
+tap-to-flip = Si una carta roja ayuda, tócala otra vez.
+backed-by-many =
+    { $count ->
+        [one] con { $count } persona de su lado
+       *[other] con { $count } personas de su lado
+    }
+finale-purpose = Está todo el mundo. Digan dónde están y qué hay en juego.
+finale-against = { $name } espera. Digan dónde se encuentran y qué hay en juego.

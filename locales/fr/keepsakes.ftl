@@ -134,3 +134,6 @@ share-the-picture = Partager
 save-the-picture = Enregistrer l’image
 page-want = { $name } ne veut qu’une chose : « { $want } ».
 the-answer = La réponse
+page-allies = { $name } a mené la charge, avec { AND($allies) }.
+page-with-card = { $name } (« { $card } »)
+who-stood-together = Qui a fait front

@@ -290,4 +290,15 @@ that-was-the-last-scene = C’était la dernière scène
 to-settle = Reste à régler : { AND($cards) }.
 what-is-the-answer = À toute la table : quelle est la réponse ?
 how-did-it-all-end = Comment tout cela a-t-il fini ?
-say-how-settled = Dites comment cela s’est réglé : { AND($cards) }.
+say-how-settled = Dites à voix haute comment chaque point s’est réglé : { AND($cards) }.
+log-helped = { $name } a soutenu son camp avec « { $card } ».
+gather-for-the-finale = La personne qui mène touche d’abord une carte. Puis les autres en touchent une pour la soutenir, pour { $points }.
+tap-to-back = Dites comment vous aidez, et touchez la carte, pour { $points }.
+tap-to-flip = Si une carte rouge aide, retouche-la.
+backed-by-many =
+    { $count ->
+        [one] avec { $count } soutien
+       *[other] avec { $count } soutiens
+    }
+finale-purpose = Tout le monde est là. Dites où vous êtes, et ce qui est en jeu.
+finale-against = { $name } vous attend. Dites où a lieu la rencontre, et ce qui est en jeu.

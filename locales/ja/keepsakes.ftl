@@ -134,3 +134,6 @@ share-the-picture = 共有
 save-the-picture = 画像を保存
 page-want = { $name }の望みはただひとつ。「{ $want }」。
 the-answer = その答え
+page-allies = { $name }が先頭に立ち、{ AND($allies) }が続いた。
+page-with-card = { $name }（「{ $card }」）
+who-stood-together = 力を合わせた面々

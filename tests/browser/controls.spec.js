@@ -246,7 +246,7 @@ test("every route opens", async ({ page, site }) => {
       `game/a${view}`,
       /Ana/,
     ]),
-    [`game/${b}`, /What becomes of/],
+    [`game/${b}`, /what is the answer/],
     ...["/story", "/record", "/bible", "/cards", "/kit"].map((view) => [`game/${b}${view}`, /Vex/]),
   ];
   for (const [route, words] of routes) {

@@ -96,8 +96,13 @@ test("in the finale, each ally is asked how they help, and the ending answers th
     story({ moves: [{ question: "Who closes the last gate?" }, "skip_to_last_act", "play_on"] }),
   );
   const display = await openDisplay(page);
-  await tap(page, "Go to the finale", "The finale", "Start the scene", "Conflict");
-  await tap(page, /duellist/, /Vain/, /Vain/, /gates sing/, "All back Vex, for 1 each");
+  await tap(page, "Go to the finale");
+  await expect(main(display)).toContainText(/The finale.*last gate.*The Regent is waiting/);
+  await tap(page, "Begin", "Conflict");
+  await expect(heading(page, "Who is against The Regent?")).toBeVisible();
+  await tap(page, /duellist/, /gates sing/);
+  await expect(side(page, "Vex")).toContainText("backed by Oru");
+  await tap(page, "All back Vex, for 1 each");
   await expect(heading(page, "Kit, how do you help?")).toBeVisible();
   await tap(page, /thief/);
   await expect(heading(page, "Sol, how do you help?")).toBeVisible();
@@ -105,7 +110,7 @@ test("in the finale, each ally is asked how they help, and the ending answers th
   await bid(page, { Vex: 4, "The Regent": 6 });
   await tapNames(page, "Sol");
   await tap(page, /Smuggler/);
-  await expect(main(display).locator(".card-helps")).toHaveCount(5);
+  await expect(main(display).locator(".card-helps")).toHaveCount(4);
   await tap(page, "Settle it");
   await enter(page, "How did it come out?", "The gate holds");
   await tap(page, "End the scene");
@@ -118,8 +123,18 @@ test("in the finale, each ally is asked how they help, and the ending answers th
   await enter(page, "The Regent’s epilogue", "Keeps bees");
   await tap(page, POSTERS, "Read our story");
   await expect(page.getByRole("article")).toContainText(
-    /The gate holds.*Nobody has to.*Keeps bees/s,
+    /The finale.*Kit \(“Ship’s thief”\).*The gate holds.*Nobody has to.*Keeps bees/s,
   );
+});
+
+test("someone who has become a side of their own can back the lead instead", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ steps: "scene Vex Oru; sides Vex Oru GM" }));
+  await tapNames(page, "Oru");
+  await tap(page, "Back Vex, for 1");
+  await expect(side(page, "Vex")).toContainText("backed by Oru");
 });
 
 test("a bid of 8 is on the row of keys, unless there are higher ones", async ({ page, site }) => {
@@ -151,8 +166,8 @@ test("a verdict stays as it was given, and a waiting offer is asked about after 
 });
 
 test("the last Act does not end on an offer that is waiting", async ({ page, site }) => {
-  await open(page, site, story({ moves: ["skip_to_last_act", "play_on", OFFER] }));
-  await tap(page, "Later", "Go to the finale");
+  await open(page, site, story({ moves: [OFFER], steps: "finale; on" }));
+  await tap(page, "Later");
   await expect(button(page, "End Act III")).toBeHidden();
   await tap(page, "Answer the offer first", "Accept", "End Act III");
   await expect(heading(page, "What becomes of Vex?")).toBeVisible();
@@ -203,11 +218,13 @@ test("title cards ask for the big question, and for what must be settled", async
   await tapCards(page, /jump gates/);
   await expectRefusal(page, "Pin it for Act III", "pin 3");
   await expect(card(page, /Pinned/)).toHaveCount(3);
-  await tap(page, "Cancel", /^Vex Ana/, "Skip this scene", /^GM/, "Skip this scene");
+  await tap(page, "Cancel", /^Vex Ana/, "Skip this scene");
   await expect(seat(page, "Vex")).toHaveAccessibleName(/Skipped/);
+  await tap(page, /^GM/, "Skip this scene");
+  await expect(seat(page, "Vex")).toHaveAccessibleName("Vex Ana, 2 points. Call a scene");
   await expect(heading(page, "One scene is left: the finale")).toBeVisible();
   await callScene(page, "Oru");
-  await expect(tray(page)).toContainText("The finale");
+  await expect(heading(page, "The finale")).toBeVisible();
 });
 
 test("the time is shared among the scenes, with ways to catch up when it runs short", async ({
@@ -243,7 +260,7 @@ test("the time is shared among the scenes, with ways to catch up when it runs sh
 
   await tap(page, ...TIME, "Go to the finale", "Next", "Next", "Begin");
   await expect(bar(page)).toContainText("Act III The finale");
-  await tap(page, "The finale", "Start the scene");
+  await tap(page, "The finale", "Begin");
   for (const name of ["Vex", "Oru"])
     await expect(seat(page, name)).toHaveAccessibleName(/In the scene/);
   await tap(page, "End the scene", ...END_HERE, "Menu", "Take home", "The story");

@@ -14,7 +14,7 @@ const SITE: &str = "https://tables.example.org/table-read/";
 /// A short story, at its posters.
 fn finished() -> Session {
     let mut game = story(
-        r#"aspect Vex Vex concept Duellist; aspect Oru Oru concept Singer; npc Vex Regent; begin
+        r#"aspect Vex Vex concept Duellist; aspect Oru Oru concept Singer; npc Vex Regent; aspect Vex world plain "Fog at noon"; begin
            scene Vex Oru; where "The pier"; wants "Her sword"; conflict Vex+ Oru0; recount "Vex dives in"
            close; recount "They swim for it!"; scene Oru; close"#,
     );
@@ -68,6 +68,7 @@ fn every_line_of_the_page_can_be_corrected_left_out_and_put_back() {
         How scene 1 opens     | The pier.
         A conflict in scene 1 | Vex dives in
         Scene 1               | They swim for it
+        The world             | Fog at noon
         The answer            | Its own captain.
         Regent’s epilogue     | Is never seen again.
         Vex’s epilogue        | Opens a school.";
@@ -114,10 +115,19 @@ fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
 #[test]
 fn a_scene_begins_with_who_was_there_only_if_that_says_something() {
     let game = story(
-        r#"player Kit; player Sol; begin; scene Vex Oru; close; recount "Vex tells Oru"
-           scene Kit Vex Oru Sol; wants "Out."; close; end"#,
+        r#"player Kit; player Sol; begin; scene Vex Oru; close; recount "Vex and Oru talk"
+           scene Kit Vex Oru Sol; wants "Out."; close; scene Sol; close; recount "soldiers come"
+           scene Oru; wants "Wait..."; close; end"#,
     );
-    assert_has(&page(&game), &["\nVex tells Oru.", "**Everyone** · Kit wants one thing: “Out”."]);
+    assert_has(
+        &page(&game),
+        &[
+            "\nVex and Oru talk.",
+            "**Everyone** · Kit wants one thing: “Out”.",
+            "**Sol** · Soldiers",
+            "“Wait...”",
+        ],
+    );
 }
 
 #[test]
@@ -127,6 +137,28 @@ fn the_tables_poster_has_the_answer_and_the_gm() {
         poster(&game, 2).description(),
         "The Tide · Who sank the ferry? · Its own captain. · Vex · Oru · Ros · game master"
     );
+}
+
+#[test]
+fn the_tables_poster_has_no_answer_or_gm_that_is_withheld_and_no_answer_without_its_question() {
+    let game = || finished().with(StoryIntent::NameGm(edit("", "Ros")));
+    let of_table = |game: Session| poster(&game, 2).description();
+    assert_lacks(
+        &of_table(game().striking("Its own captain.").striking("Ros")),
+        &["captain", "Ros"],
+    );
+    assert_lacks(&of_table(game().noting(NoteList::Lines, "Captains")), &["captain"]);
+    assert_lacks(&of_table(game().striking("Who sank the ferry?")), &["captain"]);
+}
+
+#[test]
+fn an_answer_or_a_fate_that_was_skipped_can_be_written_on_the_page() {
+    let mut game = story("npc Vex Regent; begin; scene GM; enter Regent; end");
+    for (label, words) in [("The answer", "We win."), ("Regent’s epilogue", "Keeps bees.")] {
+        game.correct(game.paper(), line(&game, label), Some(&edit("", words)), 0).unwrap();
+        assert_has(&page(&game), &[words]);
+    }
+    assert_has(&game.then("episode").story().season.previously.concat(), &["We win."]);
 }
 
 #[test]
@@ -179,7 +211,7 @@ fn the_ending_begins_with_the_big_question_the_pins_and_the_npc_who_was_seen_mos
     };
     assert_eq!(
         asked(game.clone()),
-        "How did it all end? Say what became of “Proud”. What becomes of Regent?"
+        "How did it all end? Say aloud how each of these was settled: “Proud” (Vex). What becomes of Regent?"
     );
     let game = game.with(StoryIntent::Question(edit("", "Who wins?"))).striking("Proud");
     assert_eq!(asked(game), "Who wins? What becomes of Regent?");

@@ -65,7 +65,7 @@ export const BEGIN_ACT_I = ["Ready for Act I?", "Begin Act I", "Begin"];
 /** Each leaves its title card's questions unanswered. */
 export const ON_TO_ACT_II = ["End Act I", "Next", "Next", "Begin"];
 export const ON_TO_ACT_III = ["End Act II", "Next", "Next", "Begin"];
-export const END_ACT_III = ["Go to the finale", "End Act III"];
+export const END_ACT_III = ["Go to the finale", "Begin", "End the scene", "End Act III"];
 export const END_HERE = ["Menu", THIS_GAME, "The time you have", "End the episode here"];
 export const POSTERS = "Skip to the posters";
 

@@ -101,7 +101,10 @@ impl Sample {
         let passages = passages(&self.session);
         let Some(passage) = passages.get(pick % passages.len().max(1)) else { return };
         let edit = edit(&passage.text, &words);
-        if self.session.correct(self.session.paper(), passage.line, Some(&edit), 0).is_ok() {
+        // A card or an epilogue is reworded as in play, and a strike reaches only its earlier words.
+        let paper = self.session.paper();
+        let is_rewording = paper.rewording(&self.session, passage.line, &edit).is_some();
+        if self.session.correct(paper, passage.line, Some(&edit), 0).is_ok() && !is_rewording {
             self.corrections.push((passage.written.clone(), words));
         }
     }

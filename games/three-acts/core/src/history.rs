@@ -2,25 +2,26 @@
 
 use engine::{Cx, Key, Reach, ReplayStep, SeatId, Timeline};
 
-use crate::rules::{Aspect, Kind, Move, Seat, Story, Target};
+use crate::rules::{Aspect, Kind, Move, Phase, Seat, Story, Target};
 
 /// A keepsake's line for the big question is known by the step that first asked it.
 pub fn question_line(cx: Cx<Story>) -> Option<Key> {
-    first_step(cx, |mv| matches!(mv, Move::Question(_)))
+    first_step(cx, |step| matches!(step.mv, Move::Question(_)))
 }
 
+/// Its answer's is known by the step that ended the story, so that one can be given later.
 pub fn answer_line(cx: Cx<Story>) -> Option<Key> {
-    first_step(cx, |mv| matches!(mv, Move::Answer(_)))
+    first_step(cx, |step| step.after.phase == Phase::Over)
 }
 
 pub fn complication_line(cx: Cx<Story>) -> Option<Key> {
-    first_step(cx, |mv| matches!(mv, Move::Complication(_)))
+    first_step(cx, |step| matches!(step.mv, Move::Complication(_)))
 }
 
-fn first_step(cx: Cx<Story>, is_it: fn(&Move) -> bool) -> Option<Key> {
+fn first_step(cx: Cx<Story>, is_it: fn(&ReplayStep<Story>) -> bool) -> Option<Key> {
     let mut first = None;
     cx.timeline
-        .walk(Reach::Standing, &mut |step| first = first.or(is_it(step.mv).then_some(step.key)));
+        .walk(Reach::Standing, &mut |step| first = first.or(is_it(step).then_some(step.key)));
     first
 }
 

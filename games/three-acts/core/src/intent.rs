@@ -192,12 +192,12 @@ pub enum StoryIntent {
     Pick(Writing),
     Transfer(Key, Owner),
     ShortName(Key, Edit),
-    /// Takes down the title card of this Act, from 1.
+    /// Takes down the title card of this Act, from 1, or of its finale.
     OpenAct(u8),
     CallDealt(SceneCall, DealtIdea),
     /// In this scene.
     Twist(Key, DealtIdea),
-    /// TR27: in this conflict, a PC backs a side.
+    /// TR27: in this conflict, a PC backs a side, and gives up any of their own.
     Back(Key, Key, Who),
     /// TR27: every other PC in the scene gives up their own side, and backs the first that is bidding against the GM.
     Unite(Key),
@@ -209,6 +209,8 @@ pub enum StoryIntent {
     Glimpse(Who, String),
     CutToFinale,
     Farewell(EndingStep),
+    /// In Act III, calls it at once.
+    OpenFinale,
     AnswerQuestion(Edit),
     /// An NPC's epilogue.
     Fate(Key, Edit),

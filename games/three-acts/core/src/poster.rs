@@ -35,20 +35,23 @@ impl<'a> Posters<'a> {
     }
 
     /// It says who played whom, and answers the big question.
-    pub fn whole_tables(&self) -> Poster {
+    pub fn for_the_table(&self) -> Poster {
         let story = self.cx.state;
         let player = |seat: &&Seat| self.in_cast(seat, self.played_by(seat).unwrap_or_default());
         let gm = self.billed(story.cover(), &story.gm_name, words::game_master().into());
+        let bare = self.bare();
+        let is_question_withheld = bare.hook.is_empty() && !story.question.is_empty();
+        let answer = answer_line(self.cx).filter(|_| !is_question_withheld);
         Poster {
             cast: self.players.iter().filter_map(player).chain(gm).collect(),
-            words: self.kept(answer_line(self.cx), &story.answer).unwrap_or_default(),
-            ..self.bare()
+            words: self.kept(answer, &story.answer).unwrap_or_default(),
+            ..bare
         }
     }
 
     pub fn starring(&self, star: SeatId) -> Poster {
         let story = self.cx.state;
-        let Ok(seat) = story.seat(star) else { return self.whole_tables() };
+        let Ok(seat) = story.seat(star) else { return self.for_the_table() };
         let concept = story.concept_of(star).and_then(|it| self.kept(Some(it.key), &it.card.text));
         let aside = Vec::from_iter(concept.into_iter().chain(self.played_by(seat))).join(" · ");
         Poster {

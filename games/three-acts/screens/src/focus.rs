@@ -170,14 +170,13 @@ impl Focus {
         }
     }
 
-    /// Another PC's card stays theirs, and the question stays up.
+    /// The question stays up until it is this backer's card.
     fn help_with(self, card: Key, pc: Key) {
-        let story = self.story.get();
-        let Some((conflict, tapped)) = story.conflict.as_ref().zip(story.card(card)) else {
+        let Some(conflict) = self.story.with(|it| it.conflict.as_ref().map(|it| it.key)) else {
             return;
         };
-        let side = if let Owner::Pc(owner) = tapped.owner { owner } else { pc };
-        let intent = StoryIntent::TapCard { conflict: conflict.key, side: Who::Pc(side), card };
+        let side = self.story.read().helper_with(card, pc);
+        let intent = StoryIntent::TapCard { conflict, side: Who::Pc(side), card };
         self.table.send_then(intent, move || {
             if side == pc {
                 self.ask_for_help(Some(pc));
@@ -215,7 +214,7 @@ impl Focus {
                 // On a phone, the scene is always its own, and another's name is an invitation.
                 let caller = self.me().unwrap_or(who);
                 let guests = Vec::from_iter(who.actor().seat().filter(|_| who != caller));
-                self.ask(Choice::Call(SceneCall { guests, ..SceneCall::by(caller) }))
+                self.propose(SceneCall { guests, ..SceneCall::by(caller) })
             }
         }
     }
@@ -245,6 +244,12 @@ impl Focus {
                 self.clear();
             }
         });
+    }
+
+    /// Begins to set up a scene.
+    pub fn propose(self, call: SceneCall) {
+        let call = self.story.read().called(call);
+        self.ask(Choice::Call(call));
     }
 
     /// Puts a question in the tray. Asking it again takes it away.

@@ -58,8 +58,8 @@ pub fn Splash(#[prop(optional, into)] title: TextProp, children: Children) -> im
 
 #[component]
 pub fn TitleCard(card: Signal<Card>) -> impl IntoView {
-    let (table, story) = use_story();
-    let act = Memo::new(move |_| story.read().act.clone().unwrap_or_default());
+    let (table, _) = use_story();
+    let act = Memo::new(move |_| card.read().title.clone());
     let is_table = use_context::<ReadOnly>().is_none();
     let page = move |act: String| {
         // As they stood when the card came up, since an answer is kept before Next is tapped.

@@ -8,7 +8,7 @@ use engine::{
 use crate::{
     history::complication_line,
     quotation::Quotations,
-    rules::{ActNumber, Framing, Idea, Move, Party, Story, verdict_of},
+    rules::{ActNumber, AspectId, Framing, Idea, Move, Outcome, Party, Story, Verdict, verdict_of},
     season::Happening,
 };
 
@@ -17,22 +17,21 @@ const FEW: usize = 3;
 
 /// A paragraph: a scene, or a line from between two.
 pub(super) struct Beat {
-    pub who: Company,
+    /// Who was there, or who spoke.
+    who: Vec<Text>,
     /// A scene's set-up, its twists and conflicts, and what came of it.
     pub passages: Vec<Passage>,
+    pub is_finale: bool,
 }
 
-/// Who was there, or who spoke.
-#[derive(Default)]
-pub(super) struct Company(Vec<Text>);
-
-impl Company {
-    /// A paragraph begins with them, unless it names them all anyway.
-    pub fn introduce(&self, told: String) -> Block {
-        let names = Vec::from_iter(self.0.iter().filter_map(Text::legible));
-        match names.iter().all(|name| told.contains(name)) {
+impl Beat {
+    /// It begins with who was there, unless the table's words do.
+    pub fn block(&self, told: String) -> Block {
+        let names = Vec::from_iter(self.who.iter().filter_map(Text::legible));
+        let who = words::all_of(&names);
+        match names.is_empty() || told.starts_with(&format!("{who} ")) {
             true => Block::Paragraph(told),
-            false => Block::Speech(words::all_of(&names), told),
+            false => Block::Speech(who, told),
         }
     }
 }
@@ -48,6 +47,7 @@ pub(super) fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, 
         early: Vec::new(),
         scene: None,
         scenes: 0,
+        backed: None,
     };
     cx.timeline.walk(Reach::Standing, &mut |step| lines.hear(step));
     lines.close_scene(cx.state);
@@ -65,6 +65,8 @@ struct Lines<'a> {
     early: Vec<Beat>,
     scene: Option<OpenScene>,
     scenes: usize,
+    /// The latest step in which someone backed a side.
+    backed: Option<Key>,
 }
 
 struct OpenScene {
@@ -85,8 +87,14 @@ impl Lines<'_> {
             self.acts.push((act, std::mem::take(&mut self.early)));
         }
         let passage = match step.mv {
-            _ if verdict_of(step).is_some() => {
+            _ if let Some(verdict) = verdict_of(step) => {
+                let stand = self.stand(verdict, step).filter(|_| step.before.is_finale());
+                self.scene.iter_mut().zip(stand).for_each(|(scene, it)| scene.inside.push(it));
                 self.happening(step.key, words::conflict_in_scene(self.scenes))
+            }
+            Move::Back(..) => {
+                self.backed = Some(step.key);
+                return;
             }
             Move::Call(..) => {
                 self.scenes += 1;
@@ -121,11 +129,13 @@ impl Lines<'_> {
         };
         match (&mut self.scene, step.mv) {
             (Some(scene), _) => scene.inside.push(passage),
-            (None, Move::Glimpse(party @ Party::Pc(_), _)) => self.add(Beat {
-                who: Company(vec![self.last.short_name(*party)]),
-                passages: vec![passage],
-            }),
-            (None, _) => self.add(Beat { who: Company::default(), passages: vec![passage] }),
+            (None, mv) => {
+                let who = match mv {
+                    Move::Glimpse(party @ Party::Pc(_), _) => vec![self.last.short_name(*party)],
+                    _ => Vec::new(),
+                };
+                self.add(Beat { who, passages: vec![passage], is_finale: false })
+            }
         }
     }
 
@@ -146,19 +156,40 @@ impl Lines<'_> {
         });
         let outcome = self.happening(call, words::scene_number(self.scenes));
         let pcs = story.as_seated().filter(|seat| scene.cast.contains(&seat.id));
-        let mut pcs = Vec::from_iter(pcs.map(|seat| self.last.short_name(Party::Pc(seat.id))));
-        if pcs.len() > FEW && pcs.len() == story.present_seats().count() {
-            pcs = vec![words::everyone().into()];
-        }
+        let pcs = Vec::from_iter(pcs.map(|seat| self.last.short_name(Party::Pc(seat.id))));
         let npcs = scene.framing.npcs.iter().map(|npc| self.last.npc_name(*npc));
         self.add(Beat {
-            who: Company(pcs.into_iter().chain(npcs).collect()),
+            who: match pcs.len() > FEW && pcs.len() == story.present_seats().count() {
+                true => vec![words::everyone().into()],
+                false => pcs.into_iter().chain(npcs).collect(),
+            },
+            is_finale: story.is_finale(),
             passages: set_up.into_iter().chain(inside).chain([outcome]).collect(),
         });
     }
 
+    /// TR27: a side that had allies, and the card that each of them used.
+    fn stand(&self, verdict: &Verdict, step: &ReplayStep<Story>) -> Option<Passage> {
+        let backed = verdict.outcomes.iter().filter(|it| it.side.party != Party::Gm);
+        let Outcome { side, allies, .. } = backed.max_by_key(|it| it.allies.len())?;
+        let with_card = |party, card: Option<AspectId>| {
+            let name = self.last.short_name(party);
+            let card = card.and_then(|id| self.quotations.card(id, step.key).text.legible());
+            card.map_or(name.to_string(), |card| words::page_with_card(&name, card))
+        };
+        let allies = Vec::from_iter(allies.iter().map(|it| with_card(Party::Pc(it.seat), it.card)));
+        let line = self.backed.filter(|_| !allies.is_empty())?;
+        let stock = words::page_allies(with_card(side.party, side.aspect), &allies);
+        Some(self.corrections.passage(
+            line,
+            &Text::default(),
+            words::who_stood_together().into(),
+            stock,
+        ))
+    }
+
     fn set_up(&self, framing: &Framing, caller: Party, at: Key) -> String {
-        let want = framing.want.legible().map(|want| want.trim_end_matches(['.', '。']));
+        let want = framing.want.legible().map(without_full_stop);
         let want = want.map(|want| match caller {
             Party::Gm => words::told_at_stake(want),
             Party::Pc(_) => words::page_want(self.last.short_name(caller), want),
@@ -179,5 +210,16 @@ impl Lines<'_> {
 }
 
 pub(super) fn as_sentence(words: &str) -> String {
-    if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words.into() }
+    let mut letters = words.chars();
+    let words =
+        String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters));
+    if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words }
+}
+
+/// For words that are quoted at the end of a sentence. An ellipsis or an abbreviation keeps its own.
+fn without_full_stop(words: &str) -> &str {
+    let is_plain = |rest: &&str| {
+        rest.rsplit(' ').next().is_some_and(|last| !last.is_empty() && !last.contains('.'))
+    };
+    words.strip_suffix(['.', '。']).filter(is_plain).unwrap_or(words)
 }

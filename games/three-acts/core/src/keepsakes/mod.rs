@@ -68,7 +68,7 @@ impl Keepsakes for StoryKeepsakes {
     }
 
     fn poster(&self, game: &SavedGame, in_season: bool) -> Option<Poster> {
-        Some(Posters::of(game.cx()?, in_season).whole_tables())
+        Some(Posters::of(game.cx()?, in_season).for_the_table())
     }
 
     fn rewording(&self, game: &SavedGame, line: Key, edit: &Edit) -> Option<Intent> {

@@ -1,23 +1,26 @@
 //! An episode on one page, in the table's own words. Any line of it can be corrected or left out.
 
+use std::cmp::Reverse;
+
 use engine::{
     Cx, Edit, Intent, Key, Text,
     keepsake::{Block, Document, EditableDocument, Entry, Layout, Passage},
 };
 
 use super::{
-    acts::{Beat, acts, as_sentence},
+    acts::{acts, as_sentence},
     world::billed,
 };
 use crate::{
     StoryIntent,
     extras::premise,
     history::{answer_line, complication_line, players, question_line},
-    rules::{Npc, Party, Phase, Seat, Story, Target},
+    rules::{Aspect, Npc, NpcId, Party, Phase, Seat, Story, Target},
     wording::billing,
 };
 
 const BILLED_NPCS: usize = 3;
+const TOLD_FACTS: usize = 6;
 
 pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let last = cx.state;
@@ -59,10 +62,17 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let concepts = players.iter().filter_map(|seat| concept(seat));
     concepts.chain(npcs.into_iter().filter_map(|(card, _)| card)).for_each(|it| page.mark(it));
 
+    let fact = |it: &Aspect| own(it.key, &it.card.text, words::the_world());
+    let facts = leading_facts(last).into_iter().map(fact).collect();
+    add_paragraph(&mut page, &mut Some(words::the_world().into()), facts, Block::Paragraph);
+
     for (act, beats) in acts(cx, &corrections) {
         let mut heading = Some(act.to_string());
-        for Beat { who, passages } in beats {
-            add_paragraph(&mut page, &mut heading, passages, |told| who.introduce(told));
+        for beat in beats {
+            if beat.is_finale {
+                heading = Some(words::the_finale().into());
+            }
+            add_paragraph(&mut page, &mut heading, beat.passages.clone(), |told| beat.block(told));
         }
     }
     let answer = answer_line(cx).map(|line| own(line, &last.answer, words::the_answer()));
@@ -75,8 +85,11 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     };
     let of_npc =
         |npc: &Npc| (npc.name.clone(), own(npc.key, &npc.fate, &words::epilogue_of(&npc.name)));
-    let has_fate = |npc: &&Npc| !npc.fate.is_empty() && npc.name.legible().is_some();
-    let fates = last.npcs.iter().filter(has_fate).map(of_npc);
+    let has_fate = |id: &NpcId| {
+        let npc = &last.npcs[id.0];
+        last.fated_npc() == Some(*id) || !npc.fate.is_empty() && npc.name.legible().is_some()
+    };
+    let fates = last.npc_ids().filter(has_fate).map(|npc| of_npc(&last.npcs[npc.0]));
     let epilogues = Vec::from_iter(players.iter().map(of_player).chain(fates));
     let told = |(name, epilogue): &(Text, Passage)| {
         epilogue.kept().map(|words| Entry::new(name.as_str(), "").fact("", Some(words)))
@@ -87,6 +100,16 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     }
     page.document.settle_direction();
     page
+}
+
+/// The cards about the world that play has used, and then the latest, in the order of their writing.
+fn leading_facts(story: &Story) -> Vec<&Aspect> {
+    let on_wall = |it: &&Aspect| !it.card.on.is_character() && it.card.text.legible().is_some();
+    let mut facts = Vec::from_iter(story.live_aspects().filter(on_wall));
+    facts.sort_by_key(|it| Reverse((it.is_seen || story.pinned.contains(&it.id), it.id.0)));
+    facts.truncate(TOLD_FACTS);
+    facts.sort_by_key(|it| it.id.0);
+    facts
 }
 
 /// The question, its answer, the complication, a card and an epilogue are each edited as they are in play.

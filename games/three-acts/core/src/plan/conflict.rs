@@ -21,6 +21,7 @@ pub fn plan(
                 Some(ally) => {
                     vec![Move::Help(ally.seat, (ally.card != Some(card)).then_some(card))]
                 }
+                None if let Some(moves) = story.rallying(party, card) => moves,
                 None => tap_card(cx, party, card)?,
             }
         }
@@ -43,7 +44,7 @@ pub fn plan(
             if stands { Vec::new() } else { vec![Move::CallBid(party, Points(*points))] }
         }
         Seal(_, side, points) => vec![Move::Seal(story.party(*side)?, Points(*points))],
-        Back(_, pc, side) => vec![Move::Back(story.seat_with(*pc)?.id, story.party(*side)?)],
+        Back(_, pc, side) => story.backing(story.seat_with(*pc)?.id, story.party(*side)?),
         Unite(_) => story.uniting()?,
         Reveal(_) => vec![Move::Reveal],
         Resolve(_) => settle(story, false)?,

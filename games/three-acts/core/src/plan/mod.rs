@@ -182,12 +182,13 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             require!(story.scene().is_none(), rules::Refusal::SceneOpen.into());
             return Ok(story.cutting_to_the_finale());
         }
+        OpenFinale => return scene::open_finale(story),
         Farewell(step) => Some(story.farewell_of(*step)?)
             .filter(|step| *step != story.farewell().0)
             .map(Move::Farewell),
 
         OpenConflict(scene) => {
-            story.scene_with(*scene)?.conflict.is_none().then_some(Move::Gather(None))
+            story.scene_with(*scene)?.conflict.is_none().then(|| Move::Gather(story.opening_side()))
         }
         TapCard { conflict: key, .. }
         | TakeStance(key, ..)

@@ -1,9 +1,9 @@
 //! The intents that start a scene, or turn it.
 
-use engine::{Key, Refusal, typed};
+use engine::{Key, Refusal, require, typed};
 
 use crate::{
-    DealtIdea, Move, SceneCall, Story,
+    DealtIdea, Move, SceneCall, Story, rules,
     rules::{Idea, Scene},
 };
 
@@ -18,6 +18,13 @@ pub fn call(story: &Story, call: &SceneCall) -> Result<Vec<Move>, Refusal> {
         moves.push(Move::About(story.aspect_id(card)?));
     }
     Ok(moves)
+}
+
+/// TR14: whoever else still owes a scene in Act III passes.
+pub fn open_finale(story: &Story) -> Result<Vec<Move>, Refusal> {
+    require!(story.scene().is_none(), rules::Refusal::SceneOpen.into());
+    let caller = story.owing().last().filter(|_| story.is_last_act()).ok_or(Refusal::Gone)?;
+    Ok([story.cutting_to_the_finale(), story.calling_the_finale(caller)].concat())
 }
 
 /// TR29.

@@ -48,7 +48,7 @@ impl StoryIntent {
             EndRound(_) | Begin | EndAct(_) | SkipToLastAct | EndEpisode => Scope::Gm,
             StandFor(..) | Resolve(_) | Share(_) | Drop(_) | Give(_) | Take(_) => Scope::Gm,
             Question(_) | Complication(_) | Pin(_) | Unpin(_) => Scope::Gm,
-            AnswerQuestion(_) | Fate(..) => Scope::Gm,
+            OpenFinale | AnswerQuestion(_) | Fate(..) => Scope::Gm,
             Way(_) | OpenAct(_) | Twist(..) | Break | Pair(_) | Montage | CutToFinale => Scope::Gm,
             // Whoever is speaking can say that they have finished.
             Farewell(to) => {
@@ -89,8 +89,14 @@ impl Story {
         Some(self.owner(aspect.card.on).keeper())
     }
 
-    /// To tap it would take it from the side that holds it.
+    /// To tap it would take it from the side that holds it. A backer takes nothing.
     fn is_anothers_tap(&self, card: Key, side: Who) -> bool {
+        if self
+            .party(side)
+            .is_ok_and(|party| self.conflict().is_some_and(|it| it.ally(party).is_some()))
+        {
+            return false;
+        }
         let holds_it =
             |holder: &&Side| holder.aspect.is_some_and(|id| self.aspects[id.0].key == card);
         self.sides().iter().filter(holds_it).any(|holder| self.who(holder.party) != side)

@@ -10,7 +10,7 @@ pub struct Act {
     /// TR3: a PC's starting amount, fixed as the Act began.
     pub starting: Points,
     pub scene: Option<Scene>,
-    /// TR14: it opens on a title card, which stays up until the table plays on.
+    /// TR14: it opens on a title card, as does the finale. That stays up until the table plays on.
     pub is_title_up: bool,
     /// TR30: the scenes that are still owed are a sentence each.
     pub is_montage: bool,
@@ -55,9 +55,9 @@ impl Story {
         self.act().is_some_and(|act| act.is_title_up)
     }
 
-    pub(super) fn lower_title(&mut self) {
+    pub(super) fn show_title(&mut self, is_up: bool) {
         if let Phase::Playing(act) = &mut self.phase {
-            act.is_title_up = false;
+            act.is_title_up = is_up;
         }
     }
 

@@ -68,7 +68,6 @@ impl Story {
     }
 
     /// The moves by which everyone else in the scene stands behind them, with a point if they have one.
-    /// A card that was helping their own side is now how they help.
     pub(crate) fn uniting(&self) -> Result<Vec<Move>, Refusal> {
         require!(self.house.allies, Refusal::NoAllies);
         let champion = self.champion().ok_or(Refusal::NotBidding(self.name(Party::Gm)))?;
@@ -76,20 +75,25 @@ impl Story {
         for seat in self.present_seats().map(|seat| seat.id) {
             let pc = Party::Pc(seat);
             if pc != champion && self.check_in_scene(pc).and(self.check_not_backing(pc)).is_ok() {
-                let side = self.side(pc);
-                moves.extend(side.map(|_| Move::Withdraw(pc)));
-                if self.check_afford(pc, Ally::STAKE).is_ok() {
-                    moves.push(Move::Back(seat, champion));
-                    let card =
-                        side.filter(|it| it.stance == Stance::Positive).and_then(|it| it.aspect);
-                    moves.extend(card.map(|card| Move::Help(seat, Some(card))));
+                match self.check_afford(pc, Ally::STAKE) {
+                    Ok(()) => moves.extend(self.backing(seat, champion)),
+                    Err(_) => moves.extend(self.side(pc).map(|_| Move::Withdraw(pc))),
                 }
             }
         }
         Ok(moves)
     }
 
-    pub(super) fn check_back(&self, seat: SeatId, side: Party) -> Result<(), Refusal> {
+    /// A PC who is a side gives that up. A card that was helping it is now how they help.
+    pub(crate) fn backing(&self, seat: SeatId, backs: Party) -> Vec<Move> {
+        let own = self.side(Party::Pc(seat));
+        let card = own.filter(|it| it.stance == Stance::Positive).and_then(|it| it.aspect);
+        let help = card.map(|card| Move::Help(seat, Some(card)));
+        let withdraw = own.map(|it| Move::Withdraw(it.party));
+        withdraw.into_iter().chain([Move::Back(seat, backs)]).chain(help).collect()
+    }
+
+    pub(crate) fn check_back(&self, seat: SeatId, side: Party) -> Result<(), Refusal> {
         let backer = Party::Pc(seat);
         require!(self.house.allies, Refusal::NoAllies);
         let conflict = self.open_conflict()?;

@@ -30,11 +30,11 @@ impl Story {
             .chain(players().map(Farewell::Epilogue))
             .chain(players().map(Farewell::Favourite))
             .chain([Farewell::GmsFavourite, Farewell::Title, Farewell::Posters]);
-        let nemesis = self.nemesis();
+        let fated = self.fated_npc();
         // The step that it had got to may have been struck since, and then it goes on from there.
         let is_due = |step: &Farewell| match *step {
             Farewell::Answer => self.question.legible().is_some() || self.pins().next().is_some(),
-            Farewell::Fate(npc) => nemesis == Some(npc) && self.npcs[npc.0].scenes > 0,
+            Farewell::Fate(npc) => fated == Some(npc),
             Farewell::Epilogue(seat) | Farewell::Favourite(seat) => self.present(seat).is_ok(),
             Farewell::GmsFavourite | Farewell::Title | Farewell::Posters => true,
         };

@@ -8,6 +8,7 @@ mod bidding;
 mod cast;
 mod conflict;
 mod farewell;
+mod finale;
 mod house;
 mod idea;
 mod lineup;
@@ -46,7 +47,7 @@ pub use schedule::{BREAK_MINUTES, Schedule, Timing};
 pub use seating::{PROMPTS, Prompt};
 pub use story::{MAX_PINS, Moment, Phase, Story};
 pub use taken::{MAX_PEOPLE, MAX_PREPARED, Secret};
-pub use verdict::{Verdict, verdict_of};
+pub use verdict::{Outcome, Verdict, verdict_of};
 
 #[cfg(test)]
 mod tests;

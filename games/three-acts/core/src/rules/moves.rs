@@ -162,9 +162,10 @@ impl Move {
             || matches!(self, Give(_) | Take(_) | Free(_) | Twist(_))
     }
 
-    /// Whether an Act has got under way by it.
-    pub(super) fn lowers_title(&self) -> bool {
-        matches!(self, Self::PlayOn | Self::Call(..) | Self::Montage)
+    /// Whether an Act, or the scene that is open, has got under way by it.
+    pub(super) fn lowers_title(&self, is_in_scene: bool) -> bool {
+        let frames_it = matches!(self, Self::NpcIn(_) | Self::About(_) | Self::Idea(_));
+        is_in_scene && !frames_it || matches!(self, Self::PlayOn | Self::Call(..) | Self::Montage)
     }
 
     pub(crate) fn is_turning_up(&self) -> bool {

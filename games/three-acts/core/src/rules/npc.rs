@@ -17,13 +17,14 @@ pub struct Npc {
     pub name: Text,
     /// How often they have come into a scene in this episode.
     pub scenes: u32,
+    pub was_in_finale: bool,
     /// TR14: their epilogue.
     pub fate: Text,
 }
 
 impl Npc {
     pub(super) fn new(key: Key, name: &Text) -> Self {
-        Self { key, name: name.clone(), scenes: 0, fate: Text::default() }
+        Self { key, name: name.clone(), scenes: 0, was_in_finale: false, fate: Text::default() }
     }
 }
 
@@ -44,9 +45,16 @@ impl Story {
         npcs
     }
 
-    /// TR14: who comes to the finale, and has an epilogue.
+    /// TR14: who is invited to the finale.
     pub(crate) fn nemesis(&self) -> Option<NpcId> {
         self.leading_npcs().into_iter().find(|npc| !self.put_away.contains(npc))
+    }
+
+    /// TR14: who has an epilogue, even if they have been put away. If they are struck, nobody has.
+    pub(crate) fn fated_npc(&self) -> Option<NpcId> {
+        let seen = self.npc_ids().filter(|npc| self.npcs[npc.0].scenes > 0);
+        let rank = |npc: &NpcId| Reverse((self.npcs[npc.0].was_in_finale, self.npcs[npc.0].scenes));
+        seen.min_by_key(rank).filter(|npc| self.npc_name(*npc).legible().is_some())
     }
 
     /// Whatever its case.

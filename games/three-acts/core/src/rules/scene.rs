@@ -123,6 +123,7 @@ impl Story {
 
     pub(super) fn bring_in(&mut self, npc: NpcId) {
         self.npcs[npc.0].scenes += 1;
+        self.npcs[npc.0].was_in_finale |= self.is_finale();
         self.frame(|framing| framing.npcs.push(npc));
     }
 
@@ -143,6 +144,7 @@ impl Story {
             self.enter(*seat);
         }
         self.latest = None;
+        self.show_title(self.is_finale());
     }
 
     pub(super) fn enter(&mut self, seat: SeatId) {
@@ -161,8 +163,9 @@ impl Story {
     }
 
     pub(super) fn close(&mut self, keys: &mut Keys) {
+        let is_told = |conflict: &Moment| conflict.recounted.legible().is_some();
+        let is_told_already = self.is_finale() && self.latest.as_ref().is_some_and(is_told);
         let Phase::Playing(act) = &mut self.phase else { return };
-        let is_told_already = self.latest.as_ref().is_some_and(|it| !it.recounted.is_empty());
         let moment =
             |scene: Scene| Moment { is_told_already, ..Moment::new(keys.fresh(), scene.key, None) };
         self.latest = act.scene.take().map(moment);

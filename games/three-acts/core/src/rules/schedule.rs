@@ -77,7 +77,7 @@ impl Story {
 
     /// In minutes, while the table is on its break.
     pub(crate) fn break_left(&self, now: Seconds) -> Option<u32> {
-        let ends = self.timing.break_ends.filter(|_| self.is_title_up())?;
+        let ends = self.timing.break_ends.filter(|_| self.is_title_up() && !self.is_last_act())?;
         Some(ends.saturating_sub(now).div_ceil(60))
     }
 

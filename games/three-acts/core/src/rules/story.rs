@@ -67,7 +67,7 @@ pub struct Moment {
     pub verdict: Option<Verdict>,
     /// What the table wrote about it.
     pub recounted: Text,
-    /// It is a scene that ended on a conflict, which the table has written about.
+    /// It is the finale, and the table has written how its last conflict came out.
     pub is_told_already: bool,
 }
 
@@ -203,8 +203,8 @@ impl Story {
     pub(crate) fn make_move(&mut self, mv: &Move, now: Seconds, keys: &mut Keys) {
         use Move::*;
         self.is_verdict_up &= matches!(mv, Recount(_));
-        if mv.lowers_title() {
-            self.lower_title();
+        if mv.lowers_title(self.scene().is_some()) {
+            self.show_title(false);
         }
         if matches!(mv, Way(_) | NextPrompt | NextTurn | Begin) {
             self.timing.began.get_or_insert(now);

@@ -51,7 +51,7 @@ pub(super) fn sources(cx: Cx<Story>) -> Vec<RecapLine> {
     lines
 }
 
-/// The question, all that the table wrote or else every scene, and the epilogues.
+/// The question, all that the table wrote or else every scene, the answer, and the epilogues.
 pub fn in_full(cx: Cx<Story>) -> Vec<RecapLine> {
     let last = cx.state;
     let lines = Happening::all(cx.timeline);
@@ -62,6 +62,7 @@ pub fn in_full(cx: Cx<Story>) -> Vec<RecapLine> {
         let calls = lines.into_iter().filter_map(|line| line.call);
         events.extend(calls.map(|(caller, guests)| RecapLine::Scene(caller, guests)));
     }
+    events.extend(last.answer.legible().map(|text| RecapLine::Told(text.into())));
     let question = last.question.legible().map(|text| RecapLine::Question(text.into()));
     let epilogues = (last.seats.iter())
         .filter_map(|seat| Some(RecapLine::Epilogue(seat.id, seat.epilogue.legible()?.into())));

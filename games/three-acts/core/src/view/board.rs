@@ -108,6 +108,7 @@ pub enum Standing {
     Side(Stance),
     Backing,
     Away,
+    /// The story is over, or it no longer matters who has had a scene.
     Finished,
 }
 
@@ -295,7 +296,7 @@ impl StoryViewer<'_> {
             _ if story.conflict().is_some_and(|it| it.ally(party).is_some()) => Standing::Backing,
             (Some(scene), _) if scene.has(party) => Standing::InScene,
             (Some(_), _) => Standing::OffScene,
-            (None, _) if story.is_closing() => Standing::Listening,
+            (None, _) if story.is_closing() => Standing::Finished,
             (None, _) => match story.hand(party).scene {
                 SceneOwed::Owed => Standing::YetToCall,
                 SceneOwed::Called => Standing::Called,

@@ -13,6 +13,9 @@ use crate::{
     wording::{bids_naming, stance_name},
 };
 
+/// A side has room for so many names.
+const NAMED_BACKERS: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ConflictView {
     pub key: Key,
@@ -26,8 +29,8 @@ pub struct ConflictView {
     pub share: Option<Action>,
     /// TR27: with its label, if two or more would stand behind one PC.
     pub unite: Option<(String, Action)>,
-    /// TR27: the backers, as they sit, and whether each has a card that says how they help.
-    pub allies: Vec<(Key, bool)>,
+    /// TR27: the backers, as they sit.
+    pub(super) allies: Vec<AllyView>,
     pub sealing: Option<Sealing>,
     pub drop: Action,
 }
@@ -53,8 +56,16 @@ pub struct SideView {
     pub bid: Option<u32>,
     /// TR27: what its allies add to that.
     pub backing: u32,
+    pub backers: Vec<Look>,
     /// What it could bid, aloud or sealed.
     pub keys: Vec<BidKey>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct AllyView {
+    pub pc: Key,
+    /// One that says how they help.
+    pub has_card: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,21 +115,21 @@ impl<'a> StoryViewer<'a> {
         let leader = verdict.as_ref().filter(|_| !shared).and_then(|it| it.deciders().next());
 
         let unite = self.unite(key);
-        let is_crowd = story.house.allies && story.scene().is_some_and(|it| it.cast.len() > 2);
-        let gather_advice = if is_crowd { words::gather_a_crowd() } else { words::gather_advice() };
+        let gather_advice = self.gather_advice();
 
         let (standing, advice) = match (&sides[..], &sealing, leader) {
-            ([], ..) => (words::who_is_at_odds().into(), Some(gather_advice.into())),
-            ([only], ..) => (words::who_opposes(name(only.party)), Some(gather_advice.into())),
+            ([], ..) => (words::who_is_at_odds().into(), Some(gather_advice)),
+            ([only], ..) => (words::who_opposes(name(only.party)), Some(gather_advice)),
             (_, Some(sealing), _) if sealing.waiting_for.is_empty() => {
                 (words::all_bids_are_in().into(), None)
             }
             (_, Some(Sealing { has_begun: true, .. }), _) => {
                 (words::bids_are_being_sealed().into(), None)
             }
-            (.., Some(leader)) => {
-                (words::is_ahead(name(leader)), verdict.as_ref().and_then(|it| earnings(it, &name)))
-            }
+            (.., Some(leader)) => (
+                words::is_ahead(name(leader)),
+                verdict.as_ref().and_then(|it| self.advice_on(conflict, it)),
+            ),
             _ if shared => {
                 let level = verdict.iter().flat_map(Verdict::deciders).map(name);
                 let standing = match &Vec::from_iter(level)[..] {
@@ -133,13 +144,17 @@ impl<'a> StoryViewer<'a> {
             is_ahead: leader == Some(side.party),
             ..self.side(conflict, side, bidders.contains(&side.party))
         };
-        let ally =
-            |seat: &Seat| Some((seat.key, conflict.ally(Party::Pc(seat.id))?.card.is_some()));
+        let ally = |seat: &Seat| {
+            Some(AllyView {
+                pc: seat.key,
+                has_card: conflict.ally(Party::Pc(seat.id))?.card.is_some(),
+            })
+        };
         Some(ConflictView {
             key,
             sides: sides.iter().map(side).collect(),
             standing,
-            advice,
+            advice: self.call_to_rally().or(advice),
             settled: conflict.bidding_has_begun().then(|| words::story_bidding_begun().into()),
             resolve: (!shared && sealing.is_none()).then(|| self.action(StoryIntent::Resolve(key))),
             share: shared.then(|| self.action(StoryIntent::Share(key))),
@@ -196,7 +211,37 @@ impl<'a> StoryViewer<'a> {
                 action,
             ))
         };
-        conflict.bidders().into_iter().filter_map(back).collect()
+        // Someone who is a side already is offered only the lead.
+        let sides = match conflict.side(Party::Pc(seat.id)) {
+            Some(_) => Vec::from_iter(self.story.champion()),
+            None => conflict.bidders(),
+        };
+        sides.into_iter().filter_map(back).collect()
+    }
+
+    fn gather_advice(self) -> String {
+        let story = self.story;
+        match story.scene().map_or(0, |scene| scene.cast.len()) {
+            2.. if story.is_last_stand() => words::gather_for_the_finale(Ally::STAKE.0),
+            3.. if story.house.allies => words::gather_a_crowd().into(),
+            _ => words::gather_advice().into(),
+        }
+    }
+
+    /// Who earns, and how a card that was taken to hurt can help.
+    fn advice_on(self, conflict: &Conflict, verdict: &Verdict) -> Option<String> {
+        let earnings = earnings(verdict, &|party| self.side_name(party, verdict.gm_stood_for))?;
+        let is_red = |side: &Side| side.stance == Stance::Negative && side.aspect.is_some();
+        let can_flip = !conflict.bidding_has_begun() && conflict.sides.iter().any(is_red);
+        Some(if can_flip { [&earnings, words::tap_to_flip()].join(" ") } else { earnings })
+    }
+
+    /// In the finale, while anyone could still back the lead.
+    fn call_to_rally(self) -> Option<String> {
+        let story = self.story;
+        let champion = story.champion().filter(|_| story.is_last_stand())?;
+        let could_back = |seat: &Seat| story.check_back(seat.id, champion).is_ok();
+        story.present_seats().any(could_back).then(|| words::tap_to_back(Ally::STAKE.0))
     }
 
     fn unite(self, conflict: Key) -> Option<(String, Action)> {
@@ -237,6 +282,7 @@ impl<'a> StoryViewer<'a> {
             stance,
             status: match (side.total(), aspect) {
                 (Some(bid), _) if bids && !aloud => words::side_has_bid(stance_name(stance), bid.0),
+                _ if backers.len() > NAMED_BACKERS => words::backed_by_many(backers.len()),
                 _ if !backers.is_empty() => words::backed_by(&backers),
                 (_, Some(id)) => words::card_heading(
                     stance_name(stance),
@@ -247,6 +293,7 @@ impl<'a> StoryViewer<'a> {
             is_bidding: bids,
             is_ahead: false,
             backing: conflict.backing(party).0,
+            backers: conflict.backers(party).map(|ally| self.look(ally.seat)).collect(),
             shared_card: aspect.filter(is_shared).map(|id| story.aspects[id.0].key),
             bid: (bids && aloud).then(|| conflict.standing_bid(party).0),
             keys: range.into_iter().flatten().map(bid_key).collect(),
@@ -280,7 +327,7 @@ impl<'a> StoryViewer<'a> {
         held.filter(move |aspect| !self.story.is_put_away(aspect.card.on))
     }
 
-    fn short_owner(self, owner: Target) -> Text {
+    pub fn short_owner(self, owner: Target) -> Text {
         match owner {
             Target::Pc(seat) => self.story.short_name(Party::Pc(seat)),
             _ => self.story.target_name(owner),

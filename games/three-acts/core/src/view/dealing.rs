@@ -148,20 +148,15 @@ impl StoryView {
     /// The scene that an idea sets up. Unless it must be someone's, it is its PC's if they owe one, or
     /// else for whoever is next.
     pub fn scene_for(&self, idea: &DealtIdea, caller: Option<Who>) -> SceneCall {
-        let next =
-            self.between.as_ref().and_then(|it| it.next.as_ref()).map(|(_, call)| call.clone());
-        let mut call = next.unwrap_or(SceneCall::by(Who::Gm));
+        let next = self.between.as_ref().and_then(|it| it.next.as_ref()).map(|(_, who)| *who);
         let owes =
             |pc: &Key| self.pc(*pc).is_some_and(|pc| pc.purse.standing == Standing::YetToCall);
-        if let Some(caller) = caller.or(idea.pc.filter(owes).map(Who::Pc)) {
-            call = call.handed_to(caller);
-        }
-        for guest in [idea.pc, idea.other].into_iter().flatten() {
-            if call.caller != Who::Pc(guest) && !call.guests.contains(&guest) {
-                call.guests.push(guest);
-            }
-        }
-        SceneCall { npcs: Vec::from_iter(idea.npc), about: idea.card, ..call }
+        self.called(SceneCall {
+            caller: caller.or(idea.pc.filter(owes).map(Who::Pc)).or(next).unwrap_or(Who::Gm),
+            guests: idea.pc.into_iter().chain(idea.other).collect(),
+            npcs: Vec::from_iter(idea.npc),
+            about: idea.card,
+        })
     }
 
     /// Whether a card from an idea deck has been used already, with any name in it.

@@ -52,7 +52,11 @@ impl StoryViewer<'_> {
             Farewell::Title => (words::everyone().into(), words::what_is_it_called().into()),
             Farewell::Posters => Default::default(),
         };
-        let pins = self.quoted_pins().filter(|_| step == Farewell::Answer);
+        let pins = story.pinned.iter().map(|id| &story.aspects[id.0].card);
+        let pins =
+            pins.filter_map(|it| Some(words::card_of(it.text.legible()?, self.short_owner(it.on))));
+        let pins =
+            Some(Vec::from_iter(pins)).filter(|it| !it.is_empty() && step == Farewell::Answer);
         Some(EndingView {
             step: story.ending_step(step),
             label,
@@ -78,7 +82,7 @@ impl StoryViewer<'_> {
         parties.retain(|party| me.is_none_or(|me| me == story.who(*party)));
         let posters = Posters::of(self.viewer.cx, false);
         let poster_for = |party: Party| match party {
-            Party::Gm => (self.gms_name(), posters.whole_tables()),
+            Party::Gm => (self.gms_name(), posters.for_the_table()),
             Party::Pc(seat) => (story.person(seat).to_string(), posters.starring(seat)),
         };
         parties.into_iter().map(poster_for).collect()

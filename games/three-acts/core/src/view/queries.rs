@@ -110,8 +110,23 @@ impl StoryView {
     /// TR27: the next backer round the table who has no card to say how they help.
     pub fn next_to_help(&self, after: Option<Key>) -> Option<Key> {
         let allies = &self.conflict.as_ref()?.allies;
-        let asked = allies.iter().position(|(pc, _)| Some(*pc) == after).map_or(0, |at| at + 1);
-        allies[asked..].iter().find(|(_, has_card)| !has_card).map(|(pc, _)| *pc)
+        let asked = allies.iter().position(|it| Some(it.pc) == after).map_or(0, |at| at + 1);
+        allies[asked..].iter().find(|it| !it.has_card).map(|it| it.pc)
+    }
+
+    /// TR27: whom a card is for while this backer is being asked. Another backer's own stays theirs.
+    pub fn helper_with(&self, card: Key, asked: Key) -> Key {
+        match self.card(card).map(|card| card.owner) {
+            Some(Owner::Pc(owner)) if self.is_backing(Who::Pc(owner)) => owner,
+            _ => asked,
+        }
+    }
+
+    /// TR27: what a backer is told, until they have a card that says how they help.
+    pub fn advice_to_ally(&self, pc: Key) -> Option<&'static str> {
+        self.conflict.as_ref()?.allies.iter().find(|it| it.pc == pc && !it.has_card)?;
+        let has_cards = !self.is_empty_handed(Who::Pc(pc));
+        Some(if has_cards { words::say_it_and_tap() } else { words::say_it_aloud() })
     }
 
     pub fn is_backing(&self, who: Who) -> bool {
@@ -188,6 +203,17 @@ impl StoryView {
             Owner::Npc(key) => self.npc(key).is_some_and(|npc| !npc.put_away),
             Owner::NewNpc | Owner::World | Owner::Rules => true,
         }
+    }
+
+    /// A scene as it is first proposed. However the finale is called, everyone is invited (TR14).
+    pub fn called(&self, mut call: SceneCall) -> SceneCall {
+        if let Some(finale) = self.between.as_ref().and_then(|it| it.finale.as_ref()) {
+            call.guests.clone_from(&finale.guests);
+            call.npcs.retain(|npc| !finale.npcs.contains(npc));
+            call.npcs.splice(..0, finale.npcs.iter().copied());
+        }
+        let caller = call.caller;
+        call.handed_to(caller)
     }
 
     /// A scene that was being set up, without whoever has gone since. `None` if its caller has.

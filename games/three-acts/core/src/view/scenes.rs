@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::StoryViewer;
 use crate::{
     SceneCall, StoryIntent, Who,
-    rules::{ActNumber, BREAK_MINUTES, Party, Refill, Scene},
+    rules::{ActNumber, BREAK_MINUTES, Framing, Party, Refill, Scene},
     wording::{act_part, act_purpose},
 };
 
 /// TR14.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TitleCard {
+    /// "Act II", or "The finale".
+    pub title: String,
     /// "Rising Action · about 50 minutes".
     pub kicker: String,
     pub purpose: String,
@@ -38,8 +40,12 @@ pub struct BetweenView {
     pub heading: String,
     /// What to keep in mind: the complication, the big question or what the Act is for.
     pub line: String,
-    /// The scene of whoever is most due one, with its label.
-    pub next: Option<(String, SceneCall)>,
+    /// Whoever is most due a scene, with a label for it.
+    pub next: Option<(String, Who)>,
+    /// If that scene is the finale, it needs no setting up.
+    pub open_finale: Option<Action>,
+    /// TR14: who is invited, if the next scene is the finale.
+    pub(super) finale: Option<SceneCall>,
     /// TR30: whose sentence it is, in a montage.
     pub glimpse: Option<Who>,
     /// The deck of patterns for this Act's scenes.
@@ -65,6 +71,7 @@ pub struct SceneView {
     pub want: String,
     /// Who could take a side in it, by name.
     pub parties: Vec<(Who, String)>,
+    pub is_finale: bool,
     pub conflict: Action,
     pub close: Action,
 }
@@ -81,6 +88,9 @@ impl StoryViewer<'_> {
     pub fn title_card(self) -> Option<TitleCard> {
         let story = self.story;
         let number = story.act().filter(|act| act.is_title_up)?.number;
+        if let Some(framing) = story.framing() {
+            return Some(self.finale_card(framing));
+        }
         let schedule = self.schedule();
         let minutes = schedule.map(|it| it.each_scene() * story.scenes_in_act());
         let has_cards = story.live_aspects().any(|it| it.card.text.legible().is_some());
@@ -91,6 +101,7 @@ impl StoryViewer<'_> {
         ];
         let offers_break = story.check_break().is_ok() && schedule.is_none_or(|it| it.has_break);
         Some(TitleCard {
+            title: number.to_string(),
             kicker: match minutes.filter(|minutes| *minutes > 0) {
                 Some(minutes) => words::act_kicker(act_part(number), minutes),
                 None => act_part(number).into(),
@@ -114,6 +125,23 @@ impl StoryViewer<'_> {
         })
     }
 
+    fn finale_card(self, framing: &Framing) -> TitleCard {
+        let nemesis = framing.npcs.first().map(|npc| self.story.npc_name(*npc));
+        TitleCard {
+            title: words::the_finale().into(),
+            kicker: ActNumber::Three.to_string(),
+            purpose: match nemesis.as_ref().and_then(Text::legible) {
+                Some(name) => words::finale_against(name),
+                None => words::finale_purpose().into(),
+            },
+            points: String::new(),
+            asks: Vec::new(),
+            take_break: None,
+            on_break: None,
+            begin: self.action(StoryIntent::OpenAct(ActNumber::Three as u8)),
+        }
+    }
+
     pub fn between(self) -> Option<BetweenView> {
         let story = self.story;
         let act = story.act().filter(|act| act.scene.is_none())?;
@@ -128,7 +156,7 @@ impl StoryViewer<'_> {
         };
         let complication = story.complication.legible().filter(|_| act.number == ActNumber::Two);
         let (end, intent) = match story.is_last_act() && !story.is_closing() {
-            true => (words::go_to_the_finale().into(), StoryIntent::CutToFinale),
+            true => (words::go_to_the_finale().into(), StoryIntent::OpenFinale),
             false => (words::end_act(act.number), StoryIntent::EndAct(act.number as u8)),
         };
         Some(BetweenView {
@@ -137,7 +165,12 @@ impl StoryViewer<'_> {
                 .or(story.question.legible())
                 .unwrap_or(act_purpose(act.number))
                 .into(),
-            next: caller.map(|caller| self.next_scene(caller)),
+            next: caller.map(|caller| (self.scene_label(caller), story.who(caller))),
+            open_finale: story
+                .is_finale()
+                .then(|| self.open_action(StoryIntent::OpenFinale))
+                .flatten(),
+            finale: story.is_finale().then(|| self.finale()),
             glimpse: glimpse.map(|party| story.who(party)),
             deck: format!("scene-{}", act.number as u8),
             may_pin: act.number == ActNumber::Three,
@@ -158,7 +191,8 @@ impl StoryViewer<'_> {
         let headline = told.next().or(question).unwrap_or_else(|| self.company(scene, &parties));
         let mut line = Vec::from_iter(told.chain(written(&framing.want)));
         if line.is_empty() && story.is_finale() {
-            line.extend(self.quoted_pins().as_deref().map(words::to_settle));
+            let pins = Vec::from_iter(story.pins().map(words::quoted));
+            line.extend((!pins.is_empty()).then(|| words::to_settle(&pins)));
         }
         Some(SceneView {
             key,
@@ -171,6 +205,7 @@ impl StoryViewer<'_> {
                 .iter()
                 .map(|it| (story.who(*it), story.short_name(*it).to_string()))
                 .collect(),
+            is_finale: story.is_finale(),
             conflict: self.action(StoryIntent::OpenConflict(key)),
             close: self.action(StoryIntent::Close(key)),
         })
@@ -189,22 +224,12 @@ impl StoryViewer<'_> {
         })
     }
 
-    /// TR14: if there are any.
-    pub fn quoted_pins(self) -> Option<Vec<String>> {
-        Some(Vec::from_iter(self.story.pins().map(words::quoted))).filter(|pins| !pins.is_empty())
-    }
-
-    /// Everyone is asked to the finale, and so is their nemesis.
-    fn next_scene(self, caller: Party) -> (String, SceneCall) {
-        let story = self.story;
-        let guests = story.present_seats().filter(|_| story.is_finale()).map(|seat| seat.key);
-        let npcs = story.nemesis().filter(|_| story.is_finale()).map(|npc| story.npcs[npc.0].key);
-        let call = SceneCall {
-            guests: guests.collect(),
-            npcs: Vec::from_iter(npcs),
+    fn finale(self) -> SceneCall {
+        SceneCall {
+            guests: self.story.present_seats().map(|seat| seat.key).collect(),
+            npcs: Vec::from_iter(self.story.nemesis().map(|npc| self.story.npcs[npc.0].key)),
             ..SceneCall::by(Who::Gm)
-        };
-        (self.scene_label(caller), call.handed_to(story.who(caller)))
+        }
     }
 
     fn scene_label(self, caller: Party) -> String {

@@ -114,7 +114,7 @@ fn sentence(step: &ReplayStep<Story>) -> Option<String> {
         Move::Farewell(_) => words::log_ending_went_on().into(),
 
         Move::Back(seat, side) => words::log_backed(pc(seat), name(side)),
-        Move::Help(seat, Some(id)) => words::log_card_helps(pc(seat), card(story, *id)),
+        Move::Help(seat, Some(id)) => words::log_helped(pc(seat), card(story, *id)),
         Move::Help(seat, None) => words::log_no_tap(pc(seat)),
         Move::Conflict(sides) => words::log_conflict(&each_name(story, sides)),
         Move::Enlist(party) => words::log_enlisted(name(party)),

@@ -19,5 +19,6 @@ pub fn spoken_seat(head: &HeadView) -> String {
         Some(points) => words::seat_with_points(names.trim(), points, head.standing.words()),
         None => words::seat_before_deal(names.trim(), head.standing.words()),
     };
-    spoken.trim().into()
+    // With no standing to tell of, its sentence is left open for another.
+    spoken.trim_end_matches(['.', '。', ' ']).into()
 }

@@ -106,6 +106,7 @@ fn layouts(width: f64, held: &[usize], cards: usize, wants_large_text: bool) -> 
     let most = most_columns(SMALLEST_TYPE);
     let run = |shape, fold| {
         let mut counts = vec![most * 2 / 3, most.saturating_sub(2).max(1), most - 1, most];
+        counts.sort_unstable();
         counts.dedup();
         counts.into_iter().map(move |columns| layout(shape, SMALLEST_TYPE, columns, fold))
     };

@@ -14,18 +14,28 @@ pub fn Bystander(pc: Key, conflict: Key) -> impl IntoView {
     let (_, story) = use_story();
     let focus = Focus::expect();
     let who = Who::Pc(pc);
-    let sides = move || story.read().pc(pc).map(|pc| pc.back.clone()).unwrap_or_default();
     view! {
         <div class="tray-page">
             <Words heading=move || words::whose_side(story.read().name(who)) text=words::backing_is() />
             <Buttons>
-                <Each items=sides key=|(label, _)| label.clone() let:side>
-                    <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() then=move || focus.clear() />
-                </Each>
+                <BackButtons pc />
                 <Button label=words::take_my_own_side() on_press=move || focus.send(StoryIntent::TakeStance(conflict, who, Stance::None)) />
                 <Cancel />
             </Buttons>
         </div>
+    }
+}
+
+/// One for each side that they could back.
+#[component]
+pub fn BackButtons(pc: Key) -> impl IntoView {
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    let sides = move || story.read().pc(pc).map(|pc| pc.back.clone()).unwrap_or_default();
+    view! {
+        <Each items=sides key=|(label, _)| label.clone() let:side>
+            <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() then=move || focus.clear() />
+        </Each>
     }
 }
 
@@ -35,13 +45,7 @@ pub fn Helper(pc: Key) -> impl IntoView {
     let (_, story) = use_story();
     let focus = Focus::expect();
     let who = Who::Pc(pc);
-    let how = move || {
-        if story.read().is_empty_handed(who) {
-            words::say_it_aloud()
-        } else {
-            words::say_it_and_tap()
-        }
-    };
+    let how = move || story.read().advice_to_ally(pc).unwrap_or_default();
     view! {
         <div class="verdict">
             <div class="verdict-faces"><Face look=move || story.read().look(who) /></div>

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     context::use_story,
     dialogs::SlotTime,
-    focus::{Choice, Focus},
+    focus::Focus,
     stuck::{PutDown, Stuck, StuckButton, Suggestions, ThreeMore, Topic},
 };
 
@@ -48,8 +48,10 @@ fn NextScene(between: Signal<BetweenView>, topic: Signal<Topic>) -> impl IntoVie
     let (_, story) = use_story();
     let focus = Focus::expect();
     let is_table = use_context::<ReadOnly>().is_none();
+    let open_finale = move || between.read().open_finale.clone();
     let next = move || match focus.me() {
-        Some(me) => Some((words::call_a_scene().into(), SceneCall::by(me))),
+        _ if open_finale().is_some() => None,
+        Some(me) => Some((words::call_a_scene().into(), me)),
         None => between.read().next.clone(),
     };
     let is_due = move || match focus.me() {
@@ -63,12 +65,13 @@ fn NextScene(between: Signal<BetweenView>, topic: Signal<Topic>) -> impl IntoVie
     view! {
         <Words heading=move || between.read().heading.clone() text=line><RecountField /></Words>
         <Buttons>
+            <ActionButton label=words::the_finale() primary=true action=open_finale />
             <With value=next let:next>
                 <Button
                     class=move || if is_due() { "go" } else { "" }
                     label=move || next.read().0.clone()
                     main=true
-                    on_press=move || focus.ask(Choice::Call(next.get().1))
+                    on_press=move || focus.propose(SceneCall::by(next.get().1))
                 />
             </With>
             <StuckButton topic />

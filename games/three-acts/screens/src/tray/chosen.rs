@@ -44,7 +44,7 @@ pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
                     <Button
                         label=words::call_a_scene_about_it()
                         primary=true
-                        on_press=move || focus.ask(Choice::Call(scene()))
+                        on_press=move || focus.propose(scene())
                     />
                 </When>
                 <When test=focus.acts_for(card.read().owner.keeper())>
@@ -147,15 +147,7 @@ pub fn ChosenNpc(npc: Signal<NpcView>) -> impl IntoView {
                     <Button
                         label=words::call_a_scene_with_them()
                         primary=true
-                        on_press=move || {
-                            focus
-                                .ask(
-                                    Choice::Call(SceneCall {
-                                        npcs: vec![key],
-                                        ..SceneCall::by(focus.me().unwrap_or(Who::Gm))
-                                    }),
-                                )
-                        }
+                        on_press=move || focus.propose(SceneCall { npcs: vec![key], ..SceneCall::by(focus.me().unwrap_or(Who::Gm)) })
                     />
                 </When>
                 <When test=move || npc.read().in_scene>

@@ -5,6 +5,7 @@ use three_acts::{BidKey, ConflictView, SideView, Stance, Standing, StoryIntent, 
 use web::{browser::page, table::ActionButton, widgets::*};
 
 use super::{
+    allies::BackButtons,
     parts::{Buttons, Words},
     sealed::{SealedBids, SealingButton},
 };
@@ -68,22 +69,16 @@ fn OnAPhone(conflict: Signal<ConflictView>, me: Who) -> impl IntoView {
         is_free && conflict.read().settled.is_none()
     };
     let join = move || table.send(StoryIntent::TakeStance(conflict.read().key, me, Stance::None));
-    let to_back = move || {
-        table.seat().and_then(|me| Some(story.read().pc(me)?.back.clone())).unwrap_or_default()
-    };
     let advice = move || match story.read().side(me).filter(|side| !side.keys.is_empty()) {
         Some(_) if conflict.read().settled.is_none() => words::before_you_bid(),
         Some(side) if side.bid.is_some() && me != Who::Gm => words::gm_resolves(),
-        _ if story.read().is_backing(me) => words::say_it_and_tap(),
         _ if can_join() => words::tap_a_card_to_join(),
-        _ => "",
+        _ => table.seat().and_then(|me| story.read().advice_to_ally(me)).unwrap_or_default(),
     };
     view! {
         <Paragraph class="dim" text=advice />
         <div class="row">
-            <Each items=to_back key=|(label, _)| label.clone() let:side>
-                <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() />
-            </Each>
+            {table.seat().map(|pc| view! { <BackButtons pc /> })}
             <When test=can_join><Button label=words::join_with_no_tap() on_press=join /></When>
         </div>
     }
@@ -108,7 +103,10 @@ fn Side(side: Signal<SideView>, is_crowded: Signal<bool>) -> impl IntoView {
                 <span>
                     <Text own=true value=name />
                     " "
-                    <small><Text own=true value=move || side.read().status.clone() /></small>
+                    <small>
+                        <Rows items=move || side.read().backers.clone() let:look><Face look /></Rows>
+                        <Text own=true value=move || side.read().status.clone() />
+                    </small>
                 </span>
             </Button>
             <Text class="conflict-total" value=total />

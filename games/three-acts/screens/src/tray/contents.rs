@@ -98,6 +98,7 @@ pub fn Tray() -> impl IntoView {
             _ => Contents::of(&story),
         }
     };
+    let is_finale = move || story.read().scene.as_ref().is_some_and(|it| it.is_finale);
     let cover = Memo::new(move |_| story.read().cover);
     let draw = move |contents| {
         match contents {
@@ -141,7 +142,7 @@ pub fn Tray() -> impl IntoView {
     };
     view! {
         <Cover look=cover class="tray">
-            <Group class="tray-inside" name=words::the_tray() scrolls=true>
+            <Group class=move || if is_finale() { "tray-inside tray-finale" } else { "tray-inside" } name=words::the_tray() scrolls=true>
                 <Switch on=contents children=draw />
             </Group>
         </Cover>
@@ -170,7 +171,7 @@ fn ActOpens() -> impl IntoView {
             <div class="tray-page">
                 <Words
                     label=move || card.with(|it| it.on_break.clone().unwrap_or(it.kicker.clone()))
-                    heading=move || story.read().act.clone().unwrap_or_default()
+                    heading=move || card.read().title.clone()
                     text=move || card.read().purpose.clone()
                 />
                 <Buttons><ActionButton label=words::begin() primary=true action=move || card.read().begin.clone() /></Buttons>

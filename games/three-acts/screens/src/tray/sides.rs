@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use three_acts::{SideView, Stance, StoryIntent, Who, wording::stance_name};
 use web::widgets::*;
 
-use super::parts::{Buttons, Cancel, Words};
+use super::{
+    allies::BackButtons,
+    parts::{Buttons, Cancel, Words},
+};
 use crate::{context::use_story, focus::Focus};
 
 #[component]
@@ -61,6 +64,7 @@ pub fn SideOptions(side: Signal<SideView>) -> impl IntoView {
                 text=move || settled.get().unwrap_or(words::stance_aloud().into())
             />
             <Buttons>
+                {who.actor().seat().map(|pc| view! { <BackButtons pc /> })}
                 {[Stance::Positive, Stance::None, Stance::Negative].map(stance)}
                 <Button
                     label=words::withdraw()

@@ -3,7 +3,7 @@
 use engine::Session;
 
 use super::InConflict;
-use crate::{Stance, StoryIntent, support::*};
+use crate::{DealtIdea, SceneCall, Stance, StoryIntent, Who, support::*};
 
 fn in_act_three() -> Session {
     story(
@@ -16,8 +16,7 @@ fn in_act_three() -> Session {
 fn in_the_finale() -> Session {
     let mut game = in_act_three();
     game.send(game.story().between.unwrap().end.1.intent);
-    let (_, call) = game.story().between.unwrap().next.unwrap();
-    game.with(StoryIntent::Call(call))
+    game
 }
 
 fn lit(game: &Session) -> String {
@@ -43,6 +42,70 @@ fn the_finale_has_everyone_their_nemesis_and_what_is_to_be_settled() {
 }
 
 #[test]
+fn a_finale_that_a_player_calls_or_that_is_dealt_has_them_all_too() {
+    let game = in_act_three().then("finale");
+    let story = game.story();
+    let by_oru = story.called(SceneCall::by(game.who("Oru")));
+    game.clone()
+        .with(StoryIntent::Call(by_oru))
+        .then("expect scene Oru Vex Kit; expect npcs Regent");
+    let idea = DealtIdea { npc: Some(story.npcs[0].key), ..DealtIdea::default() };
+    game.with(StoryIntent::Call(story.scene_for(&idea, None)))
+        .then("expect scene Vex Oru Kit; expect npcs Regent Clerk");
+}
+
+#[test]
+fn the_finales_npc_has_the_epilogue_even_when_put_away_and_nobody_takes_it_over() {
+    let game = in_act_three().then(
+        "scene Vex; enter Clerk; close; scene Oru; enter Clerk; close; scene Kit; enter Clerk; close
+         scene GM; enter Regent; close; away Regent; act",
+    );
+    let next = game.story().ending.unwrap().next.unwrap().intent;
+    let game = game.with(next);
+    assert_eq!(game.story().ending.unwrap().question, "What becomes of Regent?");
+    assert_eq!(game.striking("Regent").story().ending.unwrap().question, "What becomes of Vex?");
+}
+
+#[test]
+fn the_finale_opens_on_a_title_card_which_any_play_takes_down() {
+    let title = |game: Session| game.story().title_card.map(|it| [it.title, it.purpose].join(" "));
+    assert_has(&title(in_the_finale()).unwrap(), &["The finale Regent is waiting."]);
+    for steps in ["on", "gather", "out Kit", "close"] {
+        assert_eq!(title(in_the_finale().then(steps)), None, "{steps}");
+    }
+    assert_eq!(title(in_act_three().then("scene Vex")), None);
+}
+
+#[test]
+fn act_threes_title_card_does_not_speak_of_the_break() {
+    let game = story("begin; pass Vex; pass Oru; pass GM; act").with(StoryIntent::Break);
+    assert!(game.story().title_card.unwrap().on_break.is_some());
+    assert_eq!(game.then("on; skip").story().title_card.unwrap().on_break, None);
+}
+
+#[test]
+fn in_the_finale_a_table_that_all_reach_for_cards_stand_together() {
+    let mut game = in_the_finale();
+    game.send(game.story().scene.unwrap().conflict.intent);
+    game.tap("Quick", None);
+    game.tap("Loud", None);
+    let mut game = game.then("call Vex 1; call GM 2");
+    game.tap("Sly", None);
+    assert_eq!(game.sides(), "Regent + Helps · bids, Vex + Helps · bids");
+    let game = game.then("expect allies Vex Oru Kit; bid GM 2 Vex 1; expect decides Vex; close");
+    let stand = "Vex (“Quick”) led, and Oru (“Loud”) and Kit (“Sly”) joined in.";
+    assert_has(&game.keepsakes()[0].markdown(), &["## The finale", stand]);
+    assert_lacks(&game.striking("Loud").keepsakes()[0].markdown(), &["Loud"]);
+}
+
+#[test]
+fn without_allies_the_finales_conflict_begins_with_no_sides() {
+    let game = story("rule allies off; npc Vex Regent; begin; skip").with(StoryIntent::OpenFinale);
+    let open = game.story().scene.unwrap().conflict.intent;
+    game.with(open).then("expect sides -");
+}
+
+#[test]
 fn nobody_is_said_to_have_skipped_their_scene_for_the_finale() {
     for game in [in_act_three().then("finale"), in_the_finale().then("close")] {
         assert!(game.story().pcs.iter().all(|pc| pc.purse.standing.words().is_empty()));
@@ -51,7 +114,7 @@ fn nobody_is_said_to_have_skipped_their_scene_for_the_finale() {
 
 #[test]
 fn allies_keep_the_cards_that_they_tapped_and_the_rest_are_asked_for_one() {
-    let mut game = in_the_finale().then("gather");
+    let mut game = in_act_three().then("scene GM Vex Oru Kit; enter Regent; gather");
     for card in ["Quick", "Vain", "Loud"] {
         game.tap(card, None);
     }
@@ -59,6 +122,13 @@ fn allies_keep_the_cards_that_they_tapped_and_the_rest_are_asked_for_one() {
     assert_eq!(lit(&game), "Quick, Loud, Vain");
     let kit = game.story().pcs[2].key;
     assert_eq!([None, Some(kit)].map(|after| game.story().next_to_help(after)), [Some(kit), None]);
+
+    let helper_with = |text| {
+        let story = game.story();
+        let card = story.cards().find(|it| it.text == text).unwrap().key;
+        story.name(Who::Pc(story.helper_with(card, kit))).to_owned()
+    };
+    assert_eq!(["Quick", "Loud", "Vain"].map(helper_with), ["Kit", "Oru", "Kit"]);
 
     game.tap("Sly", None);
     game.tap("Loud", None);
@@ -68,9 +138,10 @@ fn allies_keep_the_cards_that_they_tapped_and_the_rest_are_asked_for_one() {
 }
 
 #[test]
-fn a_scene_that_ends_on_a_written_verdict_asks_for_no_second_line() {
+fn a_finale_that_ends_on_a_written_verdict_asks_for_no_second_line() {
     let asks = |steps| in_the_finale().then(steps).story().recount.is_some();
     assert!(asks("conflict Vex+ GM0; close"));
     assert!(!asks("conflict Vex+ GM0; recount Won; close"));
-    assert!(asks("conflict Vex+ GM0; recount Won; close; scene Vex; close"));
+    let earlier = in_act_three().then("scene Vex; conflict Vex+ GM0; recount Won; close");
+    assert!(earlier.story().recount.is_some());
 }
