@@ -301,7 +301,7 @@ how-did-it-all-end = Wie ist alles ausgegangen?
 say-how-settled = Sagt laut, was daraus jeweils geworden ist: { AND($cards) }.
 log-helped = { $name } unterstützte die eigene Seite mit „{ $card }“.
 gather-for-the-finale = Wer anführt, tippt zuerst auf eine Karte. Dann tippen die anderen je auf eine und unterstützen so für { $points }.
-tap-to-back = Sagt, wie ihr helft, und tippt auf die Karte, für { $points }.
+tap-to-back = Verbündete: Sagt, wie ihr helft, und tippt die Karte an, für { $points }.
 tap-to-flip = Hilft eine rote Karte, tippe erneut darauf.
 backed-by-many =
     { $count ->

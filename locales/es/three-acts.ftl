@@ -293,7 +293,7 @@ how-did-it-all-end = ¿Cómo acabó todo?
 say-how-settled = Digan en voz alta en qué quedó cada cosa: { AND($cards) }.
 log-helped = { $name } apoyó a su bando con «{ $card }».
 gather-for-the-finale = Quien encabece toca primero una carta. Luego cada cual toca una para dar su apoyo, por { $points }.
-tap-to-back = Digan cómo ayudan y toquen esa carta, por { $points }.
+tap-to-back = Quien apoye: di cómo ayudas y toca esa carta, por { $points }.
 tap-to-flip = Si una carta roja ayuda, tócala otra vez.
 backed-by-many =
     { $count ->

@@ -293,7 +293,7 @@ how-did-it-all-end = Comment tout cela a-t-il fini ?
 say-how-settled = Dites à voix haute comment chaque point s’est réglé : { AND($cards) }.
 log-helped = { $name } a soutenu son camp avec « { $card } ».
 gather-for-the-finale = La personne qui mène touche d’abord une carte. Puis les autres en touchent une pour la soutenir, pour { $points }.
-tap-to-back = Dites comment vous aidez, et touchez la carte, pour { $points }.
+tap-to-back = En soutien : dis comment tu aides et touche la carte, pour { $points }.
 tap-to-flip = Si une carte rouge aide, retouche-la.
 backed-by-many =
     { $count ->

@@ -69,11 +69,12 @@ test("five players play an episode on a full table with no scrolling", async ({ 
       await tap(page, "Play on", "End the scene");
     }
     await callScene(page, "GM");
+    if (onward[0] === "End Act III") await tap(page, "Begin");
     await tap(page, "End the scene");
     await expectInView(wordsOf(realTable()), 14);
     await tap(page, ...onward);
   }
-  await expect(heading(page, "What becomes of Marisol?")).toBeVisible();
+  await expect(heading(page, "What becomes of Director Crane?")).toBeVisible();
   expect(await page.evaluate(() => window.scrolled)).toEqual([]);
 });
 

@@ -165,6 +165,7 @@ test("four phones play a story to its end, while a phone, the tablet and the bro
   await expectPoints(page, { Vex: 2, Oru: 1 });
   await nextAct(gm);
   await tap(gm, ...END_ACT_III);
+  await enter(gm, "The Regent’s epilogue", "Keeps bees");
   await expect(heading(oru, "What becomes of Vex?")).toBeVisible();
   await expect(main(vex).getByRole("textbox", { name: /Oru/ })).toHaveCount(0);
   await enter(vex, /Vex/, "Opens a fencing school");

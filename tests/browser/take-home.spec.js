@@ -131,6 +131,7 @@ test.describe(() => {
       ...act,
       ...act,
       ...act,
+      { answer: "Its own captain, on the Salt Company’s orders." },
       ...epilogues,
     ];
     await open(page, site, playing(realTable(), moves));

@@ -68,7 +68,7 @@ fn every_line_of_the_page_can_be_corrected_left_out_and_put_back() {
         How scene 1 opens     | The pier.
         A conflict in scene 1 | Vex dives in
         Scene 1               | They swim for it
-        The world             | Fog at noon
+        The world · 1         | Fog at noon
         The answer            | Its own captain.
         Regent’s epilogue     | Is never seen again.
         Vex’s epilogue        | Opens a school.";
@@ -115,17 +115,17 @@ fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
 #[test]
 fn a_scene_begins_with_who_was_there_only_if_that_says_something() {
     let game = story(
-        r#"player Kit; player Sol; begin; scene Vex Oru; close; recount "Vex and Oru talk"
+        r#"player Kit; player Sol; begin; scene Vex Oru; close; recount "Vex and Oru, at last, talk"
            scene Kit Vex Oru Sol; wants "Out."; close; scene Sol; close; recount "soldiers come"
-           scene Oru; wants "Wait..."; close; end"#,
+           scene Oru; wants "Wait..."; close; recount "d’Arcy goes"; end"#,
     );
     assert_has(
         &page(&game),
         &[
-            "\nVex and Oru talk.",
+            "\nVex and Oru, at last, talk.",
             "**Everyone** · Kit wants one thing: “Out”.",
             "**Sol** · Soldiers",
-            "“Wait...”",
+            "“Wait...”. d’Arcy",
         ],
     );
 }

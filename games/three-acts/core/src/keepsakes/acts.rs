@@ -8,7 +8,7 @@ use engine::{
 use crate::{
     history::complication_line,
     quotation::Quotations,
-    rules::{ActNumber, AspectId, Framing, Idea, Move, Outcome, Party, Story, Verdict, verdict_of},
+    rules::{ActNumber, AspectId, Framing, Idea, Move, Party, Side, Story, verdict_of},
     season::Happening,
 };
 
@@ -29,7 +29,8 @@ impl Beat {
     pub fn block(&self, told: String) -> Block {
         let names = Vec::from_iter(self.who.iter().filter_map(Text::legible));
         let who = words::all_of(&names);
-        match names.is_empty() || told.starts_with(&format!("{who} ")) {
+        let rest = told.strip_prefix(&as_opening(&who));
+        match names.is_empty() || rest.is_some_and(|it| !it.starts_with(char::is_lowercase)) {
             true => Block::Paragraph(told),
             false => Block::Speech(who, told),
         }
@@ -65,7 +66,7 @@ struct Lines<'a> {
     early: Vec<Beat>,
     scene: Option<OpenScene>,
     scenes: usize,
-    /// The latest step in which someone backed a side.
+    /// The latest step in which someone backed a side, which is the key of the line that tells of it.
     backed: Option<Key>,
 }
 
@@ -87,9 +88,11 @@ impl Lines<'_> {
             self.acts.push((act, std::mem::take(&mut self.early)));
         }
         let passage = match step.mv {
-            _ if let Some(verdict) = verdict_of(step) => {
-                let stand = self.stand(verdict, step).filter(|_| step.before.is_finale());
-                self.scene.iter_mut().zip(stand).for_each(|(scene, it)| scene.inside.push(it));
+            _ if verdict_of(step).is_some() => {
+                let stand = self.stand(step).filter(|_| step.before.is_finale());
+                if let Some(scene) = &mut self.scene {
+                    scene.inside.extend(stand);
+                }
                 self.happening(step.key, words::conflict_in_scene(self.scenes))
             }
             Move::Back(..) => {
@@ -169,15 +172,17 @@ impl Lines<'_> {
     }
 
     /// TR27: a side that had allies, and the card that each of them used.
-    fn stand(&self, verdict: &Verdict, step: &ReplayStep<Story>) -> Option<Passage> {
-        let backed = verdict.outcomes.iter().filter(|it| it.side.party != Party::Gm);
-        let Outcome { side, allies, .. } = backed.max_by_key(|it| it.allies.len())?;
+    fn stand(&self, step: &ReplayStep<Story>) -> Option<Passage> {
+        let conflict = step.before.conflict()?;
+        let backers = |side: &Side| conflict.backers(side.party);
+        let pcs = conflict.sides.iter().filter(|side| side.party != Party::Gm);
+        let side = pcs.max_by_key(|side| backers(side).count())?;
         let with_card = |party, card: Option<AspectId>| {
             let name = self.last.short_name(party);
             let card = card.and_then(|id| self.quotations.card(id, step.key).text.legible());
             card.map_or(name.to_string(), |card| words::page_with_card(&name, card))
         };
-        let allies = Vec::from_iter(allies.iter().map(|it| with_card(Party::Pc(it.seat), it.card)));
+        let allies = Vec::from_iter(backers(side).map(|it| with_card(Party::Pc(it.seat), it.card)));
         let line = self.backed.filter(|_| !allies.is_empty())?;
         let stock = words::page_allies(with_card(side.party, side.aspect), &allies);
         Some(self.corrections.passage(
@@ -210,10 +215,17 @@ impl Lines<'_> {
 }
 
 pub(super) fn as_sentence(words: &str) -> String {
-    let mut letters = words.chars();
-    let words =
-        String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters));
+    let words = as_opening(words);
     if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words }
+}
+
+/// With a capital, unless its first word has one of its own, as "d’Artagnan" does.
+fn as_opening(words: &str) -> String {
+    if words.split(' ').next().is_some_and(|first| first.contains(char::is_uppercase)) {
+        return words.into();
+    }
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// For words that are quoted at the end of a sentence. An ellipsis or an abbreviation keeps its own.

@@ -62,8 +62,10 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let concepts = players.iter().filter_map(|seat| concept(seat));
     concepts.chain(npcs.into_iter().filter_map(|(card, _)| card)).for_each(|it| page.mark(it));
 
-    let fact = |it: &Aspect| own(it.key, &it.card.text, words::the_world());
-    let facts = leading_facts(last).into_iter().map(fact).collect();
+    let fact = |(it, number): (&Aspect, u32)| {
+        own(it.key, &it.card.text, &words::card_heading(words::the_world(), number.to_string()))
+    };
+    let facts = leading_facts(last).into_iter().zip(1..).map(fact).collect();
     add_paragraph(&mut page, &mut Some(words::the_world().into()), facts, Block::Paragraph);
 
     for (act, beats) in acts(cx, &corrections) {

@@ -4,7 +4,7 @@ use engine::{Key, Refusal, require, typed};
 
 use crate::{
     DealtIdea, Move, SceneCall, Story, rules,
-    rules::{Idea, Scene},
+    rules::{Idea, Party, Scene},
 };
 
 pub fn call(story: &Story, call: &SceneCall) -> Result<Vec<Move>, Refusal> {
@@ -24,7 +24,19 @@ pub fn call(story: &Story, call: &SceneCall) -> Result<Vec<Move>, Refusal> {
 pub fn open_finale(story: &Story) -> Result<Vec<Move>, Refusal> {
     require!(story.scene().is_none(), rules::Refusal::SceneOpen.into());
     let caller = story.owing().last().filter(|_| story.is_last_act()).ok_or(Refusal::Gone)?;
-    Ok([story.cutting_to_the_finale(), story.calling_the_finale(caller)].concat())
+    Ok([story.cutting_to_the_finale(), call(story, &story.finale_by(caller))?].concat())
+}
+
+impl Story {
+    /// TR14: with everyone in it, and their nemesis.
+    pub(crate) fn finale_by(&self, caller: Party) -> SceneCall {
+        let guests = self.present_seats().filter(|seat| Party::Pc(seat.id) != caller);
+        SceneCall {
+            guests: guests.map(|seat| seat.key).collect(),
+            npcs: Vec::from_iter(self.nemesis().map(|npc| self.npcs[npc.0].key)),
+            ..SceneCall::by(self.who(caller))
+        }
+    }
 }
 
 /// TR29.

@@ -14,6 +14,7 @@ pub struct Act {
     pub is_title_up: bool,
     /// TR30: the scenes that are still owed are a sentence each.
     pub is_montage: bool,
+    pub has_had_finale: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,9 +56,9 @@ impl Story {
         self.act().is_some_and(|act| act.is_title_up)
     }
 
-    pub(super) fn show_title(&mut self, is_up: bool) {
+    pub(super) fn lower_title(&mut self) {
         if let Phase::Playing(act) = &mut self.phase {
-            act.is_title_up = is_up;
+            act.is_title_up = false;
         }
     }
 
@@ -105,6 +106,7 @@ impl Story {
             scene: None,
             is_title_up: true,
             is_montage: false,
+            has_had_finale: false,
         }));
         self.gm = Hand { points: self.house.gm_budget(players), scene: SceneOwed::Owed };
         for seat in &mut self.seats {

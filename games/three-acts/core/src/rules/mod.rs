@@ -47,7 +47,7 @@ pub use schedule::{BREAK_MINUTES, Schedule, Timing};
 pub use seating::{PROMPTS, Prompt};
 pub use story::{MAX_PINS, Moment, Phase, Story};
 pub use taken::{MAX_PEOPLE, MAX_PREPARED, Secret};
-pub use verdict::{Outcome, Verdict, verdict_of};
+pub use verdict::{Verdict, verdict_of};
 
 #[cfg(test)]
 mod tests;

@@ -162,10 +162,11 @@ impl Move {
             || matches!(self, Give(_) | Take(_) | Free(_) | Twist(_))
     }
 
-    /// Whether an Act, or the scene that is open, has got under way by it.
-    pub(super) fn lowers_title(&self, is_in_scene: bool) -> bool {
-        let frames_it = matches!(self, Self::NpcIn(_) | Self::About(_) | Self::Idea(_));
-        is_in_scene && !frames_it || matches!(self, Self::PlayOn | Self::Call(..) | Self::Montage)
+    /// Whether an Act, or its finale, has got under way by it.
+    pub(super) fn lowers_title(&self) -> bool {
+        use Move::*;
+        matches!(self, PlayOn | Call(..) | Montage | Gather(_) | Conflict(_) | Close)
+            || matches!(self, Place(_) | Want(_) | Twist(_) | Invite(_) | Crash(_) | StepOut(_))
     }
 
     pub(crate) fn is_turning_up(&self) -> bool {

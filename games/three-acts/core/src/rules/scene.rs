@@ -16,6 +16,8 @@ pub struct Scene {
     pub cast: Vec<SeatId>,
     /// Every PC who has been in it.
     pub seen: Vec<SeatId>,
+    /// TR14: it was the last that was owed in Act III. That stays so, whoever arrives during it.
+    pub is_finale: bool,
     pub framing: Framing,
     pub conflict: Option<Conflict>,
 }
@@ -128,8 +130,15 @@ impl Story {
     }
 
     pub(super) fn call(&mut self, caller: Party, guests: &[SeatId], keys: &mut Keys) {
+        let is_finale_next = self.is_finale();
+        self.update_hand(caller, |hand| hand.scene = SceneOwed::Called);
+        self.share_scene(guests);
+        let is_finale = is_finale_next && self.owing().next().is_none();
         if let Phase::Playing(act) = &mut self.phase {
+            act.is_title_up = is_finale;
+            act.has_had_finale |= is_finale;
             act.scene = Some(Scene {
+                is_finale,
                 key: keys.fresh(),
                 caller,
                 cast: Vec::new(),
@@ -138,13 +147,10 @@ impl Story {
                 conflict: None,
             });
         }
-        self.update_hand(caller, |hand| hand.scene = SceneOwed::Called);
-        self.share_scene(guests);
         for seat in caller.seat().iter().chain(guests) {
             self.enter(*seat);
         }
         self.latest = None;
-        self.show_title(self.is_finale());
     }
 
     pub(super) fn enter(&mut self, seat: SeatId) {

@@ -108,16 +108,6 @@ impl Story {
         this_act + acts_to_come * self.scenes_for(self.parties().count())
     }
 
-    /// Whether the open scene, or else the next, is the last one owed in Act III.
-    pub(crate) fn is_finale(&self) -> bool {
-        self.is_closing() && self.scenes_to_go() == 1
-    }
-
-    /// Whether Act III has that scene left, or none, so that it no longer matters who has had one.
-    pub(crate) fn is_closing(&self) -> bool {
-        self.is_last_act() && !self.is_montage() && self.scenes_to_go() <= 1
-    }
-
     pub(crate) fn is_montage(&self) -> bool {
         self.act().is_some_and(|act| act.is_montage) && self.has_scenes_to_cut()
     }

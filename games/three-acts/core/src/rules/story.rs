@@ -203,8 +203,8 @@ impl Story {
     pub(crate) fn make_move(&mut self, mv: &Move, now: Seconds, keys: &mut Keys) {
         use Move::*;
         self.is_verdict_up &= matches!(mv, Recount(_));
-        if mv.lowers_title(self.scene().is_some()) {
-            self.show_title(false);
+        if mv.lowers_title() {
+            self.lower_title();
         }
         if matches!(mv, Way(_) | NextPrompt | NextTurn | Begin) {
             self.timing.began.get_or_insert(now);

@@ -62,7 +62,8 @@ pub fn in_full(cx: Cx<Story>) -> Vec<RecapLine> {
         let calls = lines.into_iter().filter_map(|line| line.call);
         events.extend(calls.map(|(caller, guests)| RecapLine::Scene(caller, guests)));
     }
-    events.extend(last.answer.legible().map(|text| RecapLine::Told(text.into())));
+    let answer = last.answer.legible().filter(|_| !last.question.is_struck());
+    events.extend(answer.map(|text| RecapLine::Told(text.into())));
     let question = last.question.legible().map(|text| RecapLine::Question(text.into()));
     let epilogues = (last.seats.iter())
         .filter_map(|seat| Some(RecapLine::Epilogue(seat.id, seat.epilogue.legible()?.into())));

@@ -154,7 +154,7 @@ impl<'a> StoryViewer<'a> {
             key,
             sides: sides.iter().map(side).collect(),
             standing,
-            advice: self.call_to_rally().or(advice),
+            advice: advice.or_else(|| self.call_to_rally()),
             settled: conflict.bidding_has_begun().then(|| words::story_bidding_begun().into()),
             resolve: (!shared && sealing.is_none()).then(|| self.action(StoryIntent::Resolve(key))),
             share: shared.then(|| self.action(StoryIntent::Share(key))),

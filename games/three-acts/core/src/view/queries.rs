@@ -205,9 +205,10 @@ impl StoryView {
         }
     }
 
-    /// A scene as it is first proposed. However the finale is called, everyone is invited (TR14).
+    /// A scene as it is first proposed. If it would be the finale, everyone is invited (TR14).
     pub fn called(&self, mut call: SceneCall) -> SceneCall {
-        if let Some(finale) = self.between.as_ref().and_then(|it| it.finale.as_ref()) {
+        let finale = self.between.as_ref().and_then(|it| it.finale.as_ref());
+        if let Some(finale) = finale.filter(|it| it.caller == call.caller) {
             call.guests.clone_from(&finale.guests);
             call.npcs.retain(|npc| !finale.npcs.contains(npc));
             call.npcs.splice(..0, finale.npcs.iter().copied());

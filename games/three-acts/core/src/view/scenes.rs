@@ -44,7 +44,7 @@ pub struct BetweenView {
     pub next: Option<(String, Who)>,
     /// If that scene is the finale, it needs no setting up.
     pub open_finale: Option<Action>,
-    /// TR14: who is invited, if the next scene is the finale.
+    /// TR14: that scene, if it is the finale.
     pub(super) finale: Option<SceneCall>,
     /// TR30: whose sentence it is, in a montage.
     pub glimpse: Option<Who>,
@@ -170,7 +170,7 @@ impl StoryViewer<'_> {
                 .is_finale()
                 .then(|| self.open_action(StoryIntent::OpenFinale))
                 .flatten(),
-            finale: story.is_finale().then(|| self.finale()),
+            finale: caller.filter(|_| story.is_finale()).map(|caller| story.finale_by(caller)),
             glimpse: glimpse.map(|party| story.who(party)),
             deck: format!("scene-{}", act.number as u8),
             may_pin: act.number == ActNumber::Three,
@@ -222,14 +222,6 @@ impl StoryViewer<'_> {
             label: label.into(),
             text: self.viewer.session.wording_of(moment.told_at, &moment.recounted).to_string(),
         })
-    }
-
-    fn finale(self) -> SceneCall {
-        SceneCall {
-            guests: self.story.present_seats().map(|seat| seat.key).collect(),
-            npcs: Vec::from_iter(self.story.nemesis().map(|npc| self.story.npcs[npc.0].key)),
-            ..SceneCall::by(Who::Gm)
-        }
     }
 
     fn scene_label(self, caller: Party) -> String {

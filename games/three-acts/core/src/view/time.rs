@@ -32,6 +32,8 @@ impl StoryViewer<'_> {
         let schedule = self.schedule();
         let in_play = |intent| story.act().map(|_| self.action(intent));
         let is_paired = story.timing.is_paired;
+        let to_finale =
+            if story.is_last_act() { StoryIntent::OpenFinale } else { StoryIntent::CutToFinale };
         Slot {
             ends: self.viewer.session.notes().slot_ends,
             pace: if story.is_building() {
@@ -46,7 +48,7 @@ impl StoryViewer<'_> {
             pair: in_play(StoryIntent::Pair(!is_paired)),
             montage: in_play(StoryIntent::Montage)
                 .filter(|_| !story.is_montage() && !story.is_finale()),
-            finale: in_play(StoryIntent::CutToFinale).filter(|_| story.scenes_to_go() > 1),
+            finale: in_play(to_finale).filter(|_| !story.is_closing()),
             skip: story
                 .act()
                 .and_then(|act| act.number.next())

@@ -16,6 +16,9 @@ use crate::{
     focus::{Choice, Focus},
 };
 
+/// A narrow column has room for a face beside a name of so many letters.
+const SHORT_NAME: usize = 7;
+
 #[component]
 pub fn PcHand(pc: Signal<PcView>) -> impl IntoView {
     let (_, story) = use_story();
@@ -74,7 +77,7 @@ pub fn Head(who: Who) -> impl IntoView {
         }
     };
     view! {
-        <h2 class="hand-title">
+        <h2 class="hand-title" class:hand-long=move || { head.read().name.chars().count() > SHORT_NAME }>
             <Button
                 class=move || if is_lit.get() { "hand-head hand-lit" } else { "hand-head" }
                 name=Memo::new(move |_| Some(spoken()))

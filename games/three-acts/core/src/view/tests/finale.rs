@@ -42,16 +42,29 @@ fn the_finale_has_everyone_their_nemesis_and_what_is_to_be_settled() {
 }
 
 #[test]
-fn a_finale_that_a_player_calls_or_that_is_dealt_has_them_all_too() {
-    let game = in_act_three().then("finale");
+fn the_last_scene_that_is_owed_has_them_all_however_it_is_called_and_no_other_does() {
+    let game = in_act_three().then("pass Vex; pass Kit; pass GM");
     let story = game.story();
-    let by_oru = story.called(SceneCall::by(game.who("Oru")));
-    game.clone()
-        .with(StoryIntent::Call(by_oru))
-        .then("expect scene Oru Vex Kit; expect npcs Regent");
+    let called = |call| game.clone().with(StoryIntent::Call(call));
+    let by = |name| called(story.called(SceneCall::by(game.who(name))));
     let idea = DealtIdea { npc: Some(story.npcs[0].key), ..DealtIdea::default() };
-    game.with(StoryIntent::Call(story.scene_for(&idea, None)))
-        .then("expect scene Vex Oru Kit; expect npcs Regent Clerk");
+    let scenes = [
+        by("Oru").then("expect scene Oru Vex Kit; expect npcs Regent"),
+        called(story.scene_for(&idea, None))
+            .then("expect scene Oru Vex Kit; expect npcs Regent Clerk"),
+        by("Vex").then("expect scene Vex; expect npcs -"),
+    ];
+    assert_eq!(scenes.map(|it| it.story().scene.unwrap().is_finale), [true, true, false]);
+}
+
+#[test]
+fn there_is_one_finale_whoever_arrives_during_it_and_whatever_follows_it() {
+    let game = in_the_finale().then("player Sol");
+    assert!(game.story().scene.unwrap().is_finale);
+    for steps in ["close; scene Sol", "close; pass Sol; scene Vex"] {
+        let story = game.clone().then(steps).story();
+        assert!(!story.scene.unwrap().is_finale && story.title_card.is_none(), "{steps}");
+    }
 }
 
 #[test]
@@ -67,12 +80,13 @@ fn the_finales_npc_has_the_epilogue_even_when_put_away_and_nobody_takes_it_over(
 }
 
 #[test]
-fn the_finale_opens_on_a_title_card_which_any_play_takes_down() {
+fn the_finale_opens_on_a_title_card_which_play_takes_down() {
     let title = |game: Session| game.story().title_card.map(|it| [it.title, it.purpose].join(" "));
     assert_has(&title(in_the_finale()).unwrap(), &["The finale Regent is waiting."]);
     for steps in ["on", "gather", "out Kit", "close"] {
         assert_eq!(title(in_the_finale().then(steps)), None, "{steps}");
     }
+    assert!(title(in_the_finale().then("short Kit K")).is_some());
     assert_eq!(title(in_act_three().then("scene Vex")), None);
 }
 
@@ -96,6 +110,16 @@ fn in_the_finale_a_table_that_all_reach_for_cards_stand_together() {
     let stand = "Vex (“Quick”) led, and Oru (“Loud”) and Kit (“Sly”) joined in.";
     assert_has(&game.keepsakes()[0].markdown(), &["## The finale", stand]);
     assert_lacks(&game.striking("Loud").keepsakes()[0].markdown(), &["Loud"]);
+}
+
+#[test]
+fn the_story_tells_who_stood_together_even_if_they_lost_and_paid_nothing() {
+    let game =
+        story("rule pay winner; begin; finale; scene GM Vex Oru; sides Vex GM; ally Oru Vex");
+    assert_has(
+        &game.then("bid Vex 0 GM 2").keepsakes()[0].markdown(),
+        &["Vex led, and Oru joined in."],
+    );
 }
 
 #[test]
