@@ -17,12 +17,14 @@ fn main() -> Result<()> {
     let mut keywords = String::new();
     let mut reading = String::new();
     let mut naming = String::new();
+    let mut subjects = String::new();
     for tag in catalogue::tags()? {
         if tag != ENGLISH {
             keywords += &word_lists(&tag, "keywords")?;
         }
         reading += &word_lists(&tag, "reading")?;
         naming += &word_lists(&tag, "naming")?;
+        subjects += &word_lists(&tag, "subjects")?;
         let name = Language::read(&tag)?.plain("language-name").unwrap_or(tag.clone());
         languages.push((tag, name));
     }
@@ -32,6 +34,7 @@ fn main() -> Result<()> {
          pub const KEYWORDS: &str = {keywords:?};\n\
          pub const READING_WORDS: &str = {reading:?};\n\
          pub const NAMING_WORDS: &str = {naming:?};\n\
+         pub const SUBJECT_WORDS: &str = {subjects:?};\n\
          const MESSAGES: usize = {};\n",
         signatures.len()
     );

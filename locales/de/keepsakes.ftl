@@ -137,3 +137,4 @@ the-answer = Die Antwort
 page-allies = { $name } ging voran, unterstützt von { AND($allies) }.
 page-with-card = { $name } („{ $card }“)
 who-stood-together = Wer zusammenstand
+page-faced = { $name } stellte sich { $foe } entgegen, unterstützt von { AND($allies) }.

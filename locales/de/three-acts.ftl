@@ -300,9 +300,9 @@ what-is-the-answer = An alle: Wie lautet die Antwort?
 how-did-it-all-end = Wie ist alles ausgegangen?
 say-how-settled = Sagt laut, was daraus jeweils geworden ist: { AND($cards) }.
 log-helped = { $name } unterstützte die eigene Seite mit „{ $card }“.
-gather-for-the-finale = Wer anführt, tippt zuerst auf eine Karte. Dann tippen die anderen je auf eine und unterstützen so für { $points }.
+gather-for-the-finale = Die SL tippt auf eine Karte, ebenso die Person, die anführt. Dann tippen die anderen je auf eine und unterstützen sie so für { $points }.
 tap-to-back = Verbündete: Sagt, wie ihr helft, und tippt die Karte an, für { $points }.
-tap-to-flip = Hilft eine rote Karte, tippe erneut darauf.
+tap-to-flip = Soll die rote Karte helfen, tippe erneut darauf.
 backed-by-many =
     { $count ->
         [one] { $count } Person hilft mit
@@ -310,3 +310,5 @@ backed-by-many =
     }
 finale-purpose = Alle sind da. Sagt, wo ihr seid und was auf dem Spiel steht.
 finale-against = { $name } wartet. Sagt, wo ihr aufeinandertrefft und was auf dem Spiel steht.
+bid-advice = Bietet Punkte. Auch wer verliert, zahlt.
+backing-advice = Zum Unterstützen tippe auf dein Gesicht.

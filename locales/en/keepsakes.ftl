@@ -256,3 +256,8 @@ page-allies = { $name } led, and { AND($allies) } joined in.
 # $card (String)
 page-with-card = { $name } (“{ $card }”)
 who-stood-together = Who stood together
+
+# $name (String)
+# $foe (String)
+# $allies (List)
+page-faced = { $name } faced { $foe }, and { AND($allies) } joined in.

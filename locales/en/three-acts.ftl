@@ -603,11 +603,11 @@ say-how-settled = Say aloud how each of these was settled: { AND($cards) }.
 log-helped = { $name } backed their side with “{ $card }”.
 
 # $points (Number)
-gather-for-the-finale = Whoever leads taps a card first. Then each of the rest taps one to back them, for { $points }.
+gather-for-the-finale = The GM taps a card, and so does whoever leads. Then each of the rest taps one to back the lead, for { $points }.
 
 # $points (Number)
 tap-to-back = Allies: say how you help, and tap that card, for { $points }.
-tap-to-flip = Tap a red card again if it helps.
+tap-to-flip = If the red card should help, tap it again.
 
 # $count (Number)
 backed-by-many =
@@ -619,3 +619,5 @@ finale-purpose = Everyone is here. Say where you are, and what is at stake.
 
 # $name (String)
 finale-against = { $name } is waiting. Say where you meet, and what is at stake.
+bid-advice = Bid points. Win or lose, you pay.
+backing-advice = To back a side, tap your face.

@@ -137,3 +137,4 @@ the-answer = La respuesta
 page-allies = { $name } fue al frente, con { AND($allies) }.
 page-with-card = { $name } («{ $card }»)
 who-stood-together = Quiénes se unieron
+page-faced = { $name } se enfrentó a { $foe }, con { AND($allies) }.

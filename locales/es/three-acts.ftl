@@ -292,9 +292,9 @@ what-is-the-answer = Para toda la mesa: ¿cuál es la respuesta?
 how-did-it-all-end = ¿Cómo acabó todo?
 say-how-settled = Digan en voz alta en qué quedó cada cosa: { AND($cards) }.
 log-helped = { $name } apoyó a su bando con «{ $card }».
-gather-for-the-finale = Quien encabece toca primero una carta. Luego cada cual toca una para dar su apoyo, por { $points }.
+gather-for-the-finale = El máster toca una carta, y también quien encabece. Luego cada cual toca una para darle su apoyo, por { $points }.
 tap-to-back = Quien apoye: di cómo ayudas y toca esa carta, por { $points }.
-tap-to-flip = Si una carta roja ayuda, tócala otra vez.
+tap-to-flip = Si la carta roja debe ayudar, tócala otra vez.
 backed-by-many =
     { $count ->
         [one] con { $count } persona de su lado
@@ -302,3 +302,5 @@ backed-by-many =
     }
 finale-purpose = Está todo el mundo. Digan dónde están y qué hay en juego.
 finale-against = { $name } espera. Digan dónde se encuentran y qué hay en juego.
+bid-advice = Pujen puntos. Se paga, se gane o no.
+backing-advice = Para apoyar, toca tu emblema.

@@ -137,3 +137,4 @@ the-answer = La réponse
 page-allies = { $name } a mené la charge, avec { AND($allies) }.
 page-with-card = { $name } (« { $card } »)
 who-stood-together = Qui a fait front
+page-faced = { $name } a affronté { $foe }, avec { AND($allies) }.

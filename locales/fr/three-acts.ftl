@@ -292,9 +292,9 @@ what-is-the-answer = À toute la table : quelle est la réponse ?
 how-did-it-all-end = Comment tout cela a-t-il fini ?
 say-how-settled = Dites à voix haute comment chaque point s’est réglé : { AND($cards) }.
 log-helped = { $name } a soutenu son camp avec « { $card } ».
-gather-for-the-finale = La personne qui mène touche d’abord une carte. Puis les autres en touchent une pour la soutenir, pour { $points }.
+gather-for-the-finale = Le MJ touche une carte, ainsi que la personne qui mène. Puis les autres en touchent une pour la soutenir, pour { $points }.
 tap-to-back = En soutien : dis comment tu aides et touche la carte, pour { $points }.
-tap-to-flip = Si une carte rouge aide, retouche-la.
+tap-to-flip = Si la carte rouge doit aider, retouche-la.
 backed-by-many =
     { $count ->
         [one] avec { $count } soutien
@@ -302,3 +302,5 @@ backed-by-many =
     }
 finale-purpose = Tout le monde est là. Dites où vous êtes, et ce qui est en jeu.
 finale-against = { $name } vous attend. Dites où a lieu la rencontre, et ce qui est en jeu.
+bid-advice = Misez des points. Même qui perd paie.
+backing-advice = Pour soutenir un camp, touche ton emblème.

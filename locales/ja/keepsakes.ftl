@@ -137,3 +137,4 @@ the-answer = その答え
 page-allies = { $name }が先頭に立ち、{ AND($allies) }が続いた。
 page-with-card = { $name }（「{ $card }」）
 who-stood-together = 力を合わせた面々
+page-faced = { $name }が{ $foe }に立ち向かい、{ AND($allies) }が続いた。

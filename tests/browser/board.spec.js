@@ -69,7 +69,7 @@ test("five players play an episode on a full table with no scrolling", async ({ 
       await tap(page, "Play on", "End the scene");
     }
     await callScene(page, "GM");
-    if (onward[0] === "End Act III") await tap(page, "Begin");
+    if (onward[0] === "End Act III") await tap(page, /^Director Crane/, "Begin");
     await tap(page, "End the scene");
     await expectInView(wordsOf(realTable()), 14);
     await tap(page, ...onward);

@@ -100,7 +100,7 @@ test("in the finale, each ally is asked how they help, and the ending answers th
   await expect(main(display)).toContainText(/The finale.*last gate.*The Regent is waiting/);
   await tap(page, "Begin", "Conflict");
   await expect(heading(page, "Who is against The Regent?")).toBeVisible();
-  await tap(page, /duellist/, /gates sing/);
+  await tap(page, /Vain/, /Vain/, /duellist/, /gates sing/);
   await expect(side(page, "Vex")).toContainText("backed by Oru");
   await tap(page, "All back Vex, for 1 each");
   await expect(heading(page, "Kit, how do you help?")).toBeVisible();
@@ -110,8 +110,9 @@ test("in the finale, each ally is asked how they help, and the ending answers th
   await bid(page, { Vex: 4, "The Regent": 6 });
   await tapNames(page, "Sol");
   await tap(page, /Smuggler/);
-  await expect(main(display).locator(".card-helps")).toHaveCount(4);
+  await expect(main(display).locator(".card-helps")).toHaveCount(5);
   await tap(page, "Settle it");
+  await expect(group(display, "Outcome").getByRole("listitem")).toHaveCount(4);
   await enter(page, "How did it come out?", "The gate holds");
   await tap(page, "End the scene");
   await expect(heading(page, "That was the last scene")).toBeVisible();

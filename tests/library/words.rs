@@ -24,7 +24,7 @@ fn names(pattern: &str, text: &str) -> BTreeSet<String> {
 #[test]
 fn every_message_is_used() {
     let without = |all: String, list| all.replace(&fs::read_to_string(list).unwrap(), "");
-    let lists = ["locales/en/reading.txt", "locales/en/naming.txt"];
+    let lists = ["locales/en/reading.txt", "locales/en/naming.txt", "locales/en/subjects.txt"];
     let messages = lists.into_iter().fold(all_text("locales/en"), without);
     let written = names(r"(?m)^([a-z][\w-]*) =", &messages);
     let mut used = names(r"words::(\w+)", &["src", "crates", "games"].map(all_text).concat());
@@ -33,6 +33,16 @@ fn every_message_is_used() {
     used.extend(names(r"\b(language-name)", include_str!("../../crates/words/build.rs")));
     assert!(written.len() > 500);
     assert_eq!(listed(written.difference(&used)), "");
+}
+
+#[test]
+fn each_subject_that_can_be_ticked_has_its_words_in_every_language() {
+    for (tag, _) in words::LANGUAGES {
+        let read = |file| fs::read_to_string(format!("locales/{tag}/{file}")).unwrap();
+        let ticked = names(r"(?m)^subject-(.*)", &read("set-up.ftl"));
+        assert_eq!(ticked.len(), 8);
+        assert_eq!(names(r"(?m)^(\w+ = [^,]*),", &read("subjects.txt")), ticked, "{tag}");
+    }
 }
 
 #[test]

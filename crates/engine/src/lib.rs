@@ -15,6 +15,7 @@ mod route;
 pub mod script;
 mod seat;
 mod session;
+mod subjects;
 mod text;
 
 pub use fold::Folded;
@@ -35,6 +36,7 @@ pub use session::{
     Fingerprint, Intent, Leftover, NoteList, Posting, Receipt, Refusal, Scope, SeasonLimits,
     Session, SubmitContext, View, ViewCodec, Viewer, typed,
 };
+pub use subjects::avoiding;
 pub use text::{MAX_NAME, MAX_TEXT, Text, TooLong, Written};
 
 /// Time on a game's own clock, which starts at 0 and stands still during a Pause.

@@ -200,7 +200,7 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
             0 | 1 => return writing(dice, story),
             2 | 3 => return recount(dice),
             4..=6 => dice.pick(&[Invite(pc.key), Crash(pc.key), StepOut(pc.key)]),
-            7 | 8 => dice.pick(&[NpcIn(npc?.key), NpcOut(npc?.key)]),
+            7 | 8 => dice.pick(&[NpcIn(npc?.key), NpcOut(npc?.key), Face(npc?.key)]),
             9 => Place(scene.key, dice.edit(&scene.place)),
             10 => Want(scene.key, dice.edit(&scene.want)),
             11..=15 => Close(scene.key),

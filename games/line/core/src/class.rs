@@ -7,7 +7,7 @@ use std::{
 
 use engine::{
     Actor, Edit, Folded, GameId, Intent, MAX_NOTES, Millis, NoteList, NotesFault, Refusal,
-    Rulebook, Session, SubmitContext,
+    Rulebook, Session, SubmitContext, avoiding,
     keepsake::kit::{Handout, Limits},
     require, typed,
 };
@@ -198,7 +198,7 @@ impl Class {
 
     /// What no dealt card should name.
     pub fn avoided(&self) -> Vec<Folded> {
-        self.lines.iter().chain(&self.veils).map(|subject| Folded::new(subject)).collect()
+        avoiding(self.lines.iter().chain(&self.veils).map(String::as_str))
     }
 
     pub fn page(&self, company: &Company) -> Handout {

@@ -211,6 +211,8 @@ pub enum StoryIntent {
     Farewell(EndingStep),
     /// In Act III, calls it at once.
     OpenFinale,
+    /// This NPC, in place of any who is in the scene.
+    Face(Key),
     AnswerQuestion(Edit),
     /// An NPC's epilogue.
     Fate(Key, Edit),

@@ -37,6 +37,6 @@ pub use view::{
     EndingView, Entrance, GmView, HeadView, HouseView, NpcView, OPEN_NPCS, PcView, PendingOffer,
     PickView, Picked, PrepView, PromptView, Purse, Recount, SceneView, Sealing, SeasonView,
     SecretView, SideView, Slot, Standing, StoryPhase, StoryView, TitleCard, TurnView, UnclaimedPc,
-    VerdictView,
+    VerdictView, Victor,
 };
 pub use writing::{CardKind, NewCard, Wording};

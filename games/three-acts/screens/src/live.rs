@@ -13,13 +13,14 @@ use super::{
     focus::{Choice, Focus},
     sealing::HandOver,
     title_card::TitleCard,
-    tray::Tray,
+    tray::{FinalVerdict, Tray},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Showing {
     Table,
     TitleCard,
+    FinalVerdict,
     /// TR8: the tablet is going round.
     Sealing,
 }
@@ -42,6 +43,9 @@ pub fn Live() -> impl IntoView {
                 Showing::Sealing
             }
             StoryView { title_card: Some(_), .. } if focus.choice().is_none() => Showing::TitleCard,
+            StoryView { verdict: Some(_), scene: Some(scene), .. } if scene.is_finale => {
+                Showing::FinalVerdict
+            }
             _ => Showing::Table,
         }
     };
@@ -49,6 +53,7 @@ pub fn Live() -> impl IntoView {
         match showing {
         Showing::Table => view! { <AtTheTable /> }.into_any(),
         Showing::TitleCard => view! { <With value=move || story.read().title_card.clone() let:card><TitleCard card /></With> }.into_any(),
+        Showing::FinalVerdict => view! { <With value=move || story.read().verdict.clone() let:verdict><FinalVerdict verdict /></With> }.into_any(),
         Showing::Sealing => view! { <Bar aside=words::bids_are_being_sealed() /><HandOver /> }.into_any(),
     }
     };

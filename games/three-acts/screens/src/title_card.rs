@@ -2,7 +2,7 @@
 
 use engine::{DraftName, Edit};
 use leptos::{prelude::*, text_prop::TextProp};
-use three_acts::{Ask, CardView, DealtIdea, StoryIntent, StoryView, TitleCard as Card};
+use three_acts::{Ask, CardView, DealtIdea, NpcView, StoryIntent, StoryView, TitleCard as Card};
 use web::{
     table::{ActionButton, Bar},
     widgets::*,
@@ -15,8 +15,8 @@ use super::{
     tray::{Buttons, Words},
 };
 
-/// So many cards are offered for Act III to settle.
-const THREADS: usize = 9;
+/// So many cards are offered for Act III to settle, or NPCs for the finale.
+const OFFERED: usize = 9;
 
 /// A sentence that the table may write, deal, or just say.
 struct Asked {
@@ -74,6 +74,7 @@ pub fn TitleCard(card: Signal<Card>) -> impl IntoView {
                 view! { <Line act=act.clone() asked=COMPLICATION on_next=next /> }.into_any()
             }
             Some(Ask::Pins) => view! { <Pins act=act.clone() on_next=next /> }.into_any(),
+            Some(Ask::Nemesis) => view! { <Nemesis on_next=next /> }.into_any(),
             None => view! { <Opening act=act.clone() card /> }.into_any(),
         };
         view! { <Screens on=move || asks.get(answered.get()).copied() children=draw /> }
@@ -149,7 +150,7 @@ fn Line(act: String, asked: Asked, #[prop(into)] on_next: Callback<()>) -> impl 
 #[component]
 fn Pins(act: String, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
     let (table, story) = use_story();
-    let offered = story.read().threads(THREADS);
+    let offered = story.read().threads(OFFERED);
     let cards = move || offered.iter().filter_map(|key| story.read().card(*key).cloned()).collect();
     let thread = move |card: Signal<CardView>| {
         let pin = move || {
@@ -168,5 +169,27 @@ fn Pins(act: String, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
         <Words label=words::before_act(act) heading=words::ask_pins() text=words::pins_how() />
         <Group class="suggestions" name=words::suggestions()><Each items=cards key=|card| card.key children=thread /></Group>
         <Buttons><Button label=words::next() primary=true on_press=on_next /></Buttons>
+    }
+}
+
+#[component]
+fn Nemesis(#[prop(into)] on_next: Callback<()>) -> impl IntoView {
+    let (table, story) = use_story();
+    let foe = move |NpcView { key, name, cards, .. }: NpcView| {
+        let face = move || table.send_then(StoryIntent::Face(key), move || _ = on_next.try_run(()));
+        let about = cards.into_iter().find(|card| card.is_legible).map(|card| card.shown);
+        view! {
+            <Button class="suggestion" on_press=face>
+                <Text own=true value=name />
+                " "
+                <small><Text own=true value=about.unwrap_or_default() /></small>
+            </Button>
+        }
+    };
+    let foes = Vec::from_iter(story.read().foes(OFFERED).into_iter().cloned());
+    view! {
+        <Words label=words::the_finale() heading=words::ask_nemesis() />
+        <Group class="suggestions" name=words::suggestions()>{foes.into_iter().map(foe).collect_view()}</Group>
+        <Buttons><Button class="quiet" label=words::skip() on_press=on_next /></Buttons>
     }
 }

@@ -8,7 +8,7 @@ use engine::{
 use crate::{
     history::complication_line,
     quotation::Quotations,
-    rules::{ActNumber, AspectId, Framing, Idea, Move, Party, Side, Story, verdict_of},
+    rules::{ActNumber, AspectId, Framing, Idea, Move, Party, Side, Story, Target, verdict_of},
     season::Happening,
 };
 
@@ -177,14 +177,22 @@ impl Lines<'_> {
         let backers = |side: &Side| conflict.backers(side.party);
         let pcs = conflict.sides.iter().filter(|side| side.party != Party::Gm);
         let side = pcs.max_by_key(|side| backers(side).count())?;
-        let with_card = |party, card: Option<AspectId>| {
+        let with_card = |party: Party, card: Option<AspectId>| {
             let name = self.last.short_name(party);
-            let card = card.and_then(|id| self.quotations.card(id, step.key).text.legible());
+            let card = card.map(|id| self.quotations.card(id, step.key));
+            // Beside a name, anyone else's card would pass for theirs.
+            let card = card.filter(|it| party.seat().map(Target::Pc) == Some(it.on));
+            let card = card.and_then(|it| it.text.legible());
             card.map_or(name.to_string(), |card| words::page_with_card(&name, card))
         };
         let allies = Vec::from_iter(backers(side).map(|it| with_card(Party::Pc(it.seat), it.card)));
         let line = self.backed.filter(|_| !allies.is_empty())?;
-        let stock = words::page_allies(with_card(side.party, side.aspect), &allies);
+        let lead = with_card(side.party, side.aspect);
+        let foe = step.before.gm_stands_for().map(|npc| self.last.npc_name(npc));
+        let stock = match foe.as_ref().and_then(Text::legible) {
+            Some(foe) => words::page_faced(lead, foe, &allies),
+            None => words::page_allies(lead, &allies),
+        };
         Some(self.corrections.passage(
             line,
             &Text::default(),

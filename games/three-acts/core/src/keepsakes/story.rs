@@ -40,6 +40,12 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     add_paragraph(&mut page, &mut None, Vec::from_iter(question), Block::Quote);
     add_paragraph(&mut page, &mut None, Vec::from_iter(premise), Block::Paragraph);
 
+    let fact = |(it, number): (&Aspect, u32)| {
+        own(it.key, &it.card.text, &words::card_heading(words::the_world(), number.to_string()))
+    };
+    let facts = leading_facts(last).into_iter().zip(1..).map(fact).collect();
+    add_paragraph(&mut page, &mut None, facts, Block::Paragraph);
+
     let players = players(cx.timeline);
     let concept = |seat: &Seat| {
         let concept = last.concept_of(seat.id)?;
@@ -61,12 +67,6 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     page.document.section(words::the_cast(), cast.chain(others).chain(gm).collect());
     let concepts = players.iter().filter_map(|seat| concept(seat));
     concepts.chain(npcs.into_iter().filter_map(|(card, _)| card)).for_each(|it| page.mark(it));
-
-    let fact = |(it, number): (&Aspect, u32)| {
-        own(it.key, &it.card.text, &words::card_heading(words::the_world(), number.to_string()))
-    };
-    let facts = leading_facts(last).into_iter().zip(1..).map(fact).collect();
-    add_paragraph(&mut page, &mut Some(words::the_world().into()), facts, Block::Paragraph);
 
     for (act, beats) in acts(cx, &corrections) {
         let mut heading = Some(act.to_string());
@@ -94,7 +94,9 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let fates = last.npc_ids().filter(has_fate).map(|npc| of_npc(&last.npcs[npc.0]));
     let epilogues = Vec::from_iter(players.iter().map(of_player).chain(fates));
     let told = |(name, epilogue): &(Text, Passage)| {
-        epilogue.kept().map(|words| Entry::new(name.as_str(), "").fact("", Some(words)))
+        epilogue
+            .kept()
+            .map(|words| Entry::new(name.as_str(), "").fact("", Some(&as_sentence(words))))
     };
     page.document.section(words::epilogues(), epilogues.iter().filter_map(told).collect());
     if last.phase == Phase::Over {

@@ -182,6 +182,7 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             require!(story.scene().is_none(), rules::Refusal::SceneOpen.into());
             return Ok(story.cutting_to_the_finale());
         }
+        Face(npc) => return Ok(story.facing(story.npc_id(*npc)?)),
         OpenFinale => return scene::open_finale(story),
         Farewell(step) => Some(story.farewell_of(*step)?)
             .filter(|step| *step != story.farewell().0)

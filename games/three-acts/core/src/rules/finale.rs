@@ -1,6 +1,6 @@
 //! TR14, TR27: the last scene of Act III, in which the whole table faces its nemesis.
 
-use super::{Act, AspectId, Kind, Move, Party, Stance, Story, Tap, Target};
+use super::{Act, AspectId, Move, NpcId, Party, Stance, Story, Tap};
 
 impl Story {
     /// Whether the open scene, or else the next that is owed, is the finale.
@@ -23,13 +23,17 @@ impl Story {
         self.house.allies && self.is_finale() && self.scene().is_some()
     }
 
-    /// Its NPC is a side from the start, with a card that helps them, and one that is new if they have any.
+    /// Its NPC is a side from the start, and is taken to have something that helps.
     pub(crate) fn opening_side(&self) -> Option<Tap> {
-        let npc = *self.framing().filter(|_| self.is_last_stand())?.npcs.first()?;
-        let cards = self.aspects_on(Target::Npc(npc));
-        let cards =
-            cards.filter(|it| it.card.kind != Kind::Trouble && it.card.text.legible().is_some());
-        Some(Tap(Party::Gm, Stance::Positive, cards.min_by_key(|it| it.is_seen).map(|it| it.id)))
+        let has_npc = self.framing().is_some_and(|it| !it.npcs.is_empty());
+        (has_npc && self.is_last_stand()).then_some(Tap(Party::Gm, Stance::Positive, None))
+    }
+
+    /// The moves that leave this as the only NPC in the scene.
+    pub(crate) fn facing(&self, npc: NpcId) -> Vec<Move> {
+        let there = self.framing().map_or(&[][..], |it| &it.npcs);
+        let others = there.iter().filter(|other| **other != npc).copied().map(Move::NpcOut);
+        others.chain((!there.contains(&npc)).then_some(Move::NpcIn(npc))).collect()
     }
 
     /// Once a PC leads against the GM, any other who taps a free card backs them with it.

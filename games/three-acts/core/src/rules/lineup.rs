@@ -66,7 +66,7 @@ impl Story {
     /// Whether a tap for the GM would neither replace one, nor make a third side.
     fn awaits_gm(&self) -> bool {
         match self.side(Party::Gm) {
-            Some(gm) => gm.stance == Stance::None,
+            Some(gm) => gm.stance == Stance::None || self.is_last_stand() && gm.aspect.is_none(),
             None => self.full_conflict().is_none(),
         }
     }

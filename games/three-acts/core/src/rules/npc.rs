@@ -17,14 +17,13 @@ pub struct Npc {
     pub name: Text,
     /// How often they have come into a scene in this episode.
     pub scenes: u32,
-    pub was_in_finale: bool,
     /// TR14: their epilogue.
     pub fate: Text,
 }
 
 impl Npc {
     pub(super) fn new(key: Key, name: &Text) -> Self {
-        Self { key, name: name.clone(), scenes: 0, was_in_finale: false, fate: Text::default() }
+        Self { key, name: name.clone(), scenes: 0, fate: Text::default() }
     }
 }
 
@@ -45,16 +44,16 @@ impl Story {
         npcs
     }
 
-    /// TR14: who is invited to the finale.
+    /// TR14: who is first thought of for the finale.
     pub(crate) fn nemesis(&self) -> Option<NpcId> {
         self.leading_npcs().into_iter().find(|npc| !self.put_away.contains(npc))
     }
 
     /// TR14: who has an epilogue, even if they have been put away. If they are struck, nobody has.
     pub(crate) fn fated_npc(&self) -> Option<NpcId> {
-        let seen = self.npc_ids().filter(|npc| self.npcs[npc.0].scenes > 0);
-        let rank = |npc: &NpcId| Reverse((self.npcs[npc.0].was_in_finale, self.npcs[npc.0].scenes));
-        seen.min_by_key(rank).filter(|npc| self.npc_name(*npc).legible().is_some())
+        let most_seen = self.npc_ids().min_by_key(|npc| Reverse(self.npcs[npc.0].scenes));
+        let npc = self.foe.or(most_seen.filter(|npc| self.npcs[npc.0].scenes > 0));
+        npc.filter(|npc| self.npc_name(*npc).legible().is_some())
     }
 
     /// Whatever its case.

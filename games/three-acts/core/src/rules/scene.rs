@@ -125,8 +125,17 @@ impl Story {
 
     pub(super) fn bring_in(&mut self, npc: NpcId) {
         self.npcs[npc.0].scenes += 1;
-        self.npcs[npc.0].was_in_finale |= self.is_finale();
+        self.foe = self.foe.or(self.is_finale().then_some(npc));
         self.frame(|framing| framing.npcs.push(npc));
+    }
+
+    /// One who goes before the finale has begun was never in it.
+    pub(super) fn send_out(&mut self, npc: NpcId) {
+        if self.is_title_up() {
+            self.npcs[npc.0].scenes -= 1;
+            self.foe.take_if(|foe| *foe == npc);
+        }
+        self.frame(|framing| framing.npcs.retain(|other| *other != npc));
     }
 
     pub(super) fn call(&mut self, caller: Party, guests: &[SeatId], keys: &mut Keys) {

@@ -44,6 +44,8 @@ pub struct Story {
     pub(crate) answer: Text,
     pub(crate) complication: Text,
     pub(crate) pinned: Vec<AspectId>,
+    /// TR14: the NPC who was faced in the finale.
+    pub(super) foe: Option<NpcId>,
     pub(crate) taken: Taken,
     pub(crate) timing: Timing,
     /// The step that the ending has gone on to.
@@ -307,7 +309,7 @@ impl Story {
             Want(text) => self.frame(|framing| framing.want = text.clone()),
             About(id) => self.set_about(*id),
             NpcIn(npc) => self.bring_in(*npc),
-            NpcOut(npc) => self.frame(|framing| framing.npcs.retain(|other| other != npc)),
+            NpcOut(npc) => self.send_out(*npc),
             Claim(pc) => self.taken.claimed.push(*pc),
             TurnUp(secret) => self.turn_up(*secret),
             Unmask(person, npc) => self.taken.npcs.push((*person, *npc)),

@@ -128,6 +128,7 @@ impl Story {
                 self.aspects[id.0].is_seen = true;
             }
         }
+        self.foe = verdict.gm_stood_for.filter(|_| self.is_finale()).or(self.foe);
         self.set_conflict(None);
         let key = keys.fresh();
         self.latest = Some(Moment::new(key, key, Some(verdict)));

@@ -28,7 +28,7 @@ pub struct CardView {
     pub label: String,
     /// TR14.
     pub pinned: bool,
-    /// The open scene is about it. The finale is about all that are pinned.
+    /// The open scene is about it.
     pub in_focus: bool,
     /// The stance of the side or ally that has tapped it, in the open conflict or the verdict.
     pub tapped: Option<Stance>,
@@ -190,7 +190,6 @@ impl StoryViewer<'_> {
         let allies = allies.chain(settled.flat_map(|it| &it.allies).copied());
         let helps = allies.map(|ally| (ally.card, Stance::Positive));
         let taps = Vec::from_iter(sides.map(|side| (side.aspect, side.stance)).chain(helps));
-        let is_finale = story.is_finale();
         let card = |Aspect { id, key, card, is_seen, .. }: &Aspect| CardView {
             key: *key,
             owner: self.story.owner(card.on),
@@ -208,9 +207,7 @@ impl StoryViewer<'_> {
             is_seen: *is_seen,
             label: card_label(card),
             pinned: story.pinned.contains(id),
-            in_focus: story
-                .framing()
-                .is_some_and(|it| it.about == Some(*id) || is_finale && story.pinned.contains(id)),
+            in_focus: story.framing().is_some_and(|framing| framing.about == Some(*id)),
             tapped: taps.iter().find(|(card, _)| *card == Some(*id)).map(|(_, stance)| *stance),
             holds: holding.contains(key),
             tapper: story.tapper(*id).map(|party| self.story.who(party)),

@@ -7,8 +7,8 @@ use super::StoryViewer;
 use crate::{
     StoryIntent, Who,
     rules::{
-        Ally, Aspect, AspectId, Bids, Conflict, Move, NpcId, Party, Seat, Side, Stance, Target,
-        Verdict,
+        Ally, Aspect, AspectId, Bids, Conflict, Move, NpcId, Party, Pay, Seat, Side, Stance,
+        Target, Verdict,
     },
     wording::{bids_naming, stance_name},
 };
@@ -88,8 +88,8 @@ pub struct Sealing {
 /// How a conflict has just come out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct VerdictView {
-    /// Of each side that decides, and of its backers.
-    pub looks: Vec<Look>,
+    /// Each side that decides, and its backers.
+    pub victors: Vec<Victor>,
     /// "7 against 6", and who earns.
     pub score: String,
     /// "Marisol, tell us how it goes."
@@ -97,6 +97,14 @@ pub struct VerdictView {
     /// T15, TR10: it names every card that must stay true.
     pub still_true: String,
     pub play_on: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Victor {
+    pub look: Look,
+    pub name: String,
+    /// The one that they used, if any.
+    pub card: String,
 }
 
 impl<'a> StoryViewer<'a> {
@@ -136,7 +144,7 @@ impl<'a> StoryViewer<'a> {
                     level @ [_, _] => words::level(level),
                     level => words::many_level(level.len()),
                 };
-                (standing, unite.is_none().then(|| words::level_advice().into()))
+                (standing, unite.is_none().then(|| self.level_advice(conflict)))
             }
             _ => (words::level(&bidding), Some(words::sealed_advice().into())),
         };
@@ -175,8 +183,16 @@ impl<'a> StoryViewer<'a> {
         };
         let deciders = Vec::from_iter(verdict.deciders().map(name));
         let winning = verdict.outcomes.iter().filter(|outcome| outcome.decides);
-        let backers =
-            Vec::from_iter(winning.flat_map(|it| &it.allies).map(|ally| Party::Pc(ally.seat)));
+        let allies = winning.clone().flat_map(|it| &it.allies);
+        let backers = Vec::from_iter(allies.map(|ally| (Party::Pc(ally.seat), ally.card)));
+        let victor = |(party, card): (Party, Option<AspectId>)| Victor {
+            look: self.look_of(party),
+            name: name(party).to_string(),
+            card: card
+                .and_then(|id| self.story.aspects[id.0].card.text.legible())
+                .unwrap_or_default()
+                .into(),
+        };
         let heading = match &deciders[..] {
             [only] if !backers.is_empty() => words::tell_us_with_allies(only),
             all => words::tell_us(all.len(), all),
@@ -186,7 +202,11 @@ impl<'a> StoryViewer<'a> {
                 .map(|it| words::card_of(&it.card.text, self.short_owner(it.card.on))),
         );
         Some(VerdictView {
-            looks: verdict.deciders().chain(backers).map(|party| self.look_of(party)).collect(),
+            victors: winning
+                .map(|it| (it.side.party, it.side.aspect))
+                .chain(backers)
+                .map(victor)
+                .collect(),
             score: Vec::from_iter(bids.into_iter().chain(earnings(verdict, &name))).join(" · "),
             heading,
             still_true: if quoted.is_empty() { String::new() } else { words::still_true(&quoted) },
@@ -226,6 +246,18 @@ impl<'a> StoryViewer<'a> {
             3.. if story.house.allies => words::gather_a_crowd().into(),
             _ => words::gather_advice().into(),
         }
+    }
+
+    /// What a table may not know before its first bid.
+    fn level_advice(self, conflict: &Conflict) -> String {
+        let story = self.story;
+        let is_first = !conflict.bidding_has_begun() && story.house.pay == Pay::All;
+        let could_back = |seat: &Seat| {
+            conflict.bidders().iter().any(|side| story.check_back(seat.id, *side).is_ok())
+        };
+        let bids = if is_first { words::bid_advice() } else { words::level_advice() };
+        let backing = story.present_seats().any(could_back).then(words::backing_advice);
+        Vec::from_iter([bids].into_iter().chain(backing)).join(" ")
     }
 
     /// Who earns, and how a card that was taken to hurt can help.

@@ -11,7 +11,7 @@ mod time;
 
 pub use board::{CardView, Entrance, GmView, NpcView, PcView, Purse, Standing};
 pub use building::{BuildingView, PickView, Picked, PromptView, TurnView};
-pub use conflict::{BidKey, ConflictView, Sealing, SideView, VerdictView};
+pub use conflict::{BidKey, ConflictView, Sealing, SideView, VerdictView, Victor};
 pub use dealing::Casting;
 pub use ending::EndingView;
 use engine::{

@@ -1,6 +1,9 @@
 //! Questions that a screen can ask of a story's view.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    cmp::Reverse,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
 use engine::{Emblem, Key, Look};
 
@@ -250,9 +253,10 @@ impl StoryView {
     }
 
     /// The cards that lie in the GM's column: what the scene is about, unless that is in view
-    /// already, or while building the latest on the wall.
+    /// already. With nothing else to show, and while building, it is the latest on the wall.
     pub fn cards_at_hand(&self) -> Vec<&CardView> {
-        if self.building.is_some() {
+        let is_bare = self.npcs_at_hand().is_empty() && self.cards().all(|card| !card.in_focus);
+        if self.building.is_some() || is_bare {
             return self.wall[self.wall.len().saturating_sub(LATEST_ON_WALL)..].iter().collect();
         }
         let is_in_view = |owner| match owner {
@@ -261,6 +265,13 @@ impl StoryView {
             Owner::NewNpc | Owner::World | Owner::Rules => false,
         };
         self.cards().filter(|card| card.in_focus && !is_in_view(card.owner)).collect()
+    }
+
+    /// TR14: those whom the finale could be against, from the most seen.
+    pub fn foes(&self, most: usize) -> Vec<&NpcView> {
+        let mut npcs = Vec::from_iter(self.npcs.iter().filter(|it| it.is_legible && !it.put_away));
+        npcs.sort_by_key(|npc| Reverse(npc.scenes));
+        npcs.into_iter().take(most).collect()
     }
 
     /// The NPCs there: those in the scene, or while building the latest. Past [`OPEN_NPCS`], they are

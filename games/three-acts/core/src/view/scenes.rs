@@ -33,6 +33,8 @@ pub enum Ask {
     Question,
     Complication,
     Pins,
+    /// Whom the finale is against.
+    Nemesis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +64,7 @@ pub struct SceneView {
     pub key: Key,
     /// "Vex’s scene".
     pub label: String,
-    /// What is happening: its twist, what it was dealt as, where it is, in the finale the big question, or else who is in it.
+    /// What is happening: its twist, what it was dealt as, in the finale the big question, where it is, or else who is in it.
     pub headline: String,
     /// Whatever else of its framing there is, or else in the finale the cards that are pinned.
     pub line: String,
@@ -126,7 +128,10 @@ impl StoryViewer<'_> {
     }
 
     fn finale_card(self, framing: &Framing) -> TitleCard {
-        let nemesis = framing.npcs.first().map(|npc| self.story.npc_name(*npc));
+        let story = self.story;
+        let on_board = story.leading_npcs().into_iter().filter(|npc| !story.put_away.contains(npc));
+        let has_choice = on_board.count() > 1 && framing.idea.is_none();
+        let nemesis = framing.npcs.first().map(|npc| story.npc_name(*npc));
         TitleCard {
             title: words::the_finale().into(),
             kicker: ActNumber::Three.to_string(),
@@ -135,7 +140,7 @@ impl StoryViewer<'_> {
                 None => words::finale_purpose().into(),
             },
             points: String::new(),
-            asks: Vec::new(),
+            asks: Vec::from_iter(has_choice.then_some(Ask::Nemesis)),
             take_break: None,
             on_break: None,
             begin: self.action(StoryIntent::OpenAct(ActNumber::Three as u8)),
@@ -186,9 +191,10 @@ impl StoryViewer<'_> {
         parties.retain(|party| scene.has(*party));
         let dealt = [&framing.twist, &framing.idea].map(|idea| story.tell(idea.as_ref()?));
         let written = |text: &Text| text.legible().map(String::from);
-        let mut told = dealt.into_iter().flatten().take(1).chain(written(&framing.place));
         let question = written(&story.question).filter(|_| story.is_finale());
-        let headline = told.next().or(question).unwrap_or_else(|| self.company(scene, &parties));
+        let mut told =
+            dealt.into_iter().flatten().chain(question).take(1).chain(written(&framing.place));
+        let headline = told.next().unwrap_or_else(|| self.company(scene, &parties));
         let mut line = Vec::from_iter(told.chain(written(&framing.want)));
         if line.is_empty() && story.is_finale() {
             let pins = Vec::from_iter(story.pins().map(words::quoted));

@@ -48,12 +48,19 @@ pub fn GmColumn() -> impl IntoView {
     };
     let cards =
         Memo::new(move |_| Vec::from_iter(story.read().cards_at_hand().into_iter().cloned()));
+    let heading = move || {
+        if cards.read().iter().any(|it| it.in_focus) {
+            words::scene_is_about()
+        } else {
+            words::the_world()
+        }
+    };
     let at_hand = move || {
         view! {
             <div class="at-hand">
                 <Each items=at_hand key=|(npc, _)| npc.key children=npc />
                 <When test=move || !cards.read().is_empty()>
-                    <h2 class="hand-note">{if is_building { words::the_world() } else { words::scene_is_about() }}</h2>
+                    <h2 class="hand-note"><Text value=heading /></h2>
                     <Each items=move || cards.get() key=|card| card.key let:card><Card card /></Each>
                 </When>
             </div>

@@ -168,7 +168,7 @@ pub fn Wall() -> impl IntoView {
     let (_, story) = use_story();
     view! {
         <Group class="wall" name=words::the_wall()>
-            <h2 class="unseen">{words::the_wall()}</h2>
+            <h2 class="wall-name">{words::the_world()}</h2>
             <When test=move || story.read().wall.is_empty()>
                 <p class="wall-bare dim">{words::wall_is_for()}</p>
             </When>

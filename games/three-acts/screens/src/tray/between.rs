@@ -74,7 +74,7 @@ fn NextScene(between: Signal<BetweenView>, topic: Signal<Topic>) -> impl IntoVie
                     on_press=move || focus.propose(SceneCall::by(next.get().1))
                 />
             </With>
-            <StuckButton topic />
+            <When test=move || between.with(|it| it.next.is_some() || !it.is_closing)><StuckButton topic /></When>
             <AddACard />
             <When test=focus.acts_for(Who::Gm)><GmsButtons between /></When>
         </Buttons>

@@ -22,3 +22,4 @@ pub use building::{BeginButton, Deal};
 pub use contents::Tray;
 pub use offer::{AfterOffers, WaitingOffer};
 pub use parts::{Buttons, Words};
+pub use verdict::FinalVerdict;

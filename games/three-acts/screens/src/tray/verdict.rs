@@ -1,21 +1,19 @@
 use leptos::prelude::*;
-use three_acts::VerdictView;
+use three_acts::{VerdictView, Victor};
 use web::{browser::page, table::ActionButton, widgets::*};
 
 use super::parts::{Buttons, RecountField, Words};
-use crate::context::use_story;
+use crate::{context::use_story, title_card::Splash};
 
 /// How a conflict came out. It stays until the next thing is done.
 #[component]
 pub fn Verdict(verdict: Signal<VerdictView>) -> impl IntoView {
     // On a phone, the tray may have been scrolled down to Settle it.
     page::reveal(".tray .lead");
-    let (table, _) = use_story();
-    let play_on = move || table.send(verdict.get().play_on.intent);
     view! {
         <Group class="verdict" name=words::outcome()>
             <div class="verdict-faces">
-                <Rows items=move || verdict.read().looks.clone() let:look><Face look /></Rows>
+                <Rows items=move || verdict.read().victors.clone() let:victor><Face look=victor.look /></Rows>
             </div>
             <div class="tray-page">
                 <Words
@@ -23,11 +21,38 @@ pub fn Verdict(verdict: Signal<VerdictView>) -> impl IntoView {
                     heading=move || verdict.read().heading.clone()
                     text=move || verdict.read().still_true.clone()
                 />
-                <Buttons>
-                    <RecountField on_enter=play_on />
-                    <ActionButton label=words::play_on() primary=true action=move || verdict.read().play_on.clone() />
-                </Buttons>
+                <WayOn verdict />
             </div>
         </Group>
+    }
+}
+
+/// TR14: in the finale it has the whole screen, and names everyone who had a part in it.
+#[component]
+pub fn FinalVerdict(verdict: Signal<VerdictView>) -> impl IntoView {
+    let victor = |Victor { look, name, card }| {
+        view! { <li><Face look /><b><Text own=true value=name /></b><Text own=true value=card /></li> }
+    };
+    view! {
+        <Splash title=words::the_finale()>
+            <Group class="splash-verdict" name=words::outcome()>
+                <Words label=move || verdict.read().score.clone() heading=move || verdict.read().heading.clone() />
+                <ul class="splash-victors"><Rows items=move || verdict.read().victors.clone() children=victor /></ul>
+                <Paragraph class="own dim" text=move || verdict.read().still_true.clone() />
+                <WayOn verdict />
+            </Group>
+        </Splash>
+    }
+}
+
+#[component]
+fn WayOn(verdict: Signal<VerdictView>) -> impl IntoView {
+    let (table, _) = use_story();
+    let play_on = move || table.send(verdict.get().play_on.intent);
+    view! {
+        <Buttons>
+            <RecountField on_enter=play_on />
+            <ActionButton label=words::play_on() primary=true action=move || verdict.read().play_on.clone() />
+        </Buttons>
     }
 }

@@ -3,7 +3,7 @@
 use engine::Session;
 
 use super::InConflict;
-use crate::{DealtIdea, SceneCall, Stance, StoryIntent, Who, support::*};
+use crate::{Ask, DealtIdea, SceneCall, Stance, StoryIntent, Who, support::*};
 
 fn in_act_three() -> Session {
     story(
@@ -35,10 +35,6 @@ fn act_three_leads_to_the_finale_before_it_offers_to_end() {
 fn the_finale_has_everyone_their_nemesis_and_what_is_to_be_settled() {
     let game = in_the_finale().then("expect scene Vex Oru Kit; expect npcs Regent");
     assert_eq!(game.story().scene.unwrap().line, "To settle: “Sly” and “Vain”.");
-    assert_eq!(
-        listed(game.story().cards().filter(|it| it.in_focus).map(|it| &it.text)),
-        "Sly, Vain"
-    );
 }
 
 #[test]
@@ -101,13 +97,15 @@ fn act_threes_title_card_does_not_speak_of_the_break() {
 fn in_the_finale_a_table_that_all_reach_for_cards_stand_together() {
     let mut game = in_the_finale();
     game.send(game.story().scene.unwrap().conflict.intent);
-    game.tap("Quick", None);
-    game.tap("Loud", None);
+    assert_eq!(lit(&game), "");
+    for card in ["Quick", "Loud", "Vain"] {
+        game.tap(card, None);
+    }
     let mut game = game.then("call Vex 1; call GM 2");
     game.tap("Sly", None);
     assert_eq!(game.sides(), "Regent + Helps · bids, Vex + Helps · bids");
     let game = game.then("expect allies Vex Oru Kit; bid GM 2 Vex 1; expect decides Vex; close");
-    let stand = "Vex (“Quick”) led, and Oru (“Loud”) and Kit (“Sly”) joined in.";
+    let stand = "Vex (“Quick”) faced Regent, and Oru (“Loud”) and Kit (“Sly”) joined in.";
     assert_has(&game.keepsakes()[0].markdown(), &["## The finale", stand]);
     assert_lacks(&game.striking("Loud").keepsakes()[0].markdown(), &["Loud"]);
 }
@@ -127,6 +125,33 @@ fn without_allies_the_finales_conflict_begins_with_no_sides() {
     let game = story("rule allies off; npc Vex Regent; begin; skip").with(StoryIntent::OpenFinale);
     let open = game.story().scene.unwrap().conflict.intent;
     game.with(open).then("expect sides -");
+}
+
+#[test]
+fn the_epilogue_is_for_the_npc_whom_the_gm_picked_or_else_last_fought_with() {
+    let fated = |game: Session| {
+        let game = game.then("close; act");
+        let next = game.story().ending.unwrap().next.unwrap().intent;
+        game.with(next).story().ending.unwrap().question
+    };
+    let game = in_the_finale();
+    assert_eq!(game.story().title_card.unwrap().asks, [Ask::Nemesis]);
+    let picked = game.clone().with(StoryIntent::Face(game.story().npcs[0].key));
+    assert_has(&picked.story().title_card.unwrap().purpose, &["Clerk"]);
+    assert_eq!(fated(picked.then("expect npcs Clerk")), "What becomes of Clerk?");
+    let fought = game.then("on; enter Clerk; sides Vex GM; stand Clerk; bid Vex 1 GM 0");
+    assert_eq!(fated(fought), "What becomes of Clerk?");
+}
+
+#[test]
+fn a_tie_says_that_losers_pay_and_how_to_back_a_side() {
+    let advice = |steps| story(steps).story().conflict.unwrap().advice.unwrap();
+    let with_a_friend = advice("begin; scene Vex Oru; sides Vex GM");
+    assert_eq!(with_a_friend, "Bid points. Win or lose, you pay. To back a side, tap your face.");
+    assert_eq!(
+        advice("rule pay winner; begin; scene Vex; sides Vex GM"),
+        "Bid higher, or decide together."
+    );
 }
 
 #[test]
