@@ -25,7 +25,7 @@ await shoot("line");
 
 await open(page, site, playing(realTable()));
 await callScene(page, "Marisol", "Deacon", "Pip");
-await tap(page, /^World ·/, "Director Crane", /^World ·/);
+await tap(page, "Director Crane");
 await tap(page, "Set the scene");
 await field(page, "Where is it?").fill("The Salt Company’s pier, at night");
 await enter(page, "What do you want?", "To get the ferry’s payroll back");

@@ -245,19 +245,20 @@ save-the-picture = Save the picture
 
 # $name (String)
 # $want (String)
-page-want = { $name } wants one thing: “{ $want }”.
+page-want = { $name }’s aim: { $want }
 the-answer = The answer
 
 # $name (String)
 # $allies (List)
-page-allies = { $name } led, and { AND($allies) } joined in.
+page-allies = { $name }, backed by { AND($allies) }.
 
-# $name (String)
-# $card (String)
-page-with-card = { $name } (“{ $card }”)
 who-stood-together = Who stood together
 
 # $name (String)
 # $foe (String)
 # $allies (List)
-page-faced = { $name } faced { $foe }, and { AND($allies) } joined in.
+page-faced = { $name }, backed by { AND($allies) }, against { $foe }.
+
+# $want (String)
+page-stakes = At stake: { $want }
+start-from-these-words = Start from these words

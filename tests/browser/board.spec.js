@@ -102,7 +102,7 @@ test("a side that is outbid cannot switch to Hurts", async ({ page, site }) => {
   await bid(page, { Vex: 1, Oru: 2 });
   await tapCards(page, /Cannot back down/);
   await expect(page.locator(".toast")).toContainText("Bidding has begun");
-  await tap(page, /^World/, /jump gates/);
+  await tap(page, /jump gates/);
   await expect(heading(page, "Who is using it?")).toBeHidden();
   await tapNames(page, "Vex");
   await expectRefusal(page, "− Hurts", "Bidding has begun");
@@ -119,7 +119,7 @@ test("a scene is called about a card and framed, and the GM stands for its NPC",
   await field(page, "Where is it?").fill("The throne room");
   await enter(page, "What do you want?", "A pardon");
   await expect(tray(page)).toContainText(/The throne room.*A pardon/);
-  await tap(page, "Conflict", /^World/, /jump gates/, "Vex");
+  await tap(page, "Conflict", /jump gates/, "Vex");
   await tapNames(page, "GM");
   await expect(side(page, "The Regent")).toBeVisible();
   await tap(side(page, "Vex"), /^Vex/);
@@ -218,7 +218,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await open(page, site, playing(realTable()));
     await callScene(page, "Marisol", "Pip");
-    await tap(page, "Conflict", /Steers blind/, /^World/, /Sells anything twice/);
+    await tap(page, "Conflict", /Steers blind/, /Sells anything twice/);
     await bid(page, { "Mother Eel": 2 });
     await tap(page, "Settle it");
     await expect(heading(page, /^Mother Eel, tell us/)).toBeInViewport({ ratio: 1 });

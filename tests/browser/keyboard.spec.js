@@ -63,7 +63,7 @@ test("Three Acts is played to its end by keyboard", async ({ page, site }) => {
   await press("Accept", ...BEGIN_ACT_I, seat(page, "Vex"), "Start the scene");
   await expect(heading(page, "Vex, alone")).toBeFocused();
   await press("Join for 1: Oru", "Conflict");
-  await press(/A drifter/, /^World/, /The well is dry/, "Oru");
+  await press(/A drifter/, /The well is dry/, "Oru");
   await press(button(group(page, "Vex’s bid"), "Bid 1"), "Settle it");
   await expect(status(page)).toContainText("Vex decides. Vex pays 1.");
   await type("How did it come out?", "Vex drank first");

@@ -376,7 +376,7 @@ test("people arrive late, leave and come back, and the table can move a point", 
     /trouble/,
     /good at/,
     /^What is between Kit and Vex/,
-    /world/,
+    /this world/,
   ]) {
     await expect(heading(page, question)).toBeVisible();
     const words = await takeSuggestion(page);

@@ -7,6 +7,7 @@ import {
   enter,
   expect,
   expectRefusal,
+  field,
   group,
   heading,
   open,
@@ -64,17 +65,7 @@ test("heroes who have each tapped a card stand together in one tap", async ({ pa
     site,
     story({ moves: Array(4).fill({ take: pc(3) }), steps: "scene Vex Oru Kit Sol" }),
   );
-  await tap(
-    page,
-    "Conflict",
-    /^World/,
-    /Vain/,
-    /Vain/,
-    /duellist/,
-    /gates sing/,
-    /thief/,
-    /Smuggler/,
-  );
+  await tap(page, "Conflict", /Vain/, /Vain/, /duellist/, /gates sing/, /thief/, /Smuggler/);
   await expect(tray(page)).toContainText("5 sides are tied.");
   await tap(page, "All back Vex, for 1 each");
   await expect(group(page, /’s side$/)).toHaveCount(2);
@@ -124,7 +115,7 @@ test("in the finale, each ally is asked how they help, and the ending answers th
   await enter(page, "The Regent’s epilogue", "Keeps bees");
   await tap(page, POSTERS, "Read our story");
   await expect(page.getByRole("article")).toContainText(
-    /The finale.*Kit \(“Ship’s thief”\).*The gate holds.*Nobody has to.*Keeps bees/s,
+    /The finale.*backed by Oru, Kit and Sol, against The Regent.*The gate holds.*Nobody has to.*Keeps bees/s,
   );
 });
 
@@ -136,6 +127,27 @@ test("someone who has become a side of their own can back the lead instead", asy
   await tapNames(page, "Oru");
   await tap(page, "Back Vex, for 1");
   await expect(side(page, "Vex")).toContainText("backed by Oru");
+});
+
+test("the world lies open until an NPC comes in, and is then one tap away", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ steps: "scene Vex" }));
+  await expect(card(page, /jump gates/)).toBeVisible();
+  await tap(page, "The Regent");
+  await expect(card(page, /jump gates/)).toBeHidden();
+  await tap(page, "World · 2");
+  await expect(card(page, /jump gates/)).toBeVisible();
+});
+
+test("a sentence that the app made for the story can be changed without retyping it", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ steps: 'scene Vex; where "The pier"; end' }));
+  await tap(page, POSTERS, "Read our story", /How scene 1 opens/, "Start from these words");
+  await expect(field(page, "How scene 1 opens")).toHaveValue("The pier.");
 });
 
 test("a bid of 8 is on the row of keys, unless there are higher ones", async ({ page, site }) => {
@@ -214,7 +226,10 @@ test("title cards ask for the big question, and for what must be settled", async
   await expect(heading(page, "Act II")).toBeVisible();
   await expect(main(page)).toContainText(/Who closes the last gate\?.*Make things worse/);
   await tap(page, "Begin", "End Act II", /Vain/, /Cannot back down/, "Next");
-  await expect(main(page).getByRole("listitem")).toHaveText(["Cannot back down", "Vain"]);
+  await expect(main(page).getByRole("listitem")).toHaveText([
+    "Vex · Trouble Cannot back down",
+    "The Regent · Trouble Vain",
+  ]);
   await tap(page, "Begin", /No machine/, "Pin it for Act III");
   await tapCards(page, /jump gates/);
   await expectRefusal(page, "Pin it for Act III", "pin 3");

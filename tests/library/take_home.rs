@@ -56,7 +56,7 @@ fn read(link: &str) -> Result<Poster, BadPoster> {
 #[test]
 fn the_page_has_the_tables_own_words_and_no_mechanics() {
     let page = page(&finished());
-    let act = "**Vex and Oru** · The pier. Vex wants one thing: “Her sword”. Vex dives in. They swim for it!";
+    let act = "**Vex and Oru** · The pier. Vex’s aim: Her sword. Vex dives in. They swim for it!";
     assert_has(&page, &["# The Tide", "> Who sank the ferry?", "Duellist", act, "Opens a school."]);
     assert_lacks(&page, &["Scene", "point", "sought out", "We followed"]);
 }
@@ -64,7 +64,7 @@ fn the_page_has_the_tables_own_words_and_no_mechanics() {
 #[test]
 fn every_line_of_the_page_can_be_corrected_left_out_and_put_back() {
     let lines = "The big question      | Who sank the ferry?
-        Vex                   | Duellist
+        Vex · Concept         | Duellist
         How scene 1 opens     | The pier.
         A conflict in scene 1 | Vex dives in
         Scene 1               | They swim for it
@@ -95,8 +95,13 @@ fn every_line_of_the_page_can_be_corrected_left_out_and_put_back() {
 fn a_concept_that_is_put_right_after_the_end_is_no_event_in_the_record() {
     let mut game = finished();
     let record = game.keepsakes()[1].markdown().replace("Duellist", "Swordswoman");
-    game.correct(game.paper(), line(&game, "Vex"), Some(&edit("Duellist", "Swordswoman")), 0)
-        .unwrap();
+    game.correct(
+        game.paper(),
+        line(&game, "Vex · Concept"),
+        Some(&edit("Duellist", "Swordswoman")),
+        0,
+    )
+    .unwrap();
     assert_eq!(game.keepsakes()[1].markdown(), record);
 }
 
@@ -123,9 +128,9 @@ fn a_scene_begins_with_who_was_there_only_if_that_says_something() {
         &page(&game),
         &[
             "\nVex and Oru, at last, talk.",
-            "**Everyone** · Kit wants one thing: “Out”.",
+            "**Everyone** · Kit’s aim: Out.",
             "**Sol** · Soldiers",
-            "“Wait...”. d’Arcy",
+            "Wait... d’Arcy",
         ],
     );
 }

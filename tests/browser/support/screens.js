@@ -304,6 +304,18 @@ export const TOURS = {
     await at({ moves: guests });
     await tap(page, /^All back/);
     await visit("helping");
+    await at({ steps: "finale; on; scene GM" });
+    await visit("finale");
+    const passes = Array.from({ length: table.story.players ?? 4 }, (_, at) => ({ pass: pc(at) }));
+    const stand = [{ call: ["gm", [0, 1]] }, { conflict: [pc(0), "gm"] }, { back: [1, pc(0)] }];
+    const bids = {
+      bid: [
+        [pc(0), 1],
+        ["gm", 0],
+      ],
+    };
+    await at({ moves: ["skip_to_last_act", ...passes, ...stand, bids] });
+    await visit("final-verdict");
     await at({ moves: duel, house: { bids: "sealed" } });
     await tap(page, "Take sealed bids");
     await visit("hand-over");

@@ -80,6 +80,11 @@ fn CorrectionFields(page: KeepsakePage, lines: Vec<Key>) -> impl IntoView {
             <Group class="stack" name=group>
                 <Field label typed autofocus=is_alone on_enter=move || dialogs.close() />
                 <Paragraph class="dim" text=move || passage.read().stock.clone() />
+                <When test=move || typed.is_empty() && !passage.read().stock.is_empty()>
+                    <div class="row">
+                        <Button class="quiet" label=words::start_from_these_words() on_press=move || typed.suggest(&passage.get().stock) />
+                    </div>
+                </When>
                 <When test=move || passage.read().is_corrected()>
                     <div class="row">
                         <Button

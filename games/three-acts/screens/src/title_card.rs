@@ -89,8 +89,14 @@ pub fn TitleCard(card: Signal<Card>) -> impl IntoView {
 #[component]
 fn Opening(act: String, card: Signal<Card>) -> impl IntoView {
     let (_, story) = use_story();
-    let pinned =
-        move || story.read().cards().filter(|it| it.pinned).map(|it| it.shown.clone()).collect();
+    let pinned = move || {
+        story
+            .read()
+            .cards()
+            .filter(|it| it.pinned)
+            .map(|it| (it.heading(), it.shown.clone()))
+            .collect()
+    };
     let take_break = move || card.read().take_break.clone();
     view! {
         <Paragraph class="label" text=move || card.with(|it| it.on_break.clone().unwrap_or(it.kicker.clone())) />
@@ -98,7 +104,7 @@ fn Opening(act: String, card: Signal<Card>) -> impl IntoView {
         <Paragraph class="splash-question own" text=move || story.read().question.clone() />
         <Paragraph class="big" text=move || card.read().purpose.clone() />
         <ul class="splash-pins">
-            <Rows items=pinned let:words><li class="ix"><Text own=true value=words /></li></Rows>
+            <Rows items=pinned let:((whose, words))><li class="ix"><Text class="label" own=true value=whose />" "<Text own=true value=words /></li></Rows>
         </ul>
         <div class="row splash-cast">
             <Each items=move || story.read().present().cloned().collect() key=|pc| pc.key let:pc>

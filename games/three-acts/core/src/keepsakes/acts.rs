@@ -8,7 +8,7 @@ use engine::{
 use crate::{
     history::complication_line,
     quotation::Quotations,
-    rules::{ActNumber, AspectId, Framing, Idea, Move, Party, Side, Story, Target, verdict_of},
+    rules::{ActNumber, Framing, Idea, Move, Party, Side, Story, verdict_of},
     season::Happening,
 };
 
@@ -171,23 +171,16 @@ impl Lines<'_> {
         });
     }
 
-    /// TR27: a side that had allies, and the card that each of them used.
+    /// TR27: a side that had allies.
     fn stand(&self, step: &ReplayStep<Story>) -> Option<Passage> {
         let conflict = step.before.conflict()?;
         let backers = |side: &Side| conflict.backers(side.party);
         let pcs = conflict.sides.iter().filter(|side| side.party != Party::Gm);
         let side = pcs.max_by_key(|side| backers(side).count())?;
-        let with_card = |party: Party, card: Option<AspectId>| {
-            let name = self.last.short_name(party);
-            let card = card.map(|id| self.quotations.card(id, step.key));
-            // Beside a name, anyone else's card would pass for theirs.
-            let card = card.filter(|it| party.seat().map(Target::Pc) == Some(it.on));
-            let card = card.and_then(|it| it.text.legible());
-            card.map_or(name.to_string(), |card| words::page_with_card(&name, card))
-        };
-        let allies = Vec::from_iter(backers(side).map(|it| with_card(Party::Pc(it.seat), it.card)));
+        let allies =
+            Vec::from_iter(backers(side).map(|it| self.last.short_name(Party::Pc(it.seat))));
         let line = self.backed.filter(|_| !allies.is_empty())?;
-        let lead = with_card(side.party, side.aspect);
+        let lead = self.last.short_name(side.party);
         let foe = step.before.gm_stands_for().map(|npc| self.last.npc_name(npc));
         let stock = match foe.as_ref().and_then(Text::legible) {
             Some(foe) => words::page_faced(lead, foe, &allies),
@@ -202,9 +195,8 @@ impl Lines<'_> {
     }
 
     fn set_up(&self, framing: &Framing, caller: Party, at: Key) -> String {
-        let want = framing.want.legible().map(without_full_stop);
-        let want = want.map(|want| match caller {
-            Party::Gm => words::told_at_stake(want),
+        let want = framing.want.legible().map(|want| match caller {
+            Party::Gm => words::page_stakes(want),
             Party::Pc(_) => words::page_want(self.last.short_name(caller), want),
         });
         let idea = framing.idea.as_ref().and_then(|idea| self.quotations.tell(idea, at));
@@ -234,12 +226,4 @@ fn as_opening(words: &str) -> String {
     }
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// For words that are quoted at the end of a sentence. An ellipsis or an abbreviation keeps its own.
-fn without_full_stop(words: &str) -> &str {
-    let is_plain = |rest: &&str| {
-        rest.rsplit(' ').next().is_some_and(|last| !last.is_empty() && !last.contains('.'))
-    };
-    words.strip_suffix(['.', '。']).filter(is_plain).unwrap_or(words)
 }

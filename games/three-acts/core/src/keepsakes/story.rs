@@ -15,8 +15,8 @@ use crate::{
     StoryIntent,
     extras::premise,
     history::{answer_line, complication_line, players, question_line},
-    rules::{Aspect, Npc, NpcId, Party, Phase, Seat, Story, Target},
-    wording::billing,
+    rules::{Aspect, Kind, Npc, NpcId, Party, Phase, Seat, Story, Target},
+    wording::{billing, kind_name},
 };
 
 const BILLED_NPCS: usize = 3;
@@ -47,13 +47,20 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     add_paragraph(&mut page, &mut None, facts, Block::Paragraph);
 
     let players = players(cx.timeline);
-    let concept = |seat: &Seat| {
-        let concept = last.concept_of(seat.id)?;
-        Some(own(concept.key, &concept.card.text, last.name(Party::Pc(seat.id)).as_str()))
+    let cards = |seat: &Seat| {
+        let tie = last.first_card_of(seat.id, &Kind::Relationship);
+        let cards = last.first_card_of(seat.id, &Kind::Concept).into_iter().chain(tie);
+        Vec::from_iter(cards.map(|it| {
+            own(
+                it.key,
+                &it.card.text,
+                &words::card_heading(last.name(Party::Pc(seat.id)), kind_name(&it.card.kind)),
+            )
+        }))
     };
-    let cast = players
-        .iter()
-        .map(|seat| billed(cx, seat).fact("", concept(seat).as_ref().and_then(Passage::kept)));
+    let cast = players.iter().map(|seat| {
+        cards(seat).iter().fold(billed(cx, seat), |entry, card| entry.fact("", card.kept()))
+    });
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));
     let npcs = last.leading_npcs().into_iter().take(BILLED_NPCS).map(|npc| {
         let name = last.npc_name(npc);
@@ -65,8 +72,8 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
         Entry::new(name.as_str(), "").fact("", card.as_ref().and_then(Passage::kept))
     });
     page.document.section(words::the_cast(), cast.chain(others).chain(gm).collect());
-    let concepts = players.iter().filter_map(|seat| concept(seat));
-    concepts.chain(npcs.into_iter().filter_map(|(card, _)| card)).for_each(|it| page.mark(it));
+    let cards = players.iter().flat_map(|seat| cards(seat));
+    cards.chain(npcs.into_iter().filter_map(|(card, _)| card)).for_each(|it| page.mark(it));
 
     for (act, beats) in acts(cx, &corrections) {
         let mut heading = Some(act.to_string());

@@ -18,9 +18,9 @@ impl Story {
         is_down_to_one || self.act().is_some_and(|act| act.has_had_finale)
     }
 
-    /// With allies, a conflict in it is taken to be the table's against the GM's.
+    /// With allies, the first conflict in it is taken to be the table's against the GM's.
     pub(crate) fn is_last_stand(&self) -> bool {
-        self.house.allies && self.is_finale() && self.scene().is_some()
+        self.house.allies && self.is_finale() && self.scene().is_some() && self.latest.is_none()
     }
 
     /// Its NPC is a side from the start, and is taken to have something that helps.

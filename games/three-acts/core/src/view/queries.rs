@@ -253,10 +253,9 @@ impl StoryView {
     }
 
     /// The cards that lie in the GM's column: what the scene is about, unless that is in view
-    /// already. With nothing else to show, and while building, it is the latest on the wall.
+    /// already, or while building the latest on the wall.
     pub fn cards_at_hand(&self) -> Vec<&CardView> {
-        let is_bare = self.npcs_at_hand().is_empty() && self.cards().all(|card| !card.in_focus);
-        if self.building.is_some() || is_bare {
+        if self.building.is_some() {
             return self.wall[self.wall.len().saturating_sub(LATEST_ON_WALL)..].iter().collect();
         }
         let is_in_view = |owner| match owner {

@@ -74,6 +74,8 @@ pub struct SceneView {
     /// Who could take a side in it, by name.
     pub parties: Vec<(Who, String)>,
     pub is_finale: bool,
+    /// It is the finale, and a conflict in it has been settled.
+    pub is_decided: bool,
     pub conflict: Action,
     pub close: Action,
 }
@@ -212,6 +214,7 @@ impl StoryViewer<'_> {
                 .map(|it| (story.who(*it), story.short_name(*it).to_string()))
                 .collect(),
             is_finale: story.is_finale(),
+            is_decided: story.is_finale() && story.last_verdict().is_some(),
             conflict: self.action(StoryIntent::OpenConflict(key)),
             close: self.action(StoryIntent::Close(key)),
         })

@@ -26,7 +26,8 @@ pub fn GmHand(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     }
 }
 
-/// In a scene: the NPCs who are there and the card that it is about. The rest of the world opens over it.
+/// In a scene: the NPCs who are there and the card that it is about. The rest of the world opens over it,
+/// and lies open while there is nothing else.
 #[component]
 pub fn GmColumn() -> impl IntoView {
     let (_, story) = use_story();
@@ -48,19 +49,15 @@ pub fn GmColumn() -> impl IntoView {
     };
     let cards =
         Memo::new(move |_| Vec::from_iter(story.read().cards_at_hand().into_iter().cloned()));
-    let heading = move || {
-        if cards.read().iter().any(|it| it.in_focus) {
-            words::scene_is_about()
-        } else {
-            words::the_world()
-        }
-    };
+    let is_bare = Memo::new(move |_| {
+        !is_building && cards.read().is_empty() && story.read().npcs_at_hand().is_empty()
+    });
     let at_hand = move || {
         view! {
             <div class="at-hand">
                 <Each items=at_hand key=|(npc, _)| npc.key children=npc />
                 <When test=move || !cards.read().is_empty()>
-                    <h2 class="hand-note"><Text value=heading /></h2>
+                    <h2 class="hand-note">{if is_building { words::the_world() } else { words::scene_is_about() }}</h2>
                     <Each items=move || cards.get() key=|card| card.key let:card><Card card /></Each>
                 </When>
             </div>
@@ -70,13 +67,15 @@ pub fn GmColumn() -> impl IntoView {
     let has_world = move || is_table && story.with(|it| !it.wall.is_empty() || !it.npcs.is_empty());
     view! {
         <GmHand>
-            <When test=move || is_open.get() && has_world() fallback=at_hand>
+            <When test=move || (is_open.get() || is_bare.get()) && has_world() fallback=at_hand>
                 <Group class="world" name=words::the_world() scrolls=true>
-                    <Wall />
+                    // A scene that has no NPC yet is likely to want one.
+                    <When test=move || !is_bare.get()><Wall /></When>
                     <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc /></Each>
+                    <When test=is_bare><Wall /></When>
                 </Group>
             </When>
-            <When test=has_world>
+            <When test=move || has_world() && !is_bare.get()>
                 <Button
                     class="hand-button"
                     label=move || words::world_of(story.read().wall.len())

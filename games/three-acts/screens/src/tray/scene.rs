@@ -45,7 +45,8 @@ pub fn Scene(scene: Signal<SceneView>) -> impl IntoView {
                 <Buttons>
                     <ActionButton
                         label=words::conflict()
-                        primary=true
+                        class=move || if scene.read().is_decided { "" } else { "go" }
+                        main=true
                         action=move || is_inside().then(|| scene.read().conflict.clone())
                     />
                     <With value=move || me.get()?.entrance let:entrance>
@@ -60,7 +61,7 @@ pub fn Scene(scene: Signal<SceneView>) -> impl IntoView {
                     <AddACard />
                     <When test=focus.acts_for(Who::Gm)><StuckButton topic /></When>
                     <ActionButton label=words::step_out_of_the_scene() action=move || me.get()?.step_out />
-                    <ActionButton class="tray-end" label=words::end_the_scene() main=true action=move || scene.read().close.clone() />
+                    <ActionButton class=move || if scene.read().is_decided { "go tray-end" } else { "tray-end" } label=words::end_the_scene() main=true action=move || scene.read().close.clone() />
                 </Buttons>
             </When>
         </div>

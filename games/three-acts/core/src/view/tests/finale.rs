@@ -105,19 +105,26 @@ fn in_the_finale_a_table_that_all_reach_for_cards_stand_together() {
     game.tap("Sly", None);
     assert_eq!(game.sides(), "Regent + Helps · bids, Vex + Helps · bids");
     let game = game.then("expect allies Vex Oru Kit; bid GM 2 Vex 1; expect decides Vex; close");
-    let stand = "Vex (“Quick”) faced Regent, and Oru (“Loud”) and Kit (“Sly”) joined in.";
+    let stand = "Vex, backed by Oru and Kit, against Regent.";
     assert_has(&game.keepsakes()[0].markdown(), &["## The finale", stand]);
-    assert_lacks(&game.striking("Loud").keepsakes()[0].markdown(), &["Loud"]);
+    assert_lacks(&game.striking("Regent").keepsakes()[0].markdown(), &["Regent"]);
 }
 
 #[test]
 fn the_story_tells_who_stood_together_even_if_they_lost_and_paid_nothing() {
     let game =
         story("rule pay winner; begin; finale; scene GM Vex Oru; sides Vex GM; ally Oru Vex");
-    assert_has(
-        &game.then("bid Vex 0 GM 2").keepsakes()[0].markdown(),
-        &["Vex led, and Oru joined in."],
-    );
+    assert_has(&game.then("bid Vex 0 GM 2").keepsakes()[0].markdown(), &["Vex, backed by Oru."]);
+}
+
+#[test]
+fn once_the_stand_is_made_two_heroes_can_fall_out_in_the_finale() {
+    let mut game = in_the_finale().then("conflict Vex+ GM0");
+    assert!(game.story().scene.unwrap().is_decided);
+    game.send(game.story().scene.unwrap().conflict.intent);
+    game.tap("Quick", None);
+    game.tap("Loud", None);
+    game.then("expect sides Vex Oru");
 }
 
 #[test]
