@@ -276,3 +276,4 @@ how-do-you-help = { $name }, wie hilfst du?
 say-it-and-tap = Sag, was du tust, und tippe auf die Karte, die dir dabei hilft.
 on-to-the-bids = Weiter zu den Geboten
 ask-nemesis = SL, wem stehen sie gegenüber?
+bring-someone-in = Antippen zum Dazuholen

@@ -367,3 +367,4 @@ how-do-you-help = { $name }, how do you help?
 say-it-and-tap = Say what you do, and tap the card that you do it with.
 on-to-the-bids = On to the bids
 ask-nemesis = GM, whom do they face?
+bring-someone-in = Tap to bring in

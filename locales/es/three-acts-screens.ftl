@@ -272,3 +272,4 @@ how-do-you-help = { $name }, ¿cómo ayudas?
 say-it-and-tap = Di qué haces y toca la carta con la que lo haces.
 on-to-the-bids = Pasar a la puja
 ask-nemesis = Máster, ¿a quién se enfrentan?
+bring-someone-in = Toca para que entre

@@ -276,3 +276,4 @@ how-do-you-help = { $name }, comment aides-tu ?
 say-it-and-tap = Dis ce que tu fais, et touche la carte qui te le permet.
 on-to-the-bids = Passer aux mises
 ask-nemesis = MJ, qui affrontent-ils ?
+bring-someone-in = Touche pour faire entrer

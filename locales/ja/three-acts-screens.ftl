@@ -236,3 +236,4 @@ how-do-you-help = { $name }は、どう手を貸しますか？
 say-it-and-tap = 何をするか話して、使うカードをタップしてください。
 on-to-the-bids = 入札へ進む
 ask-nemesis = GM、相手は誰ですか？
+bring-someone-in = タップで登場

@@ -218,7 +218,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await open(page, site, playing(realTable()));
     await callScene(page, "Marisol", "Pip");
-    await tap(page, "Conflict", /Steers blind/, /Sells anything twice/);
+    await tap(page, "Conflict", /Steers blind/, /^World ·/, /Sells anything twice/);
     await bid(page, { "Mother Eel": 2 });
     await tap(page, "Settle it");
     await expect(heading(page, /^Mother Eel, tell us/)).toBeInViewport({ ratio: 1 });

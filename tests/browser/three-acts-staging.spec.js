@@ -65,7 +65,17 @@ test("heroes who have each tapped a card stand together in one tap", async ({ pa
     site,
     story({ moves: Array(4).fill({ take: pc(3) }), steps: "scene Vex Oru Kit Sol" }),
   );
-  await tap(page, "Conflict", /Vain/, /Vain/, /duellist/, /gates sing/, /thief/, /Smuggler/);
+  await tap(
+    page,
+    "Conflict",
+    /^World ·/,
+    /Vain/,
+    /Vain/,
+    /duellist/,
+    /gates sing/,
+    /thief/,
+    /Smuggler/,
+  );
   await expect(tray(page)).toContainText("5 sides are tied.");
   await tap(page, "All back Vex, for 1 each");
   await expect(group(page, /’s side$/)).toHaveCount(2);

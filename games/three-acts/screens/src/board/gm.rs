@@ -27,7 +27,7 @@ pub fn GmHand(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 }
 
 /// In a scene: the NPCs who are there and the card that it is about. The rest of the world opens over it,
-/// and lies open while there is nothing else.
+/// and while it has neither, it shows who could come in and the wall.
 #[component]
 pub fn GmColumn() -> impl IntoView {
     let (_, story) = use_story();
@@ -64,18 +64,27 @@ pub fn GmColumn() -> impl IntoView {
         }
     };
     let npcs = move || story.read().npcs.iter().filter(|npc| !npc.put_away).cloned().collect();
+    let in_the_wings = move || {
+        view! {
+            <When test=move || story.read().npcs.iter().any(|npc| !npc.put_away)>
+                <p class="world-hint">{words::bring_someone_in()}</p>
+            </When>
+            <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc is_folded=true /></Each>
+            <Wall />
+        }
+    };
     let has_world = move || is_table && story.with(|it| !it.wall.is_empty() || !it.npcs.is_empty());
     view! {
         <GmHand>
             <When test=move || (is_open.get() || is_bare.get()) && has_world() fallback=at_hand>
                 <Group class="world" name=words::the_world() scrolls=true>
-                    // A scene that has no NPC yet is likely to want one.
-                    <When test=move || !is_bare.get()><Wall /></When>
-                    <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc /></Each>
-                    <When test=is_bare><Wall /></When>
+                    <When test=is_open fallback=in_the_wings>
+                        <Wall />
+                        <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc /></Each>
+                    </When>
                 </Group>
             </When>
-            <When test=move || has_world() && !is_bare.get()>
+            <When test=has_world>
                 <Button
                     class="hand-button"
                     label=move || words::world_of(story.read().wall.len())
