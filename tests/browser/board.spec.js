@@ -119,7 +119,7 @@ test("a scene is called about a card and framed, and the GM stands for its NPC",
   await field(page, "Where is it?").fill("The throne room");
   await enter(page, "What do you want?", "A pardon");
   await expect(tray(page)).toContainText(/The throne room.*A pardon/);
-  await tap(page, "Conflict", /jump gates/, "Vex");
+  await tap(page, "Conflict", /^World ·/, /jump gates/, "Vex");
   await tapNames(page, "GM");
   await expect(side(page, "The Regent")).toBeVisible();
   await tap(side(page, "Vex"), /^Vex/);

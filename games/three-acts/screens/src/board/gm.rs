@@ -7,6 +7,7 @@ use web::widgets::*;
 use super::{
     card::Card,
     hand::{Head, NpcHand, Stances, Wall},
+    wings::Wings,
 };
 use crate::{context::use_story, dialogs::GmButton, focus::Focus};
 
@@ -64,24 +65,14 @@ pub fn GmColumn() -> impl IntoView {
         }
     };
     let npcs = move || story.read().npcs.iter().filter(|npc| !npc.put_away).cloned().collect();
-    let in_the_wings = move || {
-        view! {
-            <When test=move || story.read().npcs.iter().any(|npc| !npc.put_away)>
-                <p class="world-hint">{words::bring_someone_in()}</p>
-            </When>
-            <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc is_folded=true /></Each>
-            <Wall />
-        }
-    };
     let has_world = move || is_table && story.with(|it| !it.wall.is_empty() || !it.npcs.is_empty());
+    let closed = move || view! { <When test=move || is_bare.get() && has_world() fallback=at_hand><Wings /></When> };
     view! {
         <GmHand>
-            <When test=move || (is_open.get() || is_bare.get()) && has_world() fallback=at_hand>
+            <When test=move || is_open.get() && has_world() fallback=closed>
                 <Group class="world" name=words::the_world() scrolls=true>
-                    <When test=is_open fallback=in_the_wings>
-                        <Wall />
-                        <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc /></Each>
-                    </When>
+                    <Wall />
+                    <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc /></Each>
                 </Group>
             </When>
             <When test=has_world>

@@ -10,6 +10,7 @@ mod stage;
 mod stage_fit;
 mod whole;
 mod whole_fit;
+mod wings;
 
 pub use card::{Mark, Newest, kind_mark};
 pub use chip::Chip;

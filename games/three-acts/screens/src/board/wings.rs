@@ -1,0 +1,43 @@
+//! What the GM's column has while a scene has no NPC, and is about no card.
+
+use leptos::{html::Div, prelude::*};
+use web::{browser::size::SizeWatch, widgets::*};
+use web_sys::HtmlElement;
+
+use super::{card::Card, fit::all_in, hand::NpcHand};
+use crate::context::use_story;
+
+/// No column has room for more cards than this.
+const MOST_CARDS: usize = 12;
+
+/// Who could come in, and then the wall, for as far as there is room.
+#[component]
+pub fn Wings() -> impl IntoView {
+    let (_, story) = use_story();
+    let element = NodeRef::<Div>::new();
+    let npcs = move || Vec::from_iter(story.read().npcs.iter().filter(|it| !it.put_away).cloned());
+    let cards = move || story.read().wall.iter().take(MOST_CARDS).cloned().collect();
+    let words = Memo::new(move |_| story.read().fingerprint());
+    let watch = StoredValue::new_local(None);
+    Effect::new(move || {
+        let Some(wings) = element.get() else { return };
+        words.track();
+        watch.set_value(SizeWatch::new(&wings.clone(), move |_| hide_what_overflows(&wings)));
+    });
+    view! {
+        <div node_ref=element class="wings">
+            <p>{words::bring_someone_in()}</p>
+            <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc is_folded=true /></Each>
+            <p>{words::the_world()}</p>
+            <Each items=cards key=|card| card.key let:card><Card card /></Each>
+        </div>
+    }
+}
+
+fn hide_what_overflows(wings: &HtmlElement) {
+    let parts = all_in(wings, ":scope > *");
+    parts.iter().for_each(|part| part.set_hidden(false));
+    let bottom = |part: &HtmlElement| part.get_bounding_client_rect().bottom();
+    let fitting = parts.iter().take_while(|part| bottom(part) <= bottom(wings)).count();
+    parts[fitting..].iter().for_each(|part| part.set_hidden(true));
+}
