@@ -312,3 +312,4 @@ finale-purpose = Alle sind da. Sagt, wo ihr seid und was auf dem Spiel steht.
 finale-against = { $name } wartet. Sagt, wo ihr aufeinandertrefft und was auf dem Spiel steht.
 bid-advice = Bietet Punkte. Auch wer verliert, zahlt.
 backing-advice = Zum Unterstützen tippe auf dein Gesicht.
+what-happened-after-that = Was geschah nach dem Konflikt?

@@ -621,3 +621,4 @@ finale-purpose = Everyone is here. Say where you are, and what is at stake.
 finale-against = { $name } is waiting. Say where you meet, and what is at stake.
 bid-advice = Bid points. Win or lose, you pay.
 backing-advice = To back a side, tap your face.
+what-happened-after-that = After the conflict, what happened?

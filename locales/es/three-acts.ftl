@@ -304,3 +304,4 @@ finale-purpose = Está todo el mundo. Digan dónde están y qué hay en juego.
 finale-against = { $name } espera. Digan dónde se encuentran y qué hay en juego.
 bid-advice = Pujen puntos. Se paga, se gane o no.
 backing-advice = Para apoyar, toca tu emblema.
+what-happened-after-that = ¿Qué pasó después del conflicto?

@@ -304,3 +304,4 @@ finale-purpose = Tout le monde est là. Dites où vous êtes, et ce qui est en j
 finale-against = { $name } vous attend. Dites où a lieu la rencontre, et ce qui est en jeu.
 bid-advice = Misez des points. Même qui perd paie.
 backing-advice = Pour soutenir un camp, touche ton emblème.
+what-happened-after-that = Que s’est-il passé après le conflit ?

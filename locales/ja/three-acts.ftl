@@ -252,3 +252,4 @@ finale-purpose = 全員がそろいました。どこにいるのか、何がか
 finale-against = { $name }が待ち受けています。どこで向き合うのか、何がかかっているのかを話しましょう。
 bid-advice = ポイントで入札します。負けても支払います。
 backing-advice = 加勢するには、自分のマークをタップ。
+what-happened-after-that = 対決のあと、何が起きましたか？

@@ -258,7 +258,7 @@ test("a line on a conflict is kept by playing on, and is not offered for the nex
   await open(page, site, story({ steps: `${ONE_TAP}; resolve` }));
   await field(page, "How did it come out?").fill("About the duel");
   await tap(page, "Play on", "End the scene");
-  await expect(field(page, "What happened in that scene?")).toBeEmpty();
+  await expect(field(page, "After the conflict, what happened?")).toBeEmpty();
   expect(await logText(page)).toContain("About the duel");
 });
 

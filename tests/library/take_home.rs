@@ -113,8 +113,8 @@ fn a_complication_that_was_written_before_act_one_is_in_the_story() {
 
 #[test]
 fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
-    let steps = r#"npc Vex Regent; aspect Vex Regent plain Vain; begin; montage; glimpse Vex "I wait"; end"#;
-    assert_has(&page(&story(steps)), &["Regent", "Vain", "**Vex** · I wait."]);
+    let steps = r#"npc Vex Regent; aspect Vex Regent plain Vain; begin; aspect GM Regent plain "Sank the ferry"; montage; glimpse Vex "I wait"; end"#;
+    assert_has(&page(&story(steps)), &["Regent", "Vain", "Sank the ferry", "**Vex** · I wait."]);
 }
 
 #[test]

@@ -58,22 +58,22 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
             )
         }))
     };
-    let cast = players.iter().map(|seat| {
-        cards(seat).iter().fold(billed(cx, seat), |entry, card| entry.fact("", card.kept()))
-    });
+    let cast = players.iter().map(|seat| with_facts(billed(cx, seat), &cards(seat)));
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));
     let npcs = last.leading_npcs().into_iter().take(BILLED_NPCS).map(|npc| {
         let name = last.npc_name(npc);
-        let card = last.aspects_on(Target::Npc(npc)).find(|it| it.card.text.legible().is_some());
-        (card.map(|it| own(it.key, &it.card.text, name.as_str())), name)
+        let mut cards =
+            last.aspects_on(Target::Npc(npc)).filter(|it| it.card.text.legible().is_some());
+        // Who they were, and the last thing that was learnt of them.
+        let cards = [cards.next(), cards.last()].into_iter().flatten().zip(1..);
+        let label = |number: u32| words::card_heading(&name, number.to_string());
+        (Vec::from_iter(cards.map(|(it, number)| own(it.key, &it.card.text, &label(number)))), name)
     });
     let npcs = Vec::from_iter(npcs);
-    let others = npcs.iter().map(|(card, name)| {
-        Entry::new(name.as_str(), "").fact("", card.as_ref().and_then(Passage::kept))
-    });
+    let others = npcs.iter().map(|(cards, name)| with_facts(Entry::new(name.as_str(), ""), cards));
     page.document.section(words::the_cast(), cast.chain(others).chain(gm).collect());
     let cards = players.iter().flat_map(|seat| cards(seat));
-    cards.chain(npcs.into_iter().filter_map(|(card, _)| card)).for_each(|it| page.mark(it));
+    cards.chain(npcs.into_iter().flat_map(|(cards, _)| cards)).for_each(|it| page.mark(it));
 
     for (act, beats) in acts(cx, &corrections) {
         let mut heading = Some(act.to_string());
@@ -111,6 +111,10 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     }
     page.document.settle_direction();
     page
+}
+
+fn with_facts(entry: Entry, cards: &[Passage]) -> Entry {
+    cards.iter().fold(entry, |entry, card| entry.fact("", card.kept()))
 }
 
 /// The cards about the world that play has used, and then the latest, in the order of their writing.

@@ -52,10 +52,13 @@ impl Story {
         Some(open[open.len() - 1 - back].id)
     }
 
-    /// Who might call the next scene: of those who owe one, whoever has been in fewest, and the GM last.
+    /// Who might call the next scene: of those who owe one, whoever has called fewest and then been in fewest, and the GM last.
     pub(crate) fn next_caller(&self) -> Option<Party> {
         let scenes = |party: &Party| {
-            party.seat().and_then(|seat| self.seat(seat).ok()).map_or(u32::MAX, |seat| seat.scenes)
+            party
+                .seat()
+                .and_then(|seat| self.seat(seat).ok())
+                .map_or((u32::MAX, 0), |seat| (seat.calls, seat.scenes))
         };
         let owing = Vec::from_iter(self.owing());
         self.parties_as_seated().into_iter().filter(|it| owing.contains(it)).min_by_key(scenes)

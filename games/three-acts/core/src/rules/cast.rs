@@ -45,6 +45,8 @@ pub struct Seat {
     pub hand: Hand,
     /// How many of this episode's scenes the PC has been in.
     pub scenes: u32,
+    /// How many of those they called.
+    pub calls: u32,
     pub epilogue: Text,
     /// The last Act that they were dealt points for.
     pub(super) dealt: Option<ActNumber>,
@@ -203,6 +205,7 @@ impl Story {
             present: false,
             hand: Hand::default(),
             scenes: 0,
+            calls: 0,
             epilogue: Text::default(),
             dealt: None,
             free_aspect: !self.is_building(),

@@ -142,6 +142,9 @@ impl Story {
         let is_finale_next = self.is_finale();
         self.update_hand(caller, |hand| hand.scene = SceneOwed::Called);
         self.share_scene(guests);
+        if let Some(seat) = caller.seat() {
+            self.update(seat, |seat| seat.calls += 1);
+        }
         let is_finale = is_finale_next && self.owing().next().is_none();
         if let Phase::Playing(act) = &mut self.phase {
             act.is_title_up = is_finale;
@@ -179,7 +182,7 @@ impl Story {
 
     pub(super) fn close(&mut self, keys: &mut Keys) {
         let is_told = |conflict: &Moment| conflict.recounted.legible().is_some();
-        let is_told_already = self.is_finale() && self.latest.as_ref().is_some_and(is_told);
+        let is_told_already = self.latest.as_ref().is_some_and(is_told);
         let Phase::Playing(act) = &mut self.phase else { return };
         let moment =
             |scene: Scene| Moment { is_told_already, ..Moment::new(keys.fresh(), scene.key, None) };

@@ -69,7 +69,7 @@ pub struct Moment {
     pub verdict: Option<Verdict>,
     /// What the table wrote about it.
     pub recounted: Text,
-    /// It is the finale, and the table has written how its last conflict came out.
+    /// It is a scene, and the table has written how its last conflict came out.
     pub is_told_already: bool,
 }
 

@@ -221,8 +221,16 @@ impl StoryViewer<'_> {
     }
 
     pub fn recount(self) -> Option<Recount> {
-        let moment = self.story.latest.as_ref().filter(|it| !it.is_told_already)?;
+        let moment = self.story.latest.as_ref()?;
         let label = match moment.verdict {
+            // The ending has questions enough.
+            None if moment.is_told_already
+                && self.story.is_closing()
+                && !self.story.is_finale() =>
+            {
+                return None;
+            }
+            None if moment.is_told_already => words::what_happened_after_that(),
             None => words::what_happened_in_that_scene(),
             Some(_) => words::how_did_it_come_out(),
         };

@@ -61,3 +61,9 @@ fn a_world_can_be_run_again_for_other_players() {
     assert_eq!(game.state().season, Default::default());
     game.then("claim Vex; claim Oru; expect aspects Vex 2; begin; expect points Vex 2");
 }
+
+#[test]
+fn whoever_has_yet_to_call_a_scene_comes_before_someone_who_has_been_in_fewer() {
+    let game = story("player Kit; begin; scene Vex Kit; close; scene Oru Kit; close; skip");
+    assert_eq!(game.state().name(game.state().next_caller().unwrap()).as_str(), "Kit");
+}

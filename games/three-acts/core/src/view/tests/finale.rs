@@ -199,5 +199,5 @@ fn a_finale_that_ends_on_a_written_verdict_asks_for_no_second_line() {
     assert!(asks("conflict Vex+ GM0; close"));
     assert!(!asks("conflict Vex+ GM0; recount Won; close"));
     let earlier = in_act_three().then("scene Vex; conflict Vex+ GM0; recount Won; close");
-    assert!(earlier.story().recount.is_some());
+    assert_eq!(earlier.story().recount.unwrap().label, "After the conflict, what happened?");
 }
