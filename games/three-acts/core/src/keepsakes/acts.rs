@@ -89,7 +89,7 @@ impl Lines<'_> {
         }
         let passage = match step.mv {
             _ if verdict_of(step).is_some() => {
-                let stand = self.stand(step).filter(|_| step.before.is_finale());
+                let stand = self.stand(step);
                 if let Some(scene) = &mut self.scene {
                     scene.inside.extend(stand);
                 }
@@ -171,9 +171,9 @@ impl Lines<'_> {
         });
     }
 
-    /// TR27: a side that had allies.
+    /// TR27: in the finale, a side that had allies.
     fn stand(&self, step: &ReplayStep<Story>) -> Option<Passage> {
-        let conflict = step.before.conflict()?;
+        let conflict = step.before.conflict().filter(|_| step.before.is_finale())?;
         let backers = |side: &Side| conflict.backers(side.party);
         let pcs = conflict.sides.iter().filter(|side| side.party != Party::Gm);
         let side = pcs.max_by_key(|side| backers(side).count())?;

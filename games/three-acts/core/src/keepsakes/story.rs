@@ -58,7 +58,7 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
             )
         }))
     };
-    let cast = players.iter().map(|seat| with_facts(billed(cx, seat), &cards(seat)));
+    let pcs = players.iter().map(|seat| (billed(cx, seat), cards(seat)));
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));
     let npcs = last.leading_npcs().into_iter().take(BILLED_NPCS).map(|npc| {
         let name = last.npc_name(npc);
@@ -67,13 +67,13 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
         // Who they were, and the last thing that was learnt of them.
         let cards = [cards.next(), cards.last()].into_iter().flatten().zip(1..);
         let label = |number: u32| words::card_heading(&name, number.to_string());
-        (Vec::from_iter(cards.map(|(it, number)| own(it.key, &it.card.text, &label(number)))), name)
+        let cards = cards.map(|(it, number)| own(it.key, &it.card.text, &label(number)));
+        (Entry::new(name.as_str(), ""), cards.collect())
     });
-    let npcs = Vec::from_iter(npcs);
-    let others = npcs.iter().map(|(cards, name)| with_facts(Entry::new(name.as_str(), ""), cards));
-    page.document.section(words::the_cast(), cast.chain(others).chain(gm).collect());
-    let cards = players.iter().flat_map(|seat| cards(seat));
-    cards.chain(npcs.into_iter().flat_map(|(cards, _)| cards)).for_each(|it| page.mark(it));
+    let (entries, cards): (Vec<Entry>, Vec<Vec<Passage>>) = pcs.chain(npcs).unzip();
+    let cast = entries.into_iter().zip(&cards).map(|(entry, cards)| with_facts(entry, cards));
+    page.document.section(words::the_cast(), cast.chain(gm).collect());
+    cards.into_iter().flatten().for_each(|it| page.mark(it));
 
     for (act, beats) in acts(cx, &corrections) {
         let mut heading = Some(act.to_string());
@@ -94,9 +94,10 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     };
     let of_npc =
         |npc: &Npc| (npc.name.clone(), own(npc.key, &npc.fate, &words::epilogue_of(&npc.name)));
+    let fated = last.fated_npc();
     let has_fate = |id: &NpcId| {
         let npc = &last.npcs[id.0];
-        last.fated_npc() == Some(*id) || !npc.fate.is_empty() && npc.name.legible().is_some()
+        fated == Some(*id) || !npc.fate.is_empty() && npc.name.legible().is_some()
     };
     let fates = last.npc_ids().filter(has_fate).map(|npc| of_npc(&last.npcs[npc.0]));
     let epilogues = Vec::from_iter(players.iter().map(of_player).chain(fates));

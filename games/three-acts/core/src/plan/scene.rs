@@ -33,7 +33,7 @@ impl Story {
         let guests = self.present_seats().filter(|seat| Party::Pc(seat.id) != caller);
         SceneCall {
             guests: guests.map(|seat| seat.key).collect(),
-            npcs: Vec::from_iter(self.nemesis().map(|npc| self.npcs[npc.0].key)),
+            npcs: Vec::from_iter(self.foes().next().map(|npc| self.npcs[npc.0].key)),
             ..SceneCall::by(self.who(caller))
         }
     }

@@ -93,7 +93,11 @@ impl Story {
         withdraw.into_iter().chain([Move::Back(seat, backs)]).chain(help).collect()
     }
 
-    pub(crate) fn check_back(&self, seat: SeatId, side: Party) -> Result<(), Refusal> {
+    pub(crate) fn could_be_backed(&self, side: Party) -> bool {
+        self.present_seats().any(|seat| self.check_back(seat.id, side).is_ok())
+    }
+
+    pub(super) fn check_back(&self, seat: SeatId, side: Party) -> Result<(), Refusal> {
         let backer = Party::Pc(seat);
         require!(self.house.allies, Refusal::NoAllies);
         let conflict = self.open_conflict()?;

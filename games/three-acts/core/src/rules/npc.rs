@@ -44,9 +44,9 @@ impl Story {
         npcs
     }
 
-    /// TR14: who is first thought of for the finale.
-    pub(crate) fn nemesis(&self) -> Option<NpcId> {
-        self.leading_npcs().into_iter().find(|npc| !self.put_away.contains(npc))
+    /// TR14: those whom the finale could be against, from the likeliest.
+    pub(crate) fn foes(&self) -> impl Iterator<Item = NpcId> {
+        self.leading_npcs().into_iter().filter(|npc| !self.put_away.contains(npc))
     }
 
     /// TR14: who has an epilogue, even if they have been put away. If they are struck, nobody has.

@@ -123,11 +123,10 @@ impl<'a> StoryViewer<'a> {
         let leader = verdict.as_ref().filter(|_| !shared).and_then(|it| it.deciders().next());
 
         let unite = self.unite(key);
-        let gather_advice = self.gather_advice();
 
         let (standing, advice) = match (&sides[..], &sealing, leader) {
-            ([], ..) => (words::who_is_at_odds().into(), Some(gather_advice)),
-            ([only], ..) => (words::who_opposes(name(only.party)), Some(gather_advice)),
+            ([], ..) => (words::who_is_at_odds().into(), Some(self.gather_advice())),
+            ([only], ..) => (words::who_opposes(name(only.party)), Some(self.gather_advice())),
             (_, Some(sealing), _) if sealing.waiting_for.is_empty() => {
                 (words::all_bids_are_in().into(), None)
             }
@@ -252,11 +251,9 @@ impl<'a> StoryViewer<'a> {
     fn level_advice(self, conflict: &Conflict) -> String {
         let story = self.story;
         let is_first = !conflict.bidding_has_begun() && story.house.pay == Pay::All;
-        let could_back = |seat: &Seat| {
-            conflict.bidders().iter().any(|side| story.check_back(seat.id, *side).is_ok())
-        };
+        let is_open = conflict.bidders().into_iter().any(|side| story.could_be_backed(side));
         let bids = if is_first { words::bid_advice() } else { words::level_advice() };
-        let backing = story.present_seats().any(could_back).then(words::backing_advice);
+        let backing = is_open.then(words::backing_advice);
         Vec::from_iter([bids].into_iter().chain(backing)).join(" ")
     }
 
@@ -272,8 +269,7 @@ impl<'a> StoryViewer<'a> {
     fn call_to_rally(self) -> Option<String> {
         let story = self.story;
         let champion = story.champion().filter(|_| story.is_last_stand())?;
-        let could_back = |seat: &Seat| story.check_back(seat.id, champion).is_ok();
-        story.present_seats().any(could_back).then(|| words::tap_to_back(Ally::STAKE.0))
+        story.could_be_backed(champion).then(|| words::tap_to_back(Ally::STAKE.0))
     }
 
     fn unite(self, conflict: Key) -> Option<(String, Action)> {

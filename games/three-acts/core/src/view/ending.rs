@@ -52,16 +52,11 @@ impl StoryViewer<'_> {
             Farewell::Title => (words::everyone().into(), words::what_is_it_called().into()),
             Farewell::Posters => Default::default(),
         };
-        let pins = story.pinned.iter().map(|id| &story.aspects[id.0].card);
-        let pins =
-            pins.filter_map(|it| Some(words::card_of(it.text.legible()?, self.short_owner(it.on))));
-        let pins =
-            Some(Vec::from_iter(pins)).filter(|it| !it.is_empty() && step == Farewell::Answer);
         Some(EndingView {
             step: story.ending_step(step),
             label,
             question,
-            line: pins.as_deref().map(words::say_how_settled).unwrap_or_default(),
+            line: if step == Farewell::Answer { self.pins_to_settle() } else { String::new() },
             written: match step {
                 Farewell::Answer => story.answer.to_string(),
                 Farewell::Fate(npc) => story.npcs[npc.0].fate.to_string(),
@@ -73,6 +68,15 @@ impl StoryViewer<'_> {
                 .map(|_| go_to(Farewell::Posters)),
             posters: if step == Farewell::Posters { self.posters() } else { Vec::new() },
         })
+    }
+
+    fn pins_to_settle(self) -> String {
+        let pins = self.story.pinned.iter().map(|id| &self.story.aspects[id.0].card);
+        let pins =
+            Vec::from_iter(pins.filter_map(|it| {
+                Some(words::card_of(it.text.legible()?, self.short_owner(it.on)))
+            }));
+        if pins.is_empty() { String::new() } else { words::say_how_settled(&pins) }
     }
 
     fn posters(self) -> Vec<(String, Poster)> {

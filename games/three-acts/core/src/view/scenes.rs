@@ -131,8 +131,7 @@ impl StoryViewer<'_> {
 
     fn finale_card(self, framing: &Framing) -> TitleCard {
         let story = self.story;
-        let on_board = story.leading_npcs().into_iter().filter(|npc| !story.put_away.contains(npc));
-        let has_choice = on_board.count() > 1 && framing.idea.is_none();
+        let has_choice = story.foes().count() > 1 && framing.idea.is_none();
         let nemesis = framing.npcs.first().map(|npc| story.npc_name(*npc));
         TitleCard {
             title: words::the_finale().into(),
