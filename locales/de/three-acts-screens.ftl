@@ -4,10 +4,9 @@ the-scene-is-about-it = Darum geht es in der Szene
 card-with-state = { $card }. { $state }
 seat-with-points =
     { $points ->
-        [one] { $names }, { $points } Punkt. { $standing }
-       *[other] { $names }, { $points } Punkte. { $standing }
+        [one] { $names }, { $points } Punkt
+       *[other] { $names }, { $points } Punkte
     }
-seat-before-deal = { $names }. { $standing }
 find-a-card = Karte suchen
 no-card-matches = Dazu passt keine Karte.
 stays-true-hint = Eine umrandete Karte muss auch nach dem Konflikt noch wahr sein.
@@ -146,7 +145,7 @@ how-to-invite = Tippe auf die Gesichter aller, die dabei sind.
 called-by = Wessen Szene
 start-the-scene = Szene beginnen
 pass-instead = Szene auslassen
-names-and-points = Namen und Punkte
+names-and-points = Name oder Punkte ändern
 call-a-scene-about-it = Szene dazu eröffnen
 unpin = Nicht mehr anheften
 pin = Für Akt III anheften
@@ -277,3 +276,5 @@ say-it-and-tap = Sag, was du tust, und tippe auf die Karte, die dir dabei hilft.
 on-to-the-bids = Weiter zu den Geboten
 ask-nemesis = SL, wem stehen sie gegenüber?
 bring-someone-in = Antippen zum Dazuholen
+use-it-in-a-conflict = In einem Konflikt ausspielen
+tap-a-name-to-write = Oder tippe unten auf einen Namen.

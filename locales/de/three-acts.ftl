@@ -134,7 +134,7 @@ log-helps = { $name } nannte eine Tatsache, die hilft.
 log-hurts = { $name } nannte eine Tatsache, die schadet.
 log-tied = { AND($sides) } liegen gleichauf.
 their-turn = Ist dran
-yet-to-call = Noch keine Szene
+yet-to-call = Hat noch keine Szene eröffnet
 has-called = Hatte eine Szene
 passed = Ausgelassen
 in-scene = In der Szene
@@ -155,7 +155,7 @@ prompt-other = Die Figur von jemand anderem
 an-antagonist = Gegenseite vorschlagen
 prompt-bystander = Wer noch vorkommt
 who-is-at-odds = Wer ist sich nicht einig?
-gather-advice = Jede Seite tippt auf eine Karte. Wer keine ausspielt, tippt auf das eigene Gesicht.
+gather-advice = Sag, was du willst. Tippe dann auf deine Karte, oder ohne Karte auf dein Gesicht.
 who-opposes = Wer ist gegen { $name }?
 bids-are-being-sealed = Es wird geheim geboten.
 level = { AND($sides) } liegen gleichauf.
@@ -183,12 +183,12 @@ slot-is-over = Eure Zeit ist um
 pace-too-fast =
     { $scenes ->
         [one] Noch { $scenes } Szene · unter einer Minute
-       *[other] Insgesamt noch { $scenes } Szenen · je unter einer Minute
+       *[other] Noch { $scenes } Szenen · je unter einer Minute
     }
 pace =
     { $scenes ->
         [one] Noch { $scenes } Szene · etwa { $minutes } Min.
-       *[other] Insgesamt noch { $scenes } Szenen · je etwa { $minutes } Min.
+       *[other] Noch { $scenes } Szenen · je etwa { $minutes } Min.
     }
 scenes-left =
     { $scenes ->
@@ -293,7 +293,7 @@ all-back = Alle für { $name } (je { $points })
 pick-second-antagonist = Wer ist noch gegen sie?
 many-level = { $count } Seiten liegen gleichauf.
 tell-us-with-allies = { $name } und Verbündete, erzählt, wie es ausgeht.
-gather-a-crowd = Jede Seite wird von einer Person angeführt, die auf eine Karte oder ihr Gesicht tippt. Wird geboten, können die anderen sie unterstützen.
+gather-a-crowd = Je eine Person führt eine Seite an. Sag, was du willst, und tippe auf eine Karte oder dein Gesicht. Die anderen können ein Gebot unterstützen.
 that-was-the-last-scene = Das war die letzte Szene
 to-settle = Zu klären: { AND($cards) }.
 what-is-the-answer = An alle: Wie lautet die Antwort?
@@ -313,3 +313,8 @@ finale-against = { $name } wartet. Sagt, wo ihr aufeinandertrefft und was auf de
 bid-advice = Bietet Punkte. Auch wer verliert, zahlt.
 backing-advice = Zum Unterstützen tippe auf dein Gesicht.
 what-happened-after-that = Was geschah nach dem Konflikt?
+wins-with-no-bid = { $name } gewinnt ohne Gebote.
+helping-wins = Eine Karte, die hilft, schlägt keine Karte.
+hurting-loses = Eine Karte, die schadet, verliert.
+end-act-early = { $act } früher beenden
+on-to-the-ending = Weiter zum Schluss

@@ -30,7 +30,7 @@ piece-did-not-arrive = This part of the app did not arrive. Your games are safe.
 piece-is-slow = This is taking a long time. You can wait, or reload.
 part-unavailable = That part of the app is not on this device yet. Connect to the internet, and try again.
 back-up-all-games = Back up everything
-play-has-no-backup = Your latest games are not backed up, and this browser may erase them.
+play-has-no-backup = Your latest games are kept only in this browser.
 backup = Backup
 backup-of-all = One file with every game, playset, deck and character, even deleted games. It is private: it has the GM’s notes, what is off limits, and any words that were removed. Anything half written is left out.
 

@@ -245,20 +245,32 @@ save-the-picture = Save the picture
 
 # $name (String)
 # $want (String)
-page-want = { $name }’s aim: { $want }
+page-want = What { $name } wants: { $want }
 the-answer = The answer
 
 # $name (String)
 # $allies (List)
-page-allies = { $name }, backed by { AND($allies) }.
+page-allies = { $name } makes a stand with { AND($allies) }.
 
 who-stood-together = Who stood together
 
 # $name (String)
 # $foe (String)
 # $allies (List)
-page-faced = { $name }, backed by { AND($allies) }, against { $foe }.
+page-faced = { $name } leads { AND($allies) } against { $foe }.
 
 # $want (String)
 page-stakes = At stake: { $want }
 start-from-these-words = Start from these words
+
+# $name (String)
+# $want (String)
+page-wants = { $name } wants { $want }
+
+# $owner (String)
+# $card (String)
+page-learnt = We learn this about { $owner }: “{ $card }”.
+new-card = A card that was added
+
+# $number (Number)
+has-no-line = Scene { $number } has no line yet.

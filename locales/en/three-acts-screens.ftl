@@ -10,16 +10,12 @@ card-with-state = { $card }. { $state }
 
 # $names (String)
 # $points (Number)
-# $standing (String)
 seat-with-points =
     { $points ->
-        [one] { $names }, { $points } point. { $standing }
-       *[other] { $names }, { $points } points. { $standing }
+        [one] { $names }, { $points } point
+       *[other] { $names }, { $points } points
     }
 
-# $names (String)
-# $standing (String)
-seat-before-deal = { $names }. { $standing }
 find-a-card = Find a card
 no-card-matches = No card matches.
 stays-true-hint = A card with an outline must still be true when the conflict is over.
@@ -198,7 +194,7 @@ how-to-invite = Tap the face of everyone who is there.
 called-by = Whose scene
 start-the-scene = Start the scene
 pass-instead = Skip this scene
-names-and-points = Names and points
+names-and-points = Rename or fix points
 call-a-scene-about-it = Call a scene about it
 unpin = Unpin it
 pin = Pin it for Act III
@@ -368,3 +364,5 @@ say-it-and-tap = Say what you do, and tap the card that you do it with.
 on-to-the-bids = On to the bids
 ask-nemesis = GM, whom do they face?
 bring-someone-in = Tap to bring in
+use-it-in-a-conflict = Use it in a conflict
+tap-a-name-to-write = Or tap a name below.

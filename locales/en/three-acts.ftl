@@ -299,7 +299,7 @@ log-hurts = { $name } used a fact that hurts.
 # $sides (List)
 log-tied = { AND($sides) } are tied.
 their-turn = Their turn
-yet-to-call = No scene yet
+yet-to-call = Yet to call a scene
 has-called = Had a scene
 passed = Skipped
 in-scene = In the scene
@@ -329,7 +329,7 @@ prompt-other = Someone else’s character
 an-antagonist = Suggest an antagonist
 prompt-bystander = Someone else in the story
 who-is-at-odds = Who disagrees?
-gather-advice = Each side taps a card to use, or their own face to use none.
+gather-advice = Say what you want. Then tap the card that you use, or your face to use none.
 
 # $name (String)
 who-opposes = Who is against { $name }?
@@ -381,7 +381,7 @@ slot-is-over = Your time is up
 pace-too-fast =
     { $scenes ->
         [one] { $scenes } scene left · under a minute
-       *[other] { $scenes } scenes left in all · under a minute each
+       *[other] { $scenes } scenes to go · under a minute each
     }
 
 # $scenes (Number)
@@ -389,7 +389,7 @@ pace-too-fast =
 pace =
     { $scenes ->
         [one] { $scenes } scene left · about { $minutes } min
-       *[other] { $scenes } scenes left in all · about { $minutes } min each
+       *[other] { $scenes } scenes to go · about { $minutes } min each
     }
 
 # $scenes (Number)
@@ -587,7 +587,7 @@ many-level = { $count } sides are tied.
 
 # $name (String)
 tell-us-with-allies = { $name } and allies, tell us how it goes.
-gather-a-crowd = One of you leads each side, and taps a card or their face. If it comes to bids, the rest can back them.
+gather-a-crowd = One of you leads each side. Say what you want, and tap a card or your face. The rest can back a bid.
 that-was-the-last-scene = That was the last scene
 
 # $cards (List)
@@ -622,3 +622,13 @@ finale-against = { $name } is waiting. Say where you meet, and what is at stake.
 bid-advice = Bid points. Win or lose, you pay.
 backing-advice = To back a side, tap your face.
 what-happened-after-that = After the conflict, what happened?
+
+# $name (String)
+wins-with-no-bid = { $name } wins, with no bids.
+helping-wins = A card that helps beats no card.
+hurting-loses = A card that hurts loses.
+
+# $act (String)
+end-act-early = End { $act } early
+on-to-the-ending = On to the ending
+

@@ -4,10 +4,9 @@ the-scene-is-about-it = La escena trata de esto
 card-with-state = { $card }. { $state }
 seat-with-points =
     { $points ->
-        [one] { $names }, { $points } punto. { $standing }
-       *[other] { $names }, { $points } puntos. { $standing }
+        [one] { $names }, { $points } punto
+       *[other] { $names }, { $points } puntos
     }
-seat-before-deal = { $names }. { $standing }
 find-a-card = Buscar una carta
 no-card-matches = Ninguna carta coincide.
 stays-true-hint = Una carta con borde tiene que seguir siendo cierta cuando acabe el conflicto.
@@ -146,7 +145,7 @@ how-to-invite = Toca los emblemas de quienes estén allí.
 called-by = De quién es la escena
 start-the-scene = Empezar escena
 pass-instead = Saltar esta escena
-names-and-points = Nombres y puntos
+names-and-points = Corregir nombre o puntos
 call-a-scene-about-it = Pedir escena sobre esto
 unpin = Dejar de fijarla
 pin = Fijarla para el Acto III
@@ -273,3 +272,5 @@ say-it-and-tap = Di qué haces y toca la carta con la que lo haces.
 on-to-the-bids = Pasar a la puja
 ask-nemesis = Máster, ¿a quién se enfrentan?
 bring-someone-in = Toca para que entre
+use-it-in-a-conflict = Usarla en un conflicto
+tap-a-name-to-write = O toca un nombre abajo.

@@ -155,7 +155,7 @@ prompt-other = El personaje de otra persona
 an-antagonist = Sugerir antagonista
 prompt-bystander = Alguien más de la historia
 who-is-at-odds = ¿Quiénes se enfrentan?
-gather-advice = Cada bando toca la carta que va a usar, o su emblema para no usar ninguna.
+gather-advice = Di qué quieres. Luego toca la carta que usas, o tu emblema para no usar ninguna.
 who-opposes = ¿Quién se opone a { $name }?
 bids-are-being-sealed = Se está pujando en secreto.
 level = Hay empate entre { AND($sides) }.
@@ -183,12 +183,12 @@ slot-is-over = Se les acabó el tiempo
 pace-too-fast =
     { $scenes ->
         [one] Queda { $scenes } escena · menos de un minuto
-       *[other] Quedan { $scenes } escenas en total · menos de un minuto cada una
+       *[other] Quedan { $scenes } escenas · menos de un minuto cada una
     }
 pace =
     { $scenes ->
         [one] Queda { $scenes } escena · aprox. { $minutes } min
-       *[other] Quedan { $scenes } escenas en total · aprox. { $minutes } min cada una
+       *[other] Quedan { $scenes } escenas · aprox. { $minutes } min cada una
     }
 scenes-left =
     { $scenes ->
@@ -285,7 +285,7 @@ all-back = Todos con { $name }, por { $points } cada uno
 pick-second-antagonist = ¿Quién más está en su contra?
 many-level = Hay { $count } bandos empatados.
 tell-us-with-allies = { $name } y compañía, cuéntennos cómo acaba.
-gather-a-crowd = Una persona encabeza cada bando y toca una carta o su emblema. Si hay puja, el resto puede apoyarla.
+gather-a-crowd = Una persona encabeza cada bando. Di qué quieres y toca una carta o tu emblema. El resto puede apoyar una puja.
 that-was-the-last-scene = Esa fue la última escena
 to-settle = Queda por resolver: { AND($cards) }.
 what-is-the-answer = Para toda la mesa: ¿cuál es la respuesta?
@@ -305,3 +305,8 @@ finale-against = { $name } espera. Digan dónde se encuentran y qué hay en jueg
 bid-advice = Pujen puntos. Se paga, se gane o no.
 backing-advice = Para apoyar, toca tu emblema.
 what-happened-after-that = ¿Qué pasó después del conflicto?
+wins-with-no-bid = { $name } gana sin pujas.
+helping-wins = Una carta que ayuda gana a quien no usa ninguna.
+hurting-loses = Una carta que estorba pierde.
+end-act-early = Terminar ya { $act }
+on-to-the-ending = Pasar al final

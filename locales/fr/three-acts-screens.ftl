@@ -4,10 +4,9 @@ the-scene-is-about-it = Sujet de la scène
 card-with-state = { $card }. { $state }
 seat-with-points =
     { $points ->
-        [one] { $names }, { $points } point. { $standing }
-       *[other] { $names }, { $points } points. { $standing }
+        [one] { $names }, { $points } point
+       *[other] { $names }, { $points } points
     }
-seat-before-deal = { $names }. { $standing }
 find-a-card = Chercher une carte
 no-card-matches = Aucune carte ne correspond.
 stays-true-hint = Une carte encadrée doit rester vraie à la fin du conflit.
@@ -146,7 +145,7 @@ how-to-invite = Touche l’emblème de tous les personnages qui sont là.
 called-by = Lancée par
 start-the-scene = Jouer la scène
 pass-instead = Passer cette scène
-names-and-points = Noms et points
+names-and-points = Corriger nom ou points
 call-a-scene-about-it = En faire une scène
 unpin = Désépingler
 pin = Épingler pour l’Acte III
@@ -277,3 +276,5 @@ say-it-and-tap = Dis ce que tu fais, et touche la carte qui te le permet.
 on-to-the-bids = Passer aux mises
 ask-nemesis = MJ, qui affrontent-ils ?
 bring-someone-in = Touche pour faire entrer
+use-it-in-a-conflict = La jouer dans un conflit
+tap-a-name-to-write = Ou touche un nom ci-dessous.

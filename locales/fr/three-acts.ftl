@@ -155,7 +155,7 @@ prompt-other = Le personnage de quelqu’un d’autre
 an-antagonist = Suggérer un adversaire
 prompt-bystander = Quelqu’un d’autre dans l’histoire
 who-is-at-odds = Qui n’est pas d’accord ?
-gather-advice = Chaque camp touche une carte pour la jouer, ou son propre emblème pour n’en jouer aucune.
+gather-advice = Dis ce que tu veux. Puis touche la carte que tu joues, ou ton emblème pour n’en jouer aucune.
 who-opposes = Qui affronte { $name } ?
 bids-are-being-sealed = Les mises secrètes sont en cours.
 level = { AND($sides) } sont à égalité.
@@ -183,12 +183,12 @@ slot-is-over = Votre temps est écoulé
 pace-too-fast =
     { $scenes ->
         [one] Encore { $scenes } scène · moins d’une minute
-       *[other] Encore { $scenes } scènes en tout · moins d’une minute chacune
+       *[other] Encore { $scenes } scènes · moins d’une minute chacune
     }
 pace =
     { $scenes ->
         [one] Encore { $scenes } scène · environ { $minutes } min
-       *[other] Encore { $scenes } scènes en tout · environ { $minutes } min chacune
+       *[other] Encore { $scenes } scènes · environ { $minutes } min chacune
     }
 scenes-left =
     { $scenes ->
@@ -285,7 +285,7 @@ all-back = Tous avec { $name } ({ $points } pt chacun)
 pick-second-antagonist = Qui d’autre s’oppose à eux ?
 many-level = { $count } camps sont à égalité.
 tell-us-with-allies = { $name } et ses alliés, racontez-nous la suite.
-gather-a-crowd = Une personne mène chaque camp, et touche une carte ou son emblème. S’il faut miser, les autres peuvent la soutenir.
+gather-a-crowd = Une personne mène chaque camp. Dis ce que tu veux, et touche une carte ou ton emblème. Les autres peuvent soutenir une mise.
 that-was-the-last-scene = C’était la dernière scène
 to-settle = Reste à régler : { AND($cards) }.
 what-is-the-answer = À toute la table : quelle est la réponse ?
@@ -305,3 +305,8 @@ finale-against = { $name } vous attend. Dites où a lieu la rencontre, et ce qui
 bid-advice = Misez des points. Même qui perd paie.
 backing-advice = Pour soutenir un camp, touche ton emblème.
 what-happened-after-that = Que s’est-il passé après le conflit ?
+wins-with-no-bid = { $name } l’emporte sans mises.
+helping-wins = Un atout bat l’absence de carte.
+hurting-loses = Un frein fait perdre.
+end-act-early = Abréger l’{ $act }
+on-to-the-ending = Passer à la fin

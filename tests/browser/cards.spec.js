@@ -189,7 +189,7 @@ test("the address code holds the way to Write my card, and is no card itself", a
 
 for (const [what, save, way, name, words] of [
   ["creative", show({ started: false }), ["Edit Ben"], "Ben", "Waltzed into the orchestra pit"],
-  ["PC", story(), [/^Vex Ana/, "Names and points"], "Vex", "Never loses a duel"],
+  ["PC", story(), [/^Vex Ana/, "Rename or fix points"], "Vex", "Never loses a duel"],
 ]) {
   test(`a player takes their ${what} home`, async ({ page, phone, site }) => {
     await open(page, site, save);

@@ -6,7 +6,7 @@ import { library, show, story } from "./support/saves.js";
 import { grantPersistence, occupyMirror, quote, store, untilMirrored } from "./support/storage.js";
 
 const status = (page) => page.getByRole("banner").getByRole("link");
-const WARNING = "Your latest games are not backed up";
+const WARNING = "Your latest games are kept only in this browser";
 
 test("Home and the end of a game say when play has no backup", async ({ page, site }) => {
   await page.goto(site.url);

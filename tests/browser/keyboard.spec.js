@@ -67,7 +67,7 @@ test("Three Acts is played to its end by keyboard", async ({ page, site }) => {
   await press(button(group(page, "Vex’s bid"), "Bid 1"), "Settle it");
   await expect(status(page)).toContainText("Vex decides. Vex pays 1.");
   await type("How did it come out?", "Vex drank first");
-  await press("End the scene", "End Act I");
+  await press("End the scene", "End Act I early");
   await expect(status(page)).toContainText("Act II began.");
   await press("Next", "Next", "Begin", ...ON_TO_ACT_III, ...END_ACT_III);
   await expect(heading(page, "What becomes of Vex?")).toBeFocused();

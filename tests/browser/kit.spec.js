@@ -53,7 +53,7 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
     expect(await expectPages(page, format, "show", 4)).toContain("orchestra pit");
     await open(page, site, playing(realTable()), DARK);
     await tap(page, "Menu", "Take home", "Print a kit");
-    expect(await expectPages(page, format, "story", 7)).toContain("No scene yet");
+    expect(await expectPages(page, format, "story", 7)).toContain("Yet to call a scene");
   });
 
   test(`a playset’s secrets print only when asked for, on ${format}`, async ({ page, site }) => {

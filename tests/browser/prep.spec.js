@@ -83,7 +83,7 @@ for (const title of orAll(SHIPPED.slice(0, 1), SHIPPED)) {
       });
       await expect(heading(page, "Act I")).toBeVisible();
       await tap(page, "Begin");
-      await expect(button(page, /^(?!GM).*No scene yet/)).toHaveCount(4);
+      await expect(button(page, /^(?!GM).*Yet to call a scene/)).toHaveCount(4);
       const texts = await page.locator(".card-text").allTextContents();
       expect(texts.length).toBeGreaterThan(30);
       for (const [width, height] of [

@@ -101,7 +101,7 @@ test("the screen stays true while the browser translates it", async ({ page, sit
     await translate();
     await step();
   }
-  await expect(hand(page, "Vex")).toContainText("No scene yet1");
+  await expect(hand(page, "Vex")).toContainText("Ana1");
   const translated = await page.locator("#app").innerText();
   await page.reload();
   await expectPoints(page, { Vex: 1 });

@@ -251,7 +251,7 @@ test("a double tap is one spend", async ({ page, site }) => {
   await tap(group(page, "Oru’s bid"), "Bid 1");
   const before = (await entries(page)).length;
   await doubleTap(page, "Settle it");
-  await tap(page, /^Vex Ana, \d/, "Names and points");
+  await tap(page, /^Vex Ana, \d/, "Rename or fix points");
   // This button stays where it is, so nothing else would stop the second touch.
   await doubleTap(page, "Take a point away");
   const moves = (await entries(page)).slice(before).flatMap(([, deed]) => deed.play);

@@ -383,8 +383,8 @@ test("people arrive late, leave and come back, and the table can move a point", 
     await expect(group(page, "The board")).toContainText(words);
   }
   await expectPoints(page, { Kit: 2 });
-  await expect(seat(page, "Kit")).toHaveAccessibleName(/^Kit Cy.*No scene yet/);
-  await tap(page, /^Oru Ben/, "Names and points", "Take a point away", "Take a point away");
+  await expect(seat(page, "Kit")).toHaveAccessibleName(/^Kit Cy.*Yet to call a scene/);
+  await tap(page, /^Oru Ben/, "Rename or fix points", "Take a point away", "Take a point away");
   await expectRefusal(page, "Take a point away", "Oru needs 1");
   await tap(page, "Give a point", "Leave the table");
   await expect(seat(page, "Oru")).toBeHidden();

@@ -115,17 +115,17 @@ test("in the finale, each ally is asked how they help, and the ending answers th
   await tap(page, "Settle it");
   await expect(group(display, "Outcome").getByRole("listitem")).toHaveCount(4);
   await enter(page, "How did it come out?", "The gate holds");
-  await tap(page, "End the scene");
+  await tap(page, "Play on", "End the scene");
   await expect(heading(page, "That was the last scene")).toBeVisible();
   await expect(tray(page).getByRole("textbox")).toHaveCount(0);
-  await tap(page, "End Act III");
+  await tap(page, "Undo", "Undo", "On to the ending");
   await expect(heading(display, "Who closes the last gate?")).toBeVisible();
   await enter(page, "The answer", "Nobody has to");
   await expect(heading(page, "What becomes of The Regent?")).toHaveCSS("outline-style", "none");
   await enter(page, "The Regent’s epilogue", "Keeps bees");
   await tap(page, POSTERS, "Read our story");
   await expect(page.getByRole("article")).toContainText(
-    /The finale.*backed by Oru, Kit and Sol, against The Regent.*The gate holds.*Nobody has to.*Keeps bees/s,
+    /The finale.*Vex leads Oru, Kit and Sol against The Regent.*The gate holds.*Nobody has to.*Keeps bees/s,
   );
 });
 
@@ -158,6 +158,27 @@ test("a sentence that the app made for the story can be changed without retyping
   await open(page, site, story({ steps: 'scene Vex; where "The pier"; end' }));
   await tap(page, POSTERS, "Read our story", /How scene 1 opens/, "Start from these words");
   await expect(field(page, "How scene 1 opens")).toHaveValue("The pier.");
+});
+
+test("a card starts a conflict, in type that the table can read, and its verdict ends the scene", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ steps: "scene Vex Oru" }));
+  const size = (words) => words.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  await expect.poll(() => size(card(page, /duellist/))).toBeGreaterThanOrEqual(22);
+  await within(page, 4, async () => {
+    await tap(page, /duellist/, "Use it in a conflict");
+    await expect(heading(page, "Who is against Vex?")).toBeVisible();
+    await tapNames(page, "Oru");
+    expect(await size(side(page, "Vex").getByText(/duellist/))).toBeGreaterThanOrEqual(24);
+    await tap(page, "Settle it");
+  });
+  await field(page, "How did it come out?").fill("Vex disarms her");
+  await tap(page, "End the scene");
+  await expect(seat(page, "Vex")).toContainText("✓ Ana");
+  await tap(page, "Menu", "Take home", "The story");
+  await expect(page.getByRole("article")).toContainText("Vex disarms her.");
 });
 
 test("a bid of 8 is on the row of keys, unless there are higher ones", async ({ page, site }) => {
@@ -230,12 +251,12 @@ test("title cards ask for the big question, and for what must be settled", async
   site,
 }) => {
   await open(page, site, story({ players: 2, steps: "scene Vex; close" }));
-  await tap(page, "End Act I");
+  await tap(page, "End Act I early");
   await enter(page, "The big question", "Who closes the last gate?");
   await enter(page, "The GM’s complication", "The Regent has the key");
   await expect(heading(page, "Act II")).toBeVisible();
   await expect(main(page)).toContainText(/Who closes the last gate\?.*Make things worse/);
-  await tap(page, "Begin", "End Act II", /Vain/, /Cannot back down/, "Next");
+  await tap(page, "Begin", "End Act II early", /Vain/, /Cannot back down/, "Next");
   await expect(main(page).getByRole("listitem")).toHaveText([
     "Vex · Trouble Cannot back down",
     "The Regent · Trouble Vain",
@@ -271,12 +292,12 @@ test("the time is shared among the scenes, with ways to catch up when it runs sh
     await expect(dialog(page)).toContainText(remark);
   }
   await tap(page, "Done");
-  await expect(bar(page)).toContainText("9 scenes left in all · about 10 min each");
+  await expect(bar(page)).toContainText("9 scenes to go · about 10 min each");
   await expect(button(page, "Short of time")).toBeHidden();
   await page.clock.fastForward("01:05:00");
-  await expect(bar(page)).toContainText("Short of time: 9 scenes left in all · about 2 min each");
+  await expect(bar(page)).toContainText("Short of time: 9 scenes to go · about 2 min each");
   await tap(page, "Short of time", "Pair scenes");
-  await expect(bar(page)).toContainText("6 scenes left in all · about 4 min each");
+  await expect(bar(page)).toContainText("6 scenes to go · about 4 min each");
 
   await tap(page, ...TIME, "Play a montage");
   await expect(heading(page, "Vex, in one sentence: what do we see?")).toBeVisible();

@@ -272,8 +272,8 @@ for (const [rule, Vex, Oru, remark] of [
     await tap(page, "Menu", THIS_GAME, "House rules");
     await dialog(page).getByText("More", { exact: true }).click();
     await tap(page, rule, "Close", ...BEGIN_ACT_I);
-    await tap(page, /^Vex Ana/, "Names and points", "Take a point away", "Close");
-    await tap(page, /^Oru Ben/, "Names and points", "Give a point", "Close", "End Act I");
+    await tap(page, /^Vex Ana/, "Rename or fix points", "Take a point away", "Close");
+    await tap(page, /^Oru Ben/, "Rename or fix points", "Give a point", "Close", "End Act I early");
     await tap(page, "Next", "Next");
     await expect(main(page)).toContainText(new RegExp(`Vex\\D*${Vex}\\D*Oru\\D*${Oru}.*${remark}`));
     await tap(page, "Begin");

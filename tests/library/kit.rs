@@ -106,7 +106,7 @@ fn a_game_in_progress_prints_where_it_stands_and_its_secrets_only_on_the_gms_pag
             "A burglar",
             "It always rains",
             "Informs",
-            ">Oru</th><td dir=\"auto\">3</td><td dir=\"auto\">No scene yet",
+            ">Oru</th><td dir=\"auto\">3</td><td dir=\"auto\">Yet to call a scene",
         ],
     );
     assert_lacks(&printed(&game), &hidden);

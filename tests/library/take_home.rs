@@ -56,7 +56,8 @@ fn read(link: &str) -> Result<Poster, BadPoster> {
 #[test]
 fn the_page_has_the_tables_own_words_and_no_mechanics() {
     let page = page(&finished());
-    let act = "**Vex and Oru** · The pier. Vex’s aim: Her sword. Vex dives in. They swim for it!";
+    let act =
+        "**Vex and Oru** · The pier. What Vex wants: Her sword. Vex dives in. They swim for it!";
     assert_has(&page, &["# The Tide", "> Who sank the ferry?", "Duellist", act, "Opens a school."]);
     assert_lacks(&page, &["Scene", "point", "sought out", "We followed"]);
 }
@@ -118,17 +119,54 @@ fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
 }
 
 #[test]
+fn a_card_that_was_added_in_play_is_told_once_where_it_was_added() {
+    let game = story(
+        r#"aspect Vex world plain "Fog at noon"; begin; scene Vex; aspect Vex world plain "The pier is rotten"
+           aspect Vex Vex trouble "Cannot swim"; npc GM Regent; aspect GM Regent plain Vain; close; end"#,
+    );
+    let told = "**Vex** · The pier is rotten. We learn this about Vex: “Cannot swim”.\n";
+    assert_has(&page(&game), &["Fog at noon.\n", told]);
+    assert_eq!(["rotten", "swim", "Vain"].map(|it| page(&game).matches(it).count()), [1; 3]);
+    assert_lacks(&page(&game.striking("Cannot swim")), &["We learn"]);
+}
+
+#[test]
+fn a_correction_goes_when_what_its_sentence_quoted_is_struck() {
+    let steps = r#"begin; scene Vex; where "The pier"; wants "Her sword"; aspect Vex Vex trouble Vain; close"#;
+    for (label, quoted) in [("How scene 1 opens", "Her sword"), ("A card that was added", "Vain")] {
+        let mut game = story(steps);
+        let words = edit("", &format!("It was all {quoted}."));
+        game.correct(game.paper(), line(&game, label), Some(&words), 0).unwrap();
+        assert_has(&page(&game), &["It was all"]);
+        assert_lacks(&page(&game.striking(quoted)), &[quoted]);
+    }
+}
+
+#[test]
+fn a_scene_with_no_line_keeps_a_place_on_the_screen_until_it_has_one() {
+    let lacks = |game: &Session| {
+        let pieces = game.paper().document(game, &STORY, &[], Layout::default()).unwrap().pieces();
+        String::from_iter(pieces.into_iter().map(|it| it.lack))
+    };
+    let mut game = finished();
+    assert_eq!(lacks(&game), "Oru · Scene 2 has no line yet.");
+    game.correct(game.paper(), line(&game, "Scene 2"), Some(&edit("", "She sings")), 0).unwrap();
+    assert_eq!(lacks(&game), "");
+    assert_has(&page(&game), &["**Oru** · She sings."]);
+}
+
+#[test]
 fn a_scene_begins_with_who_was_there_only_if_that_says_something() {
     let game = story(
         r#"player Kit; player Sol; begin; scene Vex Oru; close; recount "Vex and Oru, at last, talk"
-           scene Kit Vex Oru Sol; wants "Out."; close; scene Sol; close; recount "soldiers come"
+           scene Kit Vex Oru Sol; wants "To get out."; close; scene Sol; close; recount "soldiers come"
            scene Oru; wants "Wait..."; close; recount "d’Arcy goes"; end"#,
     );
     assert_has(
         &page(&game),
         &[
             "\nVex and Oru, at last, talk.",
-            "**Everyone** · Kit’s aim: Out.",
+            "**Everyone** · Kit wants to get out.",
             "**Sol** · Soldiers",
             "Wait... d’Arcy",
         ],

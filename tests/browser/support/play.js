@@ -63,8 +63,8 @@ export async function compose(page, about = "The world") {
 
 export const BEGIN_ACT_I = ["Ready for Act I?", "Begin Act I", "Begin"];
 /** Each leaves its title card's questions unanswered. */
-export const ON_TO_ACT_II = ["End Act I", "Next", "Next", "Begin"];
-export const ON_TO_ACT_III = ["End Act II", "Next", "Next", "Begin"];
+export const ON_TO_ACT_II = ["End Act I early", "Next", "Next", "Begin"];
+export const ON_TO_ACT_III = ["End Act II early", "Next", "Next", "Begin"];
 export const END_ACT_III = ["Go to the finale", "Begin", "End the scene", "End Act III"];
 export const END_HERE = ["Menu", THIS_GAME, "The time you have", "End the episode here"];
 export const POSTERS = "Skip to the posters";

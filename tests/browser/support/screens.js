@@ -270,7 +270,7 @@ export const TOURS = {
       await peek(item.replace(/\W+/g, "-").toLowerCase(), "Menu", THIS_GAME, item);
     await peek("notes", "Menu", THIS_GAME, "GM’s notes", /I am the GM/);
     await tapSeat(0);
-    await peek("seat", "Names and points");
+    await peek("seat", "Rename or fix points");
     await tapSeat(0);
     await tapSeat(1);
     await visit("guests");

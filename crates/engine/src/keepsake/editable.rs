@@ -8,6 +8,8 @@ pub struct EditableDocument {
     pub document: Document,
     /// Each with the block that it begins in.
     passages: Vec<(usize, Passage)>,
+    /// Each with the block that it follows.
+    gaps: Vec<(usize, Section)>,
 }
 
 /// One scene, conflict, roll or written line.
@@ -28,8 +30,10 @@ pub struct Passage {
 }
 
 /// A stretch of a keepsake's page, and the passages that it begins with.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Section {
+    /// For the screen alone: what is missing here, if its passages say nothing yet.
+    pub lack: String,
     /// With everyone's words already escaped.
     pub html: String,
     pub passages: Vec<Passage>,
@@ -37,7 +41,8 @@ pub struct Section {
 
 impl EditableDocument {
     pub fn passage(&self, line: Key) -> Option<&Passage> {
-        self.passages.iter().map(|(_, passage)| passage).find(|passage| passage.line == line)
+        let unsaid = self.gaps.iter().flat_map(|(_, gap)| &gap.passages);
+        self.passages.iter().map(|(_, it)| it).chain(unsaid).find(|passage| passage.line == line)
     }
 
     /// All that goes inside the page's `<article>`.
@@ -45,7 +50,7 @@ impl EditableDocument {
         let mut pieces = vec![Section {
             html: header(&self.document.title, &self.document.subtitle, self.document.emblem)
                 .into(),
-            passages: Vec::new(),
+            ..Section::default()
         }];
         let mut passages = self.passages.iter().peekable();
         for (at, block) in self.document.blocks.iter().enumerate() {
@@ -54,8 +59,10 @@ impl EditableDocument {
             let html = blocks_html(std::slice::from_ref(block)).into_string();
             match pieces.last_mut() {
                 Some(last) if passages.is_empty() => last.html += &html,
-                _ => pieces.push(Section { html, passages }),
+                _ => pieces.push(Section { html, passages, ..Section::default() }),
             }
+            let gaps = self.gaps.iter().filter(|(after, _)| *after == at);
+            pieces.extend(gaps.map(|(_, gap)| gap.clone()));
         }
         pieces
     }
@@ -63,6 +70,12 @@ impl EditableDocument {
     /// Notes that a passage begins in the block that was last added to.
     pub fn mark(&mut self, passage: Passage) {
         self.passages.push((self.document.blocks.len().saturating_sub(1), passage));
+    }
+
+    /// Keeps a place after the last block for passages that say nothing yet.
+    pub fn leave_gap(&mut self, lack: String, passages: Vec<Passage>) {
+        let gap = Section { lack, html: String::new(), passages };
+        self.gaps.push((self.document.blocks.len().saturating_sub(1), gap));
     }
 
     /// Begins a new block with the table's own words, or else with the stock ones.
@@ -91,7 +104,7 @@ impl Passage {
 
 impl From<Document> for EditableDocument {
     fn from(document: Document) -> Self {
-        Self { document, passages: Vec::new() }
+        Self { document, passages: Vec::new(), gaps: Vec::new() }
     }
 }
 

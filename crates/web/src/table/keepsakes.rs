@@ -114,6 +114,7 @@ fn Keepsake(
                 <When test=move || !piece.read().passages.is_empty()>
                     <CorrectButton page passages=move || piece.read().passages.clone() />
                 </When>
+                <Paragraph class="passage-lack own" text=move || piece.read().lack.clone() />
                 <TrustedHtml html=move || piece.read().html.clone() />
             </div>
         }

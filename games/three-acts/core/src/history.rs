@@ -2,7 +2,7 @@
 
 use engine::{Cx, Key, Reach, ReplayStep, SeatId, Timeline};
 
-use crate::rules::{Aspect, Kind, Move, Phase, Seat, Story, Target};
+use crate::rules::{Aspect, AspectId, Kind, Move, Phase, Seat, Story, Target};
 
 /// A keepsake's line for the big question is known by the step that first asked it.
 pub fn question_line(cx: Cx<Story>) -> Option<Key> {
@@ -23,6 +23,19 @@ fn first_step(cx: Cx<Story>, is_it: fn(&ReplayStep<Story>) -> bool) -> Option<Ke
     cx.timeline
         .walk(Reach::Standing, &mut |step| first = first.or(is_it(step).then_some(step.key)));
     first
+}
+
+/// Not those that a character arrives with.
+pub fn card_added_in_play(step: &ReplayStep<Story>) -> Option<AspectId> {
+    let is_added = matches!(step.mv, Move::Add(_) | Move::Accept) && !step.before.is_building();
+    let is_arrival = matches!(step.entry, [Move::Claim(_), ..]);
+    (is_added && !is_arrival).then_some(AspectId(step.before.aspects.len()))
+}
+
+pub fn cards_added_in_play(cx: Cx<Story>) -> Vec<AspectId> {
+    let mut added = Vec::new();
+    cx.timeline.walk(Reach::Standing, &mut |step| added.extend(card_added_in_play(step)));
+    added
 }
 
 /// Everyone who was at the table for some of the play, or is there now if there has been none.

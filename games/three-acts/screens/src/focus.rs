@@ -157,8 +157,8 @@ impl Focus {
 
     /// In a conflict, makes a card this side's tap.
     pub fn give_card(self, card: Key, side: Who) {
-        if let Some(conflict) = self.story.with(|story| story.conflict.as_ref().map(|it| it.key)) {
-            self.send(StoryIntent::TapCard { conflict, side, card });
+        if let Some(intent) = self.story.with(|story| story.using(card, side)) {
+            self.send(intent);
         }
     }
 
@@ -172,11 +172,8 @@ impl Focus {
 
     /// The question stays up until it is this backer's card.
     fn help_with(self, card: Key, pc: Key) {
-        let Some(conflict) = self.story.with(|it| it.conflict.as_ref().map(|it| it.key)) else {
-            return;
-        };
         let side = self.story.read().helper_with(card, pc);
-        let intent = StoryIntent::TapCard { conflict, side: Who::Pc(side), card };
+        let Some(intent) = self.story.read().using(card, Who::Pc(side)) else { return };
         self.table.send_then(intent, move || {
             if side == pc {
                 self.ask_for_help(Some(pc));

@@ -1,6 +1,6 @@
 //! TR14: the card that an Act opens on, and what the table is asked there.
 
-use engine::{DraftName, Edit};
+use engine::{DraftName, Edit, Key};
 use leptos::{prelude::*, text_prop::TextProp};
 use three_acts::{Ask, CardView, DealtIdea, NpcView, StoryIntent, StoryView, TitleCard as Card};
 use web::{
@@ -74,7 +74,9 @@ pub fn TitleCard(card: Signal<Card>) -> impl IntoView {
                 view! { <Line act=act.clone() asked=COMPLICATION on_next=next /> }.into_any()
             }
             Some(Ask::Pins) => view! { <Pins act=act.clone() on_next=next /> }.into_any(),
-            Some(Ask::Nemesis) => view! { <Nemesis on_next=next /> }.into_any(),
+            Some(Ask::Nemesis) => {
+                view! { <Nemesis foes=card.get().foes on_next=next /> }.into_any()
+            }
             None => view! { <Opening act=act.clone() card /> }.into_any(),
         };
         view! { <Screens on=move || asks.get(answered.get()).copied() children=draw /> }
@@ -179,7 +181,7 @@ fn Pins(act: String, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn Nemesis(#[prop(into)] on_next: Callback<()>) -> impl IntoView {
+fn Nemesis(foes: Vec<Key>, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
     let (table, story) = use_story();
     let foe = move |NpcView { key, name, cards, .. }: NpcView| {
         let face = move || table.send_then(StoryIntent::Face(key), move || _ = on_next.try_run(()));
@@ -192,7 +194,8 @@ fn Nemesis(#[prop(into)] on_next: Callback<()>) -> impl IntoView {
             </Button>
         }
     };
-    let foes = Vec::from_iter(story.read().foes(OFFERED).into_iter().cloned());
+    let foes =
+        Vec::from_iter(foes.iter().take(OFFERED).filter_map(|key| story.read().npc(*key).cloned()));
     view! {
         <Words label=words::the_finale() heading=words::ask_nemesis() />
         <Group class="suggestions" name=words::suggestions()>{foes.into_iter().map(foe).collect_view()}</Group>

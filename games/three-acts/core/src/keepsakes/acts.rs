@@ -6,9 +6,9 @@ use engine::{
 };
 
 use crate::{
-    history::complication_line,
+    history::{card_added_in_play, complication_line},
     quotation::Quotations,
-    rules::{ActNumber, Framing, Idea, Move, Party, Side, Story, verdict_of},
+    rules::{ActNumber, Framing, Idea, Move, Party, Side, Story, Target, verdict_of},
     season::Happening,
 };
 
@@ -21,26 +21,48 @@ pub(super) struct Beat {
     who: Vec<Text>,
     /// A scene's set-up, its twists and conflicts, and what came of it.
     pub passages: Vec<Passage>,
+    /// A scene's number.
+    scene: Option<usize>,
     pub is_finale: bool,
 }
 
 impl Beat {
+    /// What the screen says in place of a scene that nobody has written about.
+    pub fn lack(&self) -> Option<String> {
+        let is_unsaid = self.passages.iter().all(|it| it.kept().is_none() && !it.is_left_out);
+        let lack = words::has_no_line(self.scene.filter(|_| is_unsaid)?);
+        Some(if self.company().is_empty() {
+            lack
+        } else {
+            words::card_heading(self.company(), lack)
+        })
+    }
+
     /// It begins with who was there, unless the table's words do.
     pub fn block(&self, told: String) -> Block {
-        let names = Vec::from_iter(self.who.iter().filter_map(Text::legible));
-        let who = words::all_of(&names);
+        let who = self.company();
         let rest = told.strip_prefix(&as_opening(&who));
-        match names.is_empty() || rest.is_some_and(|it| !it.starts_with(char::is_lowercase)) {
+        match who.is_empty() || rest.is_some_and(|it| !it.starts_with(char::is_lowercase)) {
             true => Block::Paragraph(told),
             false => Block::Speech(who, told),
         }
     }
+
+    fn company(&self) -> String {
+        words::all_of(&Vec::from_iter(self.who.iter().filter_map(Text::legible)))
+    }
 }
 
-pub(super) fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, Vec<Beat>)> {
+/// They tell of each card that was added in play, unless it is one of those `billed` in the cast.
+pub(super) fn acts(
+    cx: Cx<Story>,
+    corrections: &Corrections,
+    billed: &[Key],
+) -> Vec<(ActNumber, Vec<Beat>)> {
     let mut lines = Lines {
         last: cx.state,
         corrections,
+        billed,
         quotations: Quotations::of(cx.timeline),
         happenings: Happening::all(cx.timeline),
         complication: complication_line(cx),
@@ -58,6 +80,7 @@ pub(super) fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, 
 struct Lines<'a> {
     last: &'a Story,
     corrections: &'a Corrections,
+    billed: &'a [Key],
     quotations: Quotations<'a>,
     happenings: Vec<Happening>,
     complication: Option<Key>,
@@ -114,11 +137,12 @@ impl Lines<'_> {
                 let stock = self.quotations.tell(twist, step.key).unwrap_or_default();
                 self.corrections.made_passage(
                     step.key,
-                    &twist.pattern,
+                    struck_or(&twist.pattern, self.quoted_by(Some(twist), step.key)),
                     words::twist_in_scene(self.scenes),
                     stock,
                 )
             }
+            _ if let Some(card) = self.new_card(step) => card,
             Move::Glimpse(party, _) => {
                 self.happening(step.key, words::montage_of(self.last.name(*party)))
             }
@@ -137,7 +161,7 @@ impl Lines<'_> {
                     Move::Glimpse(party @ Party::Pc(_), _) => vec![self.last.short_name(*party)],
                     _ => Vec::new(),
                 };
-                self.add(Beat { who, passages: vec![passage], is_finale: false })
+                self.add(Beat { who, passages: vec![passage], scene: None, is_finale: false })
             }
         }
     }
@@ -155,7 +179,14 @@ impl Lines<'_> {
         };
         let set_up = framed.map(|(line, from)| {
             let stock = self.set_up(&scene.framing, scene.caller, call);
-            self.corrections.made_passage(line, &from, words::opening_of_scene(self.scenes), stock)
+            let Framing { place, want, idea, .. } = &scene.framing;
+            let quoted = [place, want].into_iter().chain(self.quoted_by(idea.as_ref(), call));
+            self.corrections.made_passage(
+                line,
+                struck_or(&from, quoted),
+                words::opening_of_scene(self.scenes),
+                stock,
+            )
         });
         let outcome = self.happening(call, words::scene_number(self.scenes));
         let pcs = story.as_seated().filter(|seat| scene.cast.contains(&seat.id));
@@ -166,6 +197,7 @@ impl Lines<'_> {
                 true => vec![words::everyone().into()],
                 false => pcs.into_iter().chain(npcs).collect(),
             },
+            scene: Some(self.scenes),
             is_finale: story.is_finale(),
             passages: set_up.into_iter().chain(inside).chain([outcome]).collect(),
         });
@@ -197,11 +229,28 @@ impl Lines<'_> {
     fn set_up(&self, framing: &Framing, caller: Party, at: Key) -> String {
         let want = framing.want.legible().map(|want| match caller {
             Party::Gm => words::page_stakes(want),
-            Party::Pc(_) => words::page_want(self.last.short_name(caller), want),
+            Party::Pc(_) => wanting(&self.last.short_name(caller), want),
         });
         let idea = framing.idea.as_ref().and_then(|idea| self.quotations.tell(idea, at));
         let parts = [framing.place.legible().map(String::from), idea, want];
         Vec::from_iter(parts.iter().flatten().map(|part| as_sentence(part))).join(" ")
+    }
+
+    fn new_card(&self, step: &ReplayStep<Story>) -> Option<Passage> {
+        let id = card_added_in_play(step)
+            .filter(|id| !self.billed.contains(&self.last.aspects[id.0].key))?;
+        let card = self.quotations.card(id, step.key);
+        let words = card.text.legible()?;
+        let stock = match card.on {
+            Target::Pc(seat) => words::page_learnt(self.last.short_name(Party::Pc(seat)), words),
+            Target::Npc(npc) => words::page_learnt(self.last.npc_name(npc), words),
+            Target::World | Target::Rules => words.into(),
+        };
+        Some(self.corrections.made_passage(step.key, &card.text, words::new_card().into(), stock))
+    }
+
+    fn quoted_by(&self, idea: Option<&Idea>, at: Key) -> Option<&Text> {
+        Some(&self.quotations.card(idea?.card?, at).text)
     }
 
     fn happening(&self, line: Key, label: String) -> Passage {
@@ -212,6 +261,22 @@ impl Lines<'_> {
             String::new(),
         )
     }
+}
+
+/// "Vex wants to get the ledger back", if it begins as the field's hint does, and so can follow on.
+fn wanting(name: &Text, want: &str) -> String {
+    let opening = |words: &str| words.split(' ').next().unwrap_or_default().to_lowercase();
+    match want.split_once(' ') {
+        Some((_, rest)) if opening(want) == opening(words::want_hint()) => {
+            words::page_wants(name, [&opening(want), rest].join(" "))
+        }
+        _ => words::page_want(name, want),
+    }
+}
+
+/// What a passage is made from. A correction may repeat what it quotes, so it lapses if any of that is struck.
+fn struck_or<'t>(from: &'t Text, quoted: impl IntoIterator<Item = &'t Text>) -> &'t Text {
+    quoted.into_iter().find(|it| it.is_struck()).unwrap_or(from)
 }
 
 pub(super) fn as_sentence(words: &str) -> String {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     StoryIntent,
     extras::premise,
-    history::{answer_line, complication_line, players, question_line},
+    history::{answer_line, cards_added_in_play, complication_line, players, question_line},
     rules::{Aspect, Kind, Npc, NpcId, Party, Phase, Seat, Story, Target},
     wording::{billing, kind_name},
 };
@@ -43,7 +43,7 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let fact = |(it, number): (&Aspect, u32)| {
         own(it.key, &it.card.text, &words::card_heading(words::the_world(), number.to_string()))
     };
-    let facts = leading_facts(last).into_iter().zip(1..).map(fact).collect();
+    let facts = leading_facts(cx).into_iter().zip(1..).map(fact).collect();
     add_paragraph(&mut page, &mut None, facts, Block::Paragraph);
 
     let players = players(cx.timeline);
@@ -62,26 +62,27 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));
     let npcs = last.leading_npcs().into_iter().take(BILLED_NPCS).map(|npc| {
         let name = last.npc_name(npc);
-        let mut cards =
-            last.aspects_on(Target::Npc(npc)).filter(|it| it.card.text.legible().is_some());
-        // Who they were, and the last thing that was learnt of them.
-        let cards = [cards.next(), cards.last()].into_iter().flatten().zip(1..);
-        let label = |number: u32| words::card_heading(&name, number.to_string());
-        let cards = cards.map(|(it, number)| own(it.key, &it.card.text, &label(number)));
+        let first = last.aspects_on(Target::Npc(npc)).find(|it| it.card.text.legible().is_some());
+        let cards = first.into_iter().map(|it| own(it.key, &it.card.text, name.as_str()));
         (Entry::new(name.as_str(), ""), cards.collect())
     });
     let (entries, cards): (Vec<Entry>, Vec<Vec<Passage>>) = pcs.chain(npcs).unzip();
     let cast = entries.into_iter().zip(&cards).map(|(entry, cards)| with_facts(entry, cards));
     page.document.section(words::the_cast(), cast.chain(gm).collect());
+    let in_cast = Vec::from_iter(cards.iter().flatten().map(|card| card.line));
     cards.into_iter().flatten().for_each(|it| page.mark(it));
 
-    for (act, beats) in acts(cx, &corrections) {
+    for (act, beats) in acts(cx, &corrections, &in_cast) {
         let mut heading = Some(act.to_string());
         for beat in beats {
             if beat.is_finale {
                 heading = Some(words::the_finale().into());
             }
-            add_paragraph(&mut page, &mut heading, beat.passages.clone(), |told| beat.block(told));
+            let passages = beat.passages.clone();
+            match beat.lack() {
+                Some(lack) => page.leave_gap(lack, passages),
+                None => add_paragraph(&mut page, &mut heading, passages, |told| beat.block(told)),
+            }
         }
     }
     let answer = answer_line(cx).map(|line| own(line, &last.answer, words::the_answer()));
@@ -118,10 +119,12 @@ fn with_facts(entry: Entry, cards: &[Passage]) -> Entry {
     cards.iter().fold(entry, |entry, card| entry.fact("", card.kept()))
 }
 
-/// The cards about the world that play has used, and then the latest, in the order of their writing.
-fn leading_facts(story: &Story) -> Vec<&Aspect> {
+/// Of the cards that the world began with, those that play has used, and then the latest.
+fn leading_facts(cx: Cx<'_, Story>) -> Vec<&Aspect> {
+    let (story, later) = (cx.state, cards_added_in_play(cx));
     let on_wall = |it: &&Aspect| !it.card.on.is_character() && it.card.text.legible().is_some();
     let mut facts = Vec::from_iter(story.live_aspects().filter(on_wall));
+    facts.retain(|it| !later.contains(&it.id));
     facts.sort_by_key(|it| Reverse((it.is_seen || story.pinned.contains(&it.id), it.id.0)));
     facts.truncate(TOLD_FACTS);
     facts.sort_by_key(|it| it.id.0);

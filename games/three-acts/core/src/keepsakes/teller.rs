@@ -6,6 +6,7 @@ use engine::{
 };
 
 use crate::{
+    history::card_added_in_play,
     quotation::Quotations,
     rules::{Ally, AspectId, Framing, Move, NpcId, Party, Stance, Story, Verdict, verdict_of},
     season::Happening,
@@ -168,16 +169,12 @@ impl Teller<'_> {
             NpcIn(_) if matches!(step.entry, [Call(..), ..]) => return None,
             NpcIn(npc) => words::told_npc_came(self.npc(*npc)),
             Idea(idea) | Twist(idea) => self.quotations.tell(idea, step.key)?,
-            Add(_) | Accept | Free(_) => {
-                let id = AspectId(story.aspects.len());
+            Add(_) | Accept => {
+                let id = card_added_in_play(step)?;
                 let card = self.card(id, step.key)?;
-
-                match step.entry {
-                    [Move::Claim(_) | Move::Free(_), ..] => return None,
-                    entry if entry.iter().any(Move::is_turning_up) => {
-                        words::told_secret(owner(id), card)
-                    }
-                    _ => words::told_aspect(owner(id), card),
+                match step.entry.iter().any(Move::is_turning_up) {
+                    true => words::told_secret(owner(id), card),
+                    false => words::told_aspect(owner(id), card),
                 }
             }
             Reword(id, ..) => words::told_changed(
@@ -195,7 +192,7 @@ impl Teller<'_> {
             | About(_) | NpcOut(_) | Gather(_) | Disband | StandFor(_) | CallBid(..) | Claim(_)
             | TurnUp(_) | Unmask(..) | Typo(..) | Unsent | Way(_) | NextPrompt | ShortName(..)
             | Transfer(..) | PlayOn | Break | Pair(_) | Montage | Glimpse(..) | Farewell(_)
-            | Back(..) | Help(..) | Answer(_) | Fate(..) => return None,
+            | Free(_) | Back(..) | Help(..) | Answer(_) | Fate(..) => return None,
         })
     }
 

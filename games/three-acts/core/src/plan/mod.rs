@@ -170,7 +170,8 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
         Take(who) => Some(Move::Take(story.party(*who)?)),
         EndAct(number) => {
             require!(story.act().is_none_or(|act| act.number as u8 == *number), Refusal::Gone);
-            return Ok(story.closing_moves());
+            let finale = story.scene().filter(|scene| scene.is_finale).map(|_| Move::Close);
+            return Ok(finale.into_iter().chain(story.closing_moves()).collect());
         }
         SkipToLastAct => Some(Move::SkipToLastAct),
         EndEpisode => Some(Move::EndEpisode),

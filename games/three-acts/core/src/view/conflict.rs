@@ -7,10 +7,10 @@ use super::StoryViewer;
 use crate::{
     StoryIntent, Who,
     rules::{
-        Ally, Aspect, AspectId, Bids, Conflict, Move, NpcId, Party, Pay, Seat, Side, Stance,
-        Target, Verdict,
+        ActNumber, Ally, Aspect, AspectId, Bids, Conflict, Move, NpcId, Party, Pay, Seat, Side,
+        Stance, Target, Verdict,
     },
-    wording::{bids_naming, stance_name},
+    wording::{bids_naming, stance_name, wording},
 };
 
 /// A side has room for so many names.
@@ -44,7 +44,9 @@ pub struct SideView {
     /// The GM's is that of the NPC that they stand for.
     pub name: String,
     pub stance: Stance,
-    /// "+ Helps", or who is backing it.
+    /// The words of the card that it is using, if any.
+    pub card: String,
+    /// Who is backing it, or else its stance, unless that is a card that helps.
     pub status: String,
     /// It is one of those that have to bid.
     pub is_bidding: bool,
@@ -54,8 +56,7 @@ pub struct SideView {
     pub shared_card: Option<Key>,
     /// What its bid stands at, while it is bidding aloud.
     pub bid: Option<u32>,
-    /// TR27: what its allies add to that.
-    pub backing: u32,
+    /// TR27.
     pub backers: Vec<Look>,
     /// What it could bid, aloud or sealed.
     pub keys: Vec<BidKey>,
@@ -97,6 +98,8 @@ pub struct VerdictView {
     /// T15, TR10: it names every card that must stay true.
     pub still_true: String,
     pub play_on: Action,
+    /// With its label: the end of the scene, or after the finale that of the story.
+    pub end: Option<(String, Action)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -105,6 +108,13 @@ pub struct Victor {
     pub name: String,
     /// The one that they used, if any.
     pub card: String,
+}
+
+impl SideView {
+    /// TR27: what its allies add to its bid.
+    pub fn backing(&self) -> u32 {
+        self.backers.iter().map(|_| Ally::STAKE.0).sum()
+    }
 }
 
 impl<'a> StoryViewer<'a> {
@@ -133,6 +143,10 @@ impl<'a> StoryViewer<'a> {
             (_, Some(Sealing { has_begun: true, .. }), _) => {
                 (words::bids_are_being_sealed().into(), None)
             }
+            (.., Some(leader)) if bidders.is_empty() => (
+                words::wins_with_no_bid(name(leader)),
+                verdict.as_ref().map(|it| self.why_no_bids(conflict, it)),
+            ),
             (.., Some(leader)) => (
                 words::is_ahead(name(leader)),
                 verdict.as_ref().and_then(|it| self.advice_on(conflict, it)),
@@ -210,7 +224,17 @@ impl<'a> StoryViewer<'a> {
             heading,
             still_true: if quoted.is_empty() { String::new() } else { words::still_true(&quoted) },
             play_on: self.action(StoryIntent::PlayOn(self.story.latest.as_ref()?.key)),
+            end: self.end_after_verdict(),
         })
+    }
+
+    fn end_after_verdict(self) -> Option<(String, Action)> {
+        let story = self.story;
+        let (label, intent) = match story.is_finale() && story.offers.is_empty() {
+            true => (words::on_to_the_ending(), StoryIntent::EndAct(ActNumber::Three as u8)),
+            false => (words::end_the_scene(), StoryIntent::Close(story.scene()?.key)),
+        };
+        Some((label.into(), self.open_action(intent)?))
     }
 
     /// T15: the cards that the open conflict, or the verdict, must leave true.
@@ -255,6 +279,16 @@ impl<'a> StoryViewer<'a> {
         let bids = if is_first { words::bid_advice() } else { words::level_advice() };
         let backing = is_open.then(words::backing_advice);
         Vec::from_iter([bids].into_iter().chain(backing)).join(" ")
+    }
+
+    /// TR5.
+    fn why_no_bids(self, conflict: &Conflict, verdict: &Verdict) -> String {
+        let mut losers = verdict.outcomes.iter().filter(|it| !it.decides);
+        let why = match losers.all(|it| it.side.stance == Stance::Negative) {
+            true => words::hurting_loses(),
+            false => words::helping_wins(),
+        };
+        Vec::from_iter([why.into()].into_iter().chain(self.advice_on(conflict, verdict))).join(" ")
     }
 
     /// Who earns, and how a card that was taken to hurt can help.
@@ -308,19 +342,16 @@ impl<'a> StoryViewer<'a> {
             look: self.look_of(party),
             name: self.side_name(party, story.gm_stands_for()).to_string(),
             stance,
+            card: aspect.map(|id| wording(&story.aspects[id.0].card).into()).unwrap_or_default(),
             status: match (side.total(), aspect) {
                 (Some(bid), _) if bids && !aloud => words::side_has_bid(stance_name(stance), bid.0),
                 _ if backers.len() > NAMED_BACKERS => words::backed_by_many(backers.len()),
                 _ if !backers.is_empty() => words::backed_by(&backers),
-                (_, Some(id)) => words::card_heading(
-                    stance_name(stance),
-                    words::quoted(&story.aspects[id.0].card.text),
-                ),
+                (_, Some(_)) if stance == Stance::Positive => String::new(),
                 _ => stance_name(stance).into(),
             },
             is_bidding: bids,
             is_ahead: false,
-            backing: conflict.backing(party).0,
             backers: conflict.backers(party).map(|ally| self.look(ally.seat)).collect(),
             shared_card: aspect.filter(is_shared).map(|id| story.aspects[id.0].key),
             bid: (bids && aloud).then(|| conflict.standing_bid(party).0),

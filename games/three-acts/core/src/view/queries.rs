@@ -1,16 +1,13 @@
 //! Questions that a screen can ask of a story's view.
 
-use std::{
-    cmp::Reverse,
-    hash::{DefaultHasher, Hash, Hasher},
-};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use engine::{Emblem, Key, Look};
+use engine::{Action, Emblem, Key, Look};
 
 use super::{
     CardView, NpcView, PcView, PickView, Purse, Sealing, SideView, Standing, StoryView, TurnView,
 };
-use crate::{CardKind, Owner, SceneCall, Way, Who, Writing};
+use crate::{CardKind, Owner, SceneCall, StoryIntent, Way, Who, Writing};
 
 /// So many NPCs show their cards in a scene.
 pub const OPEN_NPCS: usize = 2;
@@ -104,6 +101,18 @@ impl StoryView {
                 turn.prompt().and_then(|it| it.on).is_some_and(|on| on.needs_consent(turn.who));
             is_round && is_offer && turn.who != Who::Pc(pc)
         })
+    }
+
+    /// What opens a conflict, if it is plain who would use this card in it.
+    pub fn conflict_over(&self, card: &CardView, me: Option<Who>) -> Option<Action> {
+        let scene = self.scene.as_ref().filter(|_| card.is_legible)?;
+        let user = me.or(card.tapper)?;
+        scene.parties.iter().any(|(who, _)| *who == user).then(|| scene.conflict.clone())
+    }
+
+    /// In the open conflict.
+    pub fn using(&self, card: Key, side: Who) -> Option<StoryIntent> {
+        Some(StoryIntent::TapCard { conflict: self.conflict.as_ref()?.key, side, card })
     }
 
     pub fn side(&self, who: Who) -> Option<&SideView> {
@@ -264,13 +273,6 @@ impl StoryView {
             Owner::NewNpc | Owner::World | Owner::Rules => false,
         };
         self.cards().filter(|card| card.in_focus && !is_in_view(card.owner)).collect()
-    }
-
-    /// TR14: those whom the finale could be against, from the most seen.
-    pub fn foes(&self, most: usize) -> Vec<&NpcView> {
-        let mut npcs = Vec::from_iter(self.npcs.iter().filter(|it| it.is_legible && !it.put_away));
-        npcs.sort_by_key(|npc| Reverse(npc.scenes));
-        npcs.into_iter().take(most).collect()
     }
 
     /// The NPCs there: those in the scene, or while building the latest. Past [`OPEN_NPCS`], they are

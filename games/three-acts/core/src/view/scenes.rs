@@ -22,6 +22,8 @@ pub struct TitleCard {
     pub points: String,
     /// What the table has yet to say, in the order in which it is asked.
     pub asks: Vec<Ask>,
+    /// Those whom the finale could be against, from the likeliest.
+    pub foes: Vec<Key>,
     /// TR30: the break, with its label, or how much of it is left.
     pub take_break: Option<(String, Action)>,
     pub on_break: Option<String>,
@@ -119,6 +121,7 @@ impl StoryViewer<'_> {
             }
             .into(),
             asks: asks.into_iter().filter(|(_, is_due)| *is_due).map(|(ask, _)| ask).collect(),
+            foes: Vec::new(),
             take_break: offers_break
                 .then(|| (words::take_a_break(BREAK_MINUTES), self.action(StoryIntent::Break))),
             on_break: story.break_left(self.viewer.clock()).map(|minutes| match minutes {
@@ -131,7 +134,8 @@ impl StoryViewer<'_> {
 
     fn finale_card(self, framing: &Framing) -> TitleCard {
         let story = self.story;
-        let has_choice = story.foes().count() > 1 && framing.idea.is_none();
+        let foes = Vec::from_iter(story.foes().map(|npc| story.npcs[npc.0].key));
+        let has_choice = foes.len() > 1 && framing.idea.is_none();
         let nemesis = framing.npcs.first().map(|npc| story.npc_name(*npc));
         TitleCard {
             title: words::the_finale().into(),
@@ -142,6 +146,7 @@ impl StoryViewer<'_> {
             },
             points: String::new(),
             asks: Vec::from_iter(has_choice.then_some(Ask::Nemesis)),
+            foes,
             take_break: None,
             on_break: None,
             begin: self.action(StoryIntent::OpenAct(ActNumber::Three as u8)),
@@ -161,9 +166,13 @@ impl StoryViewer<'_> {
             _ => words::who_calls_the_next_scene().into(),
         };
         let complication = story.complication.legible().filter(|_| act.number == ActNumber::Two);
-        let (end, intent) = match story.is_last_act() && !story.is_closing() {
-            true => (words::go_to_the_finale().into(), StoryIntent::OpenFinale),
-            false => (words::end_act(act.number), StoryIntent::EndAct(act.number as u8)),
+        let end_act = StoryIntent::EndAct(act.number as u8);
+        let (end, intent) = match caller {
+            _ if story.is_last_act() && !story.is_closing() => {
+                (words::go_to_the_finale().into(), StoryIntent::OpenFinale)
+            }
+            Some(_) => (words::end_act_early(act.number), end_act),
+            None => (words::end_act(act.number), end_act),
         };
         Some(BetweenView {
             heading,
@@ -197,7 +206,7 @@ impl StoryViewer<'_> {
             dealt.into_iter().flatten().chain(question).take(1).chain(written(&framing.place));
         let headline = told.next().unwrap_or_else(|| self.company(scene, &parties));
         let mut line = Vec::from_iter(told.chain(written(&framing.want)));
-        if line.is_empty() && story.is_finale() {
+        if framing.want.is_empty() && story.is_finale() {
             let pins = Vec::from_iter(story.pins().map(words::quoted));
             line.extend((!pins.is_empty()).then(|| words::to_settle(&pins)));
         }

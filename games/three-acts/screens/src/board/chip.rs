@@ -15,10 +15,12 @@ pub fn Chip(#[prop(into)] points: Signal<Option<u32>>) -> impl IntoView {
 /// "Vex Ana, 4 points. Yet to call".
 pub fn spoken_seat(head: &HeadView) -> String {
     let names = [head.name.as_str(), &head.player].join(" ");
-    let spoken = match head.points {
-        Some(points) => words::seat_with_points(names.trim(), points, head.standing.words()),
-        None => words::seat_before_deal(names.trim(), head.standing.words()),
+    let seat = match head.points {
+        Some(points) => words::seat_with_points(names.trim(), points),
+        None => names.trim().into(),
     };
-    // With no standing to tell of, its sentence is left open for another.
-    spoken.trim_end_matches(['.', '。', ' ']).into()
+    match head.standing.words() {
+        "" => seat,
+        standing => words::card_with_state(seat, standing),
+    }
 }

@@ -16,7 +16,7 @@ use crate::{
     focus::{Choice, Focus},
 };
 
-/// A narrow column has room for a face beside a name of so many letters.
+/// A narrow column has room for a name of so many letters between a face and its points.
 const SHORT_NAME: usize = 7;
 
 #[component]
@@ -61,10 +61,8 @@ pub fn Head(who: Who) -> impl IntoView {
     });
     let aside = move || match (is_invited.get(), head.read().standing) {
         (Some(true), _) => words::in_it().into(),
-        (
-            _,
-            it @ (Standing::YetToCall | Standing::Called | Standing::Passed | Standing::Backing),
-        ) => it.words().into(),
+        (_, Standing::Called) => format!("✓ {}", head.read().player),
+        (_, it @ (Standing::Passed | Standing::Backing)) => it.words().into(),
         _ if head.read().in_spotlight => words::spotlight().into(),
         _ => head.read().player.clone(),
     };

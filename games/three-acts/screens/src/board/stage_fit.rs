@@ -7,13 +7,17 @@ use super::fit::{
     NARROWEST_COLUMN, SHORTEST_CARD, all_in, count_in, shows_everything, span, text_scale,
 };
 
-/// Largest first, in pixels at the usual size of text.
+/// Largest first, in pixels at the usual size of text. These can be read from across the table, and are
+/// for hands that all have cards, and lie in no more bands than suit the stage's shape.
+const LARGE_TYPE: [f64; 4] = [26.0, 24.0, 22.0, 20.0];
 const TYPE_SIZES: [f64; 4] = [18.0, 17.0, 16.0, 15.0];
 /// What is tried after those, once the GM's column is folded.
 const SMALLER_TYPE: [f64; 3] = [15.0, 14.0, 13.0];
 const MOST_BANDS: usize = 3;
+/// A stage is wide from this many times its height.
+const WIDE: f64 = 1.5;
 /// A short hand's cards are no taller than those of a hand of this many.
-const FEWEST_ROWS: usize = 5;
+const FEWEST_ROWS: usize = 4;
 /// As in the styles, with its gap.
 const SPINE: f64 = 66.0;
 
@@ -34,8 +38,7 @@ pub fn fit(stage: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
     let held = Vec::from_iter(hands.iter().map(|hand| count_in(hand, ".card")));
     let spines = count_in(stage, ".hand-out");
     let last = last.filter(|last| last.spans.len() == hands.len() && !last.is_folded);
-    let most_rows = stage.offset_height() as usize / SHORTEST_CARD;
-    let layouts = layouts(f64::from(stage.offset_width()), most_rows, spines, &held);
+    let layouts = layouts(stage.offset_width().into(), stage.offset_height().into(), spines, &held);
     let fits = |layout: &&Layout| {
         layout.apply(stage, &hands, &held);
         shows_everything(stage)
@@ -47,23 +50,25 @@ pub fn fit(stage: &HtmlElement, last: Option<Layout>) -> Option<Layout> {
 }
 
 /// `held` is how many cards each open hand has. The GM's is the last, and keeps to one column.
-fn layouts(width: f64, most_rows: usize, spines: usize, held: &[usize]) -> Vec<Layout> {
+fn layouts(width: f64, height: f64, spines: usize, held: &[usize]) -> Vec<Layout> {
     let scale = text_scale();
+    let most_rows = height as usize / SHORTEST_CARD;
     let Some((_, pcs)) = held.split_last() else { return Vec::new() };
     let tallest = pcs.iter().copied().max().unwrap_or(0).max(1);
     let mut spannings = Vec::from_iter(
-        (tallest.min(FEWEST_ROWS - 1)..=tallest.min(most_rows))
+        (tallest.min(FEWEST_ROWS)..=tallest.min(most_rows))
             .rev()
             .map(|rows| Vec::from_iter(pcs.iter().map(|cards| span(*cards, rows)).chain([1]))),
     );
     spannings.dedup();
-    let sizes = TYPE_SIZES
-        .map(|size| (size, false))
-        .into_iter()
-        .chain(SMALLER_TYPE.map(|size| (size, true)));
+    let large_bands = if width > height * WIDE { 1 } else { 2 };
+    let large = LARGE_TYPE.into_iter().filter(|_| !pcs.contains(&0));
+    let sizes = (large.map(|size| (size, large_bands, false)))
+        .chain(TYPE_SIZES.map(|size| (size, MOST_BANDS, false)))
+        .chain(SMALLER_TYPE.map(|size| (size, MOST_BANDS, true)));
     let mut layouts = Vec::new();
-    for (size, is_folded) in sizes {
-        for bands in 1..=MOST_BANDS {
+    for (size, most_bands, is_folded) in sizes {
+        for bands in 1..=most_bands {
             for spans in &spannings {
                 let across = spans.iter().sum::<usize>().div_ceil(bands) as f64;
                 let room = width - SPINE * spines.div_ceil(bands) as f64;

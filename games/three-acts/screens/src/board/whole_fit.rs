@@ -8,6 +8,8 @@ use super::fit::{
 
 /// Largest first, in pixels at the usual size of text.
 const TYPE_SIZES: [f64; 4] = [18.0, 16.0, 15.0, 14.0];
+/// For type of this size, it is worth giving up having the PCs side by side.
+const ROOMY_TYPE: f64 = 16.0;
 const SMALLEST_TYPE: f64 = 14.0;
 const SHORTEST_DENSE_CARD: usize = 26;
 
@@ -111,8 +113,13 @@ fn layouts(width: f64, held: &[usize], cards: usize, wants_large_text: bool) -> 
         counts.into_iter().map(move |columns| layout(shape, SMALLEST_TYPE, columns, fold))
     };
 
-    let mut layouts =
-        Vec::from_iter(TYPE_SIZES.into_iter().flat_map(|size| bands(size, Fold::None)));
+    let mut layouts = Vec::new();
+    for size in TYPE_SIZES {
+        layouts.extend(bands(size, Fold::None));
+        if size >= ROOMY_TYPE && held.len() > most_columns(size) {
+            layouts.push(layout(Shape::Whole, size, most_columns(size), Fold::None));
+        }
+    }
     layouts.extend(run(Shape::Whole, Fold::None));
     // Whoever has asked for larger text would rather fold the world than have small cards.
     if !wants_large_text {

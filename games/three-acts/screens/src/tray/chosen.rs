@@ -32,6 +32,7 @@ pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
         focus.acts_for(Who::Gm)
             && (card.read().pinned || story.read().between.as_ref().is_some_and(|it| it.may_pin))
     };
+    let conflict = move || story.read().conflict_over(&card.read(), focus.me());
     let scene = move || {
         let scene = card.read().scene();
         focus.me().map_or(scene.clone(), |me| scene.handed_to(me))
@@ -47,6 +48,7 @@ pub fn ChosenCard(card: Signal<CardView>) -> impl IntoView {
                         on_press=move || focus.propose(scene())
                     />
                 </When>
+                <ActionButton label=words::use_it_in_a_conflict() primary=true action=conflict then=move || focus.tap_card(key) />
                 <When test=focus.acts_for(card.read().owner.keeper())>
                     <Button label=words::edit() on_press=edit />
                 </When>

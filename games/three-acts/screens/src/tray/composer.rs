@@ -147,6 +147,9 @@ fn Subject(card: Signal<NewCard>, form: AspectForm) -> impl IntoView {
                     on_choose=move |kind| focus.choose(Choice::Write(NewCard { kind, ..card.get() }))
                 />
             </When>
+            <When test=move || focus.me().is_none() && card.read().on == Owner::World>
+                <p class="dim">{words::tap_a_name_to_write()}</p>
+            </When>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use web::{browser::page, table::ActionButton, widgets::*};
 
 use super::{
     allies::BackButtons,
-    parts::{Buttons, Words},
+    parts::{Buttons, Words, length_of},
     sealed::{SealedBids, SealingButton},
 };
 use crate::{context::use_story, focus::Focus};
@@ -32,11 +32,10 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
     let advice = move || conflict.read().advice.clone().unwrap_or_default();
     view! {
         <div class="tray-page conflict">
-            <When test=move || !is_gathering() fallback=move || view! { <Words label=words::conflict() heading=standing text=advice /> }>
-                <div class="conflict-sides" class:conflict-crowd=is_crowded>
-                    <Each items=move || sides.get() key=|side| side.who let:side><Side side is_crowded /></Each>
-                </div>
-            </When>
+            <div class="conflict-sides" class:conflict-crowd=is_crowded>
+                <Each items=move || sides.get() key=|side| side.who let:side><Side side is_crowded /></Each>
+                <When test=is_gathering><Words heading=standing text=advice /></When>
+            </div>
             {focus.me().map(|me| view! { <OnAPhone conflict me /> })}
             <With value=move || conflict.read().sealing.clone() let:sealing><SealedBids sealing /></With>
             <Group class="conflict-standing" name=words::how_it_stands()>
@@ -89,9 +88,10 @@ fn Side(side: Signal<SideView>, is_crowded: Signal<bool>) -> impl IntoView {
     let focus = Focus::expect();
     let who = side.read().who;
     let name = Memo::new(move |_| side.read().name.clone());
+    let card = Memo::new(move |_| side.read().card.clone());
     let total = move || {
         side.with(|it| {
-            it.bid.map(|bid| bid.saturating_add(it.backing).to_string()).unwrap_or_default()
+            it.bid.map(|bid| bid.saturating_add(it.backing()).to_string()).unwrap_or_default()
         })
     };
     let class =
@@ -100,13 +100,17 @@ fn Side(side: Signal<SideView>, is_crowded: Signal<bool>) -> impl IntoView {
         <Group class name=move || words::side_of(name.read())>
             <Button class="conflict-name" on_press=move || focus.tap_party(who)>
                 <Face look=move || side.read().look />
-                <span>
+                <span class="conflict-words">
                     <Text own=true value=name />
                     " "
                     <small>
                         <Rows items=move || side.read().backers.clone() let:look><Face look /></Rows>
                         <Text own=true value=move || side.read().status.clone() />
                     </small>
+                    " "
+                    <When test=move || !card.read().is_empty()>
+                        <q class="conflict-card" data-length=move || length_of(&card.read())><Text own=true value=card /></q>
+                    </When>
                 </span>
             </Button>
             <Text class="conflict-total" value=total />
@@ -136,7 +140,7 @@ fn KeyRow(side: Signal<SideView>) -> impl IntoView {
                 <div class="keypad keypad-large"><Keys who highest=u32::MAX /></div>
             </DialogButton>
         </When>
-        <Text class="conflict-backing" value=move || match side.read().backing {
+        <Text class="conflict-backing" value=move || match side.read().backing() {
             0 => String::new(),
             backing => format!("+ {backing}"),
         } />

@@ -29,7 +29,7 @@ pub fn Words(
 }
 
 /// For the styles, which give a longer heading smaller type. A character of Japanese is as wide as two letters.
-fn length_of(heading: &str) -> &'static str {
+pub fn length_of(heading: &str) -> &'static str {
     match heading.chars().map(|c| if c.len_utf8() > 2 && c.is_alphabetic() { 2 } else { 1 }).sum() {
         0..=38_usize => "short",
         39..=52 => "medium",

@@ -21,7 +21,7 @@ pub fn Verdict(verdict: Signal<VerdictView>) -> impl IntoView {
                     heading=move || verdict.read().heading.clone()
                     text=move || verdict.read().still_true.clone()
                 />
-                <WayOn verdict />
+                <WayOn verdict is_final=false />
             </div>
         </Group>
     }
@@ -39,20 +39,24 @@ pub fn FinalVerdict(verdict: Signal<VerdictView>) -> impl IntoView {
                 <Words label=move || verdict.read().score.clone() heading=move || verdict.read().heading.clone() />
                 <ul class="splash-victors"><Rows items=move || verdict.read().victors.clone() children=victor /></ul>
                 <Paragraph class="own dim" text=move || verdict.read().still_true.clone() />
-                <WayOn verdict />
+                <WayOn verdict is_final=true />
             </Group>
         </Splash>
     }
 }
 
+/// After the finale's verdict the main way is to the ending, which Enter does not take.
 #[component]
-fn WayOn(verdict: Signal<VerdictView>) -> impl IntoView {
+fn WayOn(verdict: Signal<VerdictView>, is_final: bool) -> impl IntoView {
     let (table, _) = use_story();
     let play_on = move || table.send(verdict.get().play_on.intent);
     view! {
         <Buttons>
-            <RecountField on_enter=play_on />
-            <ActionButton label=words::play_on() primary=true action=move || verdict.read().play_on.clone() />
+            <RecountField nostrip:on_enter=(!is_final).then(|| Callback::from(play_on)) />
+            <ActionButton label=words::play_on() class=if is_final { "" } else { "go" } main=true action=move || verdict.read().play_on.clone() />
+            <With value=move || verdict.read().end.clone() let:end>
+                <ActionButton label=move || end.read().0.clone() class=if is_final { "go" } else { "" } main=true action=move || end.read().1.clone() />
+            </With>
         </Buttons>
     }
 }

@@ -27,7 +27,7 @@ fn lit(game: &Session) -> String {
 fn act_three_leads_to_the_finale_before_it_offers_to_end() {
     let end = |game: Session| game.story().between.unwrap().end.0;
     assert_eq!(end(in_act_three()), "Go to the finale");
-    assert_eq!(end(in_act_three().then("finale")), "End Act III");
+    assert_eq!(end(in_act_three().then("finale")), "End Act III early");
     assert_eq!(end(in_the_finale().then("close")), "End Act III");
 }
 
@@ -105,7 +105,7 @@ fn in_the_finale_a_table_that_all_reach_for_cards_stand_together() {
     game.tap("Sly", None);
     assert_eq!(game.sides(), "Regent + Helps · bids, Vex + Helps · bids");
     let game = game.then("expect allies Vex Oru Kit; bid GM 2 Vex 1; expect decides Vex; close");
-    let stand = "Vex, backed by Oru and Kit, against Regent.";
+    let stand = "Vex leads Oru and Kit against Regent.";
     assert_has(&game.keepsakes()[0].markdown(), &["## The finale", stand]);
     assert_lacks(&game.striking("Regent").keepsakes()[0].markdown(), &["Regent"]);
 }
@@ -114,7 +114,24 @@ fn in_the_finale_a_table_that_all_reach_for_cards_stand_together() {
 fn the_story_tells_who_stood_together_even_if_they_lost_and_paid_nothing() {
     let game =
         story("rule pay winner; begin; finale; scene GM Vex Oru; sides Vex GM; ally Oru Vex");
-    assert_has(&game.then("bid Vex 0 GM 2").keepsakes()[0].markdown(), &["Vex, backed by Oru."]);
+    assert_has(
+        &game.then("bid Vex 0 GM 2").keepsakes()[0].markdown(),
+        &["Vex makes a stand with Oru."],
+    );
+}
+
+#[test]
+fn a_verdict_leads_out_of_its_scene_or_after_the_finale_to_the_ending_unless_an_offer_waits() {
+    let after = |game: Session| {
+        let game = game.then("conflict Vex+ GM0");
+        let (label, action) = game.story().verdict.unwrap().end.unwrap();
+        let story = game.with(action.intent).story();
+        (label, story.between.is_some(), story.ending.is_some())
+    };
+    assert_eq!(after(in_act_three().then("scene Vex")), ("End the scene".into(), true, false));
+    assert_eq!(after(in_the_finale()), ("On to the ending".into(), false, true));
+    let offered = in_the_finale().then("offer Vex Oru plain Slow");
+    assert_eq!(after(offered), ("End the scene".into(), true, false));
 }
 
 #[test]

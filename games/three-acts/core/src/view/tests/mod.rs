@@ -256,3 +256,16 @@ fn a_verdict_stays_as_it_was_given_until_the_next_thing_is_done() {
     }
     assert_eq!(given.then("on; undo").story().verdict, Some(verdict));
 }
+
+#[test]
+fn a_conflict_with_no_bids_says_why() {
+    let why = |steps| {
+        let conflict = story("begin; scene Vex Oru; sides Vex Oru").then(steps).story().conflict;
+        conflict.map(|it| [it.standing, it.advice.unwrap_or_default()].join(" ")).unwrap()
+    };
+    assert_eq!(why("tap Vex+"), "Vex wins, with no bids. A card that helps beats no card.");
+    assert_eq!(
+        why("tap Vex-"),
+        "Oru wins, with no bids. A card that hurts loses. Vex earns a point."
+    );
+}
