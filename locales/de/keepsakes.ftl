@@ -132,7 +132,7 @@ whose-poster = Wessen Plakat
 your-poster = Dein Plakat
 share-the-picture = Teilen
 save-the-picture = Bild speichern
-page-want = Was { $name } will: { $want }
+page-want = { $name } hat ein Ziel: „{ $want }“.
 the-answer = Die Antwort
 page-allies = { $name } stellt sich dem Kampf, zusammen mit { AND($allies) }.
 who-stood-together = Wer zusammenstand
@@ -140,6 +140,15 @@ page-faced = { $name } führt { AND($allies) } gegen { $foe }.
 page-stakes = Auf dem Spiel: { $want }
 start-from-these-words = Diese Worte übernehmen
 page-wants = { $name } will { $want }
-page-learnt = Wir erfahren etwas über { $owner }: „{ $card }“.
 new-card = Eine neue Karte
 has-no-line = Zu Szene { $number } steht noch nichts da.
+page-sided =
+    { $count ->
+        [one] { AND($names) } ergreift Partei für { $foe }.
+       *[other] { AND($names) } ergreifen Partei für { $foe }.
+    }
+page-shared = { AND($names) } einigen sich.
+page-undone = { $loser } („{ $card }“) verliert gegen { $winner }.
+page-won-with = { $name } („{ $card }“) setzt sich gegen { AND($beaten) } durch.
+page-decided-by = { $name } („{ $card }“) ist zu stark für { AND($beaten) }.
+page-won = { $name } setzt sich gegen { AND($beaten) } durch.

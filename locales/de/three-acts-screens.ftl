@@ -273,8 +273,14 @@ allies = Verbündete
 short-name = Kurzname
 how-do-you-help = { $name }, wie hilfst du?
 say-it-and-tap = Sag, was du tust, und tippe auf die Karte, die dir dabei hilft.
-on-to-the-bids = Weiter zu den Geboten
 ask-nemesis = SL, wem stehen sie gegenüber?
 bring-someone-in = Antippen zum Dazuholen
 use-it-in-a-conflict = In einem Konflikt ausspielen
 tap-a-name-to-write = Oder tippe unten auf einen Namen.
+ask-the-others = Die anderen fragen
+go-over-to = Lieber { $name } unterstützen
+restore-budget =
+    { $points ->
+        [one] Der SL { $points } Punkt zurückgeben
+       *[other] Der SL { $points } Punkte zurückgeben
+    }

@@ -300,8 +300,8 @@ what-is-the-answer = An alle: Wie lautet die Antwort?
 how-did-it-all-end = Wie ist alles ausgegangen?
 say-how-settled = Sagt laut, was daraus jeweils geworden ist: { AND($cards) }.
 log-helped = { $name } unterstützte die eigene Seite mit „{ $card }“.
-gather-for-the-finale = Die SL tippt auf eine Karte, ebenso die Person, die anführt. Dann tippen die anderen je auf eine und unterstützen sie so für { $points }.
-tap-to-back = Verbündete: Sagt, wie ihr helft, und tippt die Karte an, für { $points }.
+gather-for-the-finale = Die SL tippt auf eine Karte, und wer anführt, auch. Dann sind die anderen dran.
+tap-to-back = Sag wie, und tippe auf die Karte, um { $name } für { $points } zu unterstützen.
 tap-to-flip = Soll die rote Karte helfen, tippe erneut darauf.
 backed-by-many =
     { $count ->

@@ -245,7 +245,7 @@ save-the-picture = Save the picture
 
 # $name (String)
 # $want (String)
-page-want = What { $name } wants: { $want }
+page-want = { $name } has one aim: “{ $want }”.
 the-answer = The answer
 
 # $name (String)
@@ -267,10 +267,38 @@ start-from-these-words = Start from these words
 # $want (String)
 page-wants = { $name } wants { $want }
 
-# $owner (String)
-# $card (String)
-page-learnt = We learn this about { $owner }: “{ $card }”.
 new-card = A card that was added
 
 # $number (Number)
 has-no-line = Scene { $number } has no line yet.
+
+# $count (Number)
+# $names (List)
+# $foe (String)
+page-sided =
+    { $count ->
+        [one] { AND($names) } sides with { $foe }.
+       *[other] { AND($names) } side with { $foe }.
+    }
+
+# $names (List)
+page-shared = { AND($names) } come to terms.
+
+# $loser (String)
+# $card (String)
+# $winner (String)
+page-undone = { $loser } (“{ $card }”) loses to { $winner }.
+
+# $name (String)
+# $card (String)
+# $beaten (List)
+page-won-with = { $name } (“{ $card }”) gets the better of { AND($beaten) }.
+
+# $name (String)
+# $card (String)
+# $beaten (List)
+page-decided-by = { $name } (“{ $card }”) proves too much for { AND($beaten) }.
+
+# $name (String)
+# $beaten (List)
+page-won = { $name } gets the better of { AND($beaten) }.

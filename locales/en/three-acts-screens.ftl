@@ -361,8 +361,18 @@ short-name = Short name
 # $name (String)
 how-do-you-help = { $name }, how do you help?
 say-it-and-tap = Say what you do, and tap the card that you do it with.
-on-to-the-bids = On to the bids
 ask-nemesis = GM, whom do they face?
 bring-someone-in = Tap to bring in
 use-it-in-a-conflict = Use it in a conflict
 tap-a-name-to-write = Or tap a name below.
+ask-the-others = Ask the others
+
+# $name (String)
+go-over-to = Go over to { $name }
+
+# $points (Number)
+restore-budget =
+    { $points ->
+        [one] Give the GM back { $points } point
+       *[other] Give the GM back { $points } points
+    }

@@ -602,11 +602,11 @@ say-how-settled = Say aloud how each of these was settled: { AND($cards) }.
 # $card (String)
 log-helped = { $name } backed their side with “{ $card }”.
 
-# $points (Number)
-gather-for-the-finale = The GM taps a card, and so does whoever leads. Then each of the rest taps one to back the lead, for { $points }.
+gather-for-the-finale = The GM taps a card, and so does whoever leads. The others come next.
 
+# $name (String)
 # $points (Number)
-tap-to-back = Allies: say how you help, and tap that card, for { $points }.
+tap-to-back = Say how, and tap that card to back { $name }, for { $points }.
 tap-to-flip = If the red card should help, tap it again.
 
 # $count (Number)

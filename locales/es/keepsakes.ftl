@@ -132,7 +132,7 @@ whose-poster = De quién es el póster
 your-poster = Tu póster
 share-the-picture = Compartir
 save-the-picture = Guardar la imagen
-page-want = Lo que quiere { $name }: { $want }
+page-want = { $name } tiene un objetivo: «{ $want }».
 the-answer = La respuesta
 page-allies = { $name } planta cara junto a { AND($allies) }.
 who-stood-together = Quiénes se unieron
@@ -140,6 +140,15 @@ page-faced = { $name } se enfrenta a { $foe } junto a { AND($allies) }.
 page-stakes = En juego: { $want }
 start-from-these-words = Partir de estas palabras
 page-wants = { $name } quiere { $want }
-page-learnt = Descubrimos algo sobre { $owner }: «{ $card }».
 new-card = Una carta añadida
 has-no-line = La escena { $number } aún no tiene frase.
+page-sided =
+    { $count ->
+        [one] { AND($names) } se alía con { $foe }.
+       *[other] { AND($names) } se alían con { $foe }.
+    }
+page-shared = { AND($names) } llegan a un acuerdo.
+page-undone = { $loser } («{ $card }») pierde contra { $winner }.
+page-won-with = { $name } («{ $card }») gana contra { AND($beaten) }.
+page-decided-by = { $name } («{ $card }») es demasiado para { AND($beaten) }.
+page-won = { $name } gana contra { AND($beaten) }.

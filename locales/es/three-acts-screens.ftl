@@ -269,8 +269,14 @@ allies = Alianzas
 short-name = Nombre corto
 how-do-you-help = { $name }, ¿cómo ayudas?
 say-it-and-tap = Di qué haces y toca la carta con la que lo haces.
-on-to-the-bids = Pasar a la puja
 ask-nemesis = Máster, ¿a quién se enfrentan?
 bring-someone-in = Toca para que entre
 use-it-in-a-conflict = Usarla en un conflicto
 tap-a-name-to-write = O toca un nombre abajo.
+ask-the-others = Preguntar al resto
+go-over-to = Pasarse a { $name }
+restore-budget =
+    { $points ->
+        [one] Devolver { $points } punto al máster
+       *[other] Devolver { $points } puntos al máster
+    }

@@ -132,7 +132,7 @@ whose-poster = Choix de l’affiche
 your-poster = Ton affiche
 share-the-picture = Partager
 save-the-picture = Enregistrer l’image
-page-want = Ce que veut { $name } : { $want }
+page-want = { $name } n’a qu’un but : « { $want } ».
 the-answer = La réponse
 page-allies = { $name } fait front avec { AND($allies) }.
 who-stood-together = Qui a fait front
@@ -140,6 +140,15 @@ page-faced = { $name } affronte { $foe } avec { AND($allies) }.
 page-stakes = L’enjeu : { $want }
 start-from-these-words = Partir de ces mots
 page-wants = { $name } veut { $want }
-page-learnt = On en apprend plus sur { $owner } : « { $card } ».
 new-card = Une carte ajoutée
 has-no-line = La scène { $number } n’a pas encore de phrase.
+page-sided =
+    { $count ->
+        [one] { AND($names) } rejoint { $foe }.
+       *[other] { AND($names) } rejoignent { $foe }.
+    }
+page-shared = { AND($names) } trouvent un arrangement.
+page-undone = { $loser } (« { $card } ») perd contre { $winner }.
+page-won-with = { $name } (« { $card } ») l’emporte sur { AND($beaten) }.
+page-decided-by = { $name } (« { $card } ») prend le dessus sur { AND($beaten) }.
+page-won = { $name } l’emporte sur { AND($beaten) }.

@@ -273,8 +273,14 @@ allies = Alliés
 short-name = Nom court
 how-do-you-help = { $name }, comment aides-tu ?
 say-it-and-tap = Dis ce que tu fais, et touche la carte qui te le permet.
-on-to-the-bids = Passer aux mises
 ask-nemesis = MJ, qui affrontent-ils ?
 bring-someone-in = Touche pour faire entrer
 use-it-in-a-conflict = La jouer dans un conflit
 tap-a-name-to-write = Ou touche un nom ci-dessous.
+ask-the-others = Demander aux autres
+go-over-to = Rejoindre { $name }
+restore-budget =
+    { $points ->
+        [one] Rendre { $points } point au MJ
+       *[other] Rendre { $points } points au MJ
+    }

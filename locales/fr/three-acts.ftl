@@ -292,8 +292,8 @@ what-is-the-answer = À toute la table : quelle est la réponse ?
 how-did-it-all-end = Comment tout cela a-t-il fini ?
 say-how-settled = Dites à voix haute comment chaque point s’est réglé : { AND($cards) }.
 log-helped = { $name } a soutenu son camp avec « { $card } ».
-gather-for-the-finale = Le MJ touche une carte, ainsi que la personne qui mène. Puis les autres en touchent une pour la soutenir, pour { $points }.
-tap-to-back = En soutien : dis comment tu aides et touche la carte, pour { $points }.
+gather-for-the-finale = Le MJ touche une carte, et la personne qui mène aussi. Les autres viendront ensuite.
+tap-to-back = Dis comment, et touche cette carte pour soutenir { $name } ({ $points } pt).
 tap-to-flip = Si la carte rouge doit aider, retouche-la.
 backed-by-many =
     { $count ->

@@ -52,7 +52,11 @@ test("five players play an episode on a full table with no scrolling", async ({ 
   });
   await open(page, site, playing(realTable()));
 
-  for (const onward of [ON_TO_ACT_II, ON_TO_ACT_III, ["End Act III"]]) {
+  for (const onward of [
+    ["End Act I", ...ON_TO_ACT_II.slice(1)],
+    ["End Act II", ...ON_TO_ACT_III.slice(1)],
+    ["End Act III"],
+  ]) {
     for (const [at, name] of names.entries()) {
       const next = (at + 1) % names.length;
       const texts = cardsOf(realTable(), [at, next]);
@@ -124,7 +128,7 @@ test("a scene is called about a card and framed, and the GM stands for its NPC",
   await expect(side(page, "The Regent")).toBeVisible();
   await tap(side(page, "Vex"), /^Vex/);
   await tap(page, /^Let (GM|The Regent) use the card/);
-  await expect(standing(page)).toContainText("The Regent is ahead.");
+  await expect(standing(page)).toContainText("The Regent wins, with no bids.");
   await expect(status(page)).toContainText("jump gates");
   await tap(page, "Settle it", "Play on", "End the scene");
   await expect(main(page)).not.toContainText("The throne room");

@@ -65,17 +65,8 @@ test("heroes who have each tapped a card stand together in one tap", async ({ pa
     site,
     story({ moves: Array(4).fill({ take: pc(3) }), steps: "scene Vex Oru Kit Sol" }),
   );
-  await tap(
-    page,
-    "Conflict",
-    /^World ·/,
-    /Vain/,
-    /Vain/,
-    /duellist/,
-    /gates sing/,
-    /thief/,
-    /Smuggler/,
-  );
+  await tap(page, "Conflict", /^World ·/);
+  await tapCards(page, /Vain/, /Vain/, /duellist/, /gates sing/, /thief/, /Smuggler/);
   await expect(tray(page)).toContainText("5 sides are tied.");
   await tap(page, "All back Vex, for 1 each");
   await expect(group(page, /’s side$/)).toHaveCount(2);
@@ -101,16 +92,16 @@ test("in the finale, each ally is asked how they help, and the ending answers th
   await expect(main(display)).toContainText(/The finale.*last gate.*The Regent is waiting/);
   await tap(page, "Begin", "Conflict");
   await expect(heading(page, "Who is against The Regent?")).toBeVisible();
-  await tap(page, /Vain/, /Vain/, /duellist/, /gates sing/);
+  await tapCards(page, /Vain/, /Vain/, /duellist/, /gates sing/);
   await expect(side(page, "Vex")).toContainText("backed by Oru");
-  await tap(page, "All back Vex, for 1 each");
+  await tap(page, "Ask the others");
   await expect(heading(page, "Kit, how do you help?")).toBeVisible();
-  await tap(page, /thief/);
+  await tap(tray(page), /thief/);
   await expect(heading(page, "Sol, how do you help?")).toBeVisible();
-  await tap(page, "Next");
+  await tap(page, "Back The Regent, for 1", "Go over to Vex", "Next");
   await bid(page, { Vex: 4, "The Regent": 6 });
   await tapNames(page, "Sol");
-  await tap(page, /Smuggler/);
+  await tapCards(page, /Smuggler/);
   await expect(main(display).locator(".card-helps")).toHaveCount(5);
   await tap(page, "Settle it");
   await expect(group(display, "Outcome").getByRole("listitem")).toHaveCount(4);
@@ -212,8 +203,8 @@ test("a verdict stays as it was given, and a waiting offer is asked about after 
 test("the last Act does not end on an offer that is waiting", async ({ page, site }) => {
   await open(page, site, story({ moves: [OFFER], steps: "finale; on" }));
   await tap(page, "Later");
-  await expect(button(page, "End Act III")).toBeHidden();
-  await tap(page, "Answer the offer first", "Accept", "End Act III");
+  await expect(button(page, /^End Act III/)).toBeHidden();
+  await tap(page, "Answer the offer first", "Accept", "End Act III early");
   await expect(heading(page, "What becomes of Vex?")).toBeVisible();
 });
 

@@ -146,7 +146,7 @@ test("taps alone settle a conflict, with a reminder of what stays true", async (
   await within(page, 4, async () => {
     await tap(page, "Conflict");
     await tapCards(page, /Hears the gates sing/, /Cannot back down/);
-    await expect(standing(page)).toContainText("Oru is ahead.");
+    await expect(standing(page)).toContainText("Oru wins, with no bids.");
     await tap(page, "Settle it");
   });
   await expect(outcome(page)).toContainText(

@@ -57,7 +57,7 @@ fn read(link: &str) -> Result<Poster, BadPoster> {
 fn the_page_has_the_tables_own_words_and_no_mechanics() {
     let page = page(&finished());
     let act =
-        "**Vex and Oru** · The pier. What Vex wants: Her sword. Vex dives in. They swim for it!";
+        "**Vex and Oru** · The pier. Vex has one aim: “Her sword”. Vex dives in. They swim for it!";
     assert_has(&page, &["# The Tide", "> Who sank the ferry?", "Duellist", act, "Opens a school."]);
     assert_lacks(&page, &["Scene", "point", "sought out", "We followed"]);
 }
@@ -119,26 +119,41 @@ fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
 }
 
 #[test]
-fn a_card_that_was_added_in_play_is_told_once_where_it_was_added() {
+fn a_card_that_was_added_in_play_is_told_once_in_its_scene_or_in_the_cast() {
     let game = story(
         r#"aspect Vex world plain "Fog at noon"; begin; scene Vex; aspect Vex world plain "The pier is rotten"
            aspect Vex Vex trouble "Cannot swim"; npc GM Regent; aspect GM Regent plain Vain; close; end"#,
     );
-    let told = "**Vex** · The pier is rotten. We learn this about Vex: “Cannot swim”.\n";
+    let told = "**Vex** · The pier is rotten.\n";
     assert_has(&page(&game), &["Fog at noon.\n", told]);
     assert_eq!(["rotten", "swim", "Vain"].map(|it| page(&game).matches(it).count()), [1; 3]);
-    assert_lacks(&page(&game.striking("Cannot swim")), &["We learn"]);
 }
 
 #[test]
 fn a_correction_goes_when_what_its_sentence_quoted_is_struck() {
-    let steps = r#"begin; scene Vex; where "The pier"; wants "Her sword"; aspect Vex Vex trouble Vain; close"#;
-    for (label, quoted) in [("How scene 1 opens", "Her sword"), ("A card that was added", "Vain")] {
+    let steps = r#"begin; scene Vex; where "The pier"; wants "Her sword"; aspect Vex Vex trouble Vain
+        sides Vex GM; tap Vex- Vain; resolve; close"#;
+    for (label, quoted) in [("How scene 1 opens", "Her sword"), ("A conflict in scene 1", "Vain")] {
         let mut game = story(steps);
         let words = edit("", &format!("It was all {quoted}."));
         game.correct(game.paper(), line(&game, label), Some(&words), 0).unwrap();
         assert_has(&page(&game), &["It was all"]);
-        assert_lacks(&page(&game.striking(quoted)), &[quoted]);
+        let game = game.striking(quoted);
+        assert_lacks(&[page(&game), game.sent_copy().unwrap()].concat(), &[quoted]);
+    }
+}
+
+#[test]
+fn a_scene_whose_outcome_nobody_wrote_tells_how_its_last_conflict_went() {
+    let told = "tap Vex+ Quick; resolve; close    | Vex (“Quick”) gets the better of Oru.
+        tap Vex- Quick; resolve; close            | Vex (“Quick”) loses to Oru.
+        bid Vex 0 Oru 1; close                    | Oru gets the better of Vex.
+        bid Vex 0 Oru 0; share; close             | Vex and Oru come to terms.
+        bid Vex 0 Oru 1; close; recount Peace     | **Vex and Oru** · Peace.
+        bid Vex 0 Oru 1; recount War; close       | **Vex and Oru** · War.";
+    for [steps, sentence] in rows(told) {
+        let game = story("aspect Vex Vex power Quick; begin; scene Vex Oru; sides Vex Oru");
+        assert_has(&page(&game.then(steps)), &[&format!("{sentence}\n")]);
     }
 }
 
@@ -168,7 +183,7 @@ fn a_scene_begins_with_who_was_there_only_if_that_says_something() {
             "\nVex and Oru, at last, talk.",
             "**Everyone** · Kit wants to get out.",
             "**Sol** · Soldiers",
-            "Wait... d’Arcy",
+            "“Wait...”. d’Arcy",
         ],
     );
 }

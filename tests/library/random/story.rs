@@ -210,9 +210,16 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
     Some(match dice.below(20) {
         16 => CallDealt(story.scene_for(&idea, None), idea),
         17 | 18 if let Some(who) = story.between.as_ref()?.glimpse => Glimpse(who, dice.words()),
-        17 | 18 => {
-            dice.pick(&[Break, Pair(true), Pair(false), Montage, Montage, CutToFinale, OpenFinale])
-        }
+        17 | 18 => dice.pick(&[
+            Break,
+            Pair(true),
+            Pair(false),
+            Montage,
+            Montage,
+            CutToFinale,
+            OpenFinale,
+            RestoreBudget,
+        ]),
         0 => return writing(dice, story),
         1..=3 => return recount(dice),
         4 if dice.one_in(4) => SkipToLastAct,

@@ -108,8 +108,21 @@ impl SavedGame {
         }
         let made_from_hidden = derived.into_iter().filter(|it| it.draws_on(&hidden));
         let made_from_hidden = Vec::from_iter(made_from_hidden.map(|it| it.text));
-        [hidden, made_from_hidden].concat()
+        let repeating = notes.corrections.iter().map(|it| it.text.clone());
+        let repeating = Vec::from_iter(repeating.filter(|text| repeats_any(text, &hidden)));
+        [hidden, made_from_hidden, repeating].concat()
     }
+}
+
+/// A correction may have begun as a sentence that quoted one of them. Part of a longer word does not count.
+fn repeats_any(correction: &Text, hidden: &[Text]) -> bool {
+    let words = correction.unmasked();
+    let stands_alone = |(at, quote): (usize, &str)| {
+        let (before, after) = (&words[..at], &words[at + quote.len()..]);
+        !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric)
+    };
+    let mut quotes = hidden.iter().filter(|it| !it.is_blank() && *it != correction);
+    quotes.any(|quote| words.match_indices(quote.unmasked()).any(stands_alone))
 }
 
 fn earlier_wordings(

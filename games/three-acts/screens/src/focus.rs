@@ -40,7 +40,7 @@ pub enum Choice {
     /// A note on the wall, in a conflict.
     WhoseTap(Key),
     Side(Who),
-    /// TR27: a backer, who is being asked how they help.
+    /// TR27: someone who is being asked how they help.
     Help(Key),
     /// TR8: the tablet is going round, and may be in someone's hands.
     Seal(Option<Who>),
@@ -83,7 +83,7 @@ impl Focus {
             Choice::Npc(npc) => has(Owner::Npc(*npc)),
             Choice::Write(card) => has(card.on),
             Choice::Side(who) => story.side(*who).is_some(),
-            Choice::Help(pc) => story.is_backing(Who::Pc(*pc)),
+            Choice::Help(pc) => story.could_help(*pc),
             Choice::Party(Who::Gm) | Choice::Seal(_) => true,
             Choice::Call(call) => return story.still_possible(call).map(Choice::Call),
         };
@@ -188,7 +188,7 @@ impl Focus {
             (Some(Choice::WhoseTap(card)), ..) => self.give_card(card, who),
             (_, Some(_), _) if !self.acts_for(who) => {}
             (_, Some(_), _) if story.side(who).is_some() => self.ask(Choice::Side(who)),
-            (_, Some(_), Who::Pc(pc)) if story.is_backing(who) => self.ask(Choice::Help(pc)),
+            (_, Some(_), Who::Pc(pc)) if story.could_help(pc) => self.ask(Choice::Help(pc)),
             (_, Some(_), Who::Pc(pc)) if story.pc(pc).is_some_and(|pc| !pc.back.is_empty()) => {
                 self.ask(Choice::Party(who))
             }

@@ -109,17 +109,20 @@ fn Opening(act: String, card: Signal<Card>) -> impl IntoView {
             <Rows items=pinned let:((whose, words))><li class="ix"><Text class="label" own=true value=whose />" "<Text own=true value=words /></li></Rows>
         </ul>
         <div class="row splash-cast">
-            <Each items=move || story.read().present().cloned().collect() key=|pc| pc.key let:pc>
+            <Rows items=move || story.read().everyone() let:((who, name))>
                 <span class="splash-player">
-                    <Face look=move || pc.read().look />
-                    <Text class="splash-name" own=true value=move || pc.read().short.clone() />
-                    <Chip points=move || pc.read().purse.points />
+                    <Face look=move || story.read().look(who) />
+                    <Text class="splash-name" own=true value=name />
+                    <Chip points=move || story.read().purse(who)?.points />
                 </span>
-            </Each>
+            </Rows>
             <Text class="dim" value=move || card.read().points.clone() />
         </div>
         <Buttons>
             <ActionButton label=words::begin() primary=true action=move || card.read().begin.clone() />
+            <With value=move || card.read().restore_budget.clone() let:it>
+                <ActionButton label=move || it.read().0.clone() action=move || it.read().1.clone() />
+            </With>
             <With value=take_break let:it>
                 <ActionButton icon=Icon::BREAK label=move || it.read().0.clone() action=move || it.read().1.clone() />
             </With>

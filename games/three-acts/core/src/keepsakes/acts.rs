@@ -5,10 +5,11 @@ use engine::{
     keepsake::{Block, Passage},
 };
 
+use super::stock::{Stock, as_opening};
 use crate::{
     history::{card_added_in_play, complication_line},
     quotation::Quotations,
-    rules::{ActNumber, Framing, Idea, Move, Party, Side, Story, Target, verdict_of},
+    rules::{ActNumber, Idea, Move, Party, Story, Verdict, verdict_of},
     season::Happening,
 };
 
@@ -53,16 +54,10 @@ impl Beat {
     }
 }
 
-/// They tell of each card that was added in play, unless it is one of those `billed` in the cast.
-pub(super) fn acts(
-    cx: Cx<Story>,
-    corrections: &Corrections,
-    billed: &[Key],
-) -> Vec<(ActNumber, Vec<Beat>)> {
+pub(super) fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, Vec<Beat>)> {
     let mut lines = Lines {
         last: cx.state,
         corrections,
-        billed,
         quotations: Quotations::of(cx.timeline),
         happenings: Happening::all(cx.timeline),
         complication: complication_line(cx),
@@ -80,7 +75,6 @@ pub(super) fn acts(
 struct Lines<'a> {
     last: &'a Story,
     corrections: &'a Corrections,
-    billed: &'a [Key],
     quotations: Quotations<'a>,
     happenings: Vec<Happening>,
     complication: Option<Key>,
@@ -98,6 +92,8 @@ struct OpenScene {
     /// The step that first framed it, and that step's words.
     framed: Option<(Key, Text)>,
     inside: Vec<Passage>,
+    /// Its line, and how it came out, in case the table never says.
+    last_conflict: Option<(Key, String)>,
 }
 
 impl Lines<'_> {
@@ -111,10 +107,12 @@ impl Lines<'_> {
             self.acts.push((act, std::mem::take(&mut self.early)));
         }
         let passage = match step.mv {
-            _ if verdict_of(step).is_some() => {
-                let stand = self.stand(step);
+            _ if let Some(verdict) = verdict_of(step) => {
+                let stand = self.stand(step, verdict);
+                let outcome = self.wording(step.key).outcome(verdict, self.scenes);
                 if let Some(scene) = &mut self.scene {
                     scene.inside.extend(stand);
+                    scene.last_conflict = Some((step.key, outcome));
                 }
                 self.happening(step.key, words::conflict_in_scene(self.scenes))
             }
@@ -124,7 +122,12 @@ impl Lines<'_> {
             }
             Move::Call(..) => {
                 self.scenes += 1;
-                self.scene = Some(OpenScene { call: step.key, framed: None, inside: Vec::new() });
+                self.scene = Some(OpenScene {
+                    call: step.key,
+                    framed: None,
+                    inside: Vec::new(),
+                    last_conflict: None,
+                });
                 return;
             }
             Move::Idea(Idea { pattern: words, .. }) | Move::Place(words) | Move::Want(words) => {
@@ -137,12 +140,12 @@ impl Lines<'_> {
                 let stock = self.quotations.tell(twist, step.key).unwrap_or_default();
                 self.corrections.made_passage(
                     step.key,
-                    struck_or(&twist.pattern, self.quoted_by(Some(twist), step.key)),
+                    &twist.pattern,
                     words::twist_in_scene(self.scenes),
                     stock,
                 )
             }
-            _ if let Some(card) = self.new_card(step) => card,
+            _ if let Some(card) = self.new_fact(step) => card,
             Move::Glimpse(party, _) => {
                 self.happening(step.key, words::montage_of(self.last.name(*party)))
             }
@@ -172,23 +175,21 @@ impl Lines<'_> {
 
     /// As the scene stood at its end.
     fn close_scene(&mut self, story: &Story) {
-        let Some((OpenScene { call, framed, inside }, scene)) =
+        let Some((OpenScene { call, framed, mut inside, last_conflict }, scene)) =
             self.scene.take().zip(story.scene())
         else {
             return;
         };
         let set_up = framed.map(|(line, from)| {
-            let stock = self.set_up(&scene.framing, scene.caller, call);
-            let Framing { place, want, idea, .. } = &scene.framing;
-            let quoted = [place, want].into_iter().chain(self.quoted_by(idea.as_ref(), call));
-            self.corrections.made_passage(
-                line,
-                struck_or(&from, quoted),
-                words::opening_of_scene(self.scenes),
-                stock,
-            )
+            let stock = self.wording(call).set_up(&scene.framing, scene.caller);
+            self.corrections.made_passage(line, &from, words::opening_of_scene(self.scenes), stock)
         });
         let outcome = self.happening(call, words::scene_number(self.scenes));
+        if let Some((line, told)) = last_conflict.filter(|_| outcome.text.is_empty())
+            && let Some(conflict) = inside.iter_mut().find(|it| it.line == line)
+        {
+            conflict.stock = told;
+        }
         let pcs = story.as_seated().filter(|seat| scene.cast.contains(&seat.id));
         let pcs = Vec::from_iter(pcs.map(|seat| self.last.short_name(Party::Pc(seat.id))));
         let npcs = scene.framing.npcs.iter().map(|npc| self.last.npc_name(*npc));
@@ -203,54 +204,22 @@ impl Lines<'_> {
         });
     }
 
-    /// TR27: in the finale, a side that had allies.
-    fn stand(&self, step: &ReplayStep<Story>) -> Option<Passage> {
+    fn stand(&self, step: &ReplayStep<Story>, verdict: &Verdict) -> Option<Passage> {
         let conflict = step.before.conflict().filter(|_| step.before.is_finale())?;
-        let backers = |side: &Side| conflict.backers(side.party);
-        let pcs = conflict.sides.iter().filter(|side| side.party != Party::Gm);
-        let side = pcs.max_by_key(|side| backers(side).count())?;
-        let allies =
-            Vec::from_iter(backers(side).map(|it| self.last.short_name(Party::Pc(it.seat))));
-        let line = self.backed.filter(|_| !allies.is_empty())?;
-        let lead = self.last.short_name(side.party);
-        let foe = step.before.gm_stands_for().map(|npc| self.last.npc_name(npc));
-        let stock = match foe.as_ref().and_then(Text::legible) {
-            Some(foe) => words::page_faced(lead, foe, &allies),
-            None => words::page_allies(lead, &allies),
-        };
-        Some(self.corrections.passage(
-            line,
-            &Text::default(),
-            words::who_stood_together().into(),
-            stock,
-        ))
+        let stock = self.wording(step.key).stand(conflict, verdict.gm_stood_for)?;
+        let label = words::who_stood_together().into();
+        Some(self.corrections.passage(self.backed?, &Text::default(), label, stock))
     }
 
-    fn set_up(&self, framing: &Framing, caller: Party, at: Key) -> String {
-        let want = framing.want.legible().map(|want| match caller {
-            Party::Gm => words::page_stakes(want),
-            Party::Pc(_) => wanting(&self.last.short_name(caller), want),
-        });
-        let idea = framing.idea.as_ref().and_then(|idea| self.quotations.tell(idea, at));
-        let parts = [framing.place.legible().map(String::from), idea, want];
-        Vec::from_iter(parts.iter().flatten().map(|part| as_sentence(part))).join(" ")
+    fn wording(&self, at: Key) -> Stock<'_> {
+        Stock { last: self.last, quotations: &self.quotations, at }
     }
 
-    fn new_card(&self, step: &ReplayStep<Story>) -> Option<Passage> {
-        let id = card_added_in_play(step)
-            .filter(|id| !self.billed.contains(&self.last.aspects[id.0].key))?;
-        let card = self.quotations.card(id, step.key);
-        let words = card.text.legible()?;
-        let stock = match card.on {
-            Target::Pc(seat) => words::page_learnt(self.last.short_name(Party::Pc(seat)), words),
-            Target::Npc(npc) => words::page_learnt(self.last.npc_name(npc), words),
-            Target::World | Target::Rules => words.into(),
-        };
+    /// A card about the world, which is a sentence already.
+    fn new_fact(&self, step: &ReplayStep<Story>) -> Option<Passage> {
+        let card = self.quotations.card(card_added_in_play(step)?, step.key);
+        let stock = card.text.legible().filter(|_| !card.on.is_character())?.into();
         Some(self.corrections.made_passage(step.key, &card.text, words::new_card().into(), stock))
-    }
-
-    fn quoted_by(&self, idea: Option<&Idea>, at: Key) -> Option<&Text> {
-        Some(&self.quotations.card(idea?.card?, at).text)
     }
 
     fn happening(&self, line: Key, label: String) -> Passage {
@@ -261,34 +230,4 @@ impl Lines<'_> {
             String::new(),
         )
     }
-}
-
-/// "Vex wants to get the ledger back", if it begins as the field's hint does, and so can follow on.
-fn wanting(name: &Text, want: &str) -> String {
-    let opening = |words: &str| words.split(' ').next().unwrap_or_default().to_lowercase();
-    match want.split_once(' ') {
-        Some((_, rest)) if opening(want) == opening(words::want_hint()) => {
-            words::page_wants(name, [&opening(want), rest].join(" "))
-        }
-        _ => words::page_want(name, want),
-    }
-}
-
-/// What a passage is made from. A correction may repeat what it quotes, so it lapses if any of that is struck.
-fn struck_or<'t>(from: &'t Text, quoted: impl IntoIterator<Item = &'t Text>) -> &'t Text {
-    quoted.into_iter().find(|it| it.is_struck()).unwrap_or(from)
-}
-
-pub(super) fn as_sentence(words: &str) -> String {
-    let words = as_opening(words);
-    if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words }
-}
-
-/// With a capital, unless its first word has one of its own, as "d’Artagnan" does.
-fn as_opening(words: &str) -> String {
-    if words.split(' ').next().is_some_and(|first| first.contains(char::is_uppercase)) {
-        return words.into();
-    }
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

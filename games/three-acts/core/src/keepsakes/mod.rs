@@ -5,6 +5,7 @@ mod chart;
 mod kit;
 mod record;
 mod sheet;
+mod stock;
 mod story;
 mod teller;
 mod world;

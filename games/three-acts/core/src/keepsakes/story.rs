@@ -7,19 +7,18 @@ use engine::{
     keepsake::{Block, Document, EditableDocument, Entry, Layout, Passage},
 };
 
-use super::{
-    acts::{acts, as_sentence},
-    world::billed,
-};
+use super::{acts::acts, stock::as_sentence, world::billed};
 use crate::{
     StoryIntent,
     extras::premise,
     history::{answer_line, cards_added_in_play, complication_line, players, question_line},
-    rules::{Aspect, Kind, Npc, NpcId, Party, Phase, Seat, Story, Target},
+    rules::{Aspect, AspectId, Kind, Npc, NpcId, Party, Phase, Seat, Story, Target},
     wording::{billing, kind_name},
 };
 
 const BILLED_NPCS: usize = 3;
+/// Of the cards that play added to one character.
+const LATEST_CARDS: usize = 2;
 const TOLD_FACTS: usize = 6;
 
 pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
@@ -40,17 +39,19 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     add_paragraph(&mut page, &mut None, Vec::from_iter(question), Block::Quote);
     add_paragraph(&mut page, &mut None, Vec::from_iter(premise), Block::Paragraph);
 
+    let later = cards_added_in_play(cx);
     let fact = |(it, number): (&Aspect, u32)| {
         own(it.key, &it.card.text, &words::card_heading(words::the_world(), number.to_string()))
     };
-    let facts = leading_facts(cx).into_iter().zip(1..).map(fact).collect();
+    let facts = leading_facts(last, &later).into_iter().zip(1..).map(fact).collect();
     add_paragraph(&mut page, &mut None, facts, Block::Paragraph);
 
     let players = players(cx.timeline);
     let cards = |seat: &Seat| {
         let tie = last.first_card_of(seat.id, &Kind::Relationship);
-        let cards = last.first_card_of(seat.id, &Kind::Concept).into_iter().chain(tie);
-        Vec::from_iter(cards.map(|it| {
+        let first = last.first_card_of(seat.id, &Kind::Concept).into_iter().chain(tie);
+        let cards = with_latest(first.collect(), last.aspects_on(Target::Pc(seat.id)), &later);
+        Vec::from_iter(cards.into_iter().map(|it| {
             own(
                 it.key,
                 &it.card.text,
@@ -63,16 +64,18 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let npcs = last.leading_npcs().into_iter().take(BILLED_NPCS).map(|npc| {
         let name = last.npc_name(npc);
         let first = last.aspects_on(Target::Npc(npc)).find(|it| it.card.text.legible().is_some());
-        let cards = first.into_iter().map(|it| own(it.key, &it.card.text, name.as_str()));
+        let cards = with_latest(Vec::from_iter(first), last.aspects_on(Target::Npc(npc)), &later);
+        let label = |number: u32| words::card_heading(&name, number.to_string());
+        let cards =
+            cards.into_iter().zip(1..).map(|(it, at)| own(it.key, &it.card.text, &label(at)));
         (Entry::new(name.as_str(), ""), cards.collect())
     });
     let (entries, cards): (Vec<Entry>, Vec<Vec<Passage>>) = pcs.chain(npcs).unzip();
     let cast = entries.into_iter().zip(&cards).map(|(entry, cards)| with_facts(entry, cards));
     page.document.section(words::the_cast(), cast.chain(gm).collect());
-    let in_cast = Vec::from_iter(cards.iter().flatten().map(|card| card.line));
     cards.into_iter().flatten().for_each(|it| page.mark(it));
 
-    for (act, beats) in acts(cx, &corrections, &in_cast) {
+    for (act, beats) in acts(cx, &corrections) {
         let mut heading = Some(act.to_string());
         for beat in beats {
             if beat.is_finale {
@@ -115,13 +118,24 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     page
 }
 
+/// Who a character was, and then the last things that play added to their `hand`.
+fn with_latest<'a>(
+    mut cards: Vec<&'a Aspect>,
+    hand: impl Iterator<Item = &'a Aspect>,
+    later: &[AspectId],
+) -> Vec<&'a Aspect> {
+    let is_new = |it: &&Aspect| later.contains(&it.id) && cards.iter().all(|told| told.id != it.id);
+    let new = Vec::from_iter(hand.filter(is_new).filter(|it| it.card.text.legible().is_some()));
+    cards.extend(&new[new.len().saturating_sub(LATEST_CARDS)..]);
+    cards
+}
+
 fn with_facts(entry: Entry, cards: &[Passage]) -> Entry {
     cards.iter().fold(entry, |entry, card| entry.fact("", card.kept()))
 }
 
 /// Of the cards that the world began with, those that play has used, and then the latest.
-fn leading_facts(cx: Cx<'_, Story>) -> Vec<&Aspect> {
-    let (story, later) = (cx.state, cards_added_in_play(cx));
+fn leading_facts<'a>(story: &'a Story, later: &[AspectId]) -> Vec<&'a Aspect> {
     let on_wall = |it: &&Aspect| !it.card.on.is_character() && it.card.text.legible().is_some();
     let mut facts = Vec::from_iter(story.live_aspects().filter(on_wall));
     facts.retain(|it| !later.contains(&it.id));

@@ -184,6 +184,7 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             return Ok(story.cutting_to_the_finale());
         }
         Face(npc) => return Ok(story.facing(story.npc_id(*npc)?)),
+        RestoreBudget => return Ok(story.restoring_budget()),
         OpenFinale => return scene::open_finale(story),
         Farewell(step) => Some(story.farewell_of(*step)?)
             .filter(|step| *step != story.farewell().0)

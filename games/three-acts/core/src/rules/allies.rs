@@ -84,17 +84,23 @@ impl Story {
         Ok(moves)
     }
 
-    /// A PC who is a side gives that up. A card that was helping it is now how they help.
+    /// A PC who is a side, or backs another, gives that up. A card that was helping is now how they help.
     pub(crate) fn backing(&self, seat: SeatId, backs: Party) -> Vec<Move> {
         let own = self.side(Party::Pc(seat));
         let card = own.filter(|it| it.stance == Stance::Positive).and_then(|it| it.aspect);
+        let card = card.or_else(|| self.conflict()?.ally(Party::Pc(seat))?.card);
         let help = card.map(|card| Move::Help(seat, Some(card)));
         let withdraw = own.map(|it| Move::Withdraw(it.party));
         withdraw.into_iter().chain([Move::Back(seat, backs)]).chain(help).collect()
     }
 
     pub(crate) fn could_be_backed(&self, side: Party) -> bool {
-        self.present_seats().any(|seat| self.check_back(seat.id, side).is_ok())
+        self.present_seats().any(|seat| self.is_free_to_back(seat.id, side))
+    }
+
+    /// They could, and back nobody yet.
+    pub(crate) fn is_free_to_back(&self, seat: SeatId, side: Party) -> bool {
+        self.check_not_backing(Party::Pc(seat)).and(self.check_back(seat, side)).is_ok()
     }
 
     pub(super) fn check_back(&self, seat: SeatId, side: Party) -> Result<(), Refusal> {
@@ -103,7 +109,9 @@ impl Story {
         let conflict = self.open_conflict()?;
         self.check_in_scene(backer)?;
         require!(conflict.side(backer).is_none(), Refusal::IsASide(self.name(backer)));
-        self.check_not_backing(backer)?;
+        if conflict.ally(backer).is_some_and(|ally| ally.backs == side) {
+            self.check_not_backing(backer)?;
+        }
         require!(conflict.bidders().contains(&side), Refusal::NotBidding(self.name(side)));
         let has_sealed = self.house.bids == Bids::Sealed && conflict.bidding_has_begun();
         require!(!has_sealed, Refusal::TooLateToBack);

@@ -29,6 +29,17 @@ impl Story {
         (has_npc && self.is_last_stand()).then_some(Tap(Party::Gm, Stance::Positive, None))
     }
 
+    /// The PC whom the rest are being asked to stand behind, in that conflict.
+    pub(crate) fn rallying_to(&self) -> Option<Party> {
+        self.champion().filter(|_| self.is_last_stand())
+    }
+
+    /// TR16: the corrections that give the GM a whole budget again.
+    pub(crate) fn restoring_budget(&self) -> Vec<Move> {
+        let budget = self.house.gm_budget(self.present_seats().count());
+        (self.hand(Party::Gm).points.0..budget.0).map(|_| Move::Give(Party::Gm)).collect()
+    }
+
     /// The moves that leave this as the only NPC in the scene.
     pub(crate) fn facing(&self, npc: NpcId) -> Vec<Move> {
         let there = self.framing().map_or(&[][..], |it| &it.npcs);
@@ -38,8 +49,8 @@ impl Story {
 
     /// Once a PC leads against the GM, any other who taps a free card backs them with it.
     pub(crate) fn rallying(&self, party: Party, card: AspectId) -> Option<Vec<Move>> {
-        let seat = party.seat().filter(|_| self.is_last_stand() && self.side(party).is_none())?;
-        let champion = self.champion().filter(|_| self.holder_of(card).is_none())?;
+        let seat = party.seat().filter(|_| self.side(party).is_none())?;
+        let champion = self.rallying_to().filter(|_| self.holder_of(card).is_none())?;
         Some(vec![Move::Back(seat, champion), Move::Help(seat, Some(card))])
     }
 }

@@ -29,7 +29,9 @@ pub struct ConflictView {
     pub share: Option<Action>,
     /// TR27: with its label, if two or more would stand behind one PC.
     pub unite: Option<(String, Action)>,
-    /// TR27: the backers, as they sit.
+    /// TR27: in the finale, the name of the PC whom some have yet to decide whether to back.
+    pub rally: Option<String>,
+    /// TR27: the backers, and any such as have yet to decide, as they sit.
     pub(super) allies: Vec<AllyView>,
     pub sealing: Option<Sealing>,
     pub drop: Action,
@@ -132,7 +134,8 @@ impl<'a> StoryViewer<'a> {
         let verdict = ending.map(|ending| ending.verdict);
         let leader = verdict.as_ref().filter(|_| !shared).and_then(|it| it.deciders().next());
 
-        let unite = self.unite(key);
+        let lead = story.rallying_to().filter(|lead| story.could_be_backed(*lead));
+        let unite = self.unite(key).filter(|_| lead.is_none() || sides.len() > 2);
 
         let (standing, advice) = match (&sides[..], &sealing, leader) {
             ([], ..) => (words::who_is_at_odds().into(), Some(self.gather_advice())),
@@ -149,7 +152,10 @@ impl<'a> StoryViewer<'a> {
             ),
             (.., Some(leader)) => (
                 words::is_ahead(name(leader)),
-                verdict.as_ref().and_then(|it| self.advice_on(conflict, it)),
+                verdict.as_ref().and_then(|it| self.advice_on(conflict, it)).or_else(|| {
+                    (self.is_first_bid(conflict) && lead.is_none())
+                        .then(|| words::bid_advice().into())
+                }),
             ),
             _ if shared => {
                 let level = verdict.iter().flat_map(Verdict::deciders).map(name);
@@ -157,7 +163,7 @@ impl<'a> StoryViewer<'a> {
                     level @ [_, _] => words::level(level),
                     level => words::many_level(level.len()),
                 };
-                (standing, unite.is_none().then(|| self.level_advice(conflict)))
+                (standing, (unite.is_none() && lead.is_none()).then(|| self.level_advice(conflict)))
             }
             _ => (words::level(&bidding), Some(words::sealed_advice().into())),
         };
@@ -166,16 +172,17 @@ impl<'a> StoryViewer<'a> {
             ..self.side(conflict, side, bidders.contains(&side.party))
         };
         let ally = |seat: &Seat| {
-            Some(AllyView {
-                pc: seat.key,
-                has_card: conflict.ally(Party::Pc(seat.id))?.card.is_some(),
-            })
+            let ally = conflict.ally(Party::Pc(seat.id));
+            let is_undecided = lead.is_some_and(|lead| story.is_free_to_back(seat.id, lead));
+            let has_card = ally.is_some_and(|ally| ally.card.is_some());
+            (ally.is_some() || is_undecided).then_some(AllyView { pc: seat.key, has_card })
         };
         Some(ConflictView {
             key,
             sides: sides.iter().map(side).collect(),
             standing,
-            advice: advice.or_else(|| self.call_to_rally()),
+            advice,
+            rally: lead.map(|lead| name(lead).to_string()),
             settled: conflict.bidding_has_begun().then(|| words::story_bidding_begun().into()),
             resolve: (!shared && sealing.is_none()).then(|| self.action(StoryIntent::Resolve(key))),
             share: shared.then(|| self.action(StoryIntent::Share(key))),
@@ -249,10 +256,11 @@ impl<'a> StoryViewer<'a> {
         let back = |side: Party| {
             let action =
                 self.open_action(StoryIntent::Back(conflict.key, seat.key, self.story.who(side)))?;
-            Some((
-                words::back_side(self.side_name(side, self.story.gm_stands_for()), action.price),
-                action,
-            ))
+            let name = self.side_name(side, self.story.gm_stands_for());
+            Some(match conflict.ally(Party::Pc(seat.id)) {
+                Some(_) => (words::go_over_to(name), action),
+                None => (words::back_side(name, action.price), action),
+            })
         };
         // Someone who is a side already is offered only the lead.
         let sides = match conflict.side(Party::Pc(seat.id)) {
@@ -265,18 +273,23 @@ impl<'a> StoryViewer<'a> {
     fn gather_advice(self) -> String {
         let story = self.story;
         match story.scene().map_or(0, |scene| scene.cast.len()) {
-            2.. if story.is_last_stand() => words::gather_for_the_finale(Ally::STAKE.0),
+            2.. if story.is_last_stand() => words::gather_for_the_finale().into(),
             3.. if story.house.allies => words::gather_a_crowd().into(),
             _ => words::gather_advice().into(),
         }
     }
 
+    /// Whether nobody has bid yet, in a game where losers pay too.
+    fn is_first_bid(self, conflict: &Conflict) -> bool {
+        !conflict.bidding_has_begun() && self.story.house.pay == Pay::All
+    }
+
     /// What a table may not know before its first bid.
     fn level_advice(self, conflict: &Conflict) -> String {
         let story = self.story;
-        let is_first = !conflict.bidding_has_begun() && story.house.pay == Pay::All;
         let is_open = conflict.bidders().into_iter().any(|side| story.could_be_backed(side));
-        let bids = if is_first { words::bid_advice() } else { words::level_advice() };
+        let bids =
+            if self.is_first_bid(conflict) { words::bid_advice() } else { words::level_advice() };
         let backing = is_open.then(words::backing_advice);
         Vec::from_iter([bids].into_iter().chain(backing)).join(" ")
     }
@@ -297,13 +310,6 @@ impl<'a> StoryViewer<'a> {
         let is_red = |side: &Side| side.stance == Stance::Negative && side.aspect.is_some();
         let can_flip = !conflict.bidding_has_begun() && conflict.sides.iter().any(is_red);
         Some(if can_flip { [&earnings, words::tap_to_flip()].join(" ") } else { earnings })
-    }
-
-    /// In the finale, while anyone could still back the lead.
-    fn call_to_rally(self) -> Option<String> {
-        let story = self.story;
-        let champion = story.champion().filter(|_| story.is_last_stand())?;
-        story.could_be_backed(champion).then(|| words::tap_to_back(Ally::STAKE.0))
     }
 
     fn unite(self, conflict: Key) -> Option<(String, Action)> {

@@ -7,7 +7,7 @@ use engine::{Action, Emblem, Key, Look};
 use super::{
     CardView, NpcView, PcView, PickView, Purse, Sealing, SideView, Standing, StoryView, TurnView,
 };
-use crate::{CardKind, Owner, SceneCall, StoryIntent, Way, Who, Writing};
+use crate::{CardKind, Owner, SceneCall, Stance, StoryIntent, Way, Who, Writing, rules::Ally};
 
 /// So many NPCs show their cards in a scene.
 pub const OPEN_NPCS: usize = 2;
@@ -119,26 +119,42 @@ impl StoryView {
         self.conflict.as_ref()?.sides.iter().find(|side| side.who == who)
     }
 
-    /// TR27: the next backer round the table who has no card to say how they help.
+    /// TR27: whether they back a side, or in the finale have yet to decide.
+    pub fn could_help(&self, pc: Key) -> bool {
+        self.conflict.iter().flat_map(|it| &it.allies).any(|it| it.pc == pc)
+    }
+
+    /// TR27: the next of those round the table who has no card to say how they help.
     pub fn next_to_help(&self, after: Option<Key>) -> Option<Key> {
         let allies = &self.conflict.as_ref()?.allies;
         let asked = allies.iter().position(|it| Some(it.pc) == after).map_or(0, |at| at + 1);
         allies[asked..].iter().find(|it| !it.has_card).map(|it| it.pc)
     }
 
-    /// TR27: whom a card is for while this backer is being asked. Another backer's own stays theirs.
+    /// TR27: whom a card is for while one of those is being asked. Another's own stays theirs.
     pub fn helper_with(&self, card: Key, asked: Key) -> Key {
         match self.card(card).map(|card| card.owner) {
-            Some(Owner::Pc(owner)) if self.is_backing(Who::Pc(owner)) => owner,
+            Some(Owner::Pc(owner)) if self.could_help(owner) => owner,
             _ => asked,
         }
     }
 
-    /// TR27: what a backer is told, until they have a card that says how they help.
-    pub fn advice_to_ally(&self, pc: Key) -> Option<&'static str> {
-        self.conflict.as_ref()?.allies.iter().find(|it| it.pc == pc && !it.has_card)?;
-        let has_cards = !self.is_empty_handed(Who::Pc(pc));
-        Some(if has_cards { words::say_it_and_tap() } else { words::say_it_aloud() })
+    /// TR27: what they are told, until they have a card that says how they help.
+    pub fn advice_to_ally(&self, pc: Key) -> Option<String> {
+        let (conflict, who) = (self.conflict.as_ref()?, Who::Pc(pc));
+        conflict.allies.iter().find(|it| it.pc == pc && !it.has_card)?;
+        Some(match &conflict.rally {
+            _ if self.is_empty_handed(who) => words::say_it_aloud().into(),
+            Some(lead) if !self.is_backing(who) => words::tap_to_back(lead, Ally::STAKE.0),
+            _ => words::say_it_and_tap().into(),
+        })
+    }
+
+    /// What would make them a side of their own, if they still can be one.
+    pub fn standing_alone(&self, who: Who) -> Option<StoryIntent> {
+        let is_free = self.purse(who)?.standing == Standing::InScene;
+        let conflict = self.conflict.as_ref().filter(|it| is_free && it.settled.is_none())?;
+        Some(StoryIntent::TakeStance(conflict.key, who, Stance::None))
     }
 
     pub fn is_backing(&self, who: Who) -> bool {
@@ -285,13 +301,27 @@ impl StoryView {
         }
     }
 
+    /// Those who could come in.
+    pub fn npcs_in_the_wings(&self) -> impl Iterator<Item = &NpcView> {
+        self.npcs.iter().filter(|npc| !npc.put_away && !npc.in_scene)
+    }
+
+    /// The cards of the wall that are pinned, and until an NPC comes in, the rest after them.
+    pub fn wall_in_the_wings(&self) -> Vec<&CardView> {
+        let has_npc = self.npcs.iter().any(|npc| npc.in_scene);
+        let is_shown = |card: &&CardView| !card.in_focus && (card.pinned || !has_npc);
+        let mut cards = Vec::from_iter(self.wall.iter().filter(is_shown));
+        cards.sort_by_key(|card| !card.pinned);
+        cards
+    }
+
     /// Changes whenever what lies in a scene's view does.
     pub fn stage_fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.fingerprint().hash(&mut hasher);
         self.pcs.iter().for_each(|pc| pc.entrance.is_some().hash(&mut hasher));
         self.npcs.iter().for_each(|npc| npc.in_scene.hash(&mut hasher));
-        self.cards().for_each(|card| card.in_focus.hash(&mut hasher));
+        self.cards().for_each(|card| (card.in_focus, card.pinned).hash(&mut hasher));
         hasher.finish()
     }
 

@@ -26,6 +26,8 @@ pub struct TitleCard {
     pub foes: Vec<Key>,
     /// TR30: the break, with its label, or how much of it is left.
     pub take_break: Option<(String, Action)>,
+    /// Before the finale, with its label, if the GM has spent some of it.
+    pub restore_budget: Option<(String, Action)>,
     pub on_break: Option<String>,
     pub begin: Action,
 }
@@ -124,6 +126,7 @@ impl StoryViewer<'_> {
             foes: Vec::new(),
             take_break: offers_break
                 .then(|| (words::take_a_break(BREAK_MINUTES), self.action(StoryIntent::Break))),
+            restore_budget: None,
             on_break: story.break_left(self.viewer.clock()).map(|minutes| match minutes {
                 0 => words::break_is_over().into(),
                 minutes => words::back_in(minutes),
@@ -136,6 +139,7 @@ impl StoryViewer<'_> {
         let story = self.story;
         let foes = Vec::from_iter(story.foes().map(|npc| story.npcs[npc.0].key));
         let has_choice = foes.len() > 1 && framing.idea.is_none();
+        let spent = story.restoring_budget().len();
         let nemesis = framing.npcs.first().map(|npc| story.npc_name(*npc));
         TitleCard {
             title: words::the_finale().into(),
@@ -148,6 +152,8 @@ impl StoryViewer<'_> {
             asks: Vec::from_iter(has_choice.then_some(Ask::Nemesis)),
             foes,
             take_break: None,
+            restore_budget: (spent > 0)
+                .then(|| (words::restore_budget(spent), self.action(StoryIntent::RestoreBudget))),
             on_break: None,
             begin: self.action(StoryIntent::OpenAct(ActNumber::Three as u8)),
         }

@@ -28,7 +28,7 @@ pub fn GmHand(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 }
 
 /// In a scene: the NPCs who are there and the card that it is about. The rest of the world opens over it,
-/// and while it has neither, it shows who could come in and the wall.
+/// and what room is left has the wings.
 #[component]
 pub fn GmColumn() -> impl IntoView {
     let (_, story) = use_story();
@@ -50,9 +50,6 @@ pub fn GmColumn() -> impl IntoView {
     };
     let cards =
         Memo::new(move |_| Vec::from_iter(story.read().cards_at_hand().into_iter().cloned()));
-    let is_bare = Memo::new(move |_| {
-        !is_building && cards.read().is_empty() && story.read().npcs_at_hand().is_empty()
-    });
     let at_hand = move || {
         view! {
             <div class="at-hand">
@@ -66,7 +63,7 @@ pub fn GmColumn() -> impl IntoView {
     };
     let npcs = move || story.read().npcs.iter().filter(|npc| !npc.put_away).cloned().collect();
     let has_world = move || is_table && story.with(|it| !it.wall.is_empty() || !it.npcs.is_empty());
-    let closed = move || view! { <When test=move || is_bare.get() && has_world() fallback=at_hand><Wings /></When> };
+    let closed = move || view! { {at_hand()}<When test=move || !is_building && has_world()><Wings /></When> };
     view! {
         <GmHand>
             <When test=move || is_open.get() && has_world() fallback=closed>

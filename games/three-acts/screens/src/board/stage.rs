@@ -38,7 +38,10 @@ pub fn Stage() -> impl IntoView {
 #[component]
 fn Spine(pc: Signal<PcView>) -> impl IntoView {
     let is_table = use_context::<ReadOnly>().is_none();
-    let crash = move || Some(pc.get().entrance.filter(|_| is_table)?.crash);
+    let (_, story) = use_story();
+    let crash = move || {
+        Some(pc.get().entrance.filter(|_| is_table && story.read().conflict.is_none())?.crash)
+    };
     let label = move || words::crash(crash().map_or(0, |it| it.price));
     view! {
         <Group class=move || format!("hand hand-out {}", colour_class(pc.read().look.colour)) name=move || words::cards_of(&pc.read().short)>

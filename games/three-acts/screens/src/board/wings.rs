@@ -1,6 +1,7 @@
-//! What the GM's column has while a scene has no NPC, and is about no card.
+//! What the GM's column shows of the world that is not in the scene.
 
 use leptos::{html::Div, prelude::*};
+use three_acts::OPEN_NPCS;
 use web::{browser::size::SizeWatch, widgets::*};
 use web_sys::HtmlElement;
 
@@ -10,14 +11,16 @@ use crate::context::use_story;
 /// No column has room for more cards than this.
 const MOST_CARDS: usize = 12;
 
-/// Who could come in, and then the wall, for as far as there is room.
+/// Who could come in, and then some of the wall, for as far as there is room.
 #[component]
 pub fn Wings() -> impl IntoView {
     let (_, story) = use_story();
     let element = NodeRef::<Div>::new();
-    let npcs = move || Vec::from_iter(story.read().npcs.iter().filter(|it| !it.put_away).cloned());
-    let cards = move || story.read().wall.iter().take(MOST_CARDS).cloned().collect();
-    let words = Memo::new(move |_| story.read().fingerprint());
+    let npcs = move || Vec::from_iter(story.read().npcs_in_the_wings().cloned());
+    let is_folded = move || story.read().npcs_in_the_wings().count() > OPEN_NPCS;
+    let cards =
+        move || story.read().wall_in_the_wings().into_iter().take(MOST_CARDS).cloned().collect();
+    let words = Memo::new(move |_| story.read().stage_fingerprint());
     let watch = StoredValue::new_local(None);
     Effect::new(move || {
         let Some(wings) = element.get() else { return };
@@ -27,7 +30,7 @@ pub fn Wings() -> impl IntoView {
     view! {
         <div node_ref=element class="wings">
             <p>{words::bring_someone_in()}</p>
-            <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc is_folded=true /></Each>
+            <Each items=npcs key=|npc| npc.key let:npc><NpcHand npc is_folded /></Each>
             <p>{words::the_world()}</p>
             <Each items=cards key=|card| card.key let:card><Card card /></Each>
         </div>

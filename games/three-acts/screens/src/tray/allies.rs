@@ -2,60 +2,86 @@
 
 use engine::Key;
 use leptos::prelude::*;
-use three_acts::{Stance, StoryIntent, Who};
+use three_acts::{CardView, Who};
 use web::{table::ActionButton, widgets::*};
 
 use super::parts::{Buttons, Cancel, Words};
 use crate::{context::use_story, focus::Focus};
 
+/// The tray has room for a hand of so many cards.
+const HELD_UP: usize = 5;
+
 /// Someone who could back a side, or be one.
 #[component]
-pub fn Bystander(pc: Key, conflict: Key) -> impl IntoView {
+pub fn Bystander(pc: Key) -> impl IntoView {
     let (_, story) = use_story();
-    let focus = Focus::expect();
     let who = Who::Pc(pc);
     view! {
         <div class="tray-page">
             <Words heading=move || words::whose_side(story.read().name(who)) text=words::backing_is() />
             <Buttons>
                 <BackButtons pc />
-                <Button label=words::take_my_own_side() on_press=move || focus.send(StoryIntent::TakeStance(conflict, who, Stance::None)) />
+                <OwnSideButton who label=words::take_my_own_side() />
                 <Cancel />
             </Buttons>
         </div>
     }
 }
 
-/// One for each side that they could back.
 #[component]
-pub fn BackButtons(pc: Key) -> impl IntoView {
+pub fn OwnSideButton(who: Who, label: &'static str) -> impl IntoView {
+    let (_, story) = use_story();
+    let focus = Focus::expect();
+    view! {
+        <With value=move || story.read().standing_alone(who) let:intent>
+            <Button label on_press=move || focus.send(intent.get()) />
+        </With>
+    }
+}
+
+/// One for each side that they could back. It ends what was being chosen, unless that `goes_on`.
+#[component]
+pub fn BackButtons(pc: Key, #[prop(optional)] goes_on: bool) -> impl IntoView {
     let (_, story) = use_story();
     let focus = Focus::expect();
     let sides = move || story.read().pc(pc).map(|pc| pc.back.clone()).unwrap_or_default();
     view! {
         <Each items=sides key=|(label, _)| label.clone() let:side>
-            <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() then=move || focus.clear() />
+            <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() then=move || if !goes_on { focus.clear() } />
         </Each>
     }
 }
 
-/// A backer's moment. A tap on a card answers it.
+/// An ally's moment, with their hand held up for the table to read. A tap on any card answers it.
 #[component]
 pub fn Helper(pc: Key) -> impl IntoView {
     let (_, story) = use_story();
     let focus = Focus::expect();
     let who = Who::Pc(pc);
     let how = move || story.read().advice_to_ally(pc).unwrap_or_default();
+    let hand = move || {
+        let cards = story.read().pc(pc).map(|pc| pc.cards.clone()).unwrap_or_default();
+        if cards.len() > HELD_UP { Vec::new() } else { cards }
+    };
+    let card = move |card: Signal<CardView>| {
+        view! {
+            <Button class="suggestion" pressed=move || card.read().tapped.is_some() on_press=move || focus.tap_card(card.get().key)>
+                <Text own=true value=move || card.read().shown.clone() />
+            </Button>
+        }
+    };
     view! {
-        <div class="verdict">
-            <div class="verdict-faces"><Face look=move || story.read().look(who) /></div>
-            <div class="tray-page">
+        <div class="tray-page ally">
+            <div class="ally-asked">
+                <Face look=move || story.read().look(who) />
                 <Words heading=move || words::how_do_you_help(story.read().name(who)) text=how />
-                <Buttons>
-                    <Cancel label=words::on_to_the_bids() />
-                    <Button label=words::next() primary=true on_press=move || focus.ask_for_help(Some(pc)) />
-                </Buttons>
             </div>
+            <div class="suggestions"><Each items=hand key=|card| card.key children=card /></div>
+            <Buttons>
+                <BackButtons pc goes_on=true />
+                <OwnSideButton who label=words::take_my_own_side() />
+                <Button class="go tray-end" label=words::next() main=true on_press=move || focus.ask_for_help(Some(pc)) />
+            </Buttons>
         </div>
     }
 }

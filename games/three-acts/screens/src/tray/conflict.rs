@@ -1,11 +1,11 @@
 //! A conflict: its sides and their bids, and how it stands.
 
 use leptos::prelude::*;
-use three_acts::{BidKey, ConflictView, SideView, Stance, Standing, StoryIntent, Who};
+use three_acts::{BidKey, ConflictView, SideView, Who};
 use web::{browser::page, table::ActionButton, widgets::*};
 
 use super::{
-    allies::BackButtons,
+    allies::{BackButtons, OwnSideButton},
     parts::{Buttons, Words, length_of},
     sealed::{SealedBids, SealingButton},
 };
@@ -28,6 +28,10 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
         sides
     });
     let is_crowded = Signal::derive(move || sides.read().len() > 2 && focus.me().is_none());
+    let can_go_round = move || {
+        focus.me().is_none() && conflict.with(|it| it.rally.is_some() && it.unite.is_none())
+    };
+    let has_gone_round = move || sides.read().iter().any(|side| !side.backers.is_empty());
     let standing = move || conflict.read().standing.clone();
     let advice = move || conflict.read().advice.clone().unwrap_or_default();
     view! {
@@ -48,8 +52,11 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
                         <With value=move || conflict.read().unite.clone() let:unite>
                             <ActionButton icon=Icon::PEOPLE label=move || unite.read().0.clone() action=move || unite.read().1.clone() then=move || focus.ask_for_help(None) />
                         </With>
+                        <When test=can_go_round>
+                            <Button class=move || if has_gone_round() { "" } else { "go" } icon=Icon::PEOPLE label=words::ask_the_others() on_press=move || focus.ask_for_help(None) />
+                        </When>
                         <ActionButton label=words::share_the_outcome() action=move || conflict.read().share.clone() />
-                        <ActionButton label=words::resolve() primary=true action=move || conflict.read().resolve.clone() />
+                        <ActionButton label=words::resolve() class=move || if can_go_round() && !has_gone_round() { "" } else { "go" } main=true action=move || conflict.read().resolve.clone() />
                         <With value=move || conflict.read().sealing.clone() let:sealing><SealingButton sealing /></With>
                     </Buttons>
                 </When>
@@ -62,23 +69,20 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
 #[component]
 fn OnAPhone(conflict: Signal<ConflictView>, me: Who) -> impl IntoView {
     let (table, story) = use_story();
-    let can_join = move || {
-        let story = story.read();
-        let is_free = story.purse(me).is_some_and(|it| it.standing == Standing::InScene);
-        is_free && conflict.read().settled.is_none()
-    };
-    let join = move || table.send(StoryIntent::TakeStance(conflict.read().key, me, Stance::None));
+    let can_join = move || story.read().standing_alone(me).is_some();
+    let as_an_ally = move || story.read().advice_to_ally(table.seat()?);
     let advice = move || match story.read().side(me).filter(|side| !side.keys.is_empty()) {
-        Some(_) if conflict.read().settled.is_none() => words::before_you_bid(),
-        Some(side) if side.bid.is_some() && me != Who::Gm => words::gm_resolves(),
-        _ if can_join() => words::tap_a_card_to_join(),
-        _ => table.seat().and_then(|me| story.read().advice_to_ally(me)).unwrap_or_default(),
+        Some(_) if conflict.read().settled.is_none() => words::before_you_bid().into(),
+        Some(side) if side.bid.is_some() && me != Who::Gm => words::gm_resolves().into(),
+        _ if let Some(advice) = as_an_ally() => advice,
+        _ if can_join() => words::tap_a_card_to_join().into(),
+        _ => String::new(),
     };
     view! {
         <Paragraph class="dim" text=advice />
         <div class="row">
             {table.seat().map(|pc| view! { <BackButtons pc /> })}
-            <When test=can_join><Button label=words::join_with_no_tap() on_press=join /></When>
+            <OwnSideButton who=me label=words::join_with_no_tap() />
         </div>
     }
 }

@@ -29,8 +29,8 @@ use crate::{
 enum Contents {
     Card(Key),
     Party(Who),
-    /// A PC, in this conflict.
-    Bystander(Key, Key),
+    /// A PC, in a conflict.
+    Bystander(Key),
     Helper(Key),
     Npc(Key),
     Call,
@@ -75,9 +75,7 @@ pub fn Tray() -> impl IntoView {
         });
         match (focus.choice(), conflict, latecomer) {
             (Some(Choice::Card(card)), ..) => Contents::Card(card),
-            (Some(Choice::Party(Who::Pc(pc))), Some(conflict), _) => {
-                Contents::Bystander(pc, conflict)
-            }
+            (Some(Choice::Party(Who::Pc(pc))), Some(_), _) => Contents::Bystander(pc),
             (Some(Choice::Party(who)), ..) => Contents::Party(who),
             (Some(Choice::Help(pc)), ..) => Contents::Helper(pc),
             (Some(Choice::Npc(npc)), ..) => Contents::Npc(npc),
@@ -106,7 +104,7 @@ pub fn Tray() -> impl IntoView {
             view! { <With value=move || story.read().card(key).cloned() let:card><ChosenCard card /></With> }.into_any()
         }
         Contents::Party(who) => view! { <ChosenParty who /> }.into_any(),
-        Contents::Bystander(pc, conflict) => view! { <Bystander pc conflict /> }.into_any(),
+        Contents::Bystander(pc) => view! { <Bystander pc /> }.into_any(),
         Contents::Helper(pc) => view! { <Helper pc /> }.into_any(),
         Contents::Npc(key) => {
             view! { <With value=move || story.read().npc(key).cloned() let:npc><ChosenNpc npc /></With> }.into_any()

@@ -135,6 +135,34 @@ fn a_verdict_leads_out_of_its_scene_or_after_the_finale_to_the_ending_unless_an_
 }
 
 #[test]
+fn the_finale_asks_each_in_turn_and_one_who_goes_over_keeps_their_card_and_is_in_the_story() {
+    let mut game = in_the_finale().then("on; sides Vex GM");
+    let [oru, kit] = [1, 2].map(|at| game.story().pcs[at].key);
+    assert_eq!([None, Some(oru)].map(|it| game.story().next_to_help(it)), [Some(oru), Some(kit)]);
+    game.tap("Loud", None);
+    game.tap("Sly", None);
+    assert_eq!(game.story().conflict.unwrap().rally, None);
+    let (label, go_over) = game.story().pcs[2].back[0].clone();
+    assert_eq!(label, "Go over to Regent");
+    let game = game.with(go_over.intent).then("expect allies Vex Oru; expect allies GM Kit");
+    assert_eq!(lit(&game), "Loud, Sly");
+    let game = game.then("bid Vex 1 GM 0; expect points Kit 2");
+    let told = "Vex leads Oru against Regent. Kit sides with Regent.";
+    assert_has(&game.keepsakes()[0].markdown(), &[told]);
+}
+
+#[test]
+fn a_gm_who_has_spent_points_is_offered_them_back_for_the_finale() {
+    assert_eq!(in_the_finale().story().title_card.unwrap().restore_budget, None);
+    let spent = in_act_three().then("scene Vex; sides Vex GM; bid Vex 0 GM 3; close");
+    let game = spent.with(StoryIntent::OpenFinale).then("expect points GM 2");
+    let (label, restore) = game.story().title_card.unwrap().restore_budget.unwrap();
+    assert_eq!(label, "Give the GM back 3 points");
+    let game = game.with(restore.intent).then("expect points GM 5");
+    assert_eq!(game.story().title_card.unwrap().restore_budget, None);
+}
+
+#[test]
 fn once_the_stand_is_made_two_heroes_can_fall_out_in_the_finale() {
     let mut game = in_the_finale().then("conflict Vex+ GM0");
     assert!(game.story().scene.unwrap().is_decided);

@@ -1,0 +1,116 @@
+//! The few sentences of a one-page story that are not the table's own.
+
+use engine::{Key, Text};
+
+use crate::{
+    quotation::Quotations,
+    rules::{Conflict, Framing, NpcId, Party, Side, Stance, Story, Verdict},
+};
+
+/// People go by the names that they ended with, and cards read as they did `at` one step.
+#[derive(Clone, Copy)]
+pub(super) struct Stock<'a> {
+    pub last: &'a Story,
+    pub quotations: &'a Quotations<'a>,
+    pub at: Key,
+}
+
+impl<'a> Stock<'a> {
+    pub fn set_up(self, framing: &Framing, caller: Party) -> String {
+        let want = framing.want.legible().map(|want| match caller {
+            Party::Gm => words::page_stakes(want),
+            Party::Pc(_) => wanting(&self.last.short_name(caller), want),
+        });
+        let idea = framing.idea.as_ref().and_then(|idea| self.quotations.tell(idea, self.at));
+        let parts = [framing.place.legible().map(String::from), idea, want];
+        Vec::from_iter(parts.iter().flatten().map(|part| as_sentence(part))).join(" ")
+    }
+
+    /// TR27: who stood with the PC that had most allies, and who with the GM's `foe`.
+    pub fn stand(self, conflict: &Conflict, foe: Option<NpcId>) -> Option<String> {
+        let allies = |side: Party| {
+            let backers = conflict.backers(side);
+            Vec::from_iter(backers.map(|ally| self.last.short_name(Party::Pc(ally.seat))))
+        };
+        let pcs = conflict.sides.iter().map(|side| side.party).filter(|it| *it != Party::Gm);
+        let lead = pcs.max_by_key(|pc| conflict.backing(*pc))?;
+        let (name, friends, traitors) =
+            (self.last.short_name(lead), allies(lead), allies(Party::Gm));
+        let stand = (!friends.is_empty()).then(|| match self.named(foe) {
+            Some(foe) => words::page_faced(&name, foe, &friends),
+            None => words::page_allies(&name, &friends),
+        });
+        let treason = (!traitors.is_empty())
+            .then(|| words::page_sided(traitors.len(), &traitors, self.name(Party::Gm, foe)));
+        stand.into_iter().chain(treason).reduce(|one, other| [one, other].join(" "))
+    }
+
+    /// Who had their way, and by what card. Scenes that follow each other word it differently.
+    pub fn outcome(self, verdict: &Verdict, scene: usize) -> String {
+        let name = |side: &Side| self.name(side.party, verdict.gm_stood_for);
+        let sides = |decides: bool| {
+            let outcomes = verdict.outcomes.iter().filter(move |it| it.decides == decides);
+            Vec::from_iter(outcomes.map(|it| &it.side))
+        };
+        let (winners, losers) = (sides(true), sides(false));
+        let [winner] = winners[..] else {
+            return words::page_shared(&Vec::from_iter(winners.into_iter().map(name)));
+        };
+        let beaten = Vec::from_iter(losers.iter().copied().map(name));
+        let undoing =
+            losers.iter().find_map(|side| Some((name(side), self.card(side, Stance::Negative)?)));
+        match (undoing, self.card(winner, Stance::Positive)) {
+            (Some((loser, card)), _) => words::page_undone(loser, card, name(winner)),
+            (_, Some(card)) if scene % 2 == 1 => words::page_won_with(name(winner), card, &beaten),
+            (_, Some(card)) => words::page_decided_by(name(winner), card, &beaten),
+            (None, None) => words::page_won(name(winner), &beaten),
+        }
+    }
+
+    fn card(self, side: &Side, stance: Stance) -> Option<&'a str> {
+        let card = side.aspect.filter(|_| side.stance == stance)?;
+        self.quotations.card(card, self.at).text.legible().map(unstopped)
+    }
+
+    /// The GM is not in the story, but whatever they stood for is.
+    fn name(self, party: Party, foe: Option<NpcId>) -> Text {
+        match party {
+            Party::Pc(_) => self.last.short_name(party),
+            Party::Gm => self.named(foe).unwrap_or_else(|| words::opposition().into()),
+        }
+    }
+
+    fn named(self, npc: Option<NpcId>) -> Option<Text> {
+        Some(self.last.npc_name(npc?)).filter(|name| name.legible().is_some())
+    }
+}
+
+/// "Vex wants to get the ledger back", if it begins as the field's hint does, and so can follow on.
+fn wanting(name: &Text, want: &str) -> String {
+    let opening = |words: &str| words.split(' ').next().unwrap_or_default().to_lowercase();
+    match want.split_once(' ') {
+        Some((_, rest)) if opening(want) == opening(words::want_hint()) => {
+            words::page_wants(name, [&opening(want), rest].join(" "))
+        }
+        _ => words::page_want(name, unstopped(want)),
+    }
+}
+
+/// For a quotation that ends a sentence. An ellipsis stays.
+fn unstopped(words: &str) -> &str {
+    words.strip_suffix(['.', '。']).filter(|rest| !rest.ends_with('.')).unwrap_or(words)
+}
+
+pub(super) fn as_sentence(words: &str) -> String {
+    let words = as_opening(words);
+    if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words }
+}
+
+/// With a capital, unless its first word has one of its own, as "d’Artagnan" does.
+pub(super) fn as_opening(words: &str) -> String {
+    if words.split(' ').next().is_some_and(|first| first.contains(char::is_uppercase)) {
+        return words.into();
+    }
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
