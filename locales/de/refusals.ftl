@@ -138,3 +138,4 @@ story-no-scene-left = Alle hatten in diesem Akt schon ihre Szene.
 story-no-montage = Es läuft keine Montage.
 story-not-over = Die Geschichte ist noch nicht zu Ende.
 story-not-backing = { $name } unterstützt niemanden.
+repeats-struck = Darin stehen Worte, die aus dem Spiel entfernt wurden. Formuliere es ohne sie.

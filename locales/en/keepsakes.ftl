@@ -302,3 +302,4 @@ page-decided-by = { $name } (“{ $card }”) proves too much for { AND($beaten)
 # $name (String)
 # $beaten (List)
 page-won = { $name } gets the better of { AND($beaten) }.
+want-opening = to

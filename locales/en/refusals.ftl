@@ -249,3 +249,4 @@ story-not-over = The story has not ended yet.
 
 # $name (String)
 story-not-backing = { $name } is not backing anyone.
+repeats-struck = That has words in it that were removed from the game. Say it without them.

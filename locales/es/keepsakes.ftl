@@ -152,3 +152,4 @@ page-undone = { $loser } («{ $card }») pierde contra { $winner }.
 page-won-with = { $name } («{ $card }») gana contra { AND($beaten) }.
 page-decided-by = { $name } («{ $card }») es demasiado para { AND($beaten) }.
 page-won = { $name } gana contra { AND($beaten) }.
+want-opening = que

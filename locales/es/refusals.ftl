@@ -138,3 +138,4 @@ story-no-scene-left = Todo el mundo ya tuvo su escena en este Acto.
 story-no-montage = La mesa no está jugando un montaje.
 story-not-over = La historia aún no ha terminado.
 story-not-backing = { $name } no apoya a nadie.
+repeats-struck = Eso contiene palabras que se quitaron de la partida. Dilo sin ellas.

@@ -152,3 +152,4 @@ page-undone = { $loser } (« { $card } ») perd contre { $winner }.
 page-won-with = { $name } (« { $card } ») l’emporte sur { AND($beaten) }.
 page-decided-by = { $name } (« { $card } ») prend le dessus sur { AND($beaten) }.
 page-won = { $name } l’emporte sur { AND($beaten) }.
+want-opening = que

@@ -138,3 +138,4 @@ story-no-scene-left = Tout le monde a eu sa scène dans cet Acte.
 story-no-montage = Aucun montage n’est en cours.
 story-not-over = L’histoire n’est pas encore finie.
 story-not-backing = { $name } ne soutient personne.
+repeats-struck = Cela contient des mots qui ont été retirés de la partie. Dis-le sans eux.

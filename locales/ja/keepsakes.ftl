@@ -148,3 +148,4 @@ page-undone = 「{ $card }」があだとなり、{ $loser }は{ $winner }に敗
 page-won-with = { $name }は「{ $card }」で、{ AND($beaten) }を出し抜く。
 page-decided-by = 「{ $card }」がものを言い、{ $name }が{ AND($beaten) }に勝つ。
 page-won = { $name }が{ AND($beaten) }に勝つ。
+want-opening = 私は

@@ -138,3 +138,4 @@ story-no-scene-left = この幕では、もう全員のシーンが終わって�
 story-no-montage = 今はモンタージュ中ではありません。
 story-not-over = 物語はまだ終わっていません。
 story-not-backing = { $name }は誰にも加勢していません。
+repeats-struck = ゲームから取り除かれた言葉が入っています。その言葉を使わずに書いてください。

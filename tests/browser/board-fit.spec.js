@@ -77,7 +77,7 @@ for (const [name, built] of designed) {
     }) => {
       const texts = cardsOf(built, seats);
       const places = () =>
-        card(page, /: /).evaluateAll((cards) =>
+        card(page, /^(?!Join for).*: /).evaluateAll((cards) =>
           cards.map((card) => card.getBoundingClientRect().toJSON()),
         );
       for (const size of TABLETS) {

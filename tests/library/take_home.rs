@@ -126,27 +126,47 @@ fn a_card_that_was_added_in_play_is_told_once_in_its_scene_or_in_the_cast() {
     );
     let told = "**Vex** · The pier is rotten.\n";
     assert_has(&page(&game), &["Fog at noon.\n", told]);
+    let (mut corrected, words) = (game.clone(), edit("The pier is rotten", "The pier is gone"));
+    corrected.correct(game.paper(), line(&game, "A card that was added"), Some(&words), 0).unwrap();
+    assert_has(&page(&corrected), &["**Vex** · The pier is gone."]);
     assert_eq!(["rotten", "swim", "Vain"].map(|it| page(&game).matches(it).count()), [1; 3]);
 }
 
 #[test]
-fn a_correction_goes_when_what_its_sentence_quoted_is_struck() {
-    let steps = r#"begin; scene Vex; where "The pier"; wants "Her sword"; aspect Vex Vex trouble Vain
-        sides Vex GM; tap Vex- Vain; resolve; close"#;
-    for (label, quoted) in [("How scene 1 opens", "Her sword"), ("A conflict in scene 1", "Vain")] {
+fn a_correction_that_began_as_the_apps_sentence_goes_when_what_it_quoted_is_struck() {
+    let steps = r#"aspect Vex Vex trouble "Too vain."; begin; scene Vex; where "the pier"; wants "To get out."
+        sides Vex GM; tap Vex- "Too vain."; resolve; close"#;
+    let cases = "How scene 1 opens | To get out. | get out
+        How scene 1 opens          | the pier    | pier
+        A conflict in scene 1      | Too vain.   | vain";
+    for [label, struck, words] in rows(cases) {
         let mut game = story(steps);
-        let words = edit("", &format!("It was all {quoted}."));
-        game.correct(game.paper(), line(&game, label), Some(&words), 0).unwrap();
-        assert_has(&page(&game), &["It was all"]);
-        let game = game.striking(quoted);
-        assert_lacks(&[page(&game), game.sent_copy().unwrap()].concat(), &[quoted]);
+        let key = line(&game, label);
+        let correction =
+            edit("", &format!("{} Alas.", game.paper().passage(&game, key).unwrap().stock));
+        game.correct(game.paper(), key, Some(&correction), 0).unwrap();
+        assert_has(&page(&game), &[words, "Alas"]);
+        let mut game = game.striking(struck);
+        assert_lacks(&[page(&game), game.sent_copy().unwrap()].concat(), &[words]);
+        let again = game.correct(game.paper(), line(&game, "Scene 1"), Some(&correction), 0);
+        assert_has(&again.unwrap_err().to_string(), &["removed from the game"]);
     }
+}
+
+#[test]
+fn a_line_that_was_only_left_out_and_put_back_is_not_struck_with_a_name_in_it() {
+    let mut game = story(r#"npc Vex Regent; begin; scene Vex; close; recount "Vex fights Regent""#);
+    for is_left_out in [true, false] {
+        game.leave_out(game.paper(), line(&game, "Scene 1"), is_left_out, 0).unwrap();
+    }
+    assert_has(&page(&game.striking("Regent")), &["Vex fights Regent"]);
 }
 
 #[test]
 fn a_scene_whose_outcome_nobody_wrote_tells_how_its_last_conflict_went() {
     let told = "tap Vex+ Quick; resolve; close    | Vex (“Quick”) gets the better of Oru.
         tap Vex- Quick; resolve; close            | Vex (“Quick”) loses to Oru.
+        enlist GM; tap Vex- Quick; bid Oru 1 GM 0; close | Oru gets the better of Vex and the opposition.
         bid Vex 0 Oru 1; close                    | Oru gets the better of Vex.
         bid Vex 0 Oru 0; share; close             | Vex and Oru come to terms.
         bid Vex 0 Oru 1; close; recount Peace     | **Vex and Oru** · Peace.

@@ -203,7 +203,8 @@ pub fn in_story(dice: &mut Dice, story: &StoryView, gm: &StoryView) -> Option<St
             7 | 8 => dice.pick(&[NpcIn(npc?.key), NpcOut(npc?.key), Face(npc?.key)]),
             9 => Place(scene.key, dice.edit(&scene.place)),
             10 => Want(scene.key, dice.edit(&scene.want)),
-            11..=15 => Close(scene.key),
+            11..=14 => Close(scene.key),
+            15 => dice.pick(&[Close(scene.key), EndFinale(scene.key)]),
             _ => OpenConflict(scene.key),
         });
     }

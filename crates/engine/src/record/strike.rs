@@ -1,10 +1,10 @@
-//! A strike hides a text, its earlier wordings, any correction of those, and whatever was made
-//! from them.
+//! A strike hides a text, its earlier wordings, any correction that is of those or repeats them, and
+//! whatever was made from them.
 
 use std::collections::HashSet;
 
 use super::{LoadError, Notes, Posted, SavedGame, wordings::Wordings};
-use crate::{MAX_TEXT, Text, Written};
+use crate::{Folded, MAX_TEXT, Text, Written};
 
 /// A save lists this many earlier wordings for each strike. Any others are found again on loading.
 const MOST_LISTED: usize = 50;
@@ -40,6 +40,11 @@ impl SavedGame {
     /// All that the strikes hide.
     pub fn hidden(&self) -> &[Text] {
         &self.hidden
+    }
+
+    /// Whether these words would be hidden, as a correction.
+    pub(crate) fn would_hide(&self, correction: &Text) -> bool {
+        repeats_any(correction, &self.hidden)
     }
 
     /// Everything legible that anyone has written in this game, the latest first.
@@ -108,21 +113,17 @@ impl SavedGame {
         }
         let made_from_hidden = derived.into_iter().filter(|it| it.draws_on(&hidden));
         let made_from_hidden = Vec::from_iter(made_from_hidden.map(|it| it.text));
-        let repeating = notes.corrections.iter().map(|it| it.text.clone());
-        let repeating = Vec::from_iter(repeating.filter(|text| repeats_any(text, &hidden)));
+        let reworded = notes.corrections.iter().filter(|it| it.text != it.over);
+        let repeating = reworded.map(|it| it.text.clone()).filter(|it| repeats_any(it, &hidden));
+        let repeating = Vec::from_iter(repeating);
         [hidden, made_from_hidden, repeating].concat()
     }
 }
 
-/// A correction may have begun as a sentence that quoted one of them. Part of a longer word does not count.
+/// Whether a correction has one of these within it, as it may if it began as a sentence of the app's.
 fn repeats_any(correction: &Text, hidden: &[Text]) -> bool {
-    let words = correction.unmasked();
-    let stands_alone = |(at, quote): (usize, &str)| {
-        let (before, after) = (&words[..at], &words[at + quote.len()..]);
-        !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric)
-    };
-    let mut quotes = hidden.iter().filter(|it| !it.is_blank() && *it != correction);
-    quotes.any(|quote| words.match_indices(quote.unmasked()).any(stands_alone))
+    let mut others = hidden.iter().filter(|it| *it != correction);
+    others.any(|it| Folded::new(correction.unmasked()).holds(&Folded::new(it.unmasked())))
 }
 
 fn earlier_wordings(

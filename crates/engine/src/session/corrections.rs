@@ -2,7 +2,7 @@
 //! back.
 
 use super::{Actor, Edit, Receipt, Refusal, Session, SubmitContext};
-use crate::{Key, Millis, Text, keepsake::Keepsakes};
+use crate::{Key, Millis, Text, keepsake::Keepsakes, require};
 
 impl Session {
     /// With no `edit`, the line goes back to what was written in play.
@@ -24,6 +24,7 @@ impl Session {
             None => passage.is_corrected().then(|| passage.over.clone()),
         };
         let Some(text) = text else { return Ok(Receipt::default()) };
+        require!(edit.is_none() || !self.game.would_hide(&text), Refusal::RepeatsStruck);
         let mut notes = self.notes().clone();
         let [over, text] = [&passage.over, &text].map(|text| Text::from(text.unmasked()));
         notes.correct(line, over, text)?;

@@ -19,6 +19,8 @@ pub enum Refusal {
     NoWords,
     #[error("{}", words::emblem_taken())]
     EmblemTaken,
+    #[error("{}", words::repeats_struck())]
+    RepeatsStruck,
     #[error("{0}")]
     Rules(Reason),
     #[error(transparent)]

@@ -211,6 +211,8 @@ pub enum StoryIntent {
     Farewell(EndingStep),
     /// In Act III, calls it at once.
     OpenFinale,
+    /// Closes that scene, and Act III.
+    EndFinale(Key),
     /// Gives the GM back what they have spent of their budget.
     RestoreBudget,
     /// This NPC, in place of any who is in the scene.

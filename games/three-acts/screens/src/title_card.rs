@@ -12,7 +12,7 @@ use super::{
     board::Chip,
     context::use_story,
     stuck::{PutDown, Stuck, StuckButton, Suggestions, ThreeMore, Topic},
-    tray::{Buttons, Words},
+    tray::{Buttons, LabelledButton, Words},
 };
 
 /// So many cards are offered for Act III to settle, or NPCs for the finale.
@@ -99,7 +99,6 @@ fn Opening(act: String, card: Signal<Card>) -> impl IntoView {
             .map(|it| (it.heading(), it.shown.clone()))
             .collect()
     };
-    let take_break = move || card.read().take_break.clone();
     view! {
         <Paragraph class="label" text=move || card.with(|it| it.on_break.clone().unwrap_or(it.kicker.clone())) />
         <h2 class="lead splash-act">{act}</h2>
@@ -120,12 +119,8 @@ fn Opening(act: String, card: Signal<Card>) -> impl IntoView {
         </div>
         <Buttons>
             <ActionButton label=words::begin() primary=true action=move || card.read().begin.clone() />
-            <With value=move || card.read().restore_budget.clone() let:it>
-                <ActionButton label=move || it.read().0.clone() action=move || it.read().1.clone() />
-            </With>
-            <With value=take_break let:it>
-                <ActionButton icon=Icon::BREAK label=move || it.read().0.clone() action=move || it.read().1.clone() />
-            </With>
+            <LabelledButton action=move || card.read().restore_budget.clone() />
+            <LabelledButton icon=Icon::BREAK action=move || card.read().take_break.clone() />
         </Buttons>
     }
 }

@@ -14,8 +14,8 @@ pub type File = (String, Vec<u8>);
 /// online, and licences are for people who go looking.
 pub fn cached_files(site: &Path) -> Result<Vec<File>> {
     let unneeded = |path: &str| {
-        path.starts_with("screenshots/")
-            || path.ends_with("-512.png")
+        // Only installing reads the manifest's pictures. Safari takes its icon from the page.
+        path.ends_with(".png") && !path.contains("apple-touch")
             || path.contains("LICENSE")
             || path == "sw.js"
     };

@@ -9,7 +9,7 @@ use super::stock::{Stock, as_opening};
 use crate::{
     history::{card_added_in_play, complication_line},
     quotation::Quotations,
-    rules::{ActNumber, Idea, Move, Party, Story, Verdict, verdict_of},
+    rules::{ActNumber, Aspect, Idea, Move, Party, Story, Verdict, verdict_of},
     season::Happening,
 };
 
@@ -215,11 +215,12 @@ impl Lines<'_> {
         Stock { last: self.last, quotations: &self.quotations, at }
     }
 
-    /// A card about the world, which is a sentence already.
+    /// A card about the world, which is a sentence already, unless it has been put away.
     fn new_fact(&self, step: &ReplayStep<Story>) -> Option<Passage> {
-        let card = self.quotations.card(card_added_in_play(step)?, step.key);
-        let stock = card.text.legible().filter(|_| !card.on.is_character())?.into();
-        Some(self.corrections.made_passage(step.key, &card.text, words::new_card().into(), stock))
+        let Aspect { key, card, .. } = self.last.aspect(card_added_in_play(step)?).ok()?;
+        let label = words::new_card().into();
+        (!card.on.is_character())
+            .then(|| self.corrections.passage(*key, &card.text, label, String::new()))
     }
 
     fn happening(&self, line: Key, label: String) -> Passage {

@@ -57,8 +57,10 @@ impl<'a> Stock<'a> {
             return words::page_shared(&Vec::from_iter(winners.into_iter().map(name)));
         };
         let beaten = Vec::from_iter(losers.iter().copied().map(name));
-        let undoing =
-            losers.iter().find_map(|side| Some((name(side), self.card(side, Stance::Negative)?)));
+        let undoing = match losers[..] {
+            [only] => self.card(only, Stance::Negative).map(|card| (name(only), card)),
+            _ => None,
+        };
         match (undoing, self.card(winner, Stance::Positive)) {
             (Some((loser, card)), _) => words::page_undone(loser, card, name(winner)),
             (_, Some(card)) if scene % 2 == 1 => words::page_won_with(name(winner), card, &beaten),
@@ -85,12 +87,14 @@ impl<'a> Stock<'a> {
     }
 }
 
-/// "Vex wants to get the ledger back", if it begins as the field's hint does, and so can follow on.
+/// "Vex wants to get the ledger back", if it is worded so that it can follow on.
 fn wanting(name: &Text, want: &str) -> String {
-    let opening = |words: &str| words.split(' ').next().unwrap_or_default().to_lowercase();
+    let opening = words::want_opening();
     match want.split_once(' ') {
-        Some((_, rest)) if opening(want) == opening(words::want_hint()) => {
-            words::page_wants(name, [&opening(want), rest].join(" "))
+        Some((first, rest))
+            if first.to_lowercase() == opening && rest.starts_with(char::is_lowercase) =>
+        {
+            words::page_wants(name, [opening, rest].join(" "))
         }
         _ => words::page_want(name, unstopped(want)),
     }

@@ -83,7 +83,10 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
             }
             let passages = beat.passages.clone();
             match beat.lack() {
-                Some(lack) => page.leave_gap(lack, passages),
+                Some(lack) => {
+                    let place = heading.iter().cloned().chain([lack]);
+                    page.leave_gap(Vec::from_iter(place).join(" · "), passages);
+                }
                 None => add_paragraph(&mut page, &mut heading, passages, |told| beat.block(told)),
             }
         }

@@ -170,8 +170,7 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
         Take(who) => Some(Move::Take(story.party(*who)?)),
         EndAct(number) => {
             require!(story.act().is_none_or(|act| act.number as u8 == *number), Refusal::Gone);
-            let finale = story.scene().filter(|scene| scene.is_finale).map(|_| Move::Close);
-            return Ok(finale.into_iter().chain(story.closing_moves()).collect());
+            return Ok(story.closing_moves());
         }
         SkipToLastAct => Some(Move::SkipToLastAct),
         EndEpisode => Some(Move::EndEpisode),
@@ -184,6 +183,7 @@ pub fn plan(cx: Cx<Story>, intent: &StoryIntent) -> Result<Vec<Move>, Refusal> {
             return Ok(story.cutting_to_the_finale());
         }
         Face(npc) => return Ok(story.facing(story.npc_id(*npc)?)),
+        EndFinale(key) => return scene::end_finale(story, story.scene_with(*key)?),
         RestoreBudget => return Ok(story.restoring_budget()),
         OpenFinale => return scene::open_finale(story),
         Farewell(step) => Some(story.farewell_of(*step)?)

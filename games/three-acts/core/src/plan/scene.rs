@@ -27,6 +27,12 @@ pub fn open_finale(story: &Story) -> Result<Vec<Move>, Refusal> {
     Ok([story.cutting_to_the_finale(), call(story, &story.finale_by(caller))?].concat())
 }
 
+/// TR14: and the story with it, unless that would lose an offer.
+pub fn end_finale(story: &Story, scene: &Scene) -> Result<Vec<Move>, Refusal> {
+    require!(scene.is_finale && story.offers.is_empty(), Refusal::Changed);
+    Ok([vec![Move::Close], story.closing_moves()].concat())
+}
+
 impl Story {
     /// TR14: with everyone in it, and their nemesis.
     pub(crate) fn finale_by(&self, caller: Party) -> SceneCall {

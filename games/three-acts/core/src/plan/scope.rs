@@ -48,7 +48,9 @@ impl StoryIntent {
             EndRound(_) | Begin | EndAct(_) | SkipToLastAct | EndEpisode => Scope::Gm,
             StandFor(..) | Resolve(_) | Share(_) | Drop(_) | Give(_) | Take(_) => Scope::Gm,
             Question(_) | Complication(_) | Pin(_) | Unpin(_) => Scope::Gm,
-            OpenFinale | RestoreBudget | Face(_) | AnswerQuestion(_) | Fate(..) => Scope::Gm,
+            OpenFinale | EndFinale(_) | RestoreBudget | Face(_) | AnswerQuestion(_) | Fate(..) => {
+                Scope::Gm
+            }
             Way(_) | OpenAct(_) | Twist(..) | Break | Pair(_) | Montage | CutToFinale => Scope::Gm,
             // Whoever is speaking can say that they have finished.
             Farewell(to) => {

@@ -9,6 +9,8 @@ pub struct Act {
     pub number: ActNumber,
     /// TR3: a PC's starting amount, fixed as the Act began.
     pub starting: Points,
+    /// And the GM's.
+    pub budget: Points,
     pub scene: Option<Scene>,
     /// TR14: it opens on a title card, as does the finale. That stays up until the table plays on.
     pub is_title_up: bool,
@@ -100,15 +102,17 @@ impl Story {
     pub(super) fn start_act(&mut self, number: ActNumber) {
         let players = self.present_seats().count();
         let starting = self.house.starting_points(players);
+        let budget = self.house.gm_budget(players);
         self.phase = Phase::Playing(Box::new(Act {
             number,
             starting,
+            budget,
             scene: None,
             is_title_up: true,
             is_montage: false,
             has_had_finale: false,
         }));
-        self.gm = Hand { points: self.house.gm_budget(players), scene: SceneOwed::Owed };
+        self.gm = Hand { points: budget, scene: SceneOwed::Owed };
         for seat in &mut self.seats {
             seat.hand.scene = SceneOwed::Owed;
             seat.free_cards.clear();

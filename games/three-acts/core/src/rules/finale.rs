@@ -36,7 +36,7 @@ impl Story {
 
     /// TR16: the corrections that give the GM a whole budget again.
     pub(crate) fn restoring_budget(&self) -> Vec<Move> {
-        let budget = self.house.gm_budget(self.present_seats().count());
+        let budget = self.act().map(|act| act.budget).unwrap_or_default();
         (self.hand(Party::Gm).points.0..budget.0).map(|_| Move::Give(Party::Gm)).collect()
     }
 

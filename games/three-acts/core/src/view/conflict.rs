@@ -7,8 +7,8 @@ use super::StoryViewer;
 use crate::{
     StoryIntent, Who,
     rules::{
-        ActNumber, Ally, Aspect, AspectId, Bids, Conflict, Move, NpcId, Party, Pay, Seat, Side,
-        Stance, Target, Verdict,
+        Ally, Aspect, AspectId, Bids, Conflict, Move, NpcId, Party, Pay, Seat, Side, Stance,
+        Target, Verdict,
     },
     wording::{bids_naming, stance_name, wording},
 };
@@ -236,12 +236,10 @@ impl<'a> StoryViewer<'a> {
     }
 
     fn end_after_verdict(self) -> Option<(String, Action)> {
-        let story = self.story;
-        let (label, intent) = match story.is_finale() && story.offers.is_empty() {
-            true => (words::on_to_the_ending(), StoryIntent::EndAct(ActNumber::Three as u8)),
-            false => (words::end_the_scene(), StoryIntent::Close(story.scene()?.key)),
-        };
-        Some((label.into(), self.open_action(intent)?))
+        let scene = self.story.scene()?.key;
+        let open = |label: &str, intent| Some((label.into(), self.open_action(intent)?));
+        open(words::on_to_the_ending(), StoryIntent::EndFinale(scene))
+            .or_else(|| open(words::end_the_scene(), StoryIntent::Close(scene)))
     }
 
     /// T15: the cards that the open conflict, or the verdict, must leave true.

@@ -3,9 +3,9 @@
 use engine::Key;
 use leptos::prelude::*;
 use three_acts::{CardView, Who};
-use web::{table::ActionButton, widgets::*};
+use web::widgets::*;
 
-use super::parts::{Buttons, Cancel, Words};
+use super::parts::{Buttons, Cancel, LabelledButton, Words};
 use crate::{context::use_story, focus::Focus};
 
 /// The tray has room for a hand of so many cards.
@@ -47,7 +47,7 @@ pub fn BackButtons(pc: Key, #[prop(optional)] goes_on: bool) -> impl IntoView {
     let sides = move || story.read().pc(pc).map(|pc| pc.back.clone()).unwrap_or_default();
     view! {
         <Each items=sides key=|(label, _)| label.clone() let:side>
-            <ActionButton label=move || side.read().0.clone() action=move || side.read().1.clone() then=move || if !goes_on { focus.clear() } />
+            <LabelledButton action=move || Some(side.get()) then=move || if !goes_on { focus.clear() } />
         </Each>
     }
 }

@@ -7,7 +7,7 @@ use web::{table::ActionButton, widgets::*};
 
 use super::{
     offer::AfterOffers,
-    parts::{AddACard, Buttons, RecountField, Words},
+    parts::{AddACard, Buttons, LabelledButton, RecountField, Words},
 };
 use crate::{
     context::use_story,
@@ -89,11 +89,10 @@ fn GmsButtons(between: Signal<BetweenView>) -> impl IntoView {
             <DialogButton icon=Icon::CLOCK label=words::short_of_time()><SlotTime /></DialogButton>
         </When>
         <AfterOffers is_needed=move || between.read().is_closing>
-            <ActionButton
+            <LabelledButton
                 class=move || if between.read().next.is_none() { "go tray-first" } else { "quiet tray-end" }
-                label=move || between.read().end.0.clone()
                 main=true
-                action=move || between.read().end.1.clone()
+                action=move || Some(between.read().end.clone())
             />
         </AfterOffers>
     }

@@ -6,7 +6,7 @@ use web::{browser::page, table::ActionButton, widgets::*};
 
 use super::{
     allies::{BackButtons, OwnSideButton},
-    parts::{Buttons, Words, length_of},
+    parts::{Buttons, LabelledButton, Words, length_of},
     sealed::{SealedBids, SealingButton},
 };
 use crate::{context::use_story, focus::Focus};
@@ -49,9 +49,7 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
                 <When test=move || !is_gathering()>
                     <p><b class="lead"><Text value=standing /></b> " " <Text value=advice /></p>
                     <Buttons>
-                        <With value=move || conflict.read().unite.clone() let:unite>
-                            <ActionButton icon=Icon::PEOPLE label=move || unite.read().0.clone() action=move || unite.read().1.clone() then=move || focus.ask_for_help(None) />
-                        </With>
+                        <LabelledButton icon=Icon::PEOPLE action=move || conflict.read().unite.clone() then=move || focus.ask_for_help(None) />
                         <When test=can_go_round>
                             <Button class=move || if has_gone_round() { "" } else { "go" } icon=Icon::PEOPLE label=words::ask_the_others() on_press=move || focus.ask_for_help(None) />
                         </When>

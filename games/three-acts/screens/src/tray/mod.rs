@@ -21,5 +21,5 @@ mod verdict;
 pub use building::{BeginButton, Deal};
 pub use contents::Tray;
 pub use offer::{AfterOffers, WaitingOffer};
-pub use parts::{Buttons, Words};
+pub use parts::{Buttons, LabelledButton, Words};
 pub use verdict::FinalVerdict;

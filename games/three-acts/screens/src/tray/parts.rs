@@ -1,9 +1,9 @@
 //! The parts that the tray's contents share.
 
-use engine::DraftName;
+use engine::{Action, DraftName};
 use leptos::{prelude::*, text_prop::TextProp};
 use three_acts::{Owner, Recount, StoryIntent};
-use web::widgets::*;
+use web::{table::ActionButton, widgets::*};
 
 use crate::{context::use_story, focus::Focus};
 
@@ -45,6 +45,19 @@ pub fn Buttons(children: Children) -> impl IntoView {
     use_context::<ReadOnly>()
         .is_none()
         .then(|| view! { <div class="tray-buttons">{children()}</div> })
+}
+
+/// An action that the view has given its label.
+#[component]
+pub fn LabelledButton(
+    #[prop(into)] action: Signal<Option<(String, Action)>>,
+    #[prop(optional, into)] class: TextProp,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional)] main: bool,
+    #[prop(optional, into)] then: Option<Callback<()>>,
+) -> impl IntoView {
+    let label = move || action.get().map(|(label, _)| label).unwrap_or_default();
+    view! { <ActionButton label action=move || Some(action.get()?.1) class nostrip:icon main nostrip:then /> }
 }
 
 #[component]

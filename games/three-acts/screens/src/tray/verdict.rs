@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use three_acts::{VerdictView, Victor};
 use web::{browser::page, table::ActionButton, widgets::*};
 
-use super::parts::{Buttons, RecountField, Words};
+use super::parts::{Buttons, LabelledButton, RecountField, Words};
 use crate::{context::use_story, title_card::Splash};
 
 /// How a conflict came out. It stays until the next thing is done.
@@ -54,9 +54,7 @@ fn WayOn(verdict: Signal<VerdictView>, is_final: bool) -> impl IntoView {
         <Buttons>
             <RecountField nostrip:on_enter=(!is_final).then(|| Callback::from(play_on)) />
             <ActionButton label=words::play_on() class=if is_final { "" } else { "go" } main=true action=move || verdict.read().play_on.clone() />
-            <With value=move || verdict.read().end.clone() let:end>
-                <ActionButton label=move || end.read().0.clone() class=if is_final { "go" } else { "" } main=true action=move || end.read().1.clone() />
-            </With>
+            <LabelledButton class=if is_final { "go" } else { "" } main=true action=move || verdict.read().end.clone() />
         </Buttons>
     }
 }

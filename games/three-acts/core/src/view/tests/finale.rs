@@ -153,7 +153,8 @@ fn the_finale_asks_each_in_turn_and_one_who_goes_over_keeps_their_card_and_is_in
 
 #[test]
 fn a_gm_who_has_spent_points_is_offered_them_back_for_the_finale() {
-    assert_eq!(in_the_finale().story().title_card.unwrap().restore_budget, None);
+    let with_a_latecomer = in_the_finale().then("player Sol");
+    assert_eq!(with_a_latecomer.story().title_card.unwrap().restore_budget, None);
     let spent = in_act_three().then("scene Vex; sides Vex GM; bid Vex 0 GM 3; close");
     let game = spent.with(StoryIntent::OpenFinale).then("expect points GM 2");
     let (label, restore) = game.story().title_card.unwrap().restore_budget.unwrap();
