@@ -141,7 +141,7 @@ page-stakes = Auf dem Spiel: { $want }
 start-from-these-words = Diese Worte übernehmen
 page-wants = { $name } will, { $want }
 new-card = Eine neue Karte
-has-no-line = Zu Szene { $number } steht noch nichts da.
+has-no-line = Szene { $number } fehlt, bis etwas dazu dasteht.
 page-sided =
     { $count ->
         [one] { AND($names) } ergreift Partei für { $foe }.
@@ -153,3 +153,4 @@ page-won-with = { $name } („{ $card }“) setzt sich gegen { AND($beaten) } du
 page-decided-by = { $name } („{ $card }“) ist zu stark für { AND($beaten) }.
 page-won = { $name } setzt sich gegen { AND($beaten) } durch.
 want-opening = dass
+page-learnt = Über { $name } kommt etwas heraus: „{ $card }“.

@@ -301,7 +301,7 @@ how-did-it-all-end = Wie ist alles ausgegangen?
 say-how-settled = Sagt laut, was daraus jeweils geworden ist: { AND($cards) }.
 log-helped = { $name } unterstützte die eigene Seite mit „{ $card }“.
 gather-for-the-finale = Die SL tippt auf eine Karte, und wer anführt, auch. Dann sind die anderen dran.
-tap-to-back = Sag wie, und tippe auf die Karte, um { $name } für { $points } zu unterstützen.
+tap-to-back = Tippe auf eine Karte, um für { $points } zu helfen.
 tap-to-flip = Soll die rote Karte helfen, tippe erneut darauf.
 backed-by-many =
     { $count ->

@@ -270,7 +270,7 @@ page-wants = { $name } wants { $want }
 new-card = A card that was added
 
 # $number (Number)
-has-no-line = Scene { $number } has no line yet.
+has-no-line = Scene { $number } is left out until it has a line.
 
 # $count (Number)
 # $names (List)
@@ -303,3 +303,7 @@ page-decided-by = { $name } (“{ $card }”) proves too much for { AND($beaten)
 # $beaten (List)
 page-won = { $name } gets the better of { AND($beaten) }.
 want-opening = to
+
+# $name (String)
+# $card (String)
+page-learnt = Something comes out about { $name }: “{ $card }”.

@@ -359,8 +359,9 @@ allies = Allies
 short-name = Short name
 
 # $name (String)
-how-do-you-help = { $name }, how do you help?
-say-it-and-tap = Say what you do, and tap the card that you do it with.
+# $side (String)
+how-do-you-help = { $name }, how do you help { $side }?
+say-it-and-tap = Say what you do, and tap its card.
 ask-nemesis = GM, whom do they face?
 bring-someone-in = Tap to bring in
 use-it-in-a-conflict = Use it in a conflict

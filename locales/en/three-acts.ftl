@@ -604,9 +604,8 @@ log-helped = { $name } backed their side with “{ $card }”.
 
 gather-for-the-finale = The GM taps a card, and so does whoever leads. The others come next.
 
-# $name (String)
 # $points (Number)
-tap-to-back = Say how, and tap that card to back { $name }, for { $points }.
+tap-to-back = Tap a card to back them, for { $points }.
 tap-to-flip = If the red card should help, tap it again.
 
 # $count (Number)

@@ -141,7 +141,7 @@ page-stakes = En juego: { $want }
 start-from-these-words = Partir de estas palabras
 page-wants = { $name } quiere { $want }
 new-card = Una carta añadida
-has-no-line = La escena { $number } aún no tiene frase.
+has-no-line = La escena { $number } no sale hasta que tenga una frase.
 page-sided =
     { $count ->
         [one] { AND($names) } se alía con { $foe }.
@@ -153,3 +153,4 @@ page-won-with = { $name } («{ $card }») gana contra { AND($beaten) }.
 page-decided-by = { $name } («{ $card }») es demasiado para { AND($beaten) }.
 page-won = { $name } gana contra { AND($beaten) }.
 want-opening = que
+page-learnt = Sale a la luz algo sobre { $name }: «{ $card }».

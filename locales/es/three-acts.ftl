@@ -293,7 +293,7 @@ how-did-it-all-end = ¿Cómo acabó todo?
 say-how-settled = Digan en voz alta en qué quedó cada cosa: { AND($cards) }.
 log-helped = { $name } apoyó a su bando con «{ $card }».
 gather-for-the-finale = El máster toca una carta, y quien encabeza, otra. Después va el resto.
-tap-to-back = Di cómo y toca esa carta para apoyar a { $name } por { $points }.
+tap-to-back = Toca una carta para apoyar por { $points }.
 tap-to-flip = Si la carta roja debe ayudar, tócala otra vez.
 backed-by-many =
     { $count ->

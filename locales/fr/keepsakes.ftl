@@ -141,7 +141,7 @@ page-stakes = L’enjeu : { $want }
 start-from-these-words = Partir de ces mots
 page-wants = { $name } veut { $want }
 new-card = Une carte ajoutée
-has-no-line = La scène { $number } n’a pas encore de phrase.
+has-no-line = La scène { $number } est omise tant qu’elle n’a pas de phrase.
 page-sided =
     { $count ->
         [one] { AND($names) } rejoint { $foe }.
@@ -153,3 +153,4 @@ page-won-with = { $name } (« { $card } ») l’emporte sur { AND($beaten) }.
 page-decided-by = { $name } (« { $card } ») prend le dessus sur { AND($beaten) }.
 page-won = { $name } l’emporte sur { AND($beaten) }.
 want-opening = que
+page-learnt = On découvre quelque chose sur { $name } : « { $card } ».

@@ -95,9 +95,10 @@ test("in the finale, each ally is asked how they help, and the ending answers th
   await tapCards(page, /Vain/, /Vain/, /duellist/, /gates sing/);
   await expect(side(page, "Vex")).toContainText("backed by Oru");
   await tap(page, "Ask the others");
-  await expect(heading(page, "Kit, how do you help?")).toBeVisible();
+  await expect(heading(page, "Kit, how do you help Vex?")).toBeVisible();
+  await expect(side(page, "Vex")).toHaveText("1");
   await tap(tray(page), /thief/);
-  await expect(heading(page, "Sol, how do you help?")).toBeVisible();
+  await expect(heading(page, "Sol, how do you help Vex?")).toBeVisible();
   await tap(page, "Back The Regent, for 1", "Go over to Vex", "Next");
   await bid(page, { Vex: 4, "The Regent": 6 });
   await tapNames(page, "Sol");

@@ -60,7 +60,7 @@ fn three_acts_covers_cards_scenes_each_kind_of_conflict_and_an_acts_end() {
         ],
     );
     let story = at_step(Story::ID, 16).1.view(Audience::Table, 0).of::<Story>().unwrap().clone();
-    assert_has(&story.verdict.unwrap().still_true, &["No lock can stop him"]);
+    assert_has(&story.verdict.unwrap().line, &["No lock can stop him"]);
 }
 
 #[test]

@@ -121,10 +121,10 @@ fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
 #[test]
 fn a_card_that_was_added_in_play_is_told_once_in_its_scene_or_in_the_cast() {
     let game = story(
-        r#"aspect Vex world plain "Fog at noon"; begin; scene Vex; aspect Vex world plain "The pier is rotten"
+        r#"aspect Vex world plain "Fog at noon"; aspect Vex Vex power Quick; begin; scene Vex; aspect Vex world plain "The pier is rotten"
            aspect Vex Vex trouble "Cannot swim"; npc GM Regent; aspect GM Regent plain Vain; close; end"#,
     );
-    let told = "**Vex** · The pier is rotten.\n";
+    let told = "**Vex** · The pier is rotten. Something comes out about Vex: “Cannot swim”.\n";
     assert_has(&page(&game), &["Fog at noon.\n", told]);
     let (mut corrected, words) = (game.clone(), edit("The pier is rotten", "The pier is gone"));
     corrected.correct(game.paper(), line(&game, "A card that was added"), Some(&words), 0).unwrap();
@@ -178,13 +178,21 @@ fn a_scene_whose_outcome_nobody_wrote_tells_how_its_last_conflict_went() {
 }
 
 #[test]
+fn a_card_that_had_to_be_settled_is_in_the_cast() {
+    let game =
+        story("aspect Vex Vex trouble Vain; aspect Vex Vex power Quick; begin; skip; pin Vain");
+    assert_has(&page(&game), &["Vain"]);
+    assert_lacks(&page(&game), &["Quick"]);
+}
+
+#[test]
 fn a_scene_with_no_line_keeps_a_place_on_the_screen_until_it_has_one() {
     let lacks = |game: &Session| {
         let pieces = game.paper().document(game, &STORY, &[], Layout::default()).unwrap().pieces();
         String::from_iter(pieces.into_iter().map(|it| it.lack))
     };
     let mut game = finished();
-    assert_eq!(lacks(&game), "Oru · Scene 2 has no line yet.");
+    assert_eq!(lacks(&game), "Oru · Scene 2 is left out until it has a line.");
     game.correct(game.paper(), line(&game, "Scene 2"), Some(&edit("", "She sings")), 0).unwrap();
     assert_eq!(lacks(&game), "");
     assert_has(&page(&game), &["**Oru** · She sings."]);

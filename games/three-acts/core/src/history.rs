@@ -32,10 +32,17 @@ pub fn card_added_in_play(step: &ReplayStep<Story>) -> Option<AspectId> {
     (is_added && !is_arrival).then_some(AspectId(step.before.aspects.len()))
 }
 
-pub fn cards_added_in_play(cx: Cx<Story>) -> Vec<AspectId> {
-    let mut added = Vec::new();
-    cx.timeline.walk(Reach::Standing, &mut |step| added.extend(card_added_in_play(step)));
-    added
+/// One of those, unless it is a character's first, which only says who they are.
+pub fn revelation(step: &ReplayStep<Story>) -> Option<AspectId> {
+    let id = card_added_in_play(step)?;
+    let on = step.after.aspects[id.0].card.on;
+    (!on.is_character() || step.before.aspects_on(on).next().is_some()).then_some(id)
+}
+
+pub fn revelations(cx: Cx<Story>) -> Vec<AspectId> {
+    let mut all = Vec::new();
+    cx.timeline.walk(Reach::Standing, &mut |step| all.extend(revelation(step)));
+    all
 }
 
 /// Everyone who was at the table for some of the play, or is there now if there has been none.

@@ -7,6 +7,7 @@ use engine::{
 
 use crate::{
     history::{answer_line, players, question_line},
+    keepsakes::stock::as_opening,
     rules::{Kind, Party, Seat, Story},
     wording::billing,
 };
@@ -44,7 +45,7 @@ impl<'a> Posters<'a> {
         let answer = answer_line(self.cx).filter(|_| !is_question_withheld);
         Poster {
             cast: self.players.iter().filter_map(player).chain(gm).collect(),
-            words: self.kept(answer, &story.answer).unwrap_or_default(),
+            words: as_opening(&self.kept(answer, &story.answer).unwrap_or_default()),
             ..bare
         }
     }
@@ -59,7 +60,7 @@ impl<'a> Posters<'a> {
         Poster {
             cast: self.players.iter().filter_map(|it| self.in_cast(it, String::new())).collect(),
             star: self.billed(self.look(seat), &story.name(Party::Pc(star)), aside),
-            words: self.kept(Some(seat.key), &seat.epilogue).unwrap_or_default(),
+            words: as_opening(&self.kept(Some(seat.key), &seat.epilogue).unwrap_or_default()),
             ..self.bare()
         }
     }

@@ -13,8 +13,8 @@ pub const FOR_HOME: &[&str] =
 /// These follow them, and come with the common piece.
 pub const FOR_THE_REST: &[&str] = &[
     "set-up", "guide", "company", "theatre", "token", "result", "die", "roller", "acts", "hand",
-    "card", "board", "stage", "tray", "conflict", "splash", "phones", "seat", "prep", "preview",
-    "coach", "paper", "kit", "print",
+    "card", "board", "stage", "tray", "conflict", "held-up", "splash", "phones", "seat", "prep",
+    "preview", "coach", "paper", "kit", "print",
 ];
 
 /// It gives the name of the file, which begins with `start`.

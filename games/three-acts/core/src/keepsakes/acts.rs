@@ -5,9 +5,9 @@ use engine::{
     keepsake::{Block, Passage},
 };
 
-use super::stock::{Stock, as_opening};
+use super::stock::{Stock, as_opening, as_sentence, unstopped};
 use crate::{
-    history::{card_added_in_play, complication_line},
+    history::{complication_line, revelation},
     quotation::Quotations,
     rules::{ActNumber, Aspect, Idea, Move, Party, Story, Verdict, verdict_of},
     season::Happening,
@@ -16,12 +16,36 @@ use crate::{
 /// A whole table of more PCs than this is not listed by name.
 const FEW: usize = 3;
 
+/// A sentence or two of a paragraph.
+#[derive(Clone)]
+pub(super) struct Line {
+    pub passage: Passage,
+    /// If it is a character's new card, their name.
+    about: Option<Text>,
+}
+
+impl Line {
+    pub fn told(&self) -> Option<String> {
+        let words = self.passage.kept()?;
+        Some(match &self.about {
+            Some(name) => words::page_learnt(name, unstopped(words)),
+            None => as_sentence(words),
+        })
+    }
+}
+
+impl From<Passage> for Line {
+    fn from(passage: Passage) -> Self {
+        Self { passage, about: None }
+    }
+}
+
 /// A paragraph: a scene, or a line from between two.
 pub(super) struct Beat {
     /// Who was there, or who spoke.
     who: Vec<Text>,
     /// A scene's set-up, its twists and conflicts, and what came of it.
-    pub passages: Vec<Passage>,
+    pub lines: Vec<Line>,
     /// A scene's number.
     scene: Option<usize>,
     pub is_finale: bool,
@@ -30,7 +54,7 @@ pub(super) struct Beat {
 impl Beat {
     /// What the screen says in place of a scene that nobody has written about.
     pub fn lack(&self) -> Option<String> {
-        let is_unsaid = self.passages.iter().all(|it| it.kept().is_none() && !it.is_left_out);
+        let is_unsaid = self.lines.iter().all(|it| it.told().is_none() && !it.passage.is_left_out);
         let lack = words::has_no_line(self.scene.filter(|_| is_unsaid)?);
         Some(if self.company().is_empty() {
             lack
@@ -55,7 +79,7 @@ impl Beat {
 }
 
 pub(super) fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, Vec<Beat>)> {
-    let mut lines = Lines {
+    let mut listener = Listener {
         last: cx.state,
         corrections,
         quotations: Quotations::of(cx.timeline),
@@ -67,12 +91,12 @@ pub(super) fn acts(cx: Cx<Story>, corrections: &Corrections) -> Vec<(ActNumber, 
         scenes: 0,
         backed: None,
     };
-    cx.timeline.walk(Reach::Standing, &mut |step| lines.hear(step));
-    lines.close_scene(cx.state);
-    lines.acts
+    cx.timeline.walk(Reach::Standing, &mut |step| listener.hear(step));
+    listener.close_scene(cx.state);
+    listener.acts
 }
 
-struct Lines<'a> {
+struct Listener<'a> {
     last: &'a Story,
     corrections: &'a Corrections,
     quotations: Quotations<'a>,
@@ -91,12 +115,12 @@ struct OpenScene {
     call: Key,
     /// The step that first framed it, and that step's words.
     framed: Option<(Key, Text)>,
-    inside: Vec<Passage>,
+    inside: Vec<Line>,
     /// Its line, and how it came out, in case the table never says.
     last_conflict: Option<(Key, String)>,
 }
 
-impl Lines<'_> {
+impl Listener<'_> {
     fn hear(&mut self, step: &ReplayStep<Story>) {
         if step.after.scene().is_none() {
             self.close_scene(step.before);
@@ -111,7 +135,7 @@ impl Lines<'_> {
                 let stand = self.stand(step, verdict);
                 let outcome = self.wording(step.key).outcome(verdict, self.scenes);
                 if let Some(scene) = &mut self.scene {
-                    scene.inside.extend(stand);
+                    scene.inside.extend(stand.map(Line::from));
                     scene.last_conflict = Some((step.key, outcome));
                 }
                 self.happening(step.key, words::conflict_in_scene(self.scenes))
@@ -145,7 +169,7 @@ impl Lines<'_> {
                     stock,
                 )
             }
-            _ if let Some(card) = self.new_fact(step) => card,
+            _ if let Some(card) = self.new_card(step) => return self.say(card, None),
             Move::Glimpse(party, _) => {
                 self.happening(step.key, words::montage_of(self.last.name(*party)))
             }
@@ -157,15 +181,19 @@ impl Lines<'_> {
             ),
             _ => return,
         };
-        match (&mut self.scene, step.mv) {
-            (Some(scene), _) => scene.inside.push(passage),
-            (None, mv) => {
-                let who = match mv {
-                    Move::Glimpse(party @ Party::Pc(_), _) => vec![self.last.short_name(*party)],
-                    _ => Vec::new(),
-                };
-                self.add(Beat { who, passages: vec![passage], scene: None, is_finale: false })
-            }
+        let speaker = match step.mv {
+            Move::Glimpse(party @ Party::Pc(_), _) => Some(self.last.short_name(*party)),
+            _ => None,
+        };
+        self.say(passage.into(), speaker);
+    }
+
+    /// In the open scene, or else as a paragraph of its own.
+    fn say(&mut self, line: Line, speaker: Option<Text>) {
+        let who = Vec::from_iter(speaker);
+        match &mut self.scene {
+            Some(scene) => scene.inside.push(line),
+            None => self.add(Beat { who, lines: vec![line], scene: None, is_finale: false }),
         }
     }
 
@@ -186,9 +214,9 @@ impl Lines<'_> {
         });
         let outcome = self.happening(call, words::scene_number(self.scenes));
         if let Some((line, told)) = last_conflict.filter(|_| outcome.text.is_empty())
-            && let Some(conflict) = inside.iter_mut().find(|it| it.line == line)
+            && let Some(conflict) = inside.iter_mut().find(|it| it.passage.line == line)
         {
-            conflict.stock = told;
+            conflict.passage.stock = told;
         }
         let pcs = story.as_seated().filter(|seat| scene.cast.contains(&seat.id));
         let pcs = Vec::from_iter(pcs.map(|seat| self.last.short_name(Party::Pc(seat.id))));
@@ -200,7 +228,12 @@ impl Lines<'_> {
             },
             scene: Some(self.scenes),
             is_finale: story.is_finale(),
-            passages: set_up.into_iter().chain(inside).chain([outcome]).collect(),
+            lines: set_up
+                .map(Line::from)
+                .into_iter()
+                .chain(inside)
+                .chain([outcome.into()])
+                .collect(),
         });
     }
 
@@ -215,12 +248,18 @@ impl Lines<'_> {
         Stock { last: self.last, quotations: &self.quotations, at }
     }
 
-    /// A card about the world, which is a sentence already, unless it has been put away.
-    fn new_fact(&self, step: &ReplayStep<Story>) -> Option<Passage> {
-        let Aspect { key, card, .. } = self.last.aspect(card_added_in_play(step)?).ok()?;
-        let label = words::new_card().into();
-        (!card.on.is_character())
-            .then(|| self.corrections.passage(*key, &card.text, label, String::new()))
+    /// As it reads now, unless it has been put away. One about the world is a sentence already.
+    fn new_card(&self, step: &ReplayStep<Story>) -> Option<Line> {
+        let Aspect { key, card, .. } = self.last.aspect(revelation(step)?).ok()?;
+        Some(Line {
+            passage: self.corrections.passage(
+                *key,
+                &card.text,
+                words::new_card().into(),
+                String::new(),
+            ),
+            about: card.on.is_character().then(|| self.last.short_target_name(card.on)),
+        })
     }
 
     fn happening(&self, line: Key, label: String) -> Passage {

@@ -5,7 +5,7 @@ mod chart;
 mod kit;
 mod record;
 mod sheet;
-mod stock;
+pub(crate) mod stock;
 mod story;
 mod teller;
 mod world;

@@ -101,7 +101,7 @@ fn wanting(name: &Text, want: &str) -> String {
 }
 
 /// For a quotation that ends a sentence. An ellipsis stays.
-fn unstopped(words: &str) -> &str {
+pub(super) fn unstopped(words: &str) -> &str {
     words.strip_suffix(['.', '。']).filter(|rest| !rest.ends_with('.')).unwrap_or(words)
 }
 
@@ -111,7 +111,7 @@ pub(super) fn as_sentence(words: &str) -> String {
 }
 
 /// With a capital, unless its first word has one of its own, as "d’Artagnan" does.
-pub(super) fn as_opening(words: &str) -> String {
+pub(crate) fn as_opening(words: &str) -> String {
     if words.split(' ').next().is_some_and(|first| first.contains(char::is_uppercase)) {
         return words.into();
     }

@@ -7,18 +7,20 @@ use engine::{
     keepsake::{Block, Document, EditableDocument, Entry, Layout, Passage},
 };
 
-use super::{acts::acts, stock::as_sentence, world::billed};
+use super::{
+    acts::{Line, acts},
+    stock::as_sentence,
+    world::billed,
+};
 use crate::{
     StoryIntent,
     extras::premise,
-    history::{answer_line, cards_added_in_play, complication_line, players, question_line},
+    history::{answer_line, complication_line, players, question_line, revelations},
     rules::{Aspect, AspectId, Kind, Npc, NpcId, Party, Phase, Seat, Story, Target},
     wording::{billing, kind_name},
 };
 
 const BILLED_NPCS: usize = 3;
-/// Of the cards that play added to one character.
-const LATEST_CARDS: usize = 2;
 const TOLD_FACTS: usize = 6;
 
 pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
@@ -36,21 +38,19 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     // A story that is run from a playset has no step before its premise.
     let premise = Some(premise(cx)).filter(|it| it.legible().is_some());
     let premise = premise.map(|text| own(Key::default(), &text, words::premise()));
-    add_paragraph(&mut page, &mut None, Vec::from_iter(question), Block::Quote);
-    add_paragraph(&mut page, &mut None, Vec::from_iter(premise), Block::Paragraph);
+    add_paragraph(&mut page, &mut None, question, Block::Quote);
+    add_paragraph(&mut page, &mut None, premise, Block::Paragraph);
 
-    let later = cards_added_in_play(cx);
+    let later = revelations(cx);
     let fact = |(it, number): (&Aspect, u32)| {
         own(it.key, &it.card.text, &words::card_heading(words::the_world(), number.to_string()))
     };
-    let facts = leading_facts(last, &later).into_iter().zip(1..).map(fact).collect();
+    let facts = leading_facts(last, &later).into_iter().zip(1..).map(fact);
     add_paragraph(&mut page, &mut None, facts, Block::Paragraph);
 
     let players = players(cx.timeline);
     let cards = |seat: &Seat| {
-        let tie = last.first_card_of(seat.id, &Kind::Relationship);
-        let first = last.first_card_of(seat.id, &Kind::Concept).into_iter().chain(tie);
-        let cards = with_latest(first.collect(), last.aspects_on(Target::Pc(seat.id)), &later);
+        let cards = billed_cards(last, Target::Pc(seat.id), &later);
         Vec::from_iter(cards.into_iter().map(|it| {
             own(
                 it.key,
@@ -63,8 +63,7 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     let gm = last.gm_name.legible().map(|name| Entry::new(name, words::game_master()));
     let npcs = last.leading_npcs().into_iter().take(BILLED_NPCS).map(|npc| {
         let name = last.npc_name(npc);
-        let first = last.aspects_on(Target::Npc(npc)).find(|it| it.card.text.legible().is_some());
-        let cards = with_latest(Vec::from_iter(first), last.aspects_on(Target::Npc(npc)), &later);
+        let cards = billed_cards(last, Target::Npc(npc), &later);
         let label = |number: u32| words::card_heading(&name, number.to_string());
         let cards =
             cards.into_iter().zip(1..).map(|(it, at)| own(it.key, &it.card.text, &label(at)));
@@ -81,19 +80,21 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
             if beat.is_finale {
                 heading = Some(words::the_finale().into());
             }
-            let passages = beat.passages.clone();
             match beat.lack() {
                 Some(lack) => {
                     let place = heading.iter().cloned().chain([lack]);
+                    let passages = beat.lines.into_iter().map(|line| line.passage).collect();
                     page.leave_gap(Vec::from_iter(place).join(" · "), passages);
                 }
-                None => add_paragraph(&mut page, &mut heading, passages, |told| beat.block(told)),
+                None => add_paragraph(&mut page, &mut heading, beat.lines.clone(), |told| {
+                    beat.block(told)
+                }),
             }
         }
     }
     let answer = answer_line(cx).map(|line| own(line, &last.answer, words::the_answer()));
     let heading = &mut Some(words::the_answer().into());
-    add_paragraph(&mut page, heading, Vec::from_iter(answer), Block::Quote);
+    add_paragraph(&mut page, heading, answer, Block::Quote);
 
     let of_player = |seat: &&Seat| {
         let pc = Party::Pc(seat.id);
@@ -121,15 +122,22 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
     page
 }
 
-/// Who a character was, and then the last things that play added to their `hand`.
-fn with_latest<'a>(
-    mut cards: Vec<&'a Aspect>,
-    hand: impl Iterator<Item = &'a Aspect>,
-    later: &[AspectId],
-) -> Vec<&'a Aspect> {
-    let is_new = |it: &&Aspect| later.contains(&it.id) && cards.iter().all(|told| told.id != it.id);
-    let new = Vec::from_iter(hand.filter(is_new).filter(|it| it.card.text.legible().is_some()));
-    cards.extend(&new[new.len().saturating_sub(LATEST_CARDS)..]);
+/// The cards that say who a character is, and any others of theirs that the story had to settle.
+/// Those that came `later` are told where they did.
+fn billed_cards<'a>(story: &'a Story, on: Target, later: &[AspectId]) -> Vec<&'a Aspect> {
+    let is_early = |it: &&Aspect| it.card.text.legible().is_some() && !later.contains(&it.id);
+    let hand = || story.aspects_on(on).filter(is_early);
+    let first = |kind| hand().find(|it| it.card.kind == kind);
+    let mut cards = match on {
+        Target::Pc(_) => {
+            Vec::from_iter([Kind::Concept, Kind::Relationship].into_iter().filter_map(first))
+        }
+        _ => Vec::from_iter(hand().next()),
+    };
+    let is_untold = |it: &&Aspect| cards.iter().all(|told| told.id != it.id);
+    cards.extend(Vec::from_iter(
+        hand().filter(|it| story.pinned.contains(&it.id)).filter(is_untold),
+    ));
     cards
 }
 
@@ -174,13 +182,14 @@ pub(super) fn rewording(cx: Cx<Story>, line: Key, edit: &Edit) -> Option<Intent>
 fn add_paragraph(
     page: &mut EditableDocument,
     heading: &mut Option<String>,
-    passages: Vec<Passage>,
+    lines: impl IntoIterator<Item = impl Into<Line>>,
     block: impl FnOnce(String) -> Block,
 ) {
-    let sentences = Vec::from_iter(passages.iter().filter_map(Passage::kept).map(as_sentence));
+    let lines = Vec::from_iter(lines.into_iter().map(Into::into));
+    let sentences = Vec::from_iter(lines.iter().filter_map(Line::told));
     if !sentences.is_empty() {
         page.document.blocks.extend(heading.take().map(Block::Heading));
         page.document.blocks.push(block(sentences.join(" ")));
     }
-    passages.into_iter().for_each(|passage| page.mark(passage));
+    lines.into_iter().for_each(|line| page.mark(line.passage));
 }

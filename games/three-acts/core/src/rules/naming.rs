@@ -23,6 +23,13 @@ impl Story {
         if self.seats.iter().any(is_shared) { self.name(party) } else { short }
     }
 
+    pub(crate) fn short_target_name(&self, owner: Target) -> Text {
+        match owner {
+            Target::Pc(seat) => self.short_name(Party::Pc(seat)),
+            _ => self.target_name(owner),
+        }
+    }
+
     pub(super) fn check_short_name(&self, seat: SeatId, short: &Text) -> Result<(), Refusal> {
         self.seat(seat)?;
         Ok(short.check_as_name()?)

@@ -29,8 +29,8 @@ pub struct ConflictView {
     pub share: Option<Action>,
     /// TR27: with its label, if two or more would stand behind one PC.
     pub unite: Option<(String, Action)>,
-    /// TR27: in the finale, the name of the PC whom some have yet to decide whether to back.
-    pub rally: Option<String>,
+    /// TR27: it is the finale's, and some have yet to say whether they back its lead.
+    pub has_undecided: bool,
     /// TR27: the backers, and any such as have yet to decide, as they sit.
     pub(super) allies: Vec<AllyView>,
     pub sealing: Option<Sealing>,
@@ -67,6 +67,8 @@ pub struct SideView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct AllyView {
     pub pc: Key,
+    /// The side that they back, or are asked to.
+    pub side: Who,
     /// One that says how they help.
     pub has_card: bool,
 }
@@ -97,8 +99,8 @@ pub struct VerdictView {
     pub score: String,
     /// "Marisol, tell us how it goes."
     pub heading: String,
-    /// T15, TR10: it names every card that must stay true.
-    pub still_true: String,
+    /// In the finale, who backed the losers. T15, TR10: and every card that must stay true.
+    pub line: String,
     pub play_on: Action,
     /// With its label: the end of the scene, or after the finale that of the story.
     pub end: Option<(String, Action)>,
@@ -113,6 +115,11 @@ pub struct Victor {
 }
 
 impl SideView {
+    /// Its bid and its backing, while it is bidding aloud.
+    pub fn total(&self) -> Option<u32> {
+        self.bid.map(|bid| bid.saturating_add(self.backing()))
+    }
+
     /// TR27: what its allies add to its bid.
     pub fn backing(&self) -> u32 {
         self.backers.iter().map(|_| Ally::STAKE.0).sum()
@@ -173,16 +180,20 @@ impl<'a> StoryViewer<'a> {
         };
         let ally = |seat: &Seat| {
             let ally = conflict.ally(Party::Pc(seat.id));
-            let is_undecided = lead.is_some_and(|lead| story.is_free_to_back(seat.id, lead));
-            let has_card = ally.is_some_and(|ally| ally.card.is_some());
-            (ally.is_some() || is_undecided).then_some(AllyView { pc: seat.key, has_card })
+            let asked = lead.filter(|lead| story.is_free_to_back(seat.id, *lead));
+            let side = story.who(ally.map(|ally| ally.backs).or(asked)?);
+            Some(AllyView {
+                pc: seat.key,
+                side,
+                has_card: ally.is_some_and(|it| it.card.is_some()),
+            })
         };
         Some(ConflictView {
             key,
             sides: sides.iter().map(side).collect(),
             standing,
             advice,
-            rally: lead.map(|lead| name(lead).to_string()),
+            has_undecided: lead.is_some(),
             settled: conflict.bidding_has_begun().then(|| words::story_bidding_begun().into()),
             resolve: (!shared && sealing.is_none()).then(|| self.action(StoryIntent::Resolve(key))),
             share: shared.then(|| self.action(StoryIntent::Share(key))),
@@ -201,6 +212,11 @@ impl<'a> StoryViewer<'a> {
             [one, other] => Some(words::score(one.max(other).0, one.min(other).0)),
             _ => bids_naming(sides.map(|side| (side.party, side.total())), &name),
         };
+        let losing = verdict.outcomes.iter().filter(|it| !it.decides && self.story.is_finale());
+        let fallen = losing.filter(|it| !it.allies.is_empty()).map(|it| {
+            let names = Vec::from_iter(it.allies.iter().map(|ally| name(Party::Pc(ally.seat))));
+            words::page_sided(names.len(), &names, name(it.side.party))
+        });
         let deciders = Vec::from_iter(verdict.deciders().map(name));
         let winning = verdict.outcomes.iter().filter(|outcome| outcome.decides);
         let allies = winning.clone().flat_map(|it| &it.allies);
@@ -219,7 +235,7 @@ impl<'a> StoryViewer<'a> {
         };
         let quoted = Vec::from_iter(
             self.held(verdict)
-                .map(|it| words::card_of(&it.card.text, self.short_owner(it.card.on))),
+                .map(|it| words::card_of(&it.card.text, self.story.short_target_name(it.card.on))),
         );
         Some(VerdictView {
             victors: winning
@@ -229,7 +245,10 @@ impl<'a> StoryViewer<'a> {
                 .collect(),
             score: Vec::from_iter(bids.into_iter().chain(earnings(verdict, &name))).join(" · "),
             heading,
-            still_true: if quoted.is_empty() { String::new() } else { words::still_true(&quoted) },
+            line: Vec::from_iter(
+                fallen.chain((!quoted.is_empty()).then(|| words::still_true(&quoted))),
+            )
+            .join(" "),
             play_on: self.action(StoryIntent::PlayOn(self.story.latest.as_ref()?.key)),
             end: self.end_after_verdict(),
         })
@@ -288,8 +307,8 @@ impl<'a> StoryViewer<'a> {
         let is_open = conflict.bidders().into_iter().any(|side| story.could_be_backed(side));
         let bids =
             if self.is_first_bid(conflict) { words::bid_advice() } else { words::level_advice() };
-        let backing = is_open.then(words::backing_advice);
-        Vec::from_iter([bids].into_iter().chain(backing)).join(" ")
+        let more = flip_advice(conflict).or(is_open.then(words::backing_advice));
+        Vec::from_iter([bids].into_iter().chain(more)).join(" ")
     }
 
     /// TR5.
@@ -305,9 +324,7 @@ impl<'a> StoryViewer<'a> {
     /// Who earns, and how a card that was taken to hurt can help.
     fn advice_on(self, conflict: &Conflict, verdict: &Verdict) -> Option<String> {
         let earnings = earnings(verdict, &|party| self.side_name(party, verdict.gm_stood_for))?;
-        let is_red = |side: &Side| side.stance == Stance::Negative && side.aspect.is_some();
-        let can_flip = !conflict.bidding_has_begun() && conflict.sides.iter().any(is_red);
-        Some(if can_flip { [&earnings, words::tap_to_flip()].join(" ") } else { earnings })
+        Some(flip_advice(conflict).map_or(earnings.clone(), |flip| [&earnings, flip].join(" ")))
     }
 
     fn unite(self, conflict: Key) -> Option<(String, Action)> {
@@ -389,13 +406,12 @@ impl<'a> StoryViewer<'a> {
         let held = verdict.must_hold.iter().filter_map(move |id| self.story.aspect(*id).ok());
         held.filter(move |aspect| !self.story.is_put_away(aspect.card.on))
     }
+}
 
-    pub fn short_owner(self, owner: Target) -> Text {
-        match owner {
-            Target::Pc(seat) => self.story.short_name(Party::Pc(seat)),
-            _ => self.story.target_name(owner),
-        }
-    }
+/// While a card that was taken to hurt could still help.
+fn flip_advice(conflict: &Conflict) -> Option<&'static str> {
+    let is_red = |side: &Side| side.stance == Stance::Negative && side.aspect.is_some();
+    (!conflict.bidding_has_begun() && conflict.sides.iter().any(is_red)).then(words::tap_to_flip)
 }
 
 /// TR6: "Deacon earns a point.", if anyone does.

@@ -72,10 +72,9 @@ impl StoryViewer<'_> {
 
     fn pins_to_settle(self) -> String {
         let pins = self.story.pinned.iter().map(|id| &self.story.aspects[id.0].card);
-        let pins =
-            Vec::from_iter(pins.filter_map(|it| {
-                Some(words::card_of(it.text.legible()?, self.short_owner(it.on)))
-            }));
+        let pins = Vec::from_iter(pins.filter_map(|it| {
+            Some(words::card_of(it.text.legible()?, self.story.short_target_name(it.on)))
+        }));
         if pins.is_empty() { String::new() } else { words::say_how_settled(&pins) }
     }
 

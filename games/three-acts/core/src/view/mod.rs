@@ -1,6 +1,7 @@
 mod board;
 mod building;
 mod conflict;
+mod conflict_queries;
 mod dealing;
 mod ending;
 mod leftovers;

@@ -2,14 +2,14 @@
 
 use engine::Key;
 use leptos::prelude::*;
-use three_acts::{CardView, Who};
+use three_acts::Who;
 use web::widgets::*;
 
-use super::parts::{Buttons, Cancel, LabelledButton, Words};
+use super::{
+    held_up::HeldUp,
+    parts::{Buttons, Cancel, LabelledButton, Words},
+};
 use crate::{context::use_story, focus::Focus};
-
-/// The tray has room for a hand of so many cards.
-const HELD_UP: usize = 5;
 
 /// Someone who could back a side, or be one.
 #[component]
@@ -52,36 +52,48 @@ pub fn BackButtons(pc: Key, #[prop(optional)] goes_on: bool) -> impl IntoView {
     }
 }
 
-/// An ally's moment, with their hand held up for the table to read. A tap on any card answers it.
+/// An ally's moment. A tap on any card answers it.
 #[component]
 pub fn Helper(pc: Key) -> impl IntoView {
     let (_, story) = use_story();
     let focus = Focus::expect();
     let who = Who::Pc(pc);
     let how = move || story.read().advice_to_ally(pc).unwrap_or_default();
-    let hand = move || {
-        let cards = story.read().pc(pc).map(|pc| pc.cards.clone()).unwrap_or_default();
-        if cards.len() > HELD_UP { Vec::new() } else { cards }
-    };
-    let card = move |card: Signal<CardView>| {
-        view! {
-            <Button class="suggestion" pressed=move || card.read().tapped.is_some() on_press=move || focus.tap_card(card.get().key)>
-                <Text own=true value=move || card.read().shown.clone() />
-            </Button>
-        }
+    let asked = move || {
+        let story = story.read();
+        story
+            .helped_by(pc)
+            .map(|side| words::how_do_you_help(story.name(who), &side.name))
+            .unwrap_or_default()
     };
     view! {
-        <div class="tray-page ally">
-            <div class="ally-asked">
-                <Face look=move || story.read().look(who) />
-                <Words heading=move || words::how_do_you_help(story.read().name(who)) text=how />
-            </div>
-            <div class="suggestions"><Each items=hand key=|card| card.key children=card /></div>
+        <div class="tray-page">
+            <HeldUp who heading=asked text=how><Score /></HeldUp>
             <Buttons>
                 <BackButtons pc goes_on=true />
                 <OwnSideButton who label=words::take_my_own_side() />
                 <Button class="go tray-end" label=words::next() main=true on_press=move || focus.ask_for_help(Some(pc)) />
             </Buttons>
         </div>
+    }
+}
+
+/// Each side's total, and the faces that have landed on it.
+#[component]
+fn Score() -> impl IntoView {
+    let (_, story) = use_story();
+    let sides = move || {
+        let story = story.read();
+        let sides = story.conflict.iter().flat_map(|it| &it.sides).filter(|it| it.is_bidding);
+        sides.map(|it| (it.name.clone(), it.look, it.backers.clone(), it.total())).collect()
+    };
+    view! {
+        <Rows items=sides let:((name, look, backers, total))>
+            <Group class="score" name=words::side_of(name)>
+                <Face look />
+                {backers.into_iter().map(|look| view! { <Face look /> }).collect_view()}
+                <b>{total}</b>
+            </Group>
+        </Rows>
     }
 }

@@ -63,7 +63,8 @@ fn NextScene(between: Signal<BetweenView>, topic: Signal<Topic>) -> impl IntoVie
         _ => between.read().line.clone(),
     };
     view! {
-        <Words heading=move || between.read().heading.clone() text=line><RecountField /></Words>
+        <RecountField />
+        <Words heading=move || between.read().heading.clone() text=line />
         <Buttons>
             <ActionButton label=words::the_finale() primary=true action=open_finale />
             <With value=next let:next>

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use three_acts::{CardView, NpcView, Owner, SceneCall, StoryIntent, Who};
 use web::{table::ActionButton, widgets::*};
 
-use super::parts::{AddACard, Buttons, Cancel, Words};
+use super::{
+    held_up::HeldUp,
+    parts::{AddACard, Buttons, Cancel, Words},
+};
 use crate::{
     context::use_story,
     dialogs::{open_card, open_npc, open_seat},
@@ -87,7 +90,7 @@ pub fn ChosenParty(who: Who) -> impl IntoView {
     let add_a_card = move || view! { <AddACard on /> };
     view! {
         <div class="tray-page">
-            <Words heading />
+            <HeldUp who heading />
             <Buttons>
                 <With value=move || pc.get()?.entrance let:entrance>
                     <ActionButton label=words::invite() primary=true action=move || entrance.read().invite.clone() then=done />

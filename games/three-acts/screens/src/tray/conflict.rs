@@ -28,9 +28,8 @@ pub fn Conflict(conflict: Signal<ConflictView>) -> impl IntoView {
         sides
     });
     let is_crowded = Signal::derive(move || sides.read().len() > 2 && focus.me().is_none());
-    let can_go_round = move || {
-        focus.me().is_none() && conflict.with(|it| it.rally.is_some() && it.unite.is_none())
-    };
+    let can_go_round =
+        move || focus.me().is_none() && conflict.with(|it| it.has_undecided && it.unite.is_none());
     let has_gone_round = move || sides.read().iter().any(|side| !side.backers.is_empty());
     let standing = move || conflict.read().standing.clone();
     let advice = move || conflict.read().advice.clone().unwrap_or_default();
@@ -91,11 +90,7 @@ fn Side(side: Signal<SideView>, is_crowded: Signal<bool>) -> impl IntoView {
     let who = side.read().who;
     let name = Memo::new(move |_| side.read().name.clone());
     let card = Memo::new(move |_| side.read().card.clone());
-    let total = move || {
-        side.with(|it| {
-            it.bid.map(|bid| bid.saturating_add(it.backing()).to_string()).unwrap_or_default()
-        })
-    };
+    let total = move || side.read().total().map(|it| it.to_string()).unwrap_or_default();
     let class =
         move || if side.read().is_ahead { "conflict-side conflict-ahead" } else { "conflict-side" };
     view! {

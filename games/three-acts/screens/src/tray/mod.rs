@@ -9,6 +9,7 @@ mod chosen;
 mod composer;
 mod conflict;
 mod contents;
+mod held_up;
 mod offer;
 mod parts;
 mod picking;

@@ -19,7 +19,7 @@ pub fn Verdict(verdict: Signal<VerdictView>) -> impl IntoView {
                 <Words
                     label=move || verdict.read().score.clone()
                     heading=move || verdict.read().heading.clone()
-                    text=move || verdict.read().still_true.clone()
+                    text=move || verdict.read().line.clone()
                 />
                 <WayOn verdict is_final=false />
             </div>
@@ -38,7 +38,7 @@ pub fn FinalVerdict(verdict: Signal<VerdictView>) -> impl IntoView {
             <Group class="splash-verdict" name=words::outcome()>
                 <Words label=move || verdict.read().score.clone() heading=move || verdict.read().heading.clone() />
                 <ul class="splash-victors"><Rows items=move || verdict.read().victors.clone() children=victor /></ul>
-                <Paragraph class="own dim" text=move || verdict.read().still_true.clone() />
+                <Paragraph class="own dim" text=move || verdict.read().line.clone() />
                 <WayOn verdict is_final=true />
             </Group>
         </Splash>

@@ -141,12 +141,13 @@ fn the_finale_asks_each_in_turn_and_one_who_goes_over_keeps_their_card_and_is_in
     assert_eq!([None, Some(oru)].map(|it| game.story().next_to_help(it)), [Some(oru), Some(kit)]);
     game.tap("Loud", None);
     game.tap("Sly", None);
-    assert_eq!(game.story().conflict.unwrap().rally, None);
+    assert!(!game.story().conflict.unwrap().has_undecided);
     let (label, go_over) = game.story().pcs[2].back[0].clone();
     assert_eq!(label, "Go over to Regent");
     let game = game.with(go_over.intent).then("expect allies Vex Oru; expect allies GM Kit");
     assert_eq!(lit(&game), "Loud, Sly");
     let game = game.then("bid Vex 1 GM 0; expect points Kit 2");
+    assert_has(&game.story().verdict.unwrap().line, &["Kit sides with Regent."]);
     let told = "Vex leads Oru against Regent. Kit sides with Regent.";
     assert_has(&game.keepsakes()[0].markdown(), &[told]);
 }

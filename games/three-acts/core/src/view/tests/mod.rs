@@ -246,7 +246,7 @@ fn a_verdict_stays_as_it_was_given_until_the_next_thing_is_done() {
     let verdict = given.story().verdict.unwrap();
     assert_eq!(verdict.heading, "Warden, tell us how it goes.");
     assert_eq!(verdict.score, "Vex earns a point.");
-    assert_eq!(verdict.still_true, "Keep true: “Quick” (Vex) and “Stern” (Warden).");
+    assert_eq!(verdict.line, "Keep true: “Quick” (Vex) and “Stern” (Warden).");
     assert_eq!(given.story().pcs[0].cards[0].tapped, Some(Stance::Negative));
     assert_eq!(given.then("recount Caught").story().verdict, Some(verdict.clone()));
     for next in ["on", "enter Countess", "gather; disband", "reword Stern Kind"] {
