@@ -148,9 +148,12 @@ page-sided =
        *[other] { AND($names) } ergreifen Partei für { $foe }.
     }
 page-shared = { AND($names) } einigen sich.
-page-undone = { $loser } („{ $card }“) verliert gegen { $winner }.
-page-won-with = { $name } („{ $card }“) setzt sich gegen { AND($beaten) } durch.
-page-decided-by = { $name } („{ $card }“) ist zu stark für { AND($beaten) }.
+page-undone = { $loser } verliert gegen { $winner }.
 page-won = { $name } setzt sich gegen { AND($beaten) } durch.
 want-opening = dass
 page-learnt = Über { $name } kommt etwas heraus: „{ $card }“.
+page-too-much = { $name } ist zu stark für { AND($beaten) }.
+page-clause = { $clause }, und
+page-with-card = { $name } („{ $card }“)
+page-helps-with = { $name } hilft mit „{ $card }“.
+card-verbs = ist war hat hatte kann will wird wurde würde muss soll baut befehligt bekommt besitzt braucht bringt erstarrt findet führt fürchtet gab geht glaubt hasst holt hört kämpft kennt kommt lässt liebt liest ließ macht nahm nimmt riecht ruft saß schläft schreibt schuldet schwor sieht singt spricht spürt teilt trägt träumt verbirgt verliert versprach vertraut weiß wuchs zahlt

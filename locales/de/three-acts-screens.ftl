@@ -284,3 +284,4 @@ restore-budget =
         [one] Der SL { $points } Punkt zurückgeben
        *[other] Der SL { $points } Punkte zurückgeben
     }
+gm-is-always-there = Die SL ist in jeder Szene dabei.

@@ -285,19 +285,8 @@ page-sided =
 page-shared = { AND($names) } come to terms.
 
 # $loser (String)
-# $card (String)
 # $winner (String)
-page-undone = { $loser } (“{ $card }”) loses to { $winner }.
-
-# $name (String)
-# $card (String)
-# $beaten (List)
-page-won-with = { $name } (“{ $card }”) gets the better of { AND($beaten) }.
-
-# $name (String)
-# $card (String)
-# $beaten (List)
-page-decided-by = { $name } (“{ $card }”) proves too much for { AND($beaten) }.
+page-undone = { $loser } loses to { $winner }.
 
 # $name (String)
 # $beaten (List)
@@ -307,3 +296,21 @@ want-opening = to
 # $name (String)
 # $card (String)
 page-learnt = Something comes out about { $name }: “{ $card }”.
+
+# $name (String)
+# $beaten (List)
+page-too-much = { $name } proves too much for { AND($beaten) }.
+
+# $clause (String)
+page-clause = { $clause }, and
+
+# $name (String)
+# $card (String)
+page-with-card = { $name } (“{ $card }”)
+
+# $name (String)
+# $card (String)
+page-helps-with = { $name } helps, with “{ $card }”.
+
+# Words that open a card only as what is said of its owner, so that a name can go before it. Any other card is quoted.
+card-verbs = is was has had can cannot can’t will won’t would must never always secretly answers bears believes borrows broke builds buried burned carries commands did does draws drives drops falls fears feels fights finds fought found freezes gave gets grew hates hears hides holds inherited keeps killed knows leaves left loses lost loves makes means needs obeys owes owns promised reads saved saw sees shares sings sleeps smells sold speaks spends spent stole swore takes talks tells thinks took trusts turns wakes walks wants wears works writes

@@ -377,3 +377,4 @@ restore-budget =
         [one] Give the GM back { $points } point
        *[other] Give the GM back { $points } points
     }
+gm-is-always-there = The GM is in every scene.

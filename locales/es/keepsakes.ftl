@@ -148,9 +148,12 @@ page-sided =
        *[other] { AND($names) } se alían con { $foe }.
     }
 page-shared = { AND($names) } llegan a un acuerdo.
-page-undone = { $loser } («{ $card }») pierde contra { $winner }.
-page-won-with = { $name } («{ $card }») gana contra { AND($beaten) }.
-page-decided-by = { $name } («{ $card }») es demasiado para { AND($beaten) }.
+page-undone = { $loser } pierde contra { $winner }.
 page-won = { $name } gana contra { AND($beaten) }.
 want-opening = que
 page-learnt = Sale a la luz algo sobre { $name }: «{ $card }».
+page-too-much = { $name } es demasiado para { AND($beaten) }.
+page-clause = { $clause }, y
+page-with-card = { $name } («{ $card }»)
+page-helps-with = { $name } ayuda con «{ $card }».
+card-verbs = es era fue está ha tiene tuvo puede debe quiere nunca siempre ama comparte confía conoce cree creció deja dejó dio dirige encuentra guarda habla hace heredó huele juró lee lleva luchó mató necesita oculta odia oye pelea perdió pierde prometió sabe siente teme ve vendió vio vive

@@ -280,3 +280,4 @@ restore-budget =
         [one] Devolver { $points } punto al máster
        *[other] Devolver { $points } puntos al máster
     }
+gm-is-always-there = El máster está en todas las escenas.

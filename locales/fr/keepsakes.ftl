@@ -148,9 +148,12 @@ page-sided =
        *[other] { AND($names) } rejoignent { $foe }.
     }
 page-shared = { AND($names) } trouvent un arrangement.
-page-undone = { $loser } (« { $card } ») perd contre { $winner }.
-page-won-with = { $name } (« { $card } ») l’emporte sur { AND($beaten) }.
-page-decided-by = { $name } (« { $card } ») prend le dessus sur { AND($beaten) }.
+page-undone = { $loser } perd contre { $winner }.
 page-won = { $name } l’emporte sur { AND($beaten) }.
 want-opening = que
 page-learnt = On découvre quelque chose sur { $name } : « { $card } ».
+page-too-much = { $name } prend le dessus sur { AND($beaten) }.
+page-clause = { $clause }, et
+page-with-card = { $name } (« { $card } »)
+page-helps-with = { $name } aide avec « { $card } ».
+card-verbs = est était a avait n’a n’est ne se peut doit veut aime cache cherche commande connaît croit déteste détient devine dit dort entend fait garde laisse lit obéit parle partage perd possède répond sait sent tient trouve vit voit

@@ -284,3 +284,4 @@ restore-budget =
         [one] Rendre { $points } point au MJ
        *[other] Rendre { $points } points au MJ
     }
+gm-is-always-there = Le MJ est de toutes les scènes.

@@ -254,7 +254,7 @@ test("the display window follows a story, with no controls and no notes", async 
   await tap(hand(page, "Vex"), /Never loses a duel/);
   await tapNames(page, "GM");
   await expect(side(display, "Vex")).toContainText("Never loses a duel");
-  await expect(group(display, "How it stands")).toContainText("Vex is ahead.");
+  await expect(group(display, "How it stands")).toContainText("Vex wins, with no bids.");
   await expectNoControls(display);
   await tap(page, "Settle it", "Join for 1: Kit");
   await expectPoints(page, { Kit: 3 });

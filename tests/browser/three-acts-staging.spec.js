@@ -173,6 +173,17 @@ test("a card starts a conflict, in type that the table can read, and its verdict
   await expect(page.getByRole("article")).toContainText("Vex disarms her.");
 });
 
+test("a caller who invites the GM keeps the scene, and a hand that is out of it can be held up", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story());
+  await callScene(page, "Vex", "Oru", "GM");
+  await expect(tray(page)).toContainText(/Vex’s scene.*Vex and Oru/);
+  await tapNames(page, "Kit");
+  await expect(button(tray(page), /thief/)).toBeVisible();
+});
+
 test("a bid of 8 is on the row of keys, unless there are higher ones", async ({ page, site }) => {
   const moves = (points) => Array(points - 6).fill({ give: "gm" });
   await open(page, site, story({ moves: moves(8), steps: "scene Vex; sides Vex GM" }));

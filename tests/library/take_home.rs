@@ -121,10 +121,11 @@ fn the_page_names_its_villain_and_whoever_spoke_in_a_montage() {
 #[test]
 fn a_card_that_was_added_in_play_is_told_once_in_its_scene_or_in_the_cast() {
     let game = story(
-        r#"aspect Vex world plain "Fog at noon"; aspect Vex Vex power Quick; begin; scene Vex; aspect Vex world plain "The pier is rotten"
-           aspect Vex Vex trouble "Cannot swim"; npc GM Regent; aspect GM Regent plain Vain; close; end"#,
+        r#"aspect Vex world plain "Fog at noon"; aspect Vex Vex power Quick; begin; scene Vex; aspect GM world plain "The pier is rotten"
+           aspect Vex Vex trouble "Cannot swim"; aspect Vex Vex power "Nerves of steel"
+           npc GM Regent; aspect GM Regent plain Vain; close; end"#,
     );
-    let told = "**Vex** · The pier is rotten. Something comes out about Vex: “Cannot swim”.\n";
+    let told = "**Vex** · The pier is rotten. Vex cannot swim. Something comes out about Vex: “Nerves of steel”.\n";
     assert_has(&page(&game), &["Fog at noon.\n", told]);
     let (mut corrected, words) = (game.clone(), edit("The pier is rotten", "The pier is gone"));
     corrected.correct(game.paper(), line(&game, "A card that was added"), Some(&words), 0).unwrap();
@@ -167,12 +168,16 @@ fn a_scene_whose_outcome_nobody_wrote_tells_how_its_last_conflict_went() {
     let told = "tap Vex+ Quick; resolve; close    | Vex (“Quick”) gets the better of Oru.
         tap Vex- Quick; resolve; close            | Vex (“Quick”) loses to Oru.
         enlist GM; tap Vex- Quick; bid Oru 1 GM 0; close | Oru gets the better of Vex and the opposition.
+        tap Vex- \"Owes a debt.\"; resolve; close  | Vex owes a debt, and loses to Oru.
+        tap Oru+ \"Is cold\"; resolve; close        | Oru (“Is cold”) gets the better of Vex.
         bid Vex 0 Oru 1; close                    | Oru gets the better of Vex.
         bid Vex 0 Oru 0; share; close             | Vex and Oru come to terms.
         bid Vex 0 Oru 1; close; recount Peace     | **Vex and Oru** · Peace.
         bid Vex 0 Oru 1; recount War; close       | **Vex and Oru** · War.";
     for [steps, sentence] in rows(told) {
-        let game = story("aspect Vex Vex power Quick; begin; scene Vex Oru; sides Vex Oru");
+        let game = story(
+            r#"aspect Vex Vex power Quick; aspect Vex Vex trouble "Owes a debt."; aspect Vex world plain "Is cold"; begin; scene Vex Oru; sides Vex Oru"#,
+        );
         assert_has(&page(&game.then(steps)), &[&format!("{sentence}\n")]);
     }
 }

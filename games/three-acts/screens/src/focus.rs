@@ -196,6 +196,7 @@ impl Focus {
                 self.send(StoryIntent::TakeStance(conflict.key, who, Stance::None))
             }
             (Some(Choice::Call(call)), ..) if call.caller == who => self.clear(),
+            (Some(Choice::Call(_)), _, Who::Gm) => self.notices.toast(words::gm_is_always_there()),
             (Some(Choice::Call(mut call)), _, Who::Pc(guest)) => {
                 toggle(&mut call.guests, guest);
                 self.choose(Choice::Call(call));

@@ -14,8 +14,8 @@ const MEASURES: [Measure; 4] = [
     ("To start Line?", 960, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
-    ("To start Three Acts", 1_350, |path| is_for_game(path, "three_acts")),
-    ("Cached for offline", 2_905, |_| true),
+    ("To start Three Acts", 1_360, |path| is_for_game(path, "three_acts")),
+    ("Cached for offline", 2_915, |_| true),
 ];
 
 pub fn weigh(check: bool) -> Result {

@@ -5,7 +5,7 @@ use engine::{
     keepsake::{Block, Passage},
 };
 
-use super::stock::{Stock, as_opening, as_sentence, unstopped};
+use super::stock::{Stock, as_opening, as_sentence, revealing};
 use crate::{
     history::{complication_line, revelation},
     quotation::Quotations,
@@ -28,7 +28,7 @@ impl Line {
     pub fn told(&self) -> Option<String> {
         let words = self.passage.kept()?;
         Some(match &self.about {
-            Some(name) => words::page_learnt(name, unstopped(words)),
+            Some(name) => revealing(name, words),
             None => as_sentence(words),
         })
     }

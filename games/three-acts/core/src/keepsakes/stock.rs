@@ -4,7 +4,7 @@ use engine::{Key, Text};
 
 use crate::{
     quotation::Quotations,
-    rules::{Conflict, Framing, NpcId, Party, Side, Stance, Story, Verdict},
+    rules::{Ally, Conflict, Framing, NpcId, Party, Side, Stance, Story, Target, Verdict},
 };
 
 /// People go by the names that they ended with, and cards read as they did `at` one step.
@@ -15,7 +15,7 @@ pub(super) struct Stock<'a> {
     pub at: Key,
 }
 
-impl<'a> Stock<'a> {
+impl Stock<'_> {
     pub fn set_up(self, framing: &Framing, caller: Party) -> String {
         let want = framing.want.legible().map(|want| match caller {
             Party::Gm => words::page_stakes(want),
@@ -26,7 +26,7 @@ impl<'a> Stock<'a> {
         Vec::from_iter(parts.iter().flatten().map(|part| as_sentence(part))).join(" ")
     }
 
-    /// TR27: who stood with the PC that had most allies, and who with the GM's `foe`.
+    /// TR27: who stood with the PC that had most allies, and who with the GM's `foe`, and how.
     pub fn stand(self, conflict: &Conflict, foe: Option<NpcId>) -> Option<String> {
         let allies = |side: Party| {
             let backers = conflict.backers(side);
@@ -42,7 +42,9 @@ impl<'a> Stock<'a> {
         });
         let treason = (!traitors.is_empty())
             .then(|| words::page_sided(traitors.len(), &traitors, self.name(Party::Gm, foe)));
-        stand.into_iter().chain(treason).reduce(|one, other| [one, other].join(" "))
+        let helps = |side| conflict.backers(side).filter_map(move |ally| self.helping(ally));
+        let sentences = stand.into_iter().chain(helps(lead)).chain(treason).chain(helps(Party::Gm));
+        sentences.reduce(|one, other| [one, other].join(" "))
     }
 
     /// Who had their way, and by what card. Scenes that follow each other word it differently.
@@ -57,21 +59,37 @@ impl<'a> Stock<'a> {
             return words::page_shared(&Vec::from_iter(winners.into_iter().map(name)));
         };
         let beaten = Vec::from_iter(losers.iter().copied().map(name));
-        let undoing = match losers[..] {
-            [only] => self.card(only, Stance::Negative).map(|card| (name(only), card)),
+        let undone = match losers[..] {
+            [only] if only.stance == Stance::Negative => self.using(only, verdict.gm_stood_for),
             _ => None,
         };
-        match (undoing, self.card(winner, Stance::Positive)) {
-            (Some((loser, card)), _) => words::page_undone(loser, card, name(winner)),
-            (_, Some(card)) if scene % 2 == 1 => words::page_won_with(name(winner), card, &beaten),
-            (_, Some(card)) => words::page_decided_by(name(winner), card, &beaten),
-            (None, None) => words::page_won(name(winner), &beaten),
+        let helped =
+            self.using(winner, verdict.gm_stood_for).filter(|_| winner.stance == Stance::Positive);
+        match (undone, helped.unwrap_or_else(|| name(winner).to_string())) {
+            (Some(loser), _) => words::page_undone(loser, name(winner)),
+            (None, winner) if scene % 2 == 1 => words::page_won(winner, &beaten),
+            (None, winner) => words::page_too_much(winner, &beaten),
         }
     }
 
-    fn card(self, side: &Side, stance: Stance) -> Option<&'a str> {
-        let card = side.aspect.filter(|_| side.stance == stance)?;
-        self.quotations.card(card, self.at).text.legible().map(unstopped)
+    /// A side and its card, for a sentence to go on from: "Vex never gives up, and".
+    fn using(self, side: &Side, foe: Option<NpcId>) -> Option<String> {
+        let card = self.quotations.card(side.aspect?, self.at);
+        let (name, words) = (self.name(side.party, foe), card.text.legible()?);
+        let own = side.party.seat().map(Target::Pc).or(foe.map(Target::Npc));
+        Some(match said_of(&name, words).filter(|_| own == Some(card.on)) {
+            Some(clause) => words::page_clause(clause),
+            None => words::page_with_card(name, unstopped(words)),
+        })
+    }
+
+    fn helping(self, ally: Ally) -> Option<String> {
+        let card = self.quotations.card(ally.card?, self.at);
+        let (name, words) = (self.last.short_name(Party::Pc(ally.seat)), card.text.legible()?);
+        Some(match said_of(&name, words).filter(|_| card.on == Target::Pc(ally.seat)) {
+            Some(clause) => as_sentence(&clause),
+            None => words::page_helps_with(name, unstopped(words)),
+        })
     }
 
     /// The GM is not in the story, but whatever they stood for is.
@@ -100,8 +118,25 @@ fn wanting(name: &Text, want: &str) -> String {
     }
 }
 
+/// A character's new card.
+pub(super) fn revealing(name: &Text, card: &str) -> String {
+    match said_of(name, card) {
+        Some(clause) => as_sentence(&clause),
+        None => words::page_learnt(name, unstopped(card)),
+    }
+}
+
+/// "Vex owes the Deacon a boat", if the card begins with a word that is known to follow a name.
+fn said_of(name: &Text, card: &str) -> Option<String> {
+    let (first, rest) = unstopped(card).split_once(' ')?;
+    let verb = first.to_lowercase();
+    let is_clause = words::card_verbs().split(' ').any(|it| it == verb)
+        && rest.ends_with(char::is_alphanumeric);
+    is_clause.then(|| format!("{name} {verb} {rest}"))
+}
+
 /// For a quotation that ends a sentence. An ellipsis stays.
-pub(super) fn unstopped(words: &str) -> &str {
+fn unstopped(words: &str) -> &str {
     words.strip_suffix(['.', '。']).filter(|rest| !rest.ends_with('.')).unwrap_or(words)
 }
 

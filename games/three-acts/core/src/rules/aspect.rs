@@ -51,6 +51,8 @@ pub struct Aspect {
     pub retired: bool,
     /// Whether a conflict has used it in this episode, or a scene has been about it.
     pub is_seen: bool,
+    /// It was written in this episode's play, and not in building.
+    pub is_from_play: bool,
 }
 
 impl Target {
@@ -221,7 +223,8 @@ impl Story {
             self.update(seat, |seat| seat.free_aspect = false);
         }
         let id = AspectId(self.aspects.len());
-        self.aspects.push(Aspect { id, key: keys.fresh(), card, retired: false, is_seen: false });
+        let (key, is_from_play) = (keys.fresh(), !self.is_building());
+        self.aspects.push(Aspect { id, key, card, retired: false, is_seen: false, is_from_play });
     }
 
     pub(super) fn retire(&mut self, id: AspectId) {

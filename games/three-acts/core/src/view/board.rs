@@ -24,6 +24,7 @@ pub struct CardView {
     pub is_legible: bool,
     /// A conflict has used it, or a scene has been about it.
     pub is_seen: bool,
+    pub is_from_play: bool,
     /// "Absolute · Duels", "World".
     pub label: String,
     /// TR14.
@@ -190,7 +191,7 @@ impl StoryViewer<'_> {
         let allies = allies.chain(settled.flat_map(|it| &it.allies).copied());
         let helps = allies.map(|ally| (ally.card, Stance::Positive));
         let taps = Vec::from_iter(sides.map(|side| (side.aspect, side.stance)).chain(helps));
-        let card = |Aspect { id, key, card, is_seen, .. }: &Aspect| CardView {
+        let card = |Aspect { id, key, card, is_seen, is_from_play, .. }: &Aspect| CardView {
             key: *key,
             owner: self.story.owner(card.on),
             owner_name: story.target_name(card.on).to_string(),
@@ -205,6 +206,7 @@ impl StoryViewer<'_> {
             shown: wording(card).into(),
             is_legible: card.text.legible().is_some(),
             is_seen: *is_seen,
+            is_from_play: *is_from_play,
             label: card_label(card),
             pinned: story.pinned.contains(id),
             in_focus: story.framing().is_some_and(|framing| framing.about == Some(*id)),

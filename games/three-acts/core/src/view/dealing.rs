@@ -185,7 +185,7 @@ impl StoryView {
     pub fn threads(&self, most: usize) -> Vec<Key> {
         let mut cards =
             Vec::from_iter(self.cards().filter(|it| it.is_legible && self.is_on_board(it.owner)));
-        cards.sort_by_key(|card| (!card.is_a_thread(), !card.is_seen));
+        cards.sort_by_key(|card| (!card.is_from_play, !card.is_a_thread(), !card.is_seen));
         let mut owners = Vec::<Owner>::new();
         cards.sort_by_cached_key(|card| {
             owners.push(card.owner);

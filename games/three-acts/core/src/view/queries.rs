@@ -247,10 +247,10 @@ impl StoryView {
         cards
     }
 
-    /// Changes whenever what lies in a scene's view does.
-    pub fn stage_fingerprint(&self) -> u64 {
+    /// Changes whenever what lies in a scene's view does, with one more hand `opened`.
+    pub fn stage_fingerprint(&self, opened: Option<Key>) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.fingerprint().hash(&mut hasher);
+        (self.fingerprint(), opened).hash(&mut hasher);
         self.pcs.iter().for_each(|pc| pc.entrance.is_some().hash(&mut hasher));
         self.npcs.iter().for_each(|npc| npc.in_scene.hash(&mut hasher));
         self.cards().for_each(|card| (card.in_focus, card.pinned).hash(&mut hasher));

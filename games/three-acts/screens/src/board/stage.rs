@@ -9,7 +9,10 @@ use super::{
     hand::{Head, PcHand},
     stage_fit::fit,
 };
-use crate::context::use_story;
+use crate::{
+    context::use_story,
+    focus::{Choice, Focus},
+};
 
 /// The hands of those who are in the scene, in seat order, and the GM's column. While building, that
 /// is everyone.
@@ -18,10 +21,17 @@ pub fn Stage() -> impl IntoView {
     let (_, story) = use_story();
     let element = NodeRef::<Div>::new();
     Newest::provide();
-    keep_fitted(element, Memo::new(move |_| story.read().stage_fingerprint()), fit);
+    let focus = Focus::expect();
+    // A latecomer sees their hand fill, even from outside the scene.
+    let picker = Memo::new(move |_| match focus.choice() {
+        Some(Choice::Pick(Who::Pc(pc))) => Some(pc),
+        _ => None,
+    });
+    let words = move |_: Option<&u64>| story.read().stage_fingerprint(picker.get());
+    keep_fitted(element, Memo::new(words), fit);
     let hand = move |pc: Signal<PcView>| {
         view! {
-            <When test=move || pc.read().entrance.is_none() fallback=move || view! { <Spine pc /> }>
+            <When test=move || pc.with(|it| it.entrance.is_none() || picker.get() == Some(it.key)) fallback=move || view! { <Spine pc /> }>
                 <PcHand pc />
             </When>
         }

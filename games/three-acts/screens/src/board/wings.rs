@@ -17,10 +17,12 @@ pub fn Wings() -> impl IntoView {
     let (_, story) = use_story();
     let element = NodeRef::<Div>::new();
     let npcs = move || Vec::from_iter(story.read().npcs_in_the_wings().cloned());
-    let is_folded = move || story.read().npcs_in_the_wings().count() > OPEN_NPCS;
+    let is_folded = move || {
+        story.with(|it| it.npcs_in_the_wings().count() > OPEN_NPCS || !it.npcs_at_hand().is_empty())
+    };
     let cards =
         move || story.read().wall_in_the_wings().into_iter().take(MOST_CARDS).cloned().collect();
-    let words = Memo::new(move |_| story.read().stage_fingerprint());
+    let words = Memo::new(move |_| story.read().stage_fingerprint(None));
     let watch = StoredValue::new_local(None);
     Effect::new(move || {
         let Some(wings) = element.get() else { return };

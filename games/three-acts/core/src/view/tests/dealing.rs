@@ -135,3 +135,9 @@ fn a_phone_knows_a_struck_card_that_it_is_not_told_of() {
     let cards = ["Proud".into(), format!("Owes {}", decks::OTHER_PC), "Vain".into()];
     assert_eq!(cards.map(|card| view.of::<Story>().unwrap().has_used(&card)), [true, true, false]);
 }
+
+#[test]
+fn what_play_added_is_the_first_thing_offered_for_act_three_to_settle() {
+    let view = story("aspect Vex Vex trouble Vain; begin; aspect Vex Vex plain Doomed").story();
+    assert_eq!(view.card(view.threads(1)[0]).unwrap().text, "Doomed");
+}
