@@ -291,6 +291,8 @@ page-undone = { $loser } loses to { $winner }.
 # $name (String)
 # $beaten (List)
 page-won = { $name } gets the better of { AND($beaten) }.
+
+# A want that begins with this word can follow on in page-wants.
 want-opening = to
 
 # $name (String)
@@ -301,6 +303,7 @@ page-learnt = Something comes out about { $name }: “{ $card }”.
 # $beaten (List)
 page-too-much = { $name } proves too much for { AND($beaten) }.
 
+# This and page-with-card take the place of a name at the start of page-undone, page-won or page-too-much.
 # $clause (String)
 page-clause = { $clause }, and
 
@@ -313,4 +316,4 @@ page-with-card = { $name } (“{ $card }”)
 page-helps-with = { $name } helps, with “{ $card }”.
 
 # Words that open a card only as what is said of its owner, so that a name can go before it. Any other card is quoted.
-card-verbs = is was has had can cannot can’t will won’t would must never always secretly answers bears believes borrows broke builds buried burned carries commands did does draws drives drops falls fears feels fights finds fought found freezes gave gets grew hates hears hides holds inherited keeps killed knows leaves left loses lost loves makes means needs obeys owes owns promised reads saved saw sees shares sings sleeps smells sold speaks spends spent stole swore takes talks tells thinks took trusts turns wakes walks wants wears works writes
+card-verbs = is was has had can cannot can’t won’t would must answers bears believes borrows builds carries commands did does draws drives drops falls fears feels fights finds fought freezes gave gets grew hates hears hides holds inherited keeps knows leaves loses loves makes means needs obeys owes owns reads saw sees shares sings sleeps smells speaks spends stole swore takes talks tells thinks took trusts turns wakes walks wants wears works writes

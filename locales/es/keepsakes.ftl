@@ -156,4 +156,4 @@ page-too-much = { $name } es demasiado para { AND($beaten) }.
 page-clause = { $clause }, y
 page-with-card = { $name } («{ $card }»)
 page-helps-with = { $name } ayuda con «{ $card }».
-card-verbs = es era fue está ha tiene tuvo puede debe quiere nunca siempre ama comparte confía conoce cree creció deja dejó dio dirige encuentra guarda habla hace heredó huele juró lee lleva luchó mató necesita oculta odia oye pelea perdió pierde prometió sabe siente teme ve vendió vio vive
+card-verbs = es era fue está ha tiene tuvo puede debe quiere comparte confía conoce cree creció deja dejó dio dirige encuentra habla hace heredó huele juró lee lleva luchó mató necesita oculta odia oye perdió pierde prometió sabe siente teme ve vendió vio vive

@@ -156,4 +156,4 @@ page-too-much = { $name } prend le dessus sur { AND($beaten) }.
 page-clause = { $clause }, et
 page-with-card = { $name } (« { $card } »)
 page-helps-with = { $name } aide avec « { $card } ».
-card-verbs = est était a avait n’a n’est ne se peut doit veut aime cache cherche commande connaît croit déteste détient devine dit dort entend fait garde laisse lit obéit parle partage perd possède répond sait sent tient trouve vit voit
+card-verbs = est était a avait n’a n’est ne se peut doit veut aime cache cherche commande connaît croit déteste détient devine dit dort entend fait laisse lit obéit parle partage perd possède répond sait sent tient trouve vit voit

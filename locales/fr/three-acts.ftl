@@ -293,7 +293,7 @@ how-did-it-all-end = Comment tout cela a-t-il fini ?
 say-how-settled = Dites à voix haute comment chaque point s’est réglé : { AND($cards) }.
 log-helped = { $name } a soutenu son camp avec « { $card } ».
 gather-for-the-finale = Le MJ touche une carte, et la personne qui mène aussi. Les autres viendront ensuite.
-tap-to-back = Touche une carte pour soutenir ({ $points } pt).
+tap-to-back = Touche une carte pour aider ({ $points } pt).
 tap-to-flip = Si la carte rouge doit aider, retouche-la.
 backed-by-many =
     { $count ->

@@ -398,3 +398,34 @@ proptest! {
         prop_assert!(Poster::read(&code).is_err());
     }
 }
+
+#[test]
+fn a_correction_goes_with_a_struck_name_in_it_but_not_with_a_word_that_is_spelt_the_same() {
+    let cases =
+        [("Will’s guard falls", false), ("La garde d’Will", false), ("They will win", true)];
+    for (words, stays) in cases {
+        let mut game = story("npc Vex Will; begin; scene Vex; close");
+        game.correct(game.paper(), line(&game, "Scene 1"), Some(&edit("", words)), 0).unwrap();
+        assert_eq!(page(&game.striking("Will")).contains(words), stays, "{words}");
+    }
+}
+
+#[test]
+fn a_scene_tells_a_card_as_it_then_read_and_that_can_be_corrected() {
+    let mut game = story(r#"begin; scene Vex; aspect GM world plain "The pier is rotten"; close"#);
+    let card = game.story().wall[0].key;
+    game.send(StoryIntent::Reword(card, edit("The pier is rotten", "A new bridge stands")));
+    assert_has(&page(&game), &["**Vex** · The pier is rotten."]);
+    game.correct(game.paper(), card, Some(&edit("The pier is rotten", "It creaks")), 0).unwrap();
+    assert_has(&page(&game), &["**Vex** · It creaks."]);
+    assert_eq!(game.story().wall[0].text, "A new bridge stands");
+}
+
+#[test]
+fn a_concept_that_comes_late_is_in_the_cast_and_no_revelation() {
+    let page = page(&story(
+        "begin; scene Oru; aspect Vex Vex trouble Vain; aspect Vex Vex concept Duellist",
+    ));
+    assert_has(&page, &["Duellist"]);
+    assert_lacks(&page, &["comes out"]);
+}

@@ -122,8 +122,17 @@ impl SavedGame {
 
 /// Whether a correction has one of these within it, as it may if it began as a sentence of the app's.
 fn repeats_any(correction: &Text, hidden: &[Text]) -> bool {
-    let mut others = hidden.iter().filter(|it| *it != correction);
-    others.any(|it| Folded::new(correction.unmasked()).holds(&Folded::new(it.unmasked())))
+    let words = correction.unmasked();
+    // "Regent’s" has "Regent" in it.
+    let readings = [words, &words.replace(['\'', '’'], " ")].map(Folded::new);
+    let is_repeated = |quote: &str| {
+        // "Will" is not in "they will".
+        let is_name =
+            quote.starts_with(char::is_uppercase) && quote.chars().all(char::is_alphabetic);
+        readings.iter().any(|it| it.holds(&Folded::new(quote)))
+            && (!is_name || words.contains(quote))
+    };
+    hidden.iter().any(|it| it != correction && is_repeated(it.unmasked()))
 }
 
 fn earlier_wordings(

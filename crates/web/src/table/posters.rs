@@ -70,7 +70,7 @@ fn HandOut(posters: Posters, children: ChildrenFn) -> impl IntoView {
             </div>
         }
     };
-    view! { <main class="posters"><With value=move || shown.get() children=draw /></main> }
+    view! { <main class="posters-all"><With value=move || shown.get() children=draw /></main> }
 }
 
 /// What `#/keep/…` leads to. It needs nothing but its address.

@@ -2,7 +2,7 @@
 
 use engine::{Cx, Key, Reach, ReplayStep, SeatId, Timeline};
 
-use crate::rules::{Aspect, AspectId, Kind, Move, Phase, Seat, Story, Target};
+use crate::rules::{Aspect, AspectId, Card, Kind, Move, Phase, Seat, Story, Target};
 
 /// A keepsake's line for the big question is known by the step that first asked it.
 pub fn question_line(cx: Cx<Story>) -> Option<Key> {
@@ -32,11 +32,13 @@ pub fn card_added_in_play(step: &ReplayStep<Story>) -> Option<AspectId> {
     (is_added && !is_arrival).then_some(AspectId(step.before.aspects.len()))
 }
 
-/// One of those, unless it is a character's first, which only says who they are.
+/// One of those, unless it only says who a character is: their first card, Concept or tie.
 pub fn revelation(step: &ReplayStep<Story>) -> Option<AspectId> {
     let id = card_added_in_play(step)?;
-    let on = step.after.aspects[id.0].card.on;
-    (!on.is_character() || step.before.aspects_on(on).next().is_some()).then_some(id)
+    let Card { on, kind, .. } = &step.after.aspects[id.0].card;
+    let is_billed = matches!((on, kind), (Target::Pc(_), Kind::Concept | Kind::Relationship));
+    let mut earlier = step.before.aspects_on(*on).filter(|it| !is_billed || it.card.kind == *kind);
+    (!on.is_character() || earlier.next().is_some()).then_some(id)
 }
 
 pub fn revelations(cx: Cx<Story>) -> Vec<AspectId> {

@@ -248,16 +248,12 @@ impl Listener<'_> {
         Stock { last: self.last, quotations: &self.quotations, at }
     }
 
-    /// As it reads now, unless it has been put away. One about the world is a sentence already.
+    /// TR26: as it read then. One about the world is a sentence already.
     fn new_card(&self, step: &ReplayStep<Story>) -> Option<Line> {
-        let Aspect { key, card, .. } = self.last.aspect(revelation(step)?).ok()?;
+        let Aspect { id, key, card, .. } = &step.after.aspects[revelation(step)?.0];
+        let text = &self.quotations.card(*id, step.key).text;
         Some(Line {
-            passage: self.corrections.passage(
-                *key,
-                &card.text,
-                words::new_card().into(),
-                String::new(),
-            ),
+            passage: self.corrections.passage(*key, text, words::new_card().into(), String::new()),
             about: card.on.is_character().then(|| self.last.short_target_name(card.on)),
         })
     }

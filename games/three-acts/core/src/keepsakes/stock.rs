@@ -4,7 +4,9 @@ use engine::{Key, Text};
 
 use crate::{
     quotation::Quotations,
-    rules::{Ally, Conflict, Framing, NpcId, Party, Side, Stance, Story, Target, Verdict},
+    rules::{
+        Ally, Card, Conflict, Framing, Kind, NpcId, Party, Side, Stance, Story, Target, Verdict,
+    },
 };
 
 /// People go by the names that they ended with, and cards read as they did `at` one step.
@@ -77,7 +79,7 @@ impl Stock<'_> {
         let card = self.quotations.card(side.aspect?, self.at);
         let (name, words) = (self.name(side.party, foe), card.text.legible()?);
         let own = side.party.seat().map(Target::Pc).or(foe.map(Target::Npc));
-        Some(match said_of(&name, words).filter(|_| own == Some(card.on)) {
+        Some(match said_of(&name, words).filter(|_| is_about(card, own)) {
             Some(clause) => words::page_clause(clause),
             None => words::page_with_card(name, unstopped(words)),
         })
@@ -86,7 +88,7 @@ impl Stock<'_> {
     fn helping(self, ally: Ally) -> Option<String> {
         let card = self.quotations.card(ally.card?, self.at);
         let (name, words) = (self.last.short_name(Party::Pc(ally.seat)), card.text.legible()?);
-        Some(match said_of(&name, words).filter(|_| card.on == Target::Pc(ally.seat)) {
+        Some(match said_of(&name, words).filter(|_| is_about(card, Some(Target::Pc(ally.seat)))) {
             Some(clause) => as_sentence(&clause),
             None => words::page_helps_with(name, unstopped(words)),
         })
@@ -116,6 +118,11 @@ fn wanting(name: &Text, want: &str) -> String {
         }
         _ => words::page_want(name, unstopped(want)),
     }
+}
+
+/// Whether it says something of this character. A Concept only names them.
+fn is_about(card: &Card, character: Option<Target>) -> bool {
+    character == Some(card.on) && card.kind != Kind::Concept
 }
 
 /// A character's new card.

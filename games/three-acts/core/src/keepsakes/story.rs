@@ -159,9 +159,11 @@ fn leading_facts<'a>(story: &'a Story, later: &[AspectId]) -> Vec<&'a Aspect> {
 /// The question, its answer, the complication, a card and an epilogue are each edited as they are in play.
 pub(super) fn rewording(cx: Cx<Story>, line: Key, edit: &Edit) -> Option<Intent> {
     let edit = edit.clone();
+    // A scene may quote a card that has since been changed, or put away.
+    let card = cx.state.aspect_id(line).ok().and_then(|id| cx.state.aspect(id).ok());
     let intent = if cx.state.seat_with(line).is_ok() {
         StoryIntent::Epilogue(line, edit)
-    } else if cx.state.aspect_id(line).is_ok() {
+    } else if card.is_some_and(|it| it.card.text.as_str() == edit.from) {
         StoryIntent::Correct(line, edit)
     } else if cx.state.npc_id(line).is_ok() {
         StoryIntent::Fate(line, edit)
