@@ -155,5 +155,5 @@ page-learnt = Über { $name } kommt etwas heraus: „{ $card }“.
 page-too-much = { $name } ist zu stark für { AND($beaten) }.
 page-clause = { $clause } und
 page-with-card = { $name } („{ $card }“)
-page-helps-with = { $name } hilft mit „{ $card }“.
 card-verbs = ist war hat hatte kann will wird wurde würde muss soll baut befehligt bekommt besitzt braucht bringt erstarrt findet führt fürchtet gab geht glaubt hasst holt hört kämpft kennt kommt lässt liebt liest ließ nahm nimmt riecht ruft saß schläft schreibt schuldet schwor sieht singt spricht spürt teilt trägt träumt verbirgt verliert versprach vertraut weiß wuchs zahlt
+first-person = ich mich mir mein meine meinen meinem meiner wir uns unser unsere

@@ -183,12 +183,12 @@ slot-is-over = Eure Zeit ist um
 pace-too-fast =
     { $scenes ->
         [one] Noch { $scenes } Szene · unter einer Minute
-       *[other] Noch { $scenes } Szenen · je unter einer Minute
+       *[other] Insgesamt noch { $scenes } Szenen · je unter einer Minute
     }
 pace =
     { $scenes ->
         [one] Noch { $scenes } Szene · etwa { $minutes } Min.
-       *[other] Noch { $scenes } Szenen · je etwa { $minutes } Min.
+       *[other] Insgesamt noch { $scenes } Szenen · je { $minutes } Min.
     }
 scenes-left =
     { $scenes ->

@@ -311,9 +311,6 @@ page-clause = { $clause }, and
 # $card (String)
 page-with-card = { $name } (“{ $card }”)
 
-# $name (String)
-# $card (String)
-page-helps-with = { $name } helps, with “{ $card }”.
-
 # Words that open a card only as what is said of its owner, so that a name can go before it. Any other card is quoted.
 card-verbs = is was has had can cannot can’t won’t would must answers bears believes borrows builds carries commands did does draws drives drops falls fears feels fights finds fought freezes gave gets grew hates hears hides holds inherited keeps knows leaves loses loves makes means needs obeys owes owns reads saw sees shares sings sleeps smells speaks spends stole swore takes talks tells thinks took trusts turns wakes walks wants wears works writes
+first-person = I I’m me my mine myself we us our ourselves

@@ -381,7 +381,7 @@ slot-is-over = Your time is up
 pace-too-fast =
     { $scenes ->
         [one] { $scenes } scene left · under a minute
-       *[other] { $scenes } scenes to go · under a minute each
+       *[other] { $scenes } scenes left in all · under a minute each
     }
 
 # $scenes (Number)
@@ -389,7 +389,7 @@ pace-too-fast =
 pace =
     { $scenes ->
         [one] { $scenes } scene left · about { $minutes } min
-       *[other] { $scenes } scenes to go · about { $minutes } min each
+       *[other] { $scenes } scenes left in all · { $minutes } min each
     }
 
 # $scenes (Number)

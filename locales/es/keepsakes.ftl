@@ -155,5 +155,5 @@ page-learnt = Sale a la luz algo sobre { $name }: «{ $card }».
 page-too-much = { $name } es demasiado para { AND($beaten) }.
 page-clause = { $clause }, y
 page-with-card = { $name } («{ $card }»)
-page-helps-with = { $name } ayuda con «{ $card }».
 card-verbs = es era fue está ha tiene tuvo puede debe quiere comparte confía conoce cree creció deja dejó dio dirige encuentra habla hace heredó huele juró lee lleva luchó mató necesita oculta odia oye perdió pierde prometió sabe siente teme ve vendió vio vive
+first-person = yo me mi mis mí conmigo nos nuestro nuestra

@@ -183,12 +183,12 @@ slot-is-over = Se les acabó el tiempo
 pace-too-fast =
     { $scenes ->
         [one] Queda { $scenes } escena · menos de un minuto
-       *[other] Quedan { $scenes } escenas · menos de un minuto cada una
+       *[other] Quedan { $scenes } escenas en total · menos de un minuto cada una
     }
 pace =
     { $scenes ->
         [one] Queda { $scenes } escena · aprox. { $minutes } min
-       *[other] Quedan { $scenes } escenas · aprox. { $minutes } min cada una
+       *[other] { $scenes } escenas más en total · { $minutes } min cada una
     }
 scenes-left =
     { $scenes ->

@@ -155,5 +155,5 @@ page-learnt = On découvre quelque chose sur { $name } : « { $card } ».
 page-too-much = { $name } prend le dessus sur { AND($beaten) }.
 page-clause = { $clause }, et
 page-with-card = { $name } (« { $card } »)
-page-helps-with = { $name } aide avec « { $card } ».
 card-verbs = est était a avait n’a n’est ne se peut doit veut aime cache cherche commande connaît croit déteste détient devine dit dort entend fait laisse lit obéit parle partage perd possède répond sait sent tient trouve vit voit
+first-person = je j’aie me moi mon ma mes nous notre nos

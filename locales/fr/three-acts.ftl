@@ -183,12 +183,12 @@ slot-is-over = Votre temps est écoulé
 pace-too-fast =
     { $scenes ->
         [one] Encore { $scenes } scène · moins d’une minute
-       *[other] Encore { $scenes } scènes · moins d’une minute chacune
+       *[other] Encore { $scenes } scènes en tout · moins d’une minute chacune
     }
 pace =
     { $scenes ->
         [one] Encore { $scenes } scène · environ { $minutes } min
-       *[other] Encore { $scenes } scènes · environ { $minutes } min chacune
+       *[other] Encore { $scenes } scènes en tout · { $minutes } min chacune
     }
 scenes-left =
     { $scenes ->

@@ -151,5 +151,5 @@ page-learnt = { $name }のことが明らかになる。「{ $card }」。
 page-too-much = { $name }が、{ AND($beaten) }を出し抜く。
 page-clause = { $clause }、その人
 page-with-card = 「{ $card }」を使った{ $name }
-page-helps-with = { $name }は「{ $card }」で手を貸す。
 card-verbs = いつも
+first-person = 私

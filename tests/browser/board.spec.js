@@ -230,3 +230,21 @@ for (const [width, height] of [
     await expect(seat(page, "Pip")).toHaveAccessibleName(/In the scene/);
   });
 }
+
+test("a title card with a long question and three long pins keeps Begin in view", async ({
+  page,
+  site,
+}) => {
+  const question = "Can this crew break the blockade before they all hang at dawn?";
+  const cards = wordsOf(realTable());
+  const longest = cards.toSorted((a, b) => b.length - a.length).slice(0, 3);
+  await open(page, site, playing(realTable(), ["begin", { question }, "skip_to_last_act"]));
+  await tap(page, "Next", "Begin");
+  for (const words of longest) {
+    await card(page, new RegExp(words)).click();
+    await tap(page, "Pin it for Act III");
+  }
+  await tap(page, "Go to the finale", /^Director Crane/);
+  await expect(page.getByRole("listitem")).toHaveCount(3);
+  await expect(button(page, "Begin")).toBeInViewport({ ratio: 1 });
+});

@@ -131,16 +131,21 @@ test("someone who has become a side of their own can back the lead instead", asy
   await expect(side(page, "Vex")).toContainText("backed by Oru");
 });
 
-test("the world lies open until an NPC comes in, and is then one tap away", async ({
-  page,
-  site,
-}) => {
+test("the world lies open in the room that the GM's column has left", async ({ page, site }) => {
   await open(page, site, story({ steps: "scene Vex" }));
   await expect(card(page, /jump gates/)).toBeVisible();
   await tap(page, "The Regent");
-  await expect(card(page, /jump gates/)).toBeHidden();
-  await tap(page, "World · 2");
+  await expect(heading(page, "Vex and The Regent")).toBeVisible();
   await expect(card(page, /jump gates/)).toBeVisible();
+});
+
+test("once bids are called, a bystander who taps a card is asked whom they back", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, story({ steps: "scene Vex Oru; sides Vex GM; call Vex 1" }));
+  await tap(page, /gates sing/, "Back Vex, for 1");
+  await expect(side(page, "Vex")).toContainText("backed by Oru");
 });
 
 test("a sentence that the app made for the story can be changed without retyping it", async ({
@@ -295,12 +300,12 @@ test("the time is shared among the scenes, with ways to catch up when it runs sh
     await expect(dialog(page)).toContainText(remark);
   }
   await tap(page, "Done");
-  await expect(bar(page)).toContainText("9 scenes to go · about 10 min each");
+  await expect(bar(page)).toContainText("9 scenes left in all · 10 min each");
   await expect(button(page, "Short of time")).toBeHidden();
   await page.clock.fastForward("01:05:00");
-  await expect(bar(page)).toContainText("Short of time: 9 scenes to go · about 2 min each");
+  await expect(bar(page)).toContainText("Short of time: 9 scenes left in all · 2 min each");
   await tap(page, "Short of time", "Pair scenes");
-  await expect(bar(page)).toContainText("6 scenes to go · about 4 min each");
+  await expect(bar(page)).toContainText("6 scenes left in all · 4 min each");
 
   await tap(page, ...TIME, "Play a montage");
   await expect(heading(page, "Vex, in one sentence: what do we see?")).toBeVisible();

@@ -429,3 +429,13 @@ fn a_concept_that_comes_late_is_in_the_cast_and_no_revelation() {
     assert_has(&page, &["Duellist"]);
     assert_lacks(&page, &["comes out"]);
 }
+
+#[test]
+fn a_want_follows_on_from_a_name_only_if_that_makes_a_sentence() {
+    let wants = "To get the ship back | Vex wants to get the ship back.
+        To get my ship back           | Vex has one aim: “To get my ship back”.
+        To Paris                      | Vex has one aim: “To Paris”.";
+    for [want, told] in rows(wants) {
+        assert_has(&page(&story(&format!("begin; scene Vex; wants \"{want}\""))), &[told]);
+    }
+}

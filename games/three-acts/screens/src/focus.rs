@@ -139,6 +139,9 @@ impl Focus {
         match self.story.with(|story| {
             (story.conflict.is_some(), self.me().or(story.card(card).and_then(|card| card.tapper)))
         }) {
+            (true, Some(side)) if self.story.with(|story| story.can_only_back(side)) => {
+                self.ask(Choice::Party(side))
+            }
             (true, Some(side)) => self.give_card(card, side),
             (true, None) => match self.story.with(|story| story.conflict.as_ref()?.settled.clone())
             {

@@ -11,7 +11,7 @@ type Measure = (&'static str, usize, fn(&str) -> bool);
 
 const MEASURES: [Measure; 4] = [
     ("Until Home works", 230, is_for_home),
-    ("To start Line?", 960, |path| {
+    ("To start Line?", 965, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
     ("To start Three Acts", 1_360, |path| is_for_game(path, "three_acts")),

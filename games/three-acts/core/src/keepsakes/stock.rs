@@ -1,12 +1,10 @@
 //! The few sentences of a one-page story that are not the table's own.
 
-use engine::{Key, Text};
+use engine::{Folded, Key, Text};
 
 use crate::{
     quotation::Quotations,
-    rules::{
-        Ally, Card, Conflict, Framing, Kind, NpcId, Party, Side, Stance, Story, Target, Verdict,
-    },
+    rules::{Conflict, Framing, Kind, NpcId, Party, Side, Stance, Story, Target, Verdict},
 };
 
 /// People go by the names that they ended with, and cards read as they did `at` one step.
@@ -28,7 +26,7 @@ impl Stock<'_> {
         Vec::from_iter(parts.iter().flatten().map(|part| as_sentence(part))).join(" ")
     }
 
-    /// TR27: who stood with the PC that had most allies, and who with the GM's `foe`, and how.
+    /// TR27: who stood with the PC that had most allies, and who with the GM's `foe`.
     pub fn stand(self, conflict: &Conflict, foe: Option<NpcId>) -> Option<String> {
         let allies = |side: Party| {
             let backers = conflict.backers(side);
@@ -44,9 +42,7 @@ impl Stock<'_> {
         });
         let treason = (!traitors.is_empty())
             .then(|| words::page_sided(traitors.len(), &traitors, self.name(Party::Gm, foe)));
-        let helps = |side| conflict.backers(side).filter_map(move |ally| self.helping(ally));
-        let sentences = stand.into_iter().chain(helps(lead)).chain(treason).chain(helps(Party::Gm));
-        sentences.reduce(|one, other| [one, other].join(" "))
+        stand.into_iter().chain(treason).reduce(|one, other| [one, other].join(" "))
     }
 
     /// Who had their way, and by what card. Scenes that follow each other word it differently.
@@ -79,18 +75,12 @@ impl Stock<'_> {
         let card = self.quotations.card(side.aspect?, self.at);
         let (name, words) = (self.name(side.party, foe), card.text.legible()?);
         let own = side.party.seat().map(Target::Pc).or(foe.map(Target::Npc));
-        Some(match said_of(&name, words).filter(|_| is_about(card, own)) {
+        // A Concept only names them, and a card with a comma is too long to go on from.
+        let runs_on =
+            own == Some(card.on) && card.kind != Kind::Concept && !words.contains([',', ';']);
+        Some(match said_of(&name, words).filter(|_| runs_on) {
             Some(clause) => words::page_clause(clause),
             None => words::page_with_card(name, unstopped(words)),
-        })
-    }
-
-    fn helping(self, ally: Ally) -> Option<String> {
-        let card = self.quotations.card(ally.card?, self.at);
-        let (name, words) = (self.last.short_name(Party::Pc(ally.seat)), card.text.legible()?);
-        Some(match said_of(&name, words).filter(|_| is_about(card, Some(Target::Pc(ally.seat)))) {
-            Some(clause) => as_sentence(&clause),
-            None => words::page_helps_with(name, unstopped(words)),
         })
     }
 
@@ -107,22 +97,15 @@ impl Stock<'_> {
     }
 }
 
-/// "Vex wants to get the ledger back", if it is worded so that it can follow on.
+/// "Vex wants to get the ledger back", if it can follow on. One that says "my" has to be quoted.
 fn wanting(name: &Text, want: &str) -> String {
-    let opening = words::want_opening();
-    match want.split_once(' ') {
-        Some((first, rest))
-            if first.to_lowercase() == opening && rest.starts_with(char::is_lowercase) =>
-        {
-            words::page_wants(name, [opening, rest].join(" "))
-        }
-        _ => words::page_want(name, unstopped(want)),
+    let (opening, folded) = (words::want_opening(), Folded::new(want));
+    let is_personal = words::first_person().split(' ').any(|it| folded.holds(&Folded::new(it)));
+    let rest = want.split_once(' ').filter(|(first, _)| first.to_lowercase() == opening);
+    match rest.filter(|(_, rest)| rest.starts_with(char::is_lowercase) && !is_personal) {
+        Some((_, rest)) => words::page_wants(name, [opening, rest].join(" ")),
+        None => words::page_want(name, unstopped(want)),
     }
-}
-
-/// Whether it says something of this character. A Concept only names them.
-fn is_about(card: &Card, character: Option<Target>) -> bool {
-    character == Some(card.on) && card.kind != Kind::Concept
 }
 
 /// A character's new card.

@@ -69,6 +69,13 @@ impl StoryView {
         Some(StoryIntent::TakeStance(conflict.key, who, Stance::None))
     }
 
+    /// Whether it is too late for them to be a side, but not to choose one to back.
+    pub fn can_only_back(&self, who: Who) -> bool {
+        let pc = who.actor().seat().and_then(|pc| self.pc(pc));
+        let is_outside = self.side(who).is_none() && self.standing_alone(who).is_none();
+        is_outside && pc.is_some_and(|pc| !pc.back.is_empty() && !self.could_help(pc.key))
+    }
+
     pub fn is_backing(&self, who: Who) -> bool {
         self.purse(who).is_some_and(|it| it.standing == Standing::Backing)
     }

@@ -238,11 +238,9 @@ impl StoryView {
         self.npcs.iter().filter(|npc| !npc.put_away && !npc.in_scene)
     }
 
-    /// The cards of the wall that are pinned, and until an NPC comes in, the rest after them.
+    /// The cards of the wall that are not at hand, the pinned ones first.
     pub fn wall_in_the_wings(&self) -> Vec<&CardView> {
-        let has_npc = self.npcs.iter().any(|npc| npc.in_scene);
-        let is_shown = |card: &&CardView| !card.in_focus && (card.pinned || !has_npc);
-        let mut cards = Vec::from_iter(self.wall.iter().filter(is_shown));
+        let mut cards = Vec::from_iter(self.wall.iter().filter(|card| !card.in_focus));
         cards.sort_by_key(|card| !card.pinned);
         cards
     }

@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slot {
     pub ends: Option<Millis>,
-    /// For the bar: "9 scenes to go · about 10 min each".
+    /// For the bar: "9 scenes left in all · 10 min each".
     pub pace: String,
     /// How what is left is shared out, a sentence to each part.
     pub plan: Vec<String>,

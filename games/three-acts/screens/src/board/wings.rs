@@ -11,7 +11,7 @@ use crate::context::use_story;
 /// No column has room for more cards than this.
 const MOST_CARDS: usize = 12;
 
-/// Who could come in, and then some of the wall, for as far as there is room.
+/// Who could come in, and then the wall, for as far as there is room.
 #[component]
 pub fn Wings() -> impl IntoView {
     let (_, story) = use_story();

@@ -148,8 +148,7 @@ fn the_finale_asks_each_in_turn_and_one_who_goes_over_keeps_their_card_and_is_in
     assert_eq!(lit(&game), "Loud, Sly");
     let game = game.then("bid Vex 1 GM 0; expect points Kit 2");
     assert_has(&game.story().verdict.unwrap().line, &["Kit sides with Regent."]);
-    let told =
-        "Vex leads Oru against Regent. Oru helps, with “Loud”. Kit sides with Regent. Kit helps";
+    let told = "Vex leads Oru against Regent. Kit sides with Regent.";
     assert_has(&game.keepsakes()[0].markdown(), &[told]);
 }
 
