@@ -122,6 +122,9 @@ impl SavedGame {
 
 /// Whether a correction has one of these within it, as it may if it began as a sentence of the app's.
 fn repeats_any(correction: &Text, hidden: &[Text]) -> bool {
+    if hidden.is_empty() {
+        return false;
+    }
     let words = correction.unmasked();
     // "Regent’s" has "Regent" in it.
     let readings = [words, &words.replace(['\'', '’'], " ")].map(Folded::new);
@@ -129,8 +132,8 @@ fn repeats_any(correction: &Text, hidden: &[Text]) -> bool {
         // "Will" is not in "they will".
         let is_name =
             quote.starts_with(char::is_uppercase) && quote.chars().all(char::is_alphabetic);
-        readings.iter().any(|it| it.holds(&Folded::new(quote)))
-            && (!is_name || words.contains(quote))
+        let folded = Folded::new(quote);
+        readings.iter().any(|it| it.holds(&folded)) && (!is_name || words.contains(quote))
     };
     hidden.iter().any(|it| it != correction && is_repeated(it.unmasked()))
 }

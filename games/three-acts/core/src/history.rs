@@ -59,8 +59,8 @@ pub fn players(timeline: &Timeline<Story>) -> Vec<&Seat> {
 }
 
 impl Story {
-    pub(crate) fn first_card_of(&self, seat: SeatId, kind: &Kind) -> Option<&Aspect> {
+    pub(crate) fn concept_of(&self, seat: SeatId) -> Option<&Aspect> {
         self.aspects_on(Target::Pc(seat))
-            .find(|it| it.card.kind == *kind && it.card.text.legible().is_some())
+            .find(|it| it.card.kind == Kind::Concept && it.card.text.legible().is_some())
     }
 }

@@ -7,9 +7,8 @@ use engine::{
 
 use crate::{
     history::{answer_line, players, question_line},
-    keepsakes::stock::as_opening,
-    rules::{Kind, Party, Seat, Story},
-    wording::billing,
+    rules::{Party, Seat, Story},
+    wording::{as_opening, billing},
 };
 
 /// None has anything that is struck, that touches on what is off limits, or that the table has left
@@ -53,9 +52,7 @@ impl<'a> Posters<'a> {
     pub fn starring(&self, star: SeatId) -> Poster {
         let story = self.cx.state;
         let Ok(seat) = story.seat(star) else { return self.for_the_table() };
-        let concept = story
-            .first_card_of(star, &Kind::Concept)
-            .and_then(|it| self.kept(Some(it.key), &it.card.text));
+        let concept = story.concept_of(star).and_then(|it| self.kept(Some(it.key), &it.card.text));
         let aside = Vec::from_iter(concept.into_iter().chain(self.played_by(seat))).join(" · ");
         Poster {
             cast: self.players.iter().filter_map(|it| self.in_cast(it, String::new())).collect(),

@@ -5,12 +5,13 @@ use engine::{
     keepsake::{Block, Passage},
 };
 
-use super::stock::{Stock, as_opening, as_sentence, revealing};
+use super::stock::{Stock, as_sentence, revealing};
 use crate::{
     history::{complication_line, revelation},
     quotation::Quotations,
     rules::{ActNumber, Aspect, Idea, Move, Party, Story, Verdict, verdict_of},
     season::Happening,
+    wording::as_opening,
 };
 
 /// A whole table of more PCs than this is not listed by name.

@@ -5,7 +5,7 @@ mod chart;
 mod kit;
 mod record;
 mod sheet;
-pub(crate) mod stock;
+mod stock;
 mod story;
 mod teller;
 mod world;

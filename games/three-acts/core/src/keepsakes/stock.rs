@@ -5,6 +5,7 @@ use engine::{Folded, Key, Text};
 use crate::{
     quotation::Quotations,
     rules::{Conflict, Framing, Kind, NpcId, Party, Side, Stance, Story, Target, Verdict},
+    wording::as_opening,
 };
 
 /// People go by the names that they ended with, and cards read as they did `at` one step.
@@ -70,7 +71,7 @@ impl Stock<'_> {
         }
     }
 
-    /// A side and its card, for a sentence to go on from: "Vex never gives up, and".
+    /// A side and its card, for a sentence to go on from: "Vex owes a debt, and".
     fn using(self, side: &Side, foe: Option<NpcId>) -> Option<String> {
         let card = self.quotations.card(side.aspect?, self.at);
         let (name, words) = (self.name(side.party, foe), card.text.legible()?);
@@ -133,13 +134,4 @@ fn unstopped(words: &str) -> &str {
 pub(super) fn as_sentence(words: &str) -> String {
     let words = as_opening(words);
     if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words }
-}
-
-/// With a capital, unless its first word has one of its own, as "d’Artagnan" does.
-pub(crate) fn as_opening(words: &str) -> String {
-    if words.split(' ').next().is_some_and(|first| first.contains(char::is_uppercase)) {
-        return words.into();
-    }
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,16 +1,16 @@
-//! The view of a conflict, from its first tap to how it came out.
+//! The view of a conflict, from its first tap until it is settled.
 
 use engine::{Action, Key, Look, Text};
 use serde::{Deserialize, Serialize};
 
-use super::StoryViewer;
+use super::{StoryViewer, verdict::earnings};
 use crate::{
     StoryIntent, Who,
     rules::{
-        Ally, Aspect, AspectId, Bids, Conflict, Move, NpcId, Party, Pay, Seat, Side, Stance,
-        Target, Verdict,
+        Ally, AspectId, Bids, Conflict, Move, NpcId, Party, Pay, Seat, Side, Stance, Target,
+        Verdict,
     },
-    wording::{bids_naming, stance_name, wording},
+    wording::{stance_name, wording},
 };
 
 /// A side has room for so many names.
@@ -90,30 +90,6 @@ pub struct Sealing {
     pub reveal: Action,
 }
 
-/// How a conflict has just come out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct VerdictView {
-    /// Each side that decides, and its backers.
-    pub victors: Vec<Victor>,
-    /// "7 against 6", and who earns.
-    pub score: String,
-    /// "Marisol, tell us how it goes."
-    pub heading: String,
-    /// In the finale, who backed the losers. T15, TR10: and every card that must stay true.
-    pub line: String,
-    pub play_on: Action,
-    /// With its label: the end of the scene, or after the finale that of the story.
-    pub end: Option<(String, Action)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Victor {
-    pub look: Look,
-    pub name: String,
-    /// The one that they used, if any.
-    pub card: String,
-}
-
 impl SideView {
     /// Its bid and its backing, while it is bidding aloud.
     pub fn total(&self) -> Option<u32> {
@@ -126,7 +102,7 @@ impl SideView {
     }
 }
 
-impl<'a> StoryViewer<'a> {
+impl StoryViewer<'_> {
     pub fn conflict(self) -> Option<ConflictView> {
         let story = self.story;
         let conflict @ Conflict { key, sides, .. } = story.conflict()?;
@@ -204,69 +180,6 @@ impl<'a> StoryViewer<'a> {
         })
     }
 
-    pub fn verdict(self) -> Option<VerdictView> {
-        let verdict = self.story.fresh_verdict()?;
-        let name = |party| self.side_name(party, verdict.gm_stood_for);
-        let sides = verdict.outcomes.iter().map(|outcome| outcome.side);
-        let bids = match Vec::from_iter(sides.clone().filter_map(Side::total))[..] {
-            [one, other] => Some(words::score(one.max(other).0, one.min(other).0)),
-            _ => bids_naming(sides.map(|side| (side.party, side.total())), &name),
-        };
-        let losing = verdict.outcomes.iter().filter(|it| !it.decides && self.story.is_finale());
-        let fallen = losing.filter(|it| !it.allies.is_empty()).map(|it| {
-            let names = Vec::from_iter(it.allies.iter().map(|ally| name(Party::Pc(ally.seat))));
-            words::page_sided(names.len(), &names, name(it.side.party))
-        });
-        let deciders = Vec::from_iter(verdict.deciders().map(name));
-        let winning = verdict.outcomes.iter().filter(|outcome| outcome.decides);
-        let allies = winning.clone().flat_map(|it| &it.allies);
-        let backers = Vec::from_iter(allies.map(|ally| (Party::Pc(ally.seat), ally.card)));
-        let victor = |(party, card): (Party, Option<AspectId>)| Victor {
-            look: self.look_of(party),
-            name: name(party).to_string(),
-            card: card
-                .and_then(|id| self.story.aspects[id.0].card.text.legible())
-                .unwrap_or_default()
-                .into(),
-        };
-        let heading = match &deciders[..] {
-            [only] if !backers.is_empty() => words::tell_us_with_allies(only),
-            all => words::tell_us(all.len(), all),
-        };
-        let quoted = Vec::from_iter(
-            self.held(verdict)
-                .map(|it| words::card_of(&it.card.text, self.story.short_target_name(it.card.on))),
-        );
-        Some(VerdictView {
-            victors: winning
-                .map(|it| (it.side.party, it.side.aspect))
-                .chain(backers)
-                .map(victor)
-                .collect(),
-            score: Vec::from_iter(bids.into_iter().chain(earnings(verdict, &name))).join(" · "),
-            heading,
-            line: Vec::from_iter(
-                fallen.chain((!quoted.is_empty()).then(|| words::still_true(&quoted))),
-            )
-            .join(" "),
-            play_on: self.action(StoryIntent::PlayOn(self.story.latest.as_ref()?.key)),
-            end: self.end_after_verdict(),
-        })
-    }
-
-    fn end_after_verdict(self) -> Option<(String, Action)> {
-        let scene = self.story.scene()?.key;
-        let open = |label: &str, intent| Some((label.into(), self.open_action(intent)?));
-        open(words::on_to_the_ending(), StoryIntent::EndFinale(scene))
-            .or_else(|| open(words::end_the_scene(), StoryIntent::Close(scene)))
-    }
-
-    /// T15: the cards that the open conflict, or the verdict, must leave true.
-    pub fn holding(self) -> Vec<Key> {
-        let verdict = self.story.verdict().or_else(|| self.story.fresh_verdict().cloned());
-        verdict.iter().flat_map(|it| self.held(it)).map(|aspect| aspect.key).collect()
-    }
-
     /// TR27.
     pub fn sides_to_back(self, seat: &Seat) -> Vec<(String, Action)> {
         let Some(conflict) = self.story.conflict() else { return Vec::new() };
@@ -324,7 +237,7 @@ impl<'a> StoryViewer<'a> {
     /// Who earns, and how a card that was taken to hurt can help.
     fn advice_on(self, conflict: &Conflict, verdict: &Verdict) -> Option<String> {
         let earnings = earnings(verdict, &|party| self.side_name(party, verdict.gm_stood_for))?;
-        Some(flip_advice(conflict).map_or(earnings.clone(), |flip| [&earnings, flip].join(" ")))
+        Some(Vec::from_iter([&*earnings].into_iter().chain(flip_advice(conflict))).join(" "))
     }
 
     fn unite(self, conflict: Key) -> Option<(String, Action)> {
@@ -395,16 +308,11 @@ impl<'a> StoryViewer<'a> {
         }
     }
 
-    fn side_name(self, party: Party, gm_stands_for: Option<NpcId>) -> Text {
+    pub fn side_name(self, party: Party, gm_stands_for: Option<NpcId>) -> Text {
         match gm_stands_for.filter(|_| party == Party::Gm) {
             Some(npc) => self.story.target_name(Target::Npc(npc)),
             None => self.story.short_name(party),
         }
-    }
-
-    fn held(self, verdict: &Verdict) -> impl Iterator<Item = &'a Aspect> {
-        let held = verdict.must_hold.iter().filter_map(move |id| self.story.aspect(*id).ok());
-        held.filter(move |aspect| !self.story.is_put_away(aspect.card.on))
     }
 }
 
@@ -412,11 +320,4 @@ impl<'a> StoryViewer<'a> {
 fn flip_advice(conflict: &Conflict) -> Option<&'static str> {
     let is_red = |side: &Side| side.stance == Stance::Negative && side.aspect.is_some();
     (!conflict.bidding_has_begun() && conflict.sides.iter().any(is_red)).then(words::tap_to_flip)
-}
-
-/// TR6: "Deacon earns a point.", if anyone does.
-fn earnings(verdict: &Verdict, name: &dyn Fn(Party) -> Text) -> Option<String> {
-    let earning = verdict.outcomes.iter().filter(|outcome| outcome.earns.0 > 0);
-    let names = Vec::from_iter(earning.map(|outcome| name(outcome.side.party)));
-    (!names.is_empty()).then(|| words::earn_a_point(names.len(), &names))
 }

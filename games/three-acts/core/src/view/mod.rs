@@ -9,10 +9,11 @@ mod prepared;
 mod queries;
 mod scenes;
 mod time;
+mod verdict;
 
 pub use board::{CardView, Entrance, GmView, NpcView, PcView, Purse, Standing};
 pub use building::{BuildingView, PickView, Picked, PromptView, TurnView};
-pub use conflict::{BidKey, ConflictView, Sealing, SideView, VerdictView, Victor};
+pub use conflict::{BidKey, ConflictView, Sealing, SideView};
 pub use dealing::Casting;
 pub use ending::EndingView;
 use engine::{
@@ -25,6 +26,7 @@ pub use queries::{HeadView, OPEN_NPCS};
 pub use scenes::{Ask, BetweenView, Recount, SceneView, TitleCard};
 use serde::{Deserialize, Serialize};
 pub use time::Slot;
+pub use verdict::{VerdictView, Victor};
 
 use super::{Owner, StoryIntent};
 use crate::{
