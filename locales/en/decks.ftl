@@ -93,3 +93,16 @@ deck-scenes-one = Scenes for Act I
 deck-scenes-two = Scenes for Act II
 deck-scenes-three = Scenes for Act III
 deck-twists = Twists
+
+# $action (String)
+# $band (String)
+deck-wordings = Results: { $action }, { $band }
+
+# $name (String)
+wording-card-form = Another way to read out this result, beside our six. { $name } stands for whoever rolled.
+deck-motivations = Questions for the cast
+deck-scene-changes = Changes of scene
+deck-plot-twists = Twists for a play
+deck-warm-ups = Warm-ups
+deck-offstage = Small jobs: sounds and voices off
+deck-walk-ons = Small jobs: walk-ons

@@ -50,29 +50,6 @@ book-sent-on = { $name } was sent on.
 book-called-off = { $name } was called off.
 book-curtain = Curtain.
 curtain-call = Curtain call
-bow-opener = Faced the house first.
-bow-shame = Looked an old embarrassment in the eye.
-bow-quiet = Got through a whole opening night without once needing the die.
-bow-exit-low = Was too well loved to leave.
-bow-exit-mid = Had the last word.
-bow-exit-high = Knew when to go.
-bow-line-low = Spoke into the void, unprompted.
-bow-line-mid = Made a speech out of a whisper.
-bow-line-high = Brought the whole company together over one line.
-bow-choice-low = Dared, and survived it.
-bow-choice-mid = Committed to the bit for as long as it took.
-bow-choice-high = Made a choice that they will talk about for years.
-bow-wait-low = Held a silence beautifully.
-bow-wait-mid = Ran the booth by eyebrow alone.
-bow-cue-low = Gave us an effect that nobody saw coming.
-bow-cue-mid = Kept the magic running.
-bow-cue-high = Hit a cue to the heartbeat.
-bow-direct-low = Led by example, in full view.
-bow-direct-mid = Had notes, and gave them.
-bow-direct-high = Found out what the play was about.
-bow-enter-low = Did the job that nobody else saw.
-bow-enter-mid = Was worth the wait.
-bow-enter-high = Arrived like the plot itself.
 the-cast = The cast
 at-the-heart-of-it = At the heart of it
 the-big-question = The big question
@@ -314,3 +291,19 @@ page-with-card = { $name } (“{ $card }”)
 # Words that open a card only as what is said of its owner, so that a name can go before it. Any other card is quoted.
 card-verbs = is was has had can cannot can’t won’t would must answers bears believes borrows builds carries commands did does draws drives drops falls fears feels fights finds fought freezes gave gets grew hates hears hides holds inherited keeps knows leaves loses loves makes means needs obeys owes owns reads saw sees shares sings sleeps smells speaks spends stole swore takes talks tells thinks took trusts turns wakes walks wants wears works writes
 first-person = I I’m me my mine myself we us our ourselves
+
+# $name (String)
+notice-of = What the review says of { $name }
+review-begins = How the review begins
+review-ends = How the review ends
+sound-and-lights = Sound, lights and voices off
+the-play = The play
+
+# $line (String)
+# $name (String)
+said-by = “{ $line }” — { $name }
+
+# $what (String)
+left-off = Left off the page: { $what }
+cards-to-hand-out = Cards to hand out
+cards-to-hand-out-are = Offer a small job to anyone who is quiet. Bring the new scene after about five minutes, and the twist after twelve.

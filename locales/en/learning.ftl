@@ -7,9 +7,6 @@ part-hint = A nervous inspector
 what-do-they-want = What do they want?
 part-want-hint = to leave before dark
 
-# $name (String)
-write-a-part-for = Write a part for { $name }
-
 # $part (String)
 # $want (String)
 part-and-want = { $part }, who wants { $want }
@@ -27,21 +24,11 @@ log-no-part = { $name } has no part now.
 # $minutes (Number)
 log-length = The show is to last { $minutes } minutes.
 log-no-length = The show has no set length.
-not-on-yet = ◌ Not on yet
-has-not-been-on = Has not been on stage yet
 no-set-length = No limit
-length-is = The clock tells you when to look for an ending. It never stops the show.
+length-is = Cards will suggest changes of scene, a twist and an ending. They never stop the show.
 
 # $minutes (Number)
 minutes-long = { $minutes } min
-
-# $minutes (Number)
-# $length (Number)
-minutes-of = { $minutes } of { $length } min
-
-# $minutes (Number)
-# $length (Number)
-minutes-of-nearly = { $minutes } of { $length } min · look for an ending
 
 # $name (String)
 part-needs-stage = { $name } is not on stage, and so has no part.
@@ -82,7 +69,6 @@ how-to-roll = How to roll
 rolling-in-brief = There are no turns. Choose an action for where you are, and roll one die. Add 1 if your Preferred Job fits, and 1 if your Last Production does. Take 1 off if your Most Embarrassing Stage Moment does.
 the-actions = The actions
 on-the-display = Put something on the TV
-put-it-on-the-display = Put it on the TV
 a-rule = A rule
 a-countdown = A countdown
 an-idea = An idea

@@ -22,14 +22,13 @@ come-back = Come back
 
 # $name (String)
 come-back-named = Come back: { $name }
-applaud = Read each of these out, and applaud.
 stack-up = Bonuses add up
 stacking-is = Two good cues in a row give the next actor +2, and not just +1. Choose this before the show starts.
 a-few-minutes = When a result says “a few minutes”
 countdown-is = A silent countdown runs for this long. It never stops you playing.
 real-die = Use a real die
-cue-board = Sounds and lights
-cue-board-is = A Cue plays a real sound or light. On a low roll, it plays the wrong one.
+cue-board = Cue board
+cue-board-is = The cue board’s sounds come out of this device.
 a-prop = A prop
 a-big-choice = A big choice
 a-cue = A cue
@@ -37,15 +36,12 @@ a-misfire = A cue gone wrong
 a-way-to-end = A way to end
 an-opening = An opening
 a-title = A title
-pick-an-idea = Choose a kind of idea. Tap it again for another.
-suggest-an-opening = Suggest an opening
-write-ours-down = Write our own
 lights-up-on = Lights up on:
 
 # $number (Number)
 line-number = Line { $number }
 a-line-worth-keeping = A line worth keeping
-quotes-are-for = You will get these back at the end, in the prompt book.
+quotes-are-for = It goes in the program, and may end up on a poster.
 what-the-audience-sees = What the audience sees
 names = Names
 names-hint = Ana, Ben and Cy
@@ -65,14 +61,8 @@ add-to-the-table = Add to the table
 update-their-bio = Update their bio
 add-as-another-player = Add as another player
 roll = Roll
-tap-a-name-to-roll = Tap a name to roll
-no-turns = There are no turns. Keep playing, and roll when you forget your line, feel bold, or want to come on or go off.
 on-tech = On Tech
-give-me-an-idea = Give me an idea
 write-a-line-down = Write a line down
-
-# $name (String)
-ask-hooks = { $name }, do any of these fit?
 
 # $name (String)
 ask-cue = { $name }, which cue?
@@ -83,10 +73,8 @@ say-it-aloud = Say it aloud
 move-to-tech = Move to Tech
 move-on-stage = Move on stage
 resume-to-roll = I’m ready to roll again
-tap-an-action-to-roll = Tap an action to roll
 cue-is-light = light
 cue-is-sound = sound
-something-else = Something else
 show-asks = You will be acting out loud.
 this-show = This show
 house-rules = House rules
@@ -98,6 +86,42 @@ opening-unwritten = “Lights up on: …”
 
 # $setting (String)
 opening-written = “Lights up on: { $setting }”
-the-company-is-assembling = The players are getting ready.
 tech-speaks-first = Someone on Tech speaks first
-say-what-they-see = Say what the audience sees. Then start acting!
+say-what-they-see = Say what the audience sees, and start acting. To roll, tap your face.
+what-would-help = What would help?
+another = Another
+
+# $name (String)
+a-part-for = A part for { $name }
+choose-a-part = Choose a part
+deal-a-part = Deal me one
+keep-that = Keep that
+add-the-line = Add the line
+who-said-it = Who said it?
+write-the-scene = Write your own scene
+this-scene = This scene
+not-now = Not now
+
+# $name (String)
+when-it-feels-right = { $name }, if you like
+job-is-optional = Do it whenever it feels right, or not at all.
+did-it = Did it
+rather-stay-on-tech = I’d rather stay on Tech
+start-the-second-half = Start the second half
+tick-what-fits = Tick any of these that fits, and then tap what you are trying to do.
+cue-board-premise = Cue thunder, dawn and more
+play-sounds = Play sounds
+warm-up = Warm-up
+warm-up-first = Warm up for two minutes
+warm-up-is = Stay in your chairs. Anyone may say “pass”.
+we-are-warm = We’re ready
+
+# $name (String)
+take-a-bow = { $name }, take a bow!
+
+# $name (String)
+best-line-of = What was { $name }’s best line or sound?
+best-line-hint = It goes on their poster
+your-best-line = Your best line
+what-was-it-called = What was that play called?
+read-the-program = Read the program

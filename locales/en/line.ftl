@@ -116,113 +116,6 @@ untitled-show = Untitled show
 someone = Someone
 
 # $who (String)
-exit-low = Not so fast, { $who }. The house adores you, and your part goes on.
-
-# $who (String)
-exit-mid = One last line, { $who }. Make it count, then get to the booth.
-
-# $who (String)
-exit-high = That really was your exit, { $who }. Off you go, and grab a headset.
-
-# $who (String)
-line-low = Silence from the wings. { $who }, say something. Anything. Now.
-
-# $prompter (String)
-# $who (String)
-line-mid = { $prompter } may whisper the first few words. { $who }, you must start with them.
-
-# $who (String)
-line-high = Huddle, everyone. You have a few minutes to work out { $who }’s line.
-
-# $who (String)
-choice-low = Everyone is staring, { $who }. Creep back to your spot. It is still your line.
-
-# $who (String)
-# $cover (String)
-choice-mid = This needed rehearsing, { $who }. { $cover }, fill the time until it’s done.
-
-# $who (String)
-choice-high = It works, { $who }. Nobody knows why. Show us.
-
-# $who (String)
-wait-low-nobody = { $who } glares at the booth, and nobody is there to see it. Carry on.
-
-# $who (String)
-wait-low-fixing = { $who } glares at the booth, where everyone is too busy fixing to see it. Carry on.
-
-# $who (String)
-# $tech (List)
-wait-low = The booth misses { $who }’s glare. { AND($tech) }: do nothing for a few lines.
-
-# $who (String)
-wait-low-many = The booth misses { $who }’s glare. Everyone on Tech: do nothing for a few lines.
-
-# $who (String)
-wait-mid-nobody = A fine glare, { $who }. Whoever reaches the controls first may take an action.
-
-# $who (String)
-# $tech (List)
-wait-mid = { $who } is glaring at the booth. { OR($tech) }: take an action, would you?
-
-# $who (String)
-wait-mid-many = { $who } is glaring at the booth. Anyone on Tech: take an action, would you?
-
-# $who (String)
-wait-high-nobody = What a glare, { $who }. The next Tech action is at +1, and you may suggest it.
-
-# $tech (List)
-# $who (String)
-wait-high = Message received. { OR($tech) }: take an action at +1. { $who } may suggest which.
-
-# $who (String)
-wait-high-many = Message received. Anyone on Tech: take an action at +1. { $who } may suggest which.
-
-# $who (String)
-cue-low-board = Wrong button, { $who }. Go and fix it. Cast, that was meant to happen.
-
-# $who (String)
-cue-low = That was not the button, { $who }. Say what went off instead, then go and fix it.
-
-# $who (String)
-cue-mid = Near enough, { $who }. Tell us what the house sees and hears.
-
-# $who (String)
-cue-high = Right on the beat, { $who }. Describe it. The next action on stage gets +1.
-
-# $who (String)
-direct-low = No, no, like this! { $who }, stride on and show them. You are on stage now.
-
-# $who (String)
-direct-mid-nobody = { $who }, tell the empty stage where to stand and how to feel. No answering back.
-
-# $who (String)
-# $actors (List)
-direct-mid = { $who }, tell { AND($actors) } where to stand and how to feel. No answering back.
-
-# $who (String)
-direct-mid-many = { $who }, tell the cast where to stand and how to feel. No answering back.
-
-# $who (String)
-direct-high-nobody = { $who }, ask the empty stage what they want and what the scene is for. Next action on stage: +1.
-
-# $who (String)
-# $actors (List)
-direct-high = { $who }, ask { AND($actors) } what they want and what the scene is for. Next action on stage: +1.
-
-# $who (String)
-direct-high-many = { $who }, ask the cast what they want and what the scene is for. Next action on stage: +1.
-
-# $who (String)
-enter-low = Not yet, { $who }. Something backstage needs doing first. Tell us what.
-
-# $who (String)
-# $cover (String)
-enter-mid = { $who } is not ready. { $cover }, fill in with a line. Then on you go, { $who }.
-
-# $who (String)
-enter-high = You’re on, { $who }. Walk in as if you know why.
-
-# $who (String)
 did-exit-low = { $who } tried to leave, but the house would not have it.
 
 # $who (String)
@@ -323,11 +216,6 @@ badge-resume = { $name }: { $state }. Resume
 badge-done = { $name }: { $state }. Done
 
 # $name (String)
-# $action (String)
-# $value (String)
-roll-label = { $name } · { $action } · total { $value }
-
-# $name (String)
 overruled-on-stage = The table has the last word: { $name } is on stage.
 
 # $name (String)
@@ -340,7 +228,62 @@ overruled-away = { $name } has left the table. Play on.
 minutes-in = { $minutes } min in
 
 # $minutes (Number)
-minutes-in-nearly = { $minutes } min in · nearly an hour: look for an ending
+minutes-in-over = { $minutes } min in · time to find an ending
+something-to-say = Something to say
+a-small-job = A small job
+a-twist = A twist
+a-new-scene = A new scene
+the-interval = The interval
+find-an-ending = Find an ending
+
+# $name (String)
+log-opens-too = { $name } is on stage too.
+
+# $card (String)
+log-waved-away = Waved away: { $card }
+
+# $name (String)
+# $job (String)
+log-job = { $name } did a small job: { $job }
+log-pass = A small job was put back.
+log-preference = The offers of small jobs were adjusted.
+log-star = That moment was kept.
+
+# $card (String)
+log-star-card = Kept: { $card }
+
+# $name (String)
+log-credit = The line was { $name }’s.
+log-no-credit = A written line is now nobody’s.
+log-bows = The curtain call went on.
+wants-opening = wants
+
+# $want (String)
+wants-it = wants { $want }
+
+# $sum (String)
+# $total (String)
+sum-and-total = { $sum } · total { $total }
+make-up-a-scene = Where are we now?
+make-up-a-twist = What does nobody see coming?
+make-up-an-ending = How does it all end?
+scene-how = Who is in it? Anyone may come on or go off.
+twist-how = It is true from now on. Somebody, find it out.
+ending-how = That is one way. When it is over, tap Curtain call.
+interval-how = Stretch, and tell each other what you have enjoyed so far.
+interval-is-over = The bell is ringing. Places, please.
+when-this-scene-is-done = When this scene is done
+change-the-scene = Change the scene
+halfway = Halfway
+take-the-interval = Take the interval
+when-you-are-ready = When you are ready
+throw-in-a-twist = Throw in a twist
+the-last-minutes = The last few minutes
 
 # $minutes (Number)
-minutes-in-over = { $minutes } min in · time to find an ending
+first-half = First half · interval in { $minutes } min
+first-half-over = First half · time for the interval
+
+# $minutes (Number)
+second-half = Second half · { $minutes } min left
+the-company-is-assembling = The players are getting ready.

@@ -104,7 +104,6 @@ nobody-else-on-stage = Nobody else is on stage to whisper to.
 # $name (String)
 whispers = { $name } whispers
 start-your-line-so = Start your next line with those words.
-ideas = Ideas
 my-hand = My hand
 the-others = The others
 the-pcs = Characters
@@ -136,7 +135,6 @@ keep-field = Keep it: { $field }
 seat-was-taken = This phone no longer has its seat.
 before-you-bid = Once anyone bids, nobody can join or change cards. Check that everyone is in.
 gm-resolves = When the bidding stops, the GM settles it.
-keepsakes-on-the-tablet = To take this home, use the tablet.
 
 # $host (String)
 move-to-relay = Use { $host }

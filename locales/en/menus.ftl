@@ -46,8 +46,8 @@ get-the-app-is = Players get the app, and write their characters in it.
 
 ## Take home
 
-prompt-book-is = The whole show written up, with the lines that you kept.
-program-is = The cast and their bios, as a theatre would print them.
+prompt-book-is = Every roll in order, and everyone’s bio.
+program-is = One page: who played whom, what you kept, and a review.
 the-story-is = One page in your own words, to read, print or send.
 index-cards-are = Every card on the table, to print and cut out.
 series-bible-is = The cast, the world and every episode so far.

@@ -546,7 +546,7 @@ take-a-break = Take a break of { $minutes } min
 break-is-over = The break is over
 
 # $minutes (Number)
-back-in = On a break: back in { $minutes } min
+back-in = Back in { $minutes } min, or when you like.
 
 # $name (String)
 glimpse-of = { $name }, in one sentence: what do we see?

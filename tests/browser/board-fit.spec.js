@@ -181,20 +181,18 @@ for (const large_text of orAll([false], [false, true])) {
       await page.goto(`${site.url}#/game/r${at}`);
       await expect(group(page, "Tech")).toBeVisible();
       const headline = await result(page).getByRole("heading").textContent();
-      const check = async (...more) => {
+      const check = async (...texts) => {
         for (const size of TABLETS) {
           await page.setViewportSize(size);
           const where = `${JSON.stringify(moves.at(-1))}, ${size.width} wide`;
-          await expectReadable(page, { texts: [headline, ...more], smallest: 14 }, where);
+          await expectReadable(page, { texts, smallest: 14 }, where);
         }
       };
-      await check(...COMPANY, "Curtain call");
-      if (await button(page, "Stuck?").isVisible()) {
-        await tap(page, "Stuck?");
-        const dealt = page.locator(".result-dealt:not(:empty), .result-part:has-text('who wants')");
-        await expect(dealt.first()).toBeVisible();
-        await check(...COMPANY, ...(await dealt.allTextContents()));
-      }
+      await check(...COMPANY, headline, "Curtain call");
+      await tap(page, "Stuck?");
+      const dealt = page.locator(".result-aside:not(:empty), .billing .own:not(:empty)");
+      await expect(dealt.first()).toBeVisible();
+      await check(...COMPANY, headline, await result(page).getByRole("heading").textContent());
       await tap(page, "Anastasia");
       await check(BIO.job, BIO.production, BIO.shame);
       await page.goto(`${site.url}#/`);

@@ -113,6 +113,37 @@ test("Three Acts has five actions at a time, and a card is written with seven co
   await expectAtMost(7, tray(page), "writing a card");
 });
 
+test("Line? has five actions at a time", async ({ page, site }) => {
+  const late = { created: Date.now() - 630_000, steps: "length 60; roll Ben cue 1" };
+  for (const [at, [options, ...taps]] of [
+    [{}],
+    [{}, "Stuck?"],
+    [late],
+    [late, "Stuck?", "Keep that"],
+    [late, /Change the scene/],
+    [{ steps: "take interval" }],
+    [{}, "Ana"],
+    [{}, "Ana", "More"],
+    [{}, "Ben"],
+    [{}, "Ben", "Cue board"],
+    [{ steps: "end" }],
+    [{ steps: "end" }, "Next", "Next", "Next"],
+    [{ steps: "end" }, POSTERS],
+  ].entries()) {
+    await open(page, site, show({ ...options, id: `screen${at}` }));
+    await tap(page, ...taps);
+    // The scene, a part, a line of a bio, an effect and what waits in the booth are its cards.
+    const cards = ".theatre-backdrop, .roller-part, .roller-hook, .roller-cues *, .advice-card";
+    const sheet = page.locator(".roller-sheet");
+    // While a face is open, its sheet is the screen.
+    const scope = (await sheet.count()) ? ".roller-sheet *" : "*";
+    const own = actions(page).and(page.locator(`${scope}:not(.token *, .roller-close, ${cards})`));
+    await expect(own.first()).toBeVisible();
+    const names = await own.allTextContents();
+    expect.soft(names.length, `${options.steps} ${taps}: ${names}`).toBeLessThanOrEqual(5);
+  }
+});
+
 /** The taps to each place, and what can be done there. */
 const FROM_HOME = [
   [[], ["Continue", "New show", "New story", /^Learn.*Line/, /^Learn.*Three Acts/]],
@@ -270,7 +301,7 @@ test("five people reach “Lights up on:” in four taps and their names", async
     await tap(page, AGREE);
   });
   await expect(heading(page, /Lights up on:/)).toBeInViewport();
-  await expect(page.getByRole("banner")).toContainText("0 of 60 min");
+  await expect(page.getByRole("banner")).toContainText("interval in 30 min");
 });
 
 test("a GM and four players reach Act I of a playset in twelve", async ({ page, site }) => {

@@ -38,17 +38,17 @@ test("cards are typed, pasted, reworded and removed, and only they come up once 
   await enter(page, "Card", "A rubber <b>chicken</b>");
   await tap(page, "Remove A spare moon", "Put back", "Remove A spare moon", "Hide all");
   await expect(yours(page)).toHaveText([/^A rubber <b>chicken/]);
-  await open(page, site, show());
-  await tap(page, "Give me an idea", "A prop", "A prop");
-  await expect(dialog(page).locator(".idea")).toHaveText("A rubber <b>chicken</b>");
+  await open(page, site, show({ steps: "setting moat; part Ana Butler tea" }));
+  await tap(page, "Stuck?", "A prop", "Another");
+  await expect(page.locator(".result h2")).toHaveText("A rubber <b>chicken</b>");
 });
 
 test("a deck with every card hidden says so", async ({ page, site }) => {
   await importing(page, site, "[hide cue]\n*");
   await tap(page, "Import the decks");
   await expect(toast(page)).toContainText("Imported the decks.");
-  await open(page, site, show());
-  await tap(page, "Give me an idea", "A cue");
+  await open(page, site, show({ steps: "roll Ben cue 3" }));
+  await tap(page, "Stuck?");
   await expect(toast(page)).toContainText("Every card in that deck is hidden.");
 });
 

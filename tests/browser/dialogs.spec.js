@@ -11,7 +11,10 @@ const AT_THE_TABLET = {
   "a show": [
     [show({ id: "casting", names, started: false })],
     [show({ id: "running", names }), PHONES],
-    [show({ id: "over", names, moves: [{ quote: "Hi" }, "end"] }), ["Prompt book", /^Correct/]],
+    [
+      show({ id: "over", names, moves: [{ quote: "Hi" }, "end"] }),
+      ["Menu", "Take home", "Prompt book", /^Correct/],
+    ],
     [show({ id: "paused", names, notes: { paused_since: 1, struck: ["Actor"] } })],
   ],
   "a story": [

@@ -49,10 +49,27 @@ async function playShow(browser, site) {
   await expect.poll(result).toBe(rolled);
   site.stop();
   await browser.reload();
-  await browser.tap("Sounds and lights", "Cy", "Use a real die", "Cue", "Thunder", "Rolled 5");
+  await browser.tap(
+    "Cy",
+    "More",
+    "Use a real die",
+    "Close",
+    "Cy",
+    "Cue board",
+    "Play sounds",
+    "Thunder",
+    "Rolled 5",
+  );
   await browser.shows("Thunder rolls.");
   await expectToFit(browser, "stage");
-  await browser.tap("Pause", "Carry on", "Curtain call", "Prompt book");
+  await browser.tap(
+    "Pause",
+    "Carry on",
+    "Curtain call",
+    "Skip to the posters",
+    "Read the program",
+    "Prompt book",
+  );
   await browser.shows("Cy fired a cue right on the beat.");
 }
 

@@ -283,7 +283,7 @@ test("each refusal names its cause, and changes nothing", async ({ page, site },
 });
 
 for (const [file, title, sight] of [
-  ["line.json", "The Lamp Is Not for Turning", "Prompt book"],
+  ["line.json", "The Lamp Is Not for Turning", "Skip to the posters"],
   ["three-acts.json", "The Jump Gates", "Skip to the posters"],
   ["episode-two.json", "The Pardon", "I am Oru"],
 ]) {

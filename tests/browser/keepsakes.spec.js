@@ -28,7 +28,7 @@ test("a scene is put in the table’s words in the record, and that can be taken
 
 test("a roll is put in the table’s words in the prompt book", async ({ page, site }) => {
   await open(page, site, show({ steps: "roll Ben cue 6; end" }));
-  await tap(page, "Prompt book", "Correct: Ana");
+  await tap(page, "Menu", "Take home", "Prompt book", "Correct: Ana");
   await enter(page, "Ben · Cue", "Ben made it snow.");
   await tap(page, "Back to the game");
   expect((await keepsake(page, "Prompt book")).markdown).toContain(

@@ -3,8 +3,8 @@
 import { AGREE, button, expect, group, heading, test, visitUntilCached } from "./support/app.js";
 import { keyboard } from "./support/keyboard.js";
 import {
-  END_ACT_III,
   BEGIN_ACT_I,
+  END_ACT_III,
   ON_TO_ACT_III,
   POSTERS,
   result,
@@ -27,21 +27,21 @@ test("Line? is played to its end by keyboard", async ({ page, site }) => {
   await press("Edit Cy");
   await type("Pronouns", "he/him");
   await expect(button(page, "Edit Cy")).toBeFocused();
-  await press(AGREE, "Suggest an opening", "Ana", /Most Embarrassing/, "Make A Choice");
+  await press(AGREE, "Stuck?", "Ana", /Most Embarrassing/, "Make A Choice");
   await expect(result(page).getByRole("heading")).toBeFocused();
   await expect(status(page)).toContainText(await result(page).getByRole("heading").textContent());
   await expect(status(page)).toContainText(/Rolled \d, −1 for/);
-  await press("Ana", "Use a real die", "Wait For Cue", "Rolled 1");
-  await expect(status(page)).toContainText("Ben and Cy: do nothing");
+  await press("Ana", "More", "Use a real die", "Close", "Ana", "Wait For Cue", "Rolled 1");
+  await expect(status(page)).toContainText("Ben and Cy cannot roll");
   await press("Ben: Waiting. Resume");
   await expect(status(page)).toContainText("Ben is back at the controls.");
   await press("Undo");
   await expect(status(page)).toContainText("Undone");
-  await press("Redo", "Ben", "Cancel", "Pause", "Carry on", "Write a line down");
+  await press("Redo", "Ben", "Close", "Pause", "Carry on", "Keep that", "Add the line");
   await type("A line worth keeping", "Is this thing on?");
-  await press("Menu", "What happened", "Close", "Curtain call");
-  await expect(heading(page, "Curtain call")).toBeFocused();
-  await press("Prompt book");
+  await press("Ana", "Menu", "What happened", "Close", "Curtain call");
+  await expect(heading(page, "Ana, take a bow!")).toBeFocused();
+  await press("Next", POSTERS, "Read the program");
   await expect(page.getByRole("article")).toContainText("Is this thing on?");
   await press("Back to the game");
 });

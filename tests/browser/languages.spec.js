@@ -2,6 +2,7 @@
 
 import {
   AGREE,
+  WRITTEN_LINES,
   button,
   dialog,
   enter,
@@ -72,13 +73,13 @@ test.describe("with nothing cached", () => {
   }) => {
     await open(page, site, show({ steps: "roll Ana choice 6" }));
     const before = await stored(page);
-    await tap(page, "Write a line down");
+    await tap(page, ...WRITTEN_LINES);
     await field(page, "A line worth keeping").fill("Half a line");
     await page.evaluate(() => (window.neverReloaded = true));
     await tap(page, "Close", "Menu", "Settings", "Español");
     await lang(page).toHaveAttribute("lang", "es");
     await expect(group(page, es("latest-result"))).toContainText(es("action-choice"));
-    await tap(page, es("write-a-line-down"));
+    await tap(page, es("menu"), es("this-show"), es("written-lines"));
     await expect(field(page, es("a-line-worth-keeping"))).toHaveValue("Half a line");
     expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
     expect(await stored(page)).toBe(before);

@@ -3,6 +3,7 @@
 import {
   AGREE,
   THIS_GAME,
+  WRITTEN_LINES,
   button,
   dialog,
   enter,
@@ -52,20 +53,11 @@ test("one that needs consent is offered in Act I, through a reload", async ({ pa
 
 test("a line that was typed is in the prompt book after the curtain", async ({ page, site }) => {
   await open(page, site, show());
-  await tap(page, "Write a line down");
+  await tap(page, ...WRITTEN_LINES);
   await field(page, "A line worth keeping").fill("Mind the moat");
-  await tap(
-    page,
-    "Close",
-    "Curtain call",
-    "Undo",
-    "Curtain call",
-    "Menu",
-    THIS_GAME,
-    "Lines we wrote down",
-  );
+  await tap(page, "Close", "Curtain call", "Undo", "Curtain call", ...WRITTEN_LINES);
   await enter(page, "A line worth keeping", "And one more");
-  await tap(page, "Prompt book");
+  await tap(page, "Menu", "Take home", "Prompt book");
   await expect(page.getByRole("article")).toContainText(/Mind the moat.*And one more/s);
 });
 
@@ -75,7 +67,7 @@ test("a line that one tab has added is not added again by another", async ({
   site,
 }) => {
   await open(page, site, show());
-  await tap(page, "Write a line down");
+  await tap(page, ...WRITTEN_LINES);
   await field(page, "A line worth keeping").fill("Just once");
   const other = await context.newPage();
   await other.goto(page.url());
@@ -83,7 +75,7 @@ test("a line that one tab has added is not added again by another", async ({
   await tap(page, "Add");
   await expect.poll(() => stored(other)).toContain("Just once");
   await tap(other, "Curtain call");
-  await expect(heading(other, "Curtain call")).toBeVisible();
+  await expect(heading(other, "Ana, take a bow!")).toBeVisible();
   expect((await stored(other)).match(/Just once/g)).toHaveLength(1);
 });
 
@@ -152,7 +144,7 @@ test("Done on an absolute with no niche says what it lacks", async ({ page, site
 
 test("a paste that is far too long is refused, and is stored nowhere", async ({ page, site }) => {
   await open(page, site, show());
-  await tap(page, "Write a line down");
+  await tap(page, ...WRITTEN_LINES);
   await field(page, "A line worth keeping").fill("So far");
   await field(page, "A line worth keeping").evaluate((area) => {
     area.value = "word ".repeat(1_200_000);

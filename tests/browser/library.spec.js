@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import {
+  WRITTEN_LINES,
   button,
   dialog,
   download,
@@ -188,7 +189,7 @@ test("a tap that has to wait is shown and counts once, and Pause does not wait",
   await open(page, site, show());
   const release = await occupyMirror(context, site);
   await page.reload();
-  await tap(page, "Write a line down");
+  await tap(page, ...WRITTEN_LINES);
   await field(page, "A line worth keeping").fill("Once");
   for (let times = 0; times < 3; times += 1) await page.keyboard.press("Enter");
   await expect(page.getByText("Saving…").first()).toBeAttached();

@@ -28,7 +28,6 @@ import {
   onStage,
   pick,
   result,
-  roll,
   status,
 } from "./support/play.js";
 import { PLAYERS, show } from "./support/saves.js";
@@ -102,36 +101,34 @@ test("prompts come on request, with no repeat until the deck is used up", async 
   page,
   site,
 }) => {
-  await open(page, site, show());
-  const draw = async (kind) => {
+  await open(page, site, show({ steps: "setting moat; part Ana Butler tea" }));
+  const draw = async (...taps) => {
     const before = await status(page).textContent();
-    await button(page, kind).press("Enter");
+    await tap(page, ...taps);
     await expect(status(page)).not.toHaveText(before);
     const idea = await status(page).textContent();
-    await expect(group(page, "Give me an idea")).toContainText(idea);
+    await expect(heading(result(page), idea)).toBeVisible();
     return idea;
   };
-  await tap(page, "Give me an idea");
   const kinds = {
+    "Something to say": "line",
     "A big choice": "choice",
     "A cue": "cue",
     "A cue gone wrong": "misfire",
+    "A small job": "offstage",
+    "A twist": "plot-twist",
     "A way to end": "ending",
-    "An opening": "opening",
-    "A title": "title",
   };
   for (const [kind, name] of Object.entries(kinds))
-    expect(deck("line", name)).toContain(await draw(kind));
+    expect(deck("line", name)).toContain(await draw("Stuck?", kind));
 
-  const [props, drawn] = [deck("line", "prop"), []];
+  const [props, drawn] = [deck("line", "prop"), [await draw("Stuck?", "A prop")]];
   while (drawn.length < props.length) {
-    drawn.push(await draw("A prop"));
-    if (drawn.length !== 15) continue;
-    await page.reload();
-    await tap(page, "Give me an idea");
+    drawn.push(await draw("Another"));
+    if (drawn.length === 15) await page.reload();
   }
   expect(drawn.toSorted()).toEqual(props.toSorted());
-  expect(props).toContain(await draw("A prop"));
+  expect(props).toContain(await draw("Another"));
 });
 
 const SOUNDS = {
@@ -164,19 +161,19 @@ function meterTheSpeakers() {
   };
 }
 
-test("the cue board is off until asked for, and then every sound is heard", async ({
+test("the cue board is silent until sound is asked for, and then every sound is heard", async ({
   page,
   site,
 }) => {
   await page.addInitScript(meterTheSpeakers);
   await open(page, site, show(), REAL_DIE);
-  await roll(page, "Ben", "Cue", 3);
-  await expect(result(page)).toContainText("Near enough, Ben.");
+  await tap(page, "Ben", "Cue board", "Thunder", "Rolled 3");
+  await expect(heading(result(page), "Thunder rolls.")).toBeVisible();
   expect(await page.evaluate(() => window.meter)).toBeUndefined();
-  await tap(page, "Sounds and lights");
+  await tap(page, "Ben", "Cue board", "Play sounds", "Close");
   for (const [sound, caption] of Object.entries(SOUNDS)) {
     await page.evaluate(() => delete window.meter);
-    await tap(page, "Ben", "Cue", sound, "Rolled 3");
+    await tap(page, "Ben", "Cue board", sound, "Rolled 3");
     await expect(result(page)).toContainText(caption);
     await expect.poll(() => page.evaluate(() => window.loudness()), sound).toBeGreaterThan(0.05);
   }
@@ -187,12 +184,12 @@ test("lights wash the screen and fade, and a low roll fires the wrong cue", asyn
   site,
 }) => {
   await page.clock.install();
-  await open(page, site, show(), { ...REAL_DIE, cue_board: true });
+  await open(page, site, show(), REAL_DIE);
   const wash = page.locator(".wash");
   // A light takes this long to come or go, which is what keeps it from flashing.
   await expect(wash).toHaveCSS("transition", "background-color 1s");
   for (const [light, caption] of Object.entries(LIGHTS)) {
-    await tap(page, "Ben", "Cue", light, "Rolled 3");
+    await tap(page, "Ben", "Cue board", light, "Rolled 3");
     await expect(result(page)).toContainText(caption);
     await expect(wash).toContainClass(light.toLowerCase());
     await expect(wash).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
@@ -200,8 +197,8 @@ test("lights wash the screen and fade, and a low roll fires the wrong cue", asyn
   await page.clock.fastForward(5000);
   await expect(wash).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 
-  await tap(page, "Ben", "Cue", "Doorbell", "Rolled 1");
-  await expect(result(page)).toContainText("Wrong button, Ben.");
+  await tap(page, "Ben", "Cue board", "Doorbell", "Rolled 1");
+  await expect(result(page)).toContainText("Ben cannot roll until it is fixed.");
   const words = await result(page).textContent();
   const fired = Object.entries({ ...SOUNDS, ...LIGHTS }).filter(([, caption]) =>
     words.includes(caption),
@@ -236,7 +233,7 @@ test("markup in anyone’s words stays text, on screen and in saved keepsakes", 
   await tap(page, "Close");
   for (const name of ["Program", "Prompt book"]) {
     const { shown, html, markdown } = await keepsake(page, name);
-    expect(shown).toContain(`Preferred Job ${markup}`);
+    expect(shown).toContain(name === "Program" ? `“${markup}”` : `Preferred Job ${markup}`);
     expect(markdown).toContain(
       String.raw`### \<img src=x\>\<b\>bold\</b\> \*star\* \[link\](x) \&amp;`,
     );
@@ -274,5 +271,5 @@ test("what is chosen while setting up outlasts a reload, and Pause opens at its 
   await expect(heading(page, "Paused")).toBeInViewport({ ratio: 1 });
   await tap(page, "Carry on", AGREE);
   await expect(onStage(page, "Cy")).toBeVisible();
-  await expect(page.getByRole("banner")).toContainText("0 of 20 min");
+  await expect(page.getByRole("banner")).toContainText("20 min left");
 });

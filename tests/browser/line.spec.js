@@ -9,7 +9,6 @@ import {
   expect,
   expectRefusal,
   field,
-  group,
   heading,
   logText,
   offlineTest,
@@ -21,7 +20,8 @@ import {
 import { orAll } from "./support/breadth.js";
 import {
   REAL_DIE,
-  bar,
+  POSTERS,
+  die,
   keepsake,
   main,
   onStage,
@@ -32,6 +32,8 @@ import {
   within,
 } from "./support/play.js";
 import { PLAYERS, rolled, show } from "./support/saves.js";
+
+const stage = (page) => page.locator(".theatre-stage");
 
 for (const size of orAll([12], [2, 5, 12])) {
   offlineTest(
@@ -51,16 +53,16 @@ for (const size of orAll([12], [2, 5, 12])) {
         await expect(field(page, line)).not.toBeEmpty();
       await tap(page, "Close");
       await reloadInPlace(page);
-      await tap(page, AGREE, "Suggest an opening");
+      await tap(page, AGREE, "Stuck?");
       await expect(result(page)).toContainText(/Lights up on: \w/);
       await reloadInPlace(page);
 
       await within(page, 2, () => tap(page, "Ana", "Make A Choice"));
       await expect(result(page)).toContainText("Ana · Make A Choice");
-      const { die } = (await entries(page)).at(-1)[1].play[0].roll;
+      const face = (await entries(page)).at(-1)[1].play[0].roll.die;
       await reloadInPlace(page);
-      await expect(result(page)).toContainText(`Rolled ${die}`);
-      await tap(page, last, "Use a real die", "Enter", "Rolled 6");
+      await expect(die(page)).toHaveAccessibleName(`Rolled ${face}`);
+      await tap(page, last, "More", "Use a real die", "Close", last, "Enter", "Rolled 6");
       await expect(onStage(page, last)).toBeVisible();
       await within(page, 4, () => roll(page, "Ana", "Exit", 3, /Preferred Job/));
       await expect(onTech(page, "Ana")).toBeVisible();
@@ -70,17 +72,23 @@ for (const size of orAll([12], [2, 5, 12])) {
 
       await page.goto(site.url);
       await within(page, 1, () => tap(page, "Continue"));
-      await expect(result(page)).toContainText("That really was your exit, Ana.");
+      await expect(result(page)).toContainText("Ana moves to Tech.");
       await tap(page, "Menu", "How to play", "Full rules");
       await expect(heading(page, "Our rulings")).toBeVisible();
-      await tap(page, "Close", "Write a line down");
+      await tap(page, "Close", "Keep that", "Add the line");
       await enter(page, "A line worth keeping", "The lamp was never lit");
+      await tap(dialog(page), "Ana");
       await tap(page, "Curtain call");
-      await expect(group(page, "Ana")).toContainText("Faced the house first.");
-      await expect(group(page, last)).toContainText("Arrived like the plot itself.");
-      await expect(main(page).getByRole("group")).toHaveCount(size);
-      await expect(main(page)).not.toContainText(/\d/);
+      await expect(heading(page, "Ana, take a bow!")).toBeVisible();
+      await expect(main(page)).toContainText("“The lamp was never lit.”");
       await reloadInPlace(page);
+      for (const name of names.slice(1)) {
+        await tap(page, "Next");
+        await expect(heading(page, `${name}, take a bow!`)).toBeVisible();
+      }
+      await expect(main(page)).toContainText(`${last} arrived like the plot itself.`);
+      await tap(page, POSTERS);
+      await expect(page.getByRole("img", { name: /The lamp was never lit/ })).toBeVisible();
 
       for (const text of Object.values(await keepsake(page, "Prompt book"))) {
         expect(text).toMatch(
@@ -92,61 +100,40 @@ for (const size of orAll([12], [2, 5, 12])) {
   );
 }
 
-/** For each action: who takes it, then the words and the roller's place after a 1, a 3 and a 4. */
+const GOES_OFF = ["Ana moves to Tech.", onTech];
+const COMES_ON = ["Ben is on stage now.", onStage];
+const MAY_HELP = [/Ben.*Anyone else may do it instead/, onStage];
+/** For each action: who takes it, then the second line and the roller's place after a 1, a 3 and a 4. */
 const RESULTS = {
-  Exit: [
-    "Ana",
-    ["Not so fast, Ana.", onStage],
-    ["One last line, Ana.", onTech],
-    ["That really was your exit, Ana.", onTech],
-  ],
-  "Line?": [
-    "Ana",
-    ["Ana, say something.", onStage],
-    ["Cy may whisper the first few words. Ana,", onStage],
-    ["work out Ana’s line", onStage],
-  ],
-  "Make A Choice": [
-    "Ana",
-    ["Everyone is staring, Ana.", onStage],
-    ["Ana. Cy, fill the time until it’s done.", onStage],
-    ["It works, Ana.", onStage],
-  ],
+  Exit: ["Ana", ["Ana stays on stage.", onStage], GOES_OFF, GOES_OFF],
+  "Line?": ["Ana", ["Ana", onStage], MAY_HELP, ["Working out Ana’s line", onStage]],
+  "Make A Choice": ["Ana", ["line", onStage], MAY_HELP, ["Ana", onStage]],
   "Wait For Cue": [
     "Ana",
-    ["Ben and Cy: do nothing", onStage],
-    ["Ben or Cy: take an action, would you?", onStage],
-    ["Ben or Cy: take an action at +1. Ana may", onStage],
+    ["Ben and Cy cannot roll", onStage],
+    ["Ben or Cy may roll now.", onStage],
+    ["Ben or Cy may roll now. The next roll on Tech gets +1.", onStage],
   ],
   Cue: [
     "Ben",
-    ["That was not the button, Ben.", onTech],
-    ["Near enough, Ben.", onTech],
-    ["Right on the beat, Ben.", onTech],
+    ["Ben cannot roll until it is fixed.", onTech],
+    ["Say what the audience sees or hears.", onTech],
+    ["The next roll on stage gets +1.", onTech],
   ],
-  Direct: [
-    "Ben",
-    ["Ben, stride on and show them.", onStage],
-    ["Ben, tell Ana where to stand", onTech],
-    ["Ben, ask Ana what they want", onTech],
-  ],
-  Enter: [
-    "Ben",
-    ["Not yet, Ben.", onTech],
-    ["Ana, fill in with a line. Then on you go, Ben.", onStage],
-    ["You’re on, Ben.", onStage],
-  ],
+  Direct: ["Ben", COMES_ON, ["Ben", onTech], ["The next roll on stage gets +1.", onTech]],
+  Enter: ["Ben", ["Ben stays on Tech.", onTech], [/Ana.*Ben is on stage now/, onStage], COMES_ON],
 };
 
-test("each of the 21 results names its people and shows its arithmetic", async ({ page, site }) => {
+test("each of the 21 results names its people and says what it does", async ({ page, site }) => {
   await open(page, site, show(), REAL_DIE);
   for (const [action, [who, ...bands]] of Object.entries(RESULTS)) {
     for (const [at, [words, place]] of bands.entries()) {
       const face = [1, 3, 4][at];
       await roll(page, who, action, face);
-      await expect(result(page).getByRole("heading")).toContainText(words);
-      await expect(result(page)).toContainText(`${who} · ${action} · total ${face}`);
-      await expect(result(page).getByText(`Rolled ${face}`, { exact: true })).toBeVisible();
+      await expect(result(page)).toContainText(`${who} · ${action}`);
+      await expect(result(page).getByRole("heading")).toContainText(who);
+      await expect(result(page)).toContainText(words);
+      await expect(die(page)).toHaveAccessibleName(`Rolled ${face}`);
       await expect(place(page, who)).toBeVisible();
       await tap(page, "Undo");
     }
@@ -155,21 +142,19 @@ test("each of the 21 results names its people and shows its arithmetic", async (
 
 test("bio lines and pending bonuses add up, each with its source", async ({ page, site }) => {
   await open(page, site, show({ steps: "roll Ben cue 6" }), REAL_DIE);
-  await expect(group(page, "On stage")).toContainText("+1 next action · Ben’s cue");
+  await expect(stage(page)).toContainText("+1 next action · Ben’s cue");
   await roll(page, "Cy", "Direct", 2, /Preferred Job/, /Last Production/);
   await expect(result(page)).toContainText(
     "Rolled 2, +1 for “Actor”, +1 for “Hamlet, in a car park”",
   );
-  await expect(group(page, "On stage")).toContainText(
-    "+2 next action · Ben’s cue and Cy’s direction",
-  );
+  await expect(stage(page)).toContainText("+2 next action · Ben’s cue and Cy’s direction");
   await roll(page, "Ana", "Wait For Cue", 3, /Most Embarrassing/);
   await expect(result(page)).toContainText("total 4");
   await expect(result(page)).toContainText(
     "Rolled 3, −1 for “Waltzed into the orchestra pit”, +2 from Ben’s cue and Cy’s direction",
   );
-  await expect(group(page, "On stage")).not.toContainText("next action");
-  await expect(group(page, "Tech")).toContainText("+1 next action · Ana’s glare");
+  await expect(stage(page)).not.toContainText("next action");
+  await expect(page.locator(".theatre-booth")).toContainText("+1 next action · Ana’s glare");
   await roll(page, "Ben", "Enter", 1);
   await expect(result(page)).toContainText("Rolled 1, +1 from Ana’s glare");
   await tap(page, "Ben: Needs someone to fill in. Done");
@@ -180,18 +165,17 @@ test("waiting and fixing stop a roll, say why, and end in one tap", async ({ pag
   await open(page, site, show({ steps: "roll Ben cue 1; roll Ana wait 1" }));
   await tap(page, "Cy");
   await expectRefusal(page, "Enter", "Cy is waiting.");
+  await tap(page, "Close");
   await within(page, 1, () => tap(page, "Cy: Waiting. Resume"));
+  await tap(page, "Cy");
   await expect(button(page, "Enter")).toBeEnabled();
-  await tap(page, "Ben");
+  await tap(page, "Close", "Ben");
   await expectRefusal(page, "Cue", "Ben is fixing something.");
   await tap(page, "I’m ready to roll again", "Cue");
   await expect(result(page)).toContainText("Ben · Cue");
 });
 
-test("the rules open over a half-made roll, which is still there afterwards", async ({
-  page,
-  site,
-}) => {
+test("a half-made roll outlasts the rules and a Pause", async ({ page, site }) => {
   await open(page, site, show());
   await tap(page, "Ana", /Preferred Job/);
   await within(page, 3, () => tap(page, "Menu", "How to play", "Full rules"));
@@ -199,41 +183,25 @@ test("the rules open over a half-made roll, which is still there afterwards", as
   await expect(dialog(page)).toContainText("Rules numbered LR are ours");
   await tap(page, "Explain it to the table");
   await expect(dialog(page)).toContainText("We open in one minute");
-  await tap(page, "Close");
+  await tap(dialog(page), "Close");
+  await tap(page, "Pause", "Carry on");
   await expect(button(page, /Preferred Job/)).toHaveAttribute("aria-pressed", "true");
 });
 
 test("people arrive late, leave, come back and are moved by the table", async ({ page, site }) => {
   await open(page, site, show({ names: PLAYERS.slice(0, 2) }));
-  await tap(page, "Who’s here");
+  await tap(page, "Menu", "Who’s here");
   await enter(page, "Names", "Zoe");
   await expect(onTech(page, "Zoe")).toBeVisible();
-  await tap(page, "Zoe", "Move on stage");
+  await tap(page, "Zoe", "More", "Move on stage");
   await expect(onStage(page, "Zoe")).toBeVisible();
-  await tap(page, "Who’s here", "Leave: Ana", "Close");
+  await tap(page, "Menu", "Who’s here", "Leave: Ana", "Close");
   await expect(button(page, "Ana")).toBeHidden();
-  await tap(page, "Who’s here", "Come back: Ana", "Close");
+  await tap(page, "Menu", "Who’s here", "Come back: Ana", "Close");
   await expect(onTech(page, "Ana")).toBeVisible();
   expect(await logText(page)).toMatch(
     /Ana came back.+Ana left the table.+Zoe was moved on stage by the table.+Zoe joined/s,
   );
-});
-
-test("the show clock nudges near the hour, and does not count a Pause", async ({ page, site }) => {
-  await page.clock.install();
-  await open(page, site, show());
-  await expect(bar(page)).toContainText(/\b0 min in$/);
-  await page.clock.fastForward("49:00");
-  await expect(bar(page)).toContainText(/49 min in$/);
-  await tap(page, "Pause");
-  await expect(heading(page, "Paused")).toBeVisible();
-  await page.clock.fastForward("30:00");
-  await tap(page, "Carry on");
-  await expect(bar(page)).toContainText(/49 min in$/);
-  await page.clock.fastForward("01:00");
-  await expect(bar(page)).toContainText("50 min in · nearly an hour");
-  await page.clock.fastForward("10:00");
-  await expect(bar(page)).toContainText("60 min in · time to find an ending");
 });
 
 test("countdowns stay right across sleep, reload and Pause", async ({ page, site }) => {

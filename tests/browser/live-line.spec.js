@@ -28,7 +28,7 @@ import {
   trouble,
   useRelay,
 } from "./support/live.js";
-import { deck, expectBio, main, onStage, result, sentCopy } from "./support/play.js";
+import { POSTERS, deck, expectBio, main, onStage, result, sentCopy } from "./support/play.js";
 import { subscribeToAll } from "./support/relay.js";
 import { show } from "./support/saves.js";
 import { needs } from "./support/tools.js";
@@ -85,7 +85,7 @@ test("four phones play a show to its end, while a phone, the tablet and the brok
   await enter(ben, "Their first words", "I only married him because");
   await expect(group(ana, "Benedikt whispers")).toContainText("I only married him because");
   for (const other of [page, cy]) await expect(other.locator("body")).not.toContainText("married");
-  await tap(cy, "Cue", "Thunder");
+  await tap(cy, "Cue board", "Thunder");
   await expect(result(page)).toContainText("Cyprian · Cue");
 
   const overheard = await ear.evaluate(() => window.overheard);
@@ -117,7 +117,8 @@ test("four phones play a show to its end, while a phone, the tablet and the brok
   expect(await rolls(page)).toHaveLength(6);
 
   await tap(dee, "Menu", "Curtain call");
-  for (const each of [page, ...phones]) await expect(heading(each, "Curtain call")).toBeVisible();
+  for (const each of [page, ...phones])
+    await expect(heading(each, "Anastasia, take a bow!")).toBeVisible();
   await expect(dialog(dee)).toBeHidden();
   const room = await page.evaluate(
     () => Object.entries(localStorage).find(([key]) => key.includes(":live:"))[1],
@@ -138,20 +139,42 @@ test("help is dealt on the phone that asks, and a cue's light falls on the table
   const ben = await sit(page, await device(), link, "Ben");
   const before = await stored(page);
   await tap(ana, "Stuck?");
-  await expect(result(ana).locator(".result-dealt")).not.toBeEmpty();
-  const dealt = await result(ana).locator(".result-dealt").innerText();
+  await expect(button(ana, "Another")).toBeVisible();
+  const dealt = await result(ana).getByRole("heading").innerText();
   expect(deck("line", "whisper")).toContain(dealt);
-  await expect(button(ben, "Stuck?")).toBeHidden();
+  for (const other of [page, ben]) await expect(result(other)).not.toContainText(dealt);
   expect(await stored(page)).toBe(before);
 
   await tap(ben, "Whisper");
   await enter(ben, "Their first words", "My dear");
   await expect(main(ana)).toContainText("Start your next line with those words.");
   // With +2 a cue cannot misfire.
-  await tap(ben, /Actor/, /Hamlet/, "Cue", "Moonlight");
+  await tap(ben, /Actor/, /Hamlet/, "Cue board", "Moonlight");
   await expect(page.locator(".wash")).toHaveClass(/moonlight/);
   await tap(ben, "Undo");
   await expect(result(page)).toContainText("Ana · Line?");
+});
+
+test("a quiet player is asked on their own phone, and takes their poster home on it", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const quiet = show({ names: ["Ana", "Ben"], created: Date.now() - 125_000 });
+  const link = await host(page, site, relay, quiet);
+  await expect(button(page, /^Ben, if you like/)).toBeVisible();
+  const ana = await sit(page, await device(), link, "Ana");
+  const ben = await sit(page, await device(), link, "Ben");
+  await expect(button(ben, /^Ben, if you like/)).toBeVisible();
+  for (const other of [page, ana]) await expect(main(other)).not.toContainText("if you like");
+  await tap(ben, /^Ben, if you like/, "Did it", "Keep that", "Add the line");
+  await enter(ben, "A line worth keeping", "Woof");
+  await tap(dialog(ben), "Ben");
+  await expect(dialog(ben)).toBeHidden();
+  await tap(page, "Curtain call", POSTERS);
+  await expect(ben.getByRole("img", { name: /Woof.*Ben/ })).toBeVisible();
+  await expect(button(ben, "Save the picture")).toBeVisible();
 });
 
 test("anyone pauses or adds a subject in nobody's name, and a watcher gets the display", async ({
@@ -218,7 +241,7 @@ test.describe("through NATS", () => {
     await expect(heading(ben, "Paused")).toBeVisible();
     await tap(page, "Carry on");
     await tap(ben, "Menu", "Curtain call");
-    await expect(heading(ana, "Curtain call")).toBeVisible();
+    await expect(heading(ana, "Ana, take a bow!")).toBeVisible();
   });
 });
 
@@ -240,7 +263,7 @@ test.describe("with a phone in WebKit", () => {
       await expect(result(page)).toContainText("Ana · Make A Choice");
       await phone.shows("Ana · Make A Choice");
       await phone.tap("Menu", "Curtain call");
-      await expect(heading(page, "Curtain call")).toBeVisible();
+      await expect(heading(page, "Ana, take a bow!")).toBeVisible();
     });
   });
 });

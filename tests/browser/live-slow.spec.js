@@ -178,7 +178,7 @@ test("a whisper does not go to someone else when its actor leaves the stage", as
   const cy = await sit(page, await device(), link, "Cy");
   await tap(cy, "Whisper", "Ana");
   await field(cy, "Their first words").fill("I only married him");
-  await tap(page, "Ana", /^Move/);
+  await tap(page, "Ana", "More", /^Move/);
   await expect(button(cy, "Ana")).toBeHidden();
   await field(cy, "Their first words").press("Enter");
   await expect(fieldNote(cy)).toContainText("someone else who is on stage");

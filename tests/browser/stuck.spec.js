@@ -2,9 +2,9 @@
 
 import {
   AGREE,
-  THIS_GAME,
   button,
   enter,
+  entries,
   expect,
   group,
   heading,
@@ -15,62 +15,76 @@ import {
 import { deck, onStage, onTech, pick, openDisplay, reloadInPlace, result } from "./support/play.js";
 import { rolled, show } from "./support/saves.js";
 
-const dealt = (page) => page.locator(".result-dealt");
+const headline = (page) => result(page).getByRole("heading");
 
-test("Stuck? deals what the result asks for, and only when it is asked", async ({ page, site }) => {
+test("Stuck? deals what the result asks for, and nothing else", async ({ page, site }) => {
   for (const [name, roll] of Object.entries({
     line: rolled(0, "line", 1),
     whisper: rolled(0, "line", 2),
-    cover: rolled(0, "choice", 2),
+    cover: rolled(1, "enter", 2),
     parting: rolled(0, "exit", 2),
     chore: rolled(1, "enter", 1),
     note: rolled(1, "direct", 2),
+    motivation: rolled(1, "direct", 6),
     misfire: rolled(1, "cue", 1),
   })) {
     await open(page, site, show({ id: name, moves: [roll] }));
-    await expect(dealt(page)).toBeEmpty();
+    const [wording, before] = [await headline(page).textContent(), await entries(page)];
     await tap(page, "Stuck?");
-    await expect(dealt(page)).not.toBeEmpty();
-    expect(deck("line", name)).toContain(await dealt(page).textContent());
+    await expect(headline(page)).not.toHaveText(wording);
+    expect(deck("line", name)).toContain(await headline(page).textContent());
+    await expect(result(page)).toContainText(wording);
+    expect(await entries(page)).toEqual(before);
   }
+  const card = await headline(page).textContent();
+  await tap(page, "Pause", "Carry on");
+  await page.reload();
+  await expect(headline(page)).toHaveText(card);
   await tap(page, "Ana", "Make A Choice");
-  await expect(dealt(page)).toBeEmpty();
+  await expect(result(page)).not.toContainText(card);
 });
 
-test("a part is dealt or written, and stays until its actor leaves", async ({ page, site }) => {
-  await open(page, site, show(), { real_die: true });
-  await tap(page, "Stuck?", /who wants/);
-  await enter(page, "Who are you playing?", "The butler");
-  await enter(page, "What do they want?", "to sit down");
-  await expect(button(page, "Stuck?")).toBeHidden();
-  await tap(page, "Ben", "Cue", "Rolled 3");
-  await expect(onStage(page, "Ana")).toContainText("The butler, who wants to sit down");
-  await reloadInPlace(page);
-  await tap(page, "Ana", "Exit", "Rolled 6");
-  await expect(onTech(page, "Ana")).not.toContainText("butler");
-});
-
-test("two can open, and whoever has not been on is marked after a while", async ({
+test("a part is dealt at any time, or written, and comes back with its actor", async ({
   page,
   site,
 }) => {
-  await open(page, site, show({ started: false }), { real_die: true });
-  await pick(page, "Also on stage", "Ben");
-  await tap(page, AGREE);
-  await expect(onStage(page, /^(Ana|Ben)$/)).toHaveCount(2);
-  await expect(group(page, "Tech")).not.toContainText("Not on yet");
-  for (let rolls = 0; rolls < 6; rolls += 1) await tap(page, "Ana", "Make A Choice", "Rolled 6");
-  await expect(onTech(page, "Cy")).toHaveAccessibleDescription("Has not been on stage yet");
+  await open(page, site, show({ steps: "roll Ben cue 3" }), { real_die: true });
+  await tap(page, "Pause", "Carry on", "Stuck?", "Stuck?", "A part for Ana");
+  await expect(onStage(page, "Ana")).toContainText("wants to");
+  await tap(page, "Ana", /wants to/);
+  await enter(page, "Who are you playing?", "The butler");
+  await enter(page, "What do they want?", "to sit down");
+  await tap(page, "Close");
+  await expect(onStage(page, "Ana")).toContainText("The butler wants to sit down");
+  await reloadInPlace(page);
+  await tap(page, "Ana", "Exit", "Rolled 6");
+  await expect(onTech(page, "Ana")).not.toContainText("butler");
+  await tap(page, "Ana", "Enter", "Rolled 6");
+  await expect(onStage(page, "Ana")).toContainText("The butler wants to sit down");
 });
 
-test("a show with a length says when to look for an ending", async ({ page, site }) => {
-  await page.clock.install();
+test("a production is chosen while setting up, and casts both who open", async ({ page, site }) => {
+  await open(page, site, show({ started: false }));
+  await pick(page, "Also on stage", "Ben");
+  await tap(page, "Start from a ready-made play", /^Mutiny/, AGREE);
+  await expect(onStage(page, /^(Ana|Ben)$/)).toContainText([/The .* wants/, /The .* wants/]);
+});
+
+test("a dealt opening can be dealt again, and the table’s own is never lost", async ({
+  page,
+  site,
+}) => {
   await open(page, site, show());
-  await tap(page, "Menu", THIS_GAME, "The time you have", "10 min", "Close");
-  await expect(page.getByRole("banner")).toContainText("0 of 10 min");
-  await page.clock.fastForward("09:30");
-  await expect(page.getByRole("banner")).toContainText("look for an ending");
-  await expect(result(page)).toBeVisible();
+  await tap(page, "Stuck?");
+  await expect(headline(page)).toContainText(/Lights up on: \w/);
+  const first = await headline(page).textContent();
+  await tap(page, "Another");
+  await expect(headline(page)).not.toHaveText(first);
+  await page.locator(".theatre-backdrop").click();
+  await enter(page, "Lights up on:", "our own moat");
+  await expect(button(page, "Another")).toBeHidden();
+  await tap(page, "Our own moat", /^Suggest: Lights up/, /^Put back/, "Done");
+  await expect(headline(page)).toContainText("our own moat");
 });
 
 test("the display keeps the actions in view, and shows what the tablet puts there", async ({

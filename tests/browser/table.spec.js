@@ -3,6 +3,7 @@
 import {
   AGREE,
   THIS_GAME,
+  WRITTEN_LINES,
   button,
   dialog,
   enter,
@@ -128,7 +129,7 @@ test("Pause works from a dialog, hides a toast, and lasts through a reload", asy
   expect(await page.locator("body").textContent()).not.toContain("Second");
   await tap(page, "Carry on");
   const log = await logText(page);
-  await tap(page, "Write a line down");
+  await tap(page, ...WRITTEN_LINES);
   await field(page, "A line worth keeping").fill("Half a li");
   await tap(page, "Pause");
   await expect(heading(page, "Paused")).toBeVisible();
@@ -136,7 +137,7 @@ test("Pause works from a dialog, hides a toast, and lasts through a reload", asy
   await page.reload();
   await tap(page, "Carry on");
   expect(await logText(page)).toBe(log);
-  await tap(page, "Write a line down");
+  await tap(page, ...WRITTEN_LINES);
   await expect(field(page, "A line worth keeping")).toHaveValue("Half a li");
 });
 
@@ -236,7 +237,9 @@ test("the display window follows a show, with no controls and no veils", async (
   await tap(page, "Carry on");
   await expect(onStage(page, "Ben")).toBeVisible();
   await tap(page, "Curtain call");
-  await expect(group(display, "Ben")).toContainText("Was worth the wait.");
+  await expect(heading(display, "Ana, take a bow!")).toBeVisible();
+  await tap(page, "Next");
+  await expect(main(display)).toContainText("Ben kept us waiting, and was worth it.");
   await expectNoControls(display);
 });
 

@@ -1,6 +1,7 @@
 // One game in two tabs.
 
 import {
+  WRITTEN_LINES,
   button,
   enter,
   entries,
@@ -19,6 +20,7 @@ import {
   emptyBallast,
   expectQuotes,
   fillStore,
+  openLines,
   quote,
   store,
   storedQuotes,
@@ -50,7 +52,7 @@ for (const spare of [true, false]) {
       for (let round = 0; round < 6; round += 1) {
         for (const [at, tab] of tabs.entries()) {
           lines.push(`Round ${round}, tab ${at}`);
-          await button(tab, "Write a line down").press("Enter");
+          await openLines(tab);
           await field(tab, QUOTE).fill(lines.at(-1));
         }
         await Promise.all(tabs.map((tab) => tab.keyboard.press("Enter")));
@@ -65,7 +67,7 @@ for (const spare of [true, false]) {
 /** Sends a line from a tab that has to wait for the writer, which is not asked to let go. */
 async function leaveWaiting(tab, line) {
   await tab.evaluate(() => (BroadcastChannel.prototype.postMessage = () => {}));
-  await button(tab, "Write a line down").press("Enter");
+  await openLines(tab);
   await enter(tab, QUOTE, line);
 }
 
@@ -73,7 +75,7 @@ test("words that one tab is waiting to add do not come back in another", async (
   const [waiting, writer] = await twoTabs(page, site);
   await tap(writer, "Ana", "Make A Choice");
   await leaveWaiting(waiting, "Only once");
-  await button(writer, "Write a line down").press("Enter");
+  await openLines(writer);
   await expect(field(writer, "Line 1")).toHaveValue("Only once");
   await expect(field(writer, QUOTE)).toBeEmpty();
 });
@@ -87,14 +89,14 @@ test("words that were waiting to be added are kept through a reload", async ({ p
   await waiting.goto(`${site.url}icons/icon.svg`);
   await waiting.clock.resume();
   await waiting.goto(writer.url());
-  await tap(waiting, "Write a line down");
+  await tap(waiting, ...WRITTEN_LINES);
   await expect(field(waiting, QUOTE)).toHaveValue("Not lost");
   expect(await storedQuotes(waiting)).toEqual(["First"]);
 });
 
 test("the tab that follows keeps its half-typed text and its caret", async ({ page, site }) => {
   const [typist, other] = await twoTabs(page, site);
-  await tap(typist, "Write a line down");
+  await tap(typist, ...WRITTEN_LINES);
   await field(typist, QUOTE).fill("To be or to be");
   await field(typist, QUOTE).evaluate((area) => area.setSelectionRange(9, 9));
   await quote(other, "From the other tab");

@@ -3,6 +3,7 @@
 import {
   AGREE,
   THIS_GAME,
+  WRITTEN_LINES,
   dialog,
   enter,
   entries,
@@ -65,9 +66,9 @@ test("four epilogues and a title are in the keepsake that is tapped next", async
   }
   await tap(page, "Read our story");
   await expect(page.getByRole("article")).toContainText(/Vex went.+Oru went.+Kit went.+Sol went/s);
-  await open(page, site, show({ steps: "end" }));
+  await open(page, site, show({ moves: ["end", { bows: 3 }] }));
   await field(page, "Title").fill("The Lamp");
-  await tap(page, "Prompt book");
+  await tap(page, "Next", "Read the program");
   await expect(page.getByRole("article")).toContainText("The Lamp");
 });
 
@@ -273,7 +274,7 @@ test("an NPC is added once by Enter, and its name alone is free", async ({ page,
 
 test("closing a dialog on a line that was never added says so", async ({ page, site }) => {
   await open(page, site, show());
-  await tap(page, "Write a line down");
+  await tap(page, ...WRITTEN_LINES);
   await field(page, "A line worth keeping").fill("Is this thing on?");
   await tap(page, "Close");
   await expect(toast(page)).toContainText("not added");

@@ -1,5 +1,5 @@
-//! Random games, recorded tap by tap. The same taps must give the same bytes and ids for ever.
-//! The log and the keepsakes change only when their wording is meant to.
+//! Random games, recorded tap by tap. The same taps must give the same bytes and ids, unless a new
+//! ruling gives one another move. The log and the keepsakes change only when their wording is meant to.
 
 use std::{collections::BTreeSet, fs};
 

@@ -4,7 +4,7 @@ use std::{collections::HashSet, fs};
 
 use decks::{Discards, GENERAL, GENRES, OTHER_PC};
 use engine::Folded;
-use line::{BioField, wording::field_deck};
+use line::{BioField, Deal, wording::field_deck};
 use proptest::{collection::vec, prelude::*};
 use walkdir::WalkDir;
 
@@ -45,13 +45,28 @@ fn stuck_deals_from_forty_of_whatever_a_result_demands() {
     {
         for die in [1, 3, 6] {
             let game = show(&format!("roll {who} {action} {die}"));
-            demanded.extend(game.show().help.deck);
+            if let Some(Deal::Card(deck)) = game.show().help.first {
+                demanded.insert(deck);
+            }
         }
     }
-    for name in ["whisper", "line", "cover", "parting", "chore", "note", "misfire"] {
+    for name in ["whisper", "line", "cover", "parting", "chore", "note", "motivation", "misfire"] {
         assert!(demanded.contains(name), "{name}");
     }
     demanded.into_iter().for_each(|name| drop(checked("line", &name, 40, 1)));
+}
+
+#[test]
+fn the_run_of_a_show_has_cards_enough_for_several() {
+    for (name, fewest) in [
+        ("scene-change", 20),
+        ("plot-twist", 20),
+        ("warm-up", 10),
+        ("offstage", 28),
+        ("walk-on", 12),
+    ] {
+        checked("line", name, fewest, 1);
+    }
 }
 
 #[test]

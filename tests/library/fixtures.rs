@@ -68,7 +68,7 @@ fn the_codes_read_as_a_creative_a_character_and_a_cast() {
 
 #[test]
 fn games_are_still_written_as_the_fixtures_were() {
-    let shows = [LINE, PRODUCED, PARTS, SHOW_WITH_LOOKS];
+    let shows = [LINE, PRODUCED, PARTS, SHOW_WITH_LOOKS, STAGED_SHOW];
     let stories = [
         THREE_ACTS,
         EPISODE_TWO,

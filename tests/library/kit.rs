@@ -81,7 +81,7 @@ fn a_company_opens_as_a_show_with_its_bios_its_opening_and_the_agreed_limits() {
     let view = class.show(company, id("c"), 0).unwrap().view(Audience::Table, 0);
     let show = view.of::<Show>().unwrap().clone();
     assert_eq!(
-        (view.agreed, listed(view.lines), &*show.setting),
+        (view.agreed, listed(view.lines), &*show.scene.text),
         (true, "murder".into(), "a moat")
     );
     assert_eq!(listed(show.cast.iter().map(|it| &it.name)), "Pupil4, Pupil5, Pupil0");

@@ -167,7 +167,7 @@ fn words_that_are_written_in_play_after_a_correction_replace_it() {
 }
 
 #[test]
-fn the_prompt_book_is_corrected_too_and_bows_only_at_the_end() {
+fn the_prompt_book_is_corrected_too_and_has_only_those_who_were_there() {
     let game = play(
         r#"game line; player Ana; player Ben; player Cy; leave Cy; start Ana; setting "Lights up on: a moat"; roll Ben cue 6; quote Helo"#,
     );
@@ -176,11 +176,7 @@ fn the_prompt_book_is_corrected_too_and_bows_only_at_the_end() {
         &told(&game),
         &["> Lights up on: a moat\n\nAna opened the show. Ben made it snow.\n\n> Hello"],
     );
-    assert_lacks(&told(&game), &["Curtain call"]);
-    assert_eq!(
-        ["Curtain call", "Cy"].map(|it| told(&game.then("end")).contains(it)),
-        [true, false]
-    );
+    assert_lacks(&told(&game.then("end")), &["Cy"]);
 }
 
 #[test]

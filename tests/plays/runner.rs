@@ -116,7 +116,7 @@ fn only_double_quotes_group_words_and_they_hide_a_hash() {
     let view = run(steps).unwrap().view(engine::Audience::Table, 0);
     let show = view.of::<line::Show>().unwrap();
     assert_eq!(show.cast[0].name, "O'Hara");
-    assert_eq!(show.setting, "Flat #4, Bo's");
+    assert_eq!(show.scene.text, "Flat #4, Bo's");
 }
 
 #[test]

@@ -2,16 +2,23 @@
 
 use engine::{Folded, MAX_NAME};
 
-use super::{Blank, GENERAL, GENRES, OTHER_PC, cards, parts};
+use super::{Blank, GENERAL, GENRES, OTHER_PC, ROLLER, cards, parts};
 use crate::keywords::Keyword;
 
 /// The most characters in a part of a card that is not a name.
 const MAX_IDEA: usize = 200;
 
+/// The table's own wordings for each result of Line?. Ours are messages, so that every phone has them.
+const RESULTS: &str = "line-low line-mid line-high choice-low choice-mid choice-high \
+    wait-low wait-mid wait-high exit-low exit-mid exit-high cue-low cue-mid cue-high \
+    direct-low direct-mid direct-high enter-low enter-mid enter-high";
+
 /// Each file of ours, and the decks in it. Every genre's file has the same as [`GENERAL`].
-const FILES: [(&str, &str); 7] = [
+const FILES: [(&str, &str); 9] = [
     ("line", "title opening prop choice cue misfire ending part want"),
-    ("line", "whisper line cover parting chore note"),
+    ("line", "whisper line cover parting chore note motivation"),
+    ("line", "scene-change plot-twist warm-up offstage walk-on"),
+    ("line", RESULTS),
     ("bios", "name pronouns appearance job production shame"),
     (GENERAL, "name concept relationship trouble power absolute world rules npc antagonist"),
     (GENERAL, "ask"),
@@ -53,7 +60,7 @@ impl Deck {
         let singular = |words: &str| words.trim_end_matches('S').to_owned();
         let wanted = singular(Keyword::in_english(&heading));
         let is_called = |name| singular(Folded::new(name).as_str()) == wanted;
-        let by_label = Self::all().find(|deck| Folded::new(deck.label()) == heading);
+        let by_label = Self::all().find(|deck| Folded::new(&deck.label()) == heading);
         by_label
             .or_else(|| Self::all().find(|deck| is_called(deck.name) || is_called(deck.heading())))
     }
@@ -118,6 +125,7 @@ impl Deck {
     pub fn form(self) -> Option<String> {
         Some(match self.name {
             _ if self == Self::PRODUCTIONS => words::production_card_form().into(),
+            _ if self.is_of_wordings() => words::wording_card_form(ROLLER),
             "absolute" => words::absolute_card_form().into(),
             "npc" | "antagonist" => words::npc_card_form().into(),
             "tarot" => words::tarot_card_form().into(),
@@ -130,7 +138,34 @@ impl Deck {
         })
     }
 
-    pub fn label(self) -> &'static str {
+    /// No file of ours has any cards in it.
+    pub fn is_of_wordings(self) -> bool {
+        RESULTS.split(' ').any(|name| name == self.name)
+    }
+
+    pub fn label(self) -> String {
+        let Some((action, band)) = self.name.split_once('-').filter(|_| self.is_of_wordings())
+        else {
+            return self.plain_label().into();
+        };
+        let action = match action {
+            "line" => words::action_line(),
+            "choice" => words::action_choice(),
+            "wait" => words::action_wait(),
+            "exit" => words::action_exit(),
+            "cue" => words::action_cue(),
+            "direct" => words::action_direct(),
+            _ => words::action_enter(),
+        };
+        let band = match band {
+            "low" => words::band_low(),
+            "mid" => words::band_mid(),
+            _ => words::band_high(),
+        };
+        words::deck_wordings(action, band)
+    }
+
+    fn plain_label(self) -> &'static str {
         match self.name {
             _ if self == Self::PRODUCTIONS => words::deck_productions(),
             _ if self == Self::STAGE_NAMES => words::deck_stage_names(),
@@ -149,6 +184,12 @@ impl Deck {
             "parting" => words::deck_partings(),
             "chore" => words::deck_chores(),
             "note" => words::deck_notes(),
+            "motivation" => words::deck_motivations(),
+            "scene-change" => words::deck_scene_changes(),
+            "plot-twist" => words::deck_plot_twists(),
+            "warm-up" => words::deck_warm_ups(),
+            "offstage" => words::deck_offstage(),
+            "walk-on" => words::deck_walk_ons(),
             "pronouns" => words::bio_pronouns(),
             "appearance" => words::bio_appearance(),
             "job" => words::bio_job(),

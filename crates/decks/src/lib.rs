@@ -45,6 +45,9 @@ const LINES_TO_A_HEADING: usize = 100;
 /// Stands for another player's character in a relationship card.
 pub const OTHER_PC: &str = "{pc}";
 
+/// Stands for whoever rolled, in a wording of the table's own.
+pub const ROLLER: &str = "{name}";
+
 /// The deck file for a genre as the table wrote it: "cosy horror" is horror.
 pub fn file_for(genre: &str) -> &'static str {
     let genre = Folded::new(genre);

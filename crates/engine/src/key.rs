@@ -39,6 +39,12 @@ impl Key {
         Self { entry: entry as u32, nth: nth as u32 }
     }
 
+    /// Names one of several lines that a keepsake has about the same thing. Corrections store it.
+    #[must_use]
+    pub fn facet(self, number: u8) -> Self {
+        Self { nth: self.nth | u32::from(number) << 24, ..self }
+    }
+
     /// The place of its entry in the list, from 0.
     pub(crate) fn entry_index(self) -> usize {
         (self.entry as usize).saturating_sub(1)

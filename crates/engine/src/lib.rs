@@ -8,6 +8,7 @@ pub mod keepsake;
 mod key;
 pub mod legacy;
 mod look;
+pub mod naming;
 pub mod phrases;
 mod record;
 pub mod rehearsal;

@@ -20,3 +20,23 @@ pub fn length(minutes: u32) -> String {
         words::minutes_long(minutes)
     }
 }
+
+/// With a capital, unless its first word has one of its own, as "d’Artagnan" does.
+pub fn as_opening(words: &str) -> String {
+    if words.split(' ').next().is_some_and(|first| first.contains(char::is_uppercase)) {
+        return words.into();
+    }
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// For a quotation that ends a sentence. An ellipsis stays.
+pub fn unstopped(words: &str) -> &str {
+    words.strip_suffix(['.', '。']).filter(|rest| !rest.ends_with('.')).unwrap_or(words)
+}
+
+/// With a capital, and a full stop if it has no other mark.
+pub fn as_sentence(words: &str) -> String {
+    let words = as_opening(words);
+    if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words }
+}

@@ -3,7 +3,16 @@
 
 use words::SUBJECT_WORDS;
 
-use crate::Folded;
+use crate::{Folded, SavedGame, Text};
+
+impl SavedGame {
+    /// What no card from a deck should name.
+    pub fn avoided(&self) -> Vec<Folded> {
+        let notes = self.notes();
+        let subjects = notes.lines.iter().chain(&notes.veils).chain(&notes.struck);
+        avoiding(subjects.map(Text::as_str))
+    }
+}
 
 /// The subjects, and the words of any that is a common one.
 pub fn avoiding<'a>(subjects: impl IntoIterator<Item = &'a str>) -> Vec<Folded> {

@@ -22,6 +22,7 @@ pub const BACKUP: &str = include_str!("../../../tests/fixtures/v1/backup.json");
 pub const TOMBSTONE: &str = include_str!("../../../tests/fixtures/v1/tombstone.json");
 pub const CARDS: &str = include_str!("../../../tests/fixtures/v1/cards.txt");
 pub const STAGED: &str = include_str!("../../../tests/fixtures/v1/staged.json");
+pub const STAGED_SHOW: &str = include_str!("../../../tests/fixtures/v1/staged-show.json");
 pub const FINALE: &str = include_str!("../../../tests/fixtures/v1/finale.json");
 pub const STAGED_SEQUEL: &str = include_str!("../../../tests/fixtures/v1/staged-sequel.json");
 pub const POSTER: &str = include_str!("../../../tests/fixtures/v1/poster.txt");

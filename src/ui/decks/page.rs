@@ -69,7 +69,7 @@ fn Chooser() -> impl IntoView {
         let is_offered = |it: &Deck| it.game() == game();
         let named =
             |deck: Deck| match saved.own.read().added(&Pile::new(shown_genre(), deck)).count() {
-                0 => (deck, deck.label().to_owned()),
+                0 => (deck, deck.label()),
                 count => (deck, words::with_count(deck.label(), count)),
             };
         Deck::all().filter(is_offered).map(named).collect()

@@ -61,7 +61,7 @@ fn AsCards(text: StoredValue<String>) -> impl IntoView {
     view! {
         <Select
             label=words::deck()
-            options=|| Deck::all().map(|deck| (deck, deck.label().into())).collect()
+            options=|| Deck::all().map(|deck| (deck, deck.label())).collect()
             chosen=move || deck.get()
             on_choose=move |chosen| deck.set(chosen)
         />

@@ -1,12 +1,14 @@
 // Every field that a game has, and how to reach it.
 
-import { AGREE, THIS_GAME } from "./app.js";
+import { AGREE, THIS_GAME, WRITTEN_LINES } from "./app.js";
 import { ACT_II, ONE_TAP, SCENE, show, story } from "./saves.js";
 import { playing } from "./tables.js";
 
 const casting = (id) => show({ id, started: false });
 const running = (id) => show({ id, steps: 'quote "An old line"' });
 const curtain = (id) => show({ id, steps: "end" });
+const naming = (id) => show({ id, moves: ["end", { bows: 3 }] });
+const staged = (id) => show({ id, steps: "setting Moat" });
 const consent = (id) => show({ id, notes: { agreed: false } });
 const gathering = (id) =>
   playing([{ genre: "Noir" }, { join: { player: "Ana", pc: "" } }], [], { id });
@@ -41,12 +43,12 @@ const NOTES = ["Menu", THIS_GAME, "GM’s notes", /I am the GM/];
 /** Fields that edit something: a game, the field's name, and the taps that reach it. */
 export const EDITS = [
   ...BIO.map((line) => [casting, line, "Edit Ben"]),
-  [running, "What the audience sees", "Write a line down"],
-  [running, "Line 1", "Write a line down"],
-  [running, "Who are you playing?", "Write a part for Ana"],
-  [running, "What do they want?", "Write a part for Ana"],
+  [running, "Lights up on:", "Write your own scene"],
+  [running, "Line 1", ...WRITTEN_LINES],
+  [running, "Who are you playing?", "Ana", "Choose a part"],
+  [running, "What do they want?", "Ana", "Choose a part"],
   [running, "Title", "Menu", THIS_GAME, "Title"],
-  [curtain, "Title"],
+  [naming, "Title"],
   [gathering, "Game master’s name"],
   [unnamed, "Character’s name"],
   [between, "What kind of story is it?", "Menu", THIS_GAME, "Title and genre"],
@@ -74,8 +76,10 @@ export const ADDITIONS = [
   [AGREE, consent, "Something else to leave out"],
   [AGREE, consent, "Something to keep off screen"],
   [AGREE, casting, "Names"],
-  ["Add", running, "A line worth keeping", "Write a line down"],
-  ["Add", running, "Names", "Who’s here"],
+  ["Add", running, "A line worth keeping", ...WRITTEN_LINES],
+  ["Add", running, "Names", "Menu", "Who’s here"],
+  ["Done", staged, "A new scene", "Moat"],
+  ["Next", curtain, "What was Ana’s best line or sound?"],
   [AGREE, gathering, "Players’ names"],
   ["Add", building, "Fact"],
   ["Next", montage, "Your sentence"],

@@ -20,6 +20,9 @@ export const hand = (page, name) => group(page, `${name}’s cards`);
 
 export const suggestions = (page) => group(page, "Suggestions").getByRole("button");
 
+/** The die, at the side of the result. */
+export const die = (page) => page.getByRole("img", { name: /^Rolled/ });
+
 export const REAL_DIE = { real_die: true };
 
 /** A roll with the real die: who, any lines of their bio, the action, and the face. */

@@ -145,20 +145,32 @@ export const TOURS = {
     await peek("bio", `Edit ${table.show.names[0]}`);
     await peek("looks", `Edit ${table.show.names[0]}`, "Emblem and colour");
     await peek("explain", "Explain it to the table");
+    await peek("warm-up", "Warm up for two minutes");
     await at({});
     await visit("lights-up");
-    await at({ moves: ROLLS }, { cue_board: true, real_die: true });
+    await peek("scene", "Write your own scene");
+    await at(
+      { moves: [{ "mark.length": 60 }, ...ROLLS], created: Date.now() - 630_000 },
+      { real_die: true },
+    );
     await visit("stage");
     await tap(page, table.show.names[0], /Most Embarrassing/);
     await visit("roll");
-    await tap(page, "Cancel", table.show.names[2], "Cue");
+    await peek("part", "Choose a part");
+    await tap(page, "More");
+    await visit("roll-more");
+    await tap(page, "Close", table.show.names[2], "Cue board");
     await visit("cue-board");
     await tap(page, "Thunder");
     await visit("real-die");
-    await tap(page, "Cancel");
-    await peek("idea", "Give me an idea", "A cue gone wrong");
-    await peek("quotes", "Write a line down");
-    await peek("company", "Who’s here");
+    await tap(page, "Close");
+    await page.locator(".advice > .advice-card").click();
+    await visit("small-job");
+    await tap(page, "Close", "Stuck?", "Keep that");
+    await visit("dealt");
+    await peek("idea", "Stuck?");
+    await peek("quotes", "Add the line");
+    await peek("company", "Menu", "Who’s here");
     await peek("log", "Menu", "What happened");
     await tap(page, "Menu", "How to play");
     await expect(dialog(page).locator(".prose h2").first()).toBeVisible();
@@ -173,9 +185,11 @@ export const TOURS = {
     await peek("strike", "Remove something from the game");
     await tap(page, "Carry on", "Curtain call");
     await visit("curtain");
-    await tap(page, "Take home", "Program");
+    await tap(page, POSTERS);
+    await visit("line-posters");
+    await tap(page, "Read the program");
     await visit("program");
-    await tap(page, "Back to the game", "Prompt book");
+    await tap(page, "Prompt book");
     await visit("prompt-book");
     await peek("save", "Send or save");
     await at({ moves: ROLLS });

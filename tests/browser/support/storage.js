@@ -1,12 +1,17 @@
 // Moves that can be told apart in a save, and ways for a browser's storage to go wrong.
 
-import { button, dialog, enter, entries, expect, group, key, tap } from "./app.js";
+import { WRITTEN_LINES, button, dialog, enter, entries, expect, group, key, tap } from "./app.js";
 
 export const QUOTE = "A line worth keeping";
 
+/** By keyboard, which does not wait for a tab to be in front. */
+export async function openLines(page) {
+  for (const name of WRITTEN_LINES) await button(page, name).press("Enter");
+}
+
 /** Writes a line down in a show, which is one move. */
 export async function quote(page, text) {
-  await button(page, "Write a line down").press("Enter");
+  await openLines(page);
   await enter(page, QUOTE, text);
   await expect(dialog(page)).toBeHidden();
 }
@@ -20,7 +25,7 @@ export const storedQuotes = async (page, id) => quotesIn(await entries(page, id)
 
 /** The written lines that the table can see, the oldest first. */
 export async function expectQuotes(page, texts) {
-  await button(page, "Write a line down").press("Enter");
+  await openLines(page);
   const lines = dialog(page).getByRole("textbox", { name: /^Line \d+$/ });
   const values = () => lines.evaluateAll((all) => all.map((line) => line.value).reverse());
   await expect.poll(values).toEqual(texts);

@@ -259,7 +259,7 @@ fn a_second_tap_while_the_first_is_on_its_way_is_not_a_second_roll() {
     company.phones[0].send(SeatRequest::Intent(roll.clone().into()), company.now).unwrap();
     assert_eq!(company.send(0, roll), refused(words::still_sending()));
     company.wait(TICK);
-    assert_eq!(load(&company.saved).show().latest.unwrap().number, 1);
+    assert_eq!(load(&company.saved).show().rolls, 1);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A random tap in a show.
 
 use line::{
-    BioField, BioLines, Die, Effect, Hook, ProductionView, Role, RollPlan, ShowIntent, ShowPhase,
-    ShowView, StageAction,
+    BioField, BioLines, Die, Effect, Hook, Idea, ProductionView, Role, RollPlan, ShowIntent,
+    ShowPhase, ShowView, StageAction,
 };
 
 use crate::support::*;
@@ -15,7 +15,7 @@ pub fn in_show(dice: &mut Dice, show: &ShowView) -> Option<ShowIntent> {
     }
     let who = dice.any(&show.cast)?;
     let (key, (part, want)) = (who.key, who.part.clone().unwrap_or_default());
-    Some(match dice.below(if show.phase == ShowPhase::Casting { 14 } else { 70 }) {
+    Some(match dice.below(if show.phase == ShowPhase::Casting { 14 } else { 86 }) {
         0 => Stacking(dice.one_in(2)),
         1 => Countdown(dice.below(60) as u32),
         2 => Produce(ProductionView {
@@ -35,7 +35,7 @@ pub fn in_show(dice: &mut Dice, show: &ShowView) -> Option<ShowIntent> {
         9 | 10 => Start(key),
         11 => StartWith(key, dice.any(&show.cast)?.key),
         12 => Length(dice.pick(&[None, Some(0), Some(5), Some(45)])),
-        13 => Setting(dice.edit(&show.setting)),
+        13 => Setting(dice.edit(&show.scene.text)),
         14..=17 => TakePart(key, dice.words(), dice.words()),
         18 => NamePart(key, dice.edit(&part)),
         19 => Want(key, dice.edit(&want)),
@@ -49,6 +49,19 @@ pub fn in_show(dice: &mut Dice, show: &ShowView) -> Option<ShowIntent> {
         }
         35 if dice.one_in(2) => End,
         36 => Look(key, dice.look()),
+        37 | 38 => show.taking(beat(dice), dice.words()),
+        39 => WaveAway(beat(dice)),
+        40 => show.scene.reworded(dice.edit(&show.scene.text)),
+        41 | 42 => DoJob(key, dice.words()),
+        43 => Pass(key),
+        44 => StayOnTech(key, dice.one_in(2)),
+        45..=47 => Keep(
+            show.moment.number,
+            dice.one_in(2).then(|| Idea { deck: "line".into(), card: dice.words() }),
+        ),
+        48 => QuoteOf(key, dice.words()),
+        49 | 50 => Credit(dice.any(&show.quotes)?.key, dice.one_in(2).then_some(key)),
+        51 => Bows(dice.below(8)),
         _ => {
             let action = if dice.one_in(12) {
                 dice.pick(&StageAction::ALL)
@@ -58,7 +71,14 @@ pub fn in_show(dice: &mut Dice, show: &ShowView) -> Option<ShowIntent> {
             let effect =
                 (action == StageAction::Cue && dice.one_in(2)).then(|| dice.pick(&Effect::ALL));
             let face = dice.any(Die::faces()).filter(|_| dice.one_in(4));
-            Roll(RollPlan { roller: key, action, hooks: dice.some_of(Hook::ALL), effect, face })
+            let own = Vec::from_iter(dice.one_in(6).then(|| dice.words()));
+            RollPlan { roller: key, action, hooks: dice.some_of(Hook::ALL), effect, face }
+                .in_words(|_| own.clone())
         }
     })
+}
+
+fn beat(dice: &mut Dice) -> line::Beat {
+    use line::Beat::*;
+    dice.pick(&[Scene, Interval, Twist, Ending])
 }

@@ -64,7 +64,7 @@ pub fn composed(view: &View, words: &str, random: usize) -> Vec<Intent> {
     if let Some(show) = view.of::<Show>() {
         let own = [
             ShowIntent::Quote(words.into()),
-            ShowIntent::Setting(edit(&show.setting, words)),
+            ShowIntent::Setting(edit(&show.scene.text, words)),
             ShowIntent::Join(bios_of(words)),
         ];
         return intents.into_iter().chain(own.map(Intent::from)).collect();

@@ -248,7 +248,7 @@ impl OwnDecks {
     pub fn contents(&self) -> Vec<String> {
         let lines = |pile: Pile| {
             let name = match &pile.genre {
-                Genre::Every => pile.deck.label().to_owned(),
+                Genre::Every => pile.deck.label(),
                 genre => words::card_heading(genre.name(), pile.deck.label()),
             };
             let is_hidden = |it: &&Entry| matches!(it, Entry::Hidden(from, _) if *from == pile);

@@ -14,7 +14,7 @@ pub use chart::{Chart, ChartRow};
 pub use direction::left_to_right;
 pub use editable::{EditableDocument, Passage, Section};
 pub use html::blocks_html;
-pub use poster::{BadPoster, Billed, MAX_LINK_BYTES, Poster};
+pub use poster::{BadPoster, Billed, MAX_LINK_BYTES, OffLimits, Poster};
 
 use self::kit::Handout;
 use crate::{Edit, Emblem, Intent, Key, SavedGame, Session};

@@ -6,7 +6,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameKind, Look, Route, checksum, require};
+use crate::{Folded, GameKind, Look, Route, SavedGame, Text, checksum, require};
 
 const VERSION: u32 = 1;
 /// A QR code of no more than this scans from a tablet's screen.
@@ -37,6 +37,9 @@ pub struct Billed {
     /// The line that goes under that.
     pub aside: String,
 }
+
+/// What no poster may touch on.
+pub struct OffLimits(Vec<Folded>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadPoster {
@@ -103,6 +106,17 @@ impl Poster {
             return texts.max_by_key(|text| text.len()).is_some_and(shorten);
         }
         true
+    }
+}
+
+impl OffLimits {
+    pub fn of(game: &SavedGame) -> Self {
+        Self(game.notes().lines.iter().map(|it| Folded::new(it.unmasked())).collect())
+    }
+
+    /// The words, unless there are none, or they are struck or off limits.
+    pub fn allow(&self, text: &Text) -> Option<String> {
+        text.legible().filter(|it| !Folded::new(it).touches_on_any(&self.0)).map(String::from)
     }
 }
 

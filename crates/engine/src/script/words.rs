@@ -31,7 +31,7 @@ impl<'a> Words<'a> {
     }
 
     /// A line that is in pieces already.
-    pub(crate) fn of(words: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn of(words: impl IntoIterator<Item = &'a str>) -> Self {
         Self { words: words.into_iter().collect(), misfit: None }
     }
 

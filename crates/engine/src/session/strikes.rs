@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Refusal, Session};
-use crate::{Folded, Notes, Text, avoiding, checksum, record::SHARED_BY_SEASON};
+use crate::{Folded, Notes, Text, checksum, record::SHARED_BY_SEASON};
 
 /// Enough of some struck words for a phone to find them in its drafts, without being sent them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,13 +93,6 @@ impl Session {
 
     pub fn struck_fingerprints(&self) -> Vec<Fingerprint> {
         self.game.hidden().iter().map(|text| Fingerprint::of(text.unmasked())).collect()
-    }
-
-    /// What no card from a deck should name.
-    pub fn avoided(&self) -> Vec<Folded> {
-        let notes = self.game.notes();
-        let subjects = notes.lines.iter().chain(&notes.veils).chain(&notes.struck);
-        avoiding(subjects.map(Text::as_str))
     }
 }
 

@@ -4,7 +4,7 @@ use std::mem;
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, EventTarget, ResizeObserver};
+use web_sys::{Element, EventTarget, HtmlElement, ResizeObserver};
 
 use super::js;
 
@@ -48,6 +48,11 @@ impl Drop for SizeWatch {
         let on_font = self.on_font.as_ref().unchecked_ref();
         let _ = self.fonts.remove_event_listener_with_callback(FONTS_LOADED, on_font);
     }
+}
+
+pub fn shows_everything(element: &HtmlElement) -> bool {
+    element.scroll_height() <= element.client_height()
+        && element.scroll_width() <= element.client_width()
 }
 
 /// The size of the page's own text, in pixels.

@@ -79,6 +79,14 @@ impl Decks {
         DeckFile { genre, ..file }
     }
 
+    /// What the table has added to a deck, less whatever it has since ruled out.
+    pub fn own_cards(self, file: &'static str, deck: &str) -> Vec<String> {
+        let file = DeckFile { decks: self, name: file, genre: Genre::Every, ours: Arc::default() };
+        let mut own = file.cards(deck);
+        own.retain(|card| !Folded::new(card).touches_on_any(&self.avoided()));
+        own
+    }
+
     /// The text of a file, just as we wrote it.
     pub async fn ours(self, name: &'static str) -> Arc<str> {
         let text = self.part(&format!("decks/{name}.txt"), decks::is_file).await;

@@ -29,7 +29,9 @@ pub struct Settings {
     /// The latest result faces the far side of the table.
     pub turned: bool,
     pub real_die: bool,
-    pub cue_board: bool,
+    /// The cue board is heard.
+    #[serde(rename = "cue_board")]
+    pub sound: bool,
     pub last_backup: Option<Millis>,
     /// The backup mark of all that was here at that time.
     pub backed_up: u64,

@@ -126,7 +126,7 @@ fn provide_any_table(entry: &'static GameEntry, game: LocalGame, audience: Audie
     provide_context(table);
     DeviceSettings::expect().suit(table.game);
     run_clocks(game, table);
-    Decks::expect().avoid(Signal::derive(move || game.read(Session::avoided)));
+    Decks::expect().avoid(Signal::derive(move || game.read(|it| it.avoided())));
     table
 }
 

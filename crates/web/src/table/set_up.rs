@@ -25,6 +25,9 @@ pub fn SetUp(
     /// What the table is agreeing to.
     asks: &'static str,
     #[prop(optional)] lengths: Option<Lengths>,
+    /// What goes under the lengths, while one is chosen.
+    #[prop(optional, into)]
+    with_length: ViewFn,
     /// Why the game cannot start yet.
     #[prop(optional, into)]
     blocked: Signal<Option<String>>,
@@ -55,7 +58,8 @@ pub fn SetUp(
     let how_long = lengths.map(|Lengths { offered, usual }| {
         let options = length_options(offered, usual.get_untracked(), words::no_set_length());
         let on_choose = move |minutes: Option<u32>| tapped.set(&minutes.unwrap_or(0).to_string());
-        view! { <Choices label=words::how_long() options=move || options.clone() chosen=minutes on_choose /> }
+        view! { <Choices label=words::how_long() options=move || options.clone() chosen=minutes on_choose />
+            <When test=move || minutes().is_some()>{with_length.run()}</When> }
     });
     let buttons = move || {
         view! {

@@ -9,6 +9,7 @@ pub struct Icon(&'static str);
 impl Icon {
     pub const BACK: Self = Self("arrow-left");
     pub const BACK_UP: Self = Self("save");
+    pub const BELL: Self = Self("bell-ring");
     pub const BREAK: Self = Self("coffee");
     pub const CARDS: Self = Self("layers");
     pub const CHECK: Self = Self("circle-check");
@@ -40,6 +41,7 @@ impl Icon {
     pub const SCAN: Self = Self("scan-line");
     pub const SPARK: Self = Self("sparkle");
     pub const SPEAK: Self = Self("speech");
+    pub const STAR: Self = Self("star");
     pub const TAKE_HOME: Self = Self("gift");
     pub const TV: Self = Self("tv");
     pub const UNDO: Self = Self("undo-2");

@@ -7,15 +7,24 @@ use std::{
 
 use engine::{
     Actor, Edit, Folded, GameId, Intent, MAX_NOTES, Millis, NoteList, NotesFault, Refusal,
-    Rulebook, Session, SubmitContext, avoiding,
-    keepsake::kit::{Handout, Limits},
+    Rulebook, Session, SubmitContext, avoiding, checksum,
+    keepsake::{
+        Entry,
+        kit::{Handout, Limits},
+    },
     require, typed,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{BioField, BioLines, Hook, Show, ShowIntent, keepsakes::company_page, rules};
+use crate::{
+    BioField, BioLines, Hook, Show, ShowIntent,
+    keepsakes::{company_page, run_page},
+    rules,
+};
 
 pub const MAX_CLASS: usize = 60;
+/// How long the lesson plan gives a show.
+const MINUTES_OF_PLAY: u32 = 20;
 /// The most that a company can be asked to have. Six bios and the action table fill a page.
 pub const COMPANY_SIZES: [usize; 4] = [3, 4, 5, 6];
 
@@ -207,6 +216,32 @@ impl Class {
         company_page(&company.name, &company.opening, &bios, &limits)
     }
 
+    /// A warm-up, and for each company a change of scene, a twist and two small jobs. `deck` gives a
+    /// deck's cards. They change when the first company's opening is dealt again.
+    pub fn run_page(&self, deck: &dyn Fn(&str) -> Vec<String>) -> Handout {
+        let avoided = self.avoided();
+        let cut = self.openings.first().map_or(0, checksum) as usize % 1_000;
+        let fit = |name| {
+            Vec::from_iter(
+                deck(name).into_iter().filter(|it| !Folded::new(it).touches_on_any(&avoided)),
+            )
+        };
+        let [warm_ups, scenes, twists, jobs] =
+            ["warm-up", "scene-change", "plot-twist", "offstage"].map(fit);
+        let nth = |cards: &[String], at: usize| cards.iter().cycle().nth(cut + at).cloned();
+        let entry = |(at, company): (usize, &Company)| {
+            Entry::new(&company.name, "")
+                .fact(words::a_small_job(), nth(&jobs, 2 * at).as_deref())
+                .fact(words::a_small_job(), nth(&jobs, 2 * at + 1).as_deref())
+                .fact(words::a_new_scene(), nth(&scenes, at).as_deref())
+                .fact(words::a_twist(), nth(&twists, at).as_deref())
+        };
+        run_page(
+            nth(&warm_ups, 0).as_deref(),
+            self.companies().iter().enumerate().map(entry).collect(),
+        )
+    }
+
     /// A show for one company, which has agreed to what the class did.
     pub fn show(&self, company: &Company, id: GameId, now: Millis) -> Result<Session, Refusal> {
         let to = |to: &str| Edit { from: String::new(), to: to.into() };
@@ -218,6 +253,7 @@ impl Class {
             Intent::Retitle(to(&company.name)),
             ShowIntent::Join(company.members.iter().map(|(_, bio)| bio.clone()).collect()).into(),
             ShowIntent::Setting(to(&company.opening)).into(),
+            ShowIntent::Length(Some(MINUTES_OF_PLAY)).into(),
         ];
         let mut session = Session::begin(Rulebook::of::<Show>(), id, now)?;
         for intent in

@@ -61,12 +61,18 @@ impl Game for Show {
         }
     }
 
+    fn check_new(&self, mv: &Move) -> Result<(), rules::Refusal> {
+        self.check_new_move(mv)
+    }
+
     fn is_ending(mv: &Move) -> bool {
         *mv == Move::End
     }
 
     fn has(&self, key: Key) -> bool {
-        self.with_key(key).is_some() || self.quotes.iter().any(|quote| quote.key == key)
+        self.with_key(key).is_some()
+            || self.quotes.iter().any(|quote| quote.key == key)
+            || self.run.turns.iter().any(|turn| turn.key == key)
     }
 
     fn players(&self) -> Vec<(Key, &Text)> {
@@ -89,7 +95,7 @@ impl Game for Show {
     }
 
     fn uses_up_whispers(intent: &ShowIntent) -> bool {
-        matches!(intent, ShowIntent::Roll(_))
+        matches!(intent, ShowIntent::Roll(_) | ShowIntent::RollIn(..))
     }
 
     fn rewordings(&self, mv: &Move) -> Vec<(Text, Text)> {
@@ -102,6 +108,9 @@ impl Game for Show {
             }
             Move::Setting(_) => Some(vec![self.setting.clone()]),
             Move::Requote(index, _) => Some(vec![self.quotes[*index].text.clone()]),
+            Move::Reword(index, _) => Some(vec![self.run.turns[*index].text.clone()]),
+            Move::Beat(..) | Move::WaveAway(_) | Move::Star(_) | Move::Credit(..) => None,
+            Move::Job(..) | Move::Pass(_) | Move::StayOnTech(..) | Move::Bows(_) => None,
             Move::House(_) | Move::Join(_) | Move::Uncast(_) | Move::Leave(_) | Move::Return(_) => {
                 None
             }

@@ -2,7 +2,7 @@ use engine::{Edit, Intent, Key, Look, Scope, Seconds};
 use serde::{Deserialize, Serialize};
 
 use super::{BioLines, ProductionView};
-use crate::rules::{BioField, Die, Effect, Hook, Role, Show, StageAction};
+use crate::rules::{Band, Beat, BioField, Die, Effect, Hook, Role, Show, StageAction};
 
 /// What can be asked of a show. A bare key is a creative's. A phone may have stored one, so a new
 /// one goes last.
@@ -36,6 +36,32 @@ pub enum ShowIntent {
     Requote(Key, Edit),
     End,
     Look(Key, Look),
+    /// LR19: a roll, with the table's own wordings for its Low, Mid and High results.
+    RollIn(RollPlan, [Vec<String>; 3]),
+    /// LR17, whether or not a card asks for it. The number is of the beats that have been taken, so
+    /// that two phones cannot both take one.
+    Beat(usize, Beat, String),
+    WaveAway(Beat),
+    /// The key is a beat's.
+    Reword(Key, Edit),
+    /// LR16.
+    DoJob(Key, String),
+    Pass(Key),
+    StayOnTech(Key, bool),
+    /// LR18: the moment that has this number, with any idea that is over it.
+    Keep(usize, Option<Idea>),
+    QuoteOf(Key, String),
+    /// A written line, and who said it.
+    Credit(Key, Option<Key>),
+    /// LR11.
+    Bows(usize),
+}
+
+/// A card that Stuck? has dealt.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Idea {
+    pub deck: String,
+    pub card: String,
 }
 
 /// A roll, before the die falls.
@@ -55,6 +81,16 @@ impl RollPlan {
         Self { roller, action, hooks: Vec::new(), effect: None, face: None }
     }
 
+    /// LR19: `own` gives the cards that the table has in a deck.
+    pub fn in_words(self, own: impl Fn(&str) -> Vec<String>) -> ShowIntent {
+        let wordings = Band::ALL.map(|band| own(&format!("{}-{}", self.action.id(), band.id())));
+        if wordings.iter().all(Vec::is_empty) {
+            ShowIntent::Roll(self)
+        } else {
+            ShowIntent::RollIn(self, wordings)
+        }
+    }
+
     /// This plan once for each face of a real die, with the number on it.
     pub fn by_face(&self) -> Vec<(u8, Self)> {
         Die::faces().map(|die| (die.face(), Self { face: Some(die), ..self.clone() })).collect()
@@ -66,15 +102,17 @@ impl ShowIntent {
         use ShowIntent::*;
         match self {
             // The dice are the table's to roll, or to read.
-            Roll(RollPlan { face: Some(_), .. }) => Scope::Table,
+            Roll(plan) | RollIn(plan, _) if plan.face.is_some() => Scope::Table,
+            Roll(plan) | RollIn(plan, _) => Scope::Seat(plan.roller),
             EditBio(seat, ..) | Rewrite(seat, _) | Leave(seat) | Return(seat) => Scope::Seat(*seat),
-            Resume(seat) | Settle(seat) | Roll(RollPlan { roller: seat, .. }) => Scope::Seat(*seat),
+            Resume(seat) | Settle(seat) => Scope::Seat(*seat),
             TakePart(seat, ..) | NamePart(seat, _) | Want(seat, _) | Start(seat) => {
                 Scope::Seat(*seat)
             }
-            Look(seat, _) => Scope::Seat(*seat),
-            Setting(_) | Quote(_) | End => Scope::Anyone,
-            Stacking(_) | Countdown(_) | Length(_) | Produce(_) => Scope::Table,
+            Look(seat, _) | DoJob(seat, _) | Pass(seat) | StayOnTech(seat, _) => Scope::Seat(*seat),
+            Setting(_) | Quote(_) | QuoteOf(..) | Credit(..) | Keep(..) | End => Scope::Anyone,
+            Beat(..) | WaveAway(_) | Reword(..) => Scope::Anyone,
+            Stacking(_) | Countdown(_) | Length(_) | Produce(_) | Bows(_) => Scope::Table,
             Join(_) | Uncast(_) | StartWith(..) | Place(..) | Requote(..) => Scope::Table,
         }
     }

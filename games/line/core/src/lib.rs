@@ -6,11 +6,14 @@ mod bio;
 mod card;
 pub mod class;
 mod game;
+mod history;
 mod intent;
 pub mod keepsakes;
 pub mod legacy;
 mod plan;
+mod poster;
 mod rehearsal;
+mod review;
 mod rules;
 mod script;
 #[cfg(test)]
@@ -20,11 +23,12 @@ pub mod wording;
 
 pub use bio::{BioLines, creatives};
 pub use card::{BioCard, CardFit};
-pub use intent::{RollPlan, ShowIntent};
-pub use rules::{Bio, BioField, Die, Effect, Hook, Move, Role, Show, StageAction};
+pub use intent::{Idea, RollPlan, ShowIntent};
+pub use rules::{Beat, Bio, BioField, Die, Effect, Hook, Move, Role, Show, StageAction};
 pub use view::{
-    Badge, CreativeView, Help, Latest, PostedView, ProductionView, QUOTE_DRAFT, QuoteView,
-    ShowPhase, ShowView,
+    Badge, Bow, CreativeView, CurtainStep, CurtainView, Deal, Help, InvitationView, MomentView,
+    PostedView, ProductionView, Prompt, QUOTE_DRAFT, QuoteView, RollView, RunCard, ShowPhase,
+    ShowView,
 };
 
 /// Every show's.

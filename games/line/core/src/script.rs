@@ -7,7 +7,8 @@ use engine::{
 
 use crate::{
     BioLines, Die, Hook, Move, ProductionView, Role, RollPlan, Show, ShowIntent, StageAction,
-    rules::{Band, Creative, Hold, House, Part, Roll},
+    plan::attempt,
+    rules::{Beat, Creative, Hold, House, Part},
 };
 
 const HOOKS: [(&str, Hook); 4] = [
@@ -17,6 +18,12 @@ const HOOKS: [(&str, Hook); 4] = [
     ("shame", Hook::Shame),
 ];
 const ROLES: [(&str, Role); 2] = [("acting", Role::Acting), ("tech", Role::Tech)];
+const BEATS: [(&str, Beat); 4] = [
+    ("scene", Beat::Scene),
+    ("interval", Beat::Interval),
+    ("twist", Beat::Twist),
+    ("ending", Beat::Ending),
+];
 
 impl Scripted for Show {
     fn step(cx: Cx<Self>, words: &mut Words) -> Parsed<Step<Self>> {
@@ -28,17 +35,8 @@ impl Scripted for Show {
                 ShowIntent::Join(vec![BioLines::named(name)])
             }
             "uncast" => ShowIntent::Uncast(key(words)?),
-            "start" => ShowIntent::Start(key(words)?),
-            "roll" => ShowIntent::Roll(RollPlan {
-                roller: key(words)?,
-                action: words.one_of(&StageAction::ALL.map(|action| (action.id(), action)))?,
-                face: Some(words.value(|face| Die::try_from(u8::try_from(face).ok()?).ok())?),
-                hooks: words.list(|words| words.one_of(&HOOKS))?,
-                effect: None,
-            }),
             "resume" => ShowIntent::Resume(key(words)?),
             "settle" => ShowIntent::Settle(key(words)?),
-            "move" => ShowIntent::Place(key(words)?, words.one_of(&ROLES)?),
             "leave" => ShowIntent::Leave(key(words)?),
             "return" => ShowIntent::Return(key(words)?),
             "production" => ShowIntent::Produce(ProductionView {
@@ -48,6 +46,11 @@ impl Scripted for Show {
             }),
             "part" => ShowIntent::TakePart(key(words)?, words.word()?.into(), words.word()?.into()),
             "length" => ShowIntent::Length(Some(words.number()?)),
+            "job" => ShowIntent::DoJob(key(words)?, words.word()?.into()),
+            "pass" => ShowIntent::Pass(key(words)?),
+            "stay" => ShowIntent::StayOnTech(key(words)?, true),
+            "keep" => ShowIntent::Keep(show.moment_number(), None),
+            "said" => ShowIntent::QuoteOf(key(words)?, words.word()?.into()),
             "end" => ShowIntent::End,
             verb => return bare_move(show, verb, words).map(Step::only),
         }))
@@ -63,7 +66,7 @@ impl Scripted for Show {
         };
         Ok(match words.word()? {
             "av" => Claim::new(words.number::<i32>()?, roll?.value()),
-            "band" => Claim::new(words.word()?, band(roll?)),
+            "band" => Claim::new(words.word()?, roll?.band().id()),
             "acting" => those(words, &|it| it.role == Some(Role::Acting)),
             "tech" => those(words, &|it| it.role == Some(Role::Tech)),
             "waiting" => those(words, &|it| it.hold == Some(Hold::Waiting)),
@@ -83,17 +86,30 @@ impl Scripted for Show {
     }
 }
 
-pub(crate) fn band(roll: &Roll) -> &'static str {
-    match roll.band() {
-        Band::Low => "low",
-        Band::Mid => "mid",
-        Band::High => "high",
-    }
+pub(crate) fn roll_plan(show: &Show, words: &mut Words) -> Parsed<RollPlan> {
+    Ok(RollPlan {
+        roller: named(show, words)?.key,
+        action: words.one_of(&StageAction::ALL.map(|action| (action.id(), action)))?,
+        face: Some(words.value(|face| Die::try_from(u8::try_from(face).ok()?).ok())?),
+        hooks: words.list(|words| words.one_of(&HOOKS))?,
+        effect: None,
+    })
 }
 
-/// These are an entry even if they change nothing, and `quote` is refused after the curtain. No tap is so.
+/// These are an entry even if they change nothing, they deal no part, and `quote` is refused after the
+/// curtain. No tap is so.
 fn bare_move(show: &Show, verb: &str, words: &mut Words) -> Parsed<Move> {
     Ok(match verb {
+        "start" => Move::Start(named(show, words)?.seat),
+        "roll" => {
+            Move::Roll(attempt(show, &roll_plan(show, words)?, 0).ok_or_else(|| unknown(verb))?)
+        }
+        "move" => Move::Place(named(show, words)?.seat, words.one_of(&ROLES)?),
+        "take" => {
+            let beat = words.one_of(&BEATS)?;
+            Move::Beat(beat, if beat.deck().is_some() { words.word()? } else { "" }.into())
+        }
+        "wave" => Move::WaveAway(words.one_of(&BEATS)?),
         "rule" => Move::House(rule(show.house, words)?),
         "setting" => Move::Setting(words.word()?.into()),
         "quote" => Move::Quote(words.word()?.into()),

@@ -1,6 +1,6 @@
 //! Shorthand for this crate's tests.
 
-use engine::{Audience, Rulebook, SavedGame, Session, keepsake::Document, script::Dialect};
+use engine::{Audience, Key, Rulebook, SavedGame, Session, keepsake::Document, script::Dialect};
 pub use testing::*;
 
 use crate::{Move, Show, ShowView, keepsakes::ShowKeepsakes};
@@ -27,6 +27,9 @@ pub trait Played {
     fn state(&self) -> &Show;
     /// The table's view.
     fn show(&self) -> ShowView;
+    /// Someone's, so many seconds after the last step.
+    fn later(&self, audience: Audience, seconds: u64) -> ShowView;
+    fn key(&self, name: &str) -> Key;
     fn keepsakes(&self) -> Vec<Document>;
 }
 
@@ -46,7 +49,16 @@ impl Played for Session {
     }
 
     fn show(&self) -> ShowView {
-        self.view(Audience::Table, self.head.updated).of::<Show>().unwrap().clone()
+        self.later(Audience::Table, 0)
+    }
+
+    fn later(&self, audience: Audience, seconds: u64) -> ShowView {
+        self.view(audience, self.head.updated + seconds * 1_000).of::<Show>().unwrap().clone()
+    }
+
+    #[track_caller]
+    fn key(&self, name: &str) -> Key {
+        self.state().cast.iter().find(|it| it.bio.name.as_str() == name).unwrap().key
     }
 
     fn keepsakes(&self) -> Vec<Document> {

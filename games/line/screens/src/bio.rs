@@ -2,7 +2,7 @@
 
 use engine::{DraftName, Key, card_code::QrPayload};
 use leptos::prelude::*;
-use line::{BioCard, CreativeView, Role, ShowIntent};
+use line::{BioCard, CreativeView, ShowIntent};
 use web::{
     browser,
     cards::{CodeButton, ShownCard},
@@ -11,7 +11,7 @@ use web::{
     widgets::*,
 };
 
-use super::{context::use_show, help::PartFields};
+use super::context::use_show;
 use crate::{BioFields, BioForm, invent_bio};
 
 #[component]
@@ -69,7 +69,6 @@ fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
     view! {
         <BioFields form on_enter=close />
         <OwnLook creative />
-        <When test=move || creative.read().role == Some(Role::Acting)><PartFields actor=key /></When>
         <Actions>
             <Button label=words::done() primary=true on_press=close />
             <Button label=words::invent_all_of_it() on_press=invent />

@@ -11,10 +11,10 @@ use super::{
 };
 
 #[component]
-pub fn CompanyButton(#[prop(optional)] about: Option<&'static str>) -> impl IntoView {
+pub fn CompanyButton() -> impl IntoView {
     let (_, show) = use_show();
     view! {
-        <DialogButton nostrip:icon=about.map(|_| Icon::PEOPLE) label=words::whos_here() nostrip:about>
+        <DialogButton icon=Icon::PEOPLE label=words::whos_here() about=words::whos_here_is()>
             <ul class="list">
                 <Each
                     items=move || show.read().cast.clone()

@@ -1,9 +1,11 @@
-use engine::{Actor, Route};
+//! LR11: the curtain call goes round the company, and then goes home.
+
+use engine::{Actor, DraftName, Key};
 use leptos::prelude::*;
-use line::{CreativeView, keepsakes::PROMPT_BOOK};
+use line::{Bow, CurtainStep, CurtainView, ShowIntent, keepsakes::PROGRAM};
 use web::{
     shell::BackupOffer,
-    table::{Bar, KeepsakeLink, TakeHomeButton, TitleField},
+    table::{ActionButton, Bar, KeepsakeLink, TakeItHome, TitleField},
     widgets::*,
 };
 
@@ -11,51 +13,98 @@ use super::context::use_show;
 
 #[component]
 pub fn CurtainCall() -> impl IntoView {
-    let (table, show) = use_show();
-    let praised = move || {
-        let show = show.read();
-        show.cast.iter().filter(|it| !it.praise.is_empty()).cloned().collect()
+    let (_, show) = use_show();
+    let screens = move |curtain: Signal<CurtainView>| {
+        let draw = move |step| match step {
+            CurtainStep::Bow(key) => {
+                view! { <Curtain curtain><TakeABow curtain key /></Curtain> }.into_any()
+            }
+            CurtainStep::Title => view! { <Curtain curtain><NameThePlay /></Curtain> }.into_any(),
+            CurtainStep::Posters => view! { <Posters curtain /> }.into_any(),
+        };
+        view! { <Screens on=move || curtain.read().step children=draw /> }
     };
+    view! { <With value=move || show.read().curtain.clone() children=screens /> }
+}
+
+#[component]
+fn Curtain(curtain: Signal<CurtainView>, children: Children) -> impl IntoView {
+    let (table, _) = use_show();
     view! {
-        <Bar aside=words::curtain_down() />
-        <main class="page wide">
-            <div class="company-banner">
-                <h2 class="lead huge">{words::curtain_call()}</h2>
-                <p class="big">{words::applaud()}</p>
-            </div>
-            <div class="company">
-                <Each items=praised key=|creative| creative.key let:creative>
-                    <Bow creative />
-                </Each>
-            </div>
-            <When test=table.is_seat()><p class="dim">{words::keepsakes_on_the_tablet()}</p></When>
+        <Bar aside=words::curtain_call() />
+        <main class="curtain">
+            {children()}
             <When test=table.acts_for(Actor::Table)>
-                <div class="columns">
-                    <div class="row low">
-                        <KeepsakeLink class="go" page=PROMPT_BOOK />
-                        {(!table.is_rehearsal()).then(|| view! { <TakeHomeButton main=true /> })}
-                        <Link class="quiet" label=words::home() to=Route::Home />
-                    </div>
-                    <TitleField suggests_from="line" />
+                <div class="row">
+                    <ActionButton label=words::next() primary=true action=move || curtain.get().next />
+                    <ActionButton class="quiet" label=words::skip_to_the_posters() main=true action=move || curtain.get().skip_to_posters />
                 </div>
-                {(!table.is_rehearsal()).then(BackupOffer)}
             </When>
         </main>
     }
 }
 
 #[component]
-fn Bow(creative: Signal<CreativeView>) -> impl IntoView {
-    let name = move || creative.read().name.clone();
+fn TakeABow(curtain: Signal<CurtainView>, key: Key) -> impl IntoView {
+    let (_, show) = use_show();
+    let can_write = use_context::<ReadOnly>().is_none();
+    let bow = move |read: fn(&Bow) -> &String| {
+        move || {
+            curtain
+                .read()
+                .bows
+                .iter()
+                .find(|it| it.creative == key)
+                .map(read)
+                .cloned()
+                .unwrap_or_default()
+        }
+    };
     view! {
-        <Group class="panel" name>
-            <div class="row tight">
-                <Face look=move || creative.read().look />
-                <h3 class="gap">
-                    <Text own=true value=name />
-                </h3>
-            </div>
-            <Paragraph text=move || creative.read().praise.clone() />
-        </Group>
+        <With value=move || show.read().creative(key).cloned() let:creative>
+            <Face look=move || creative.read().look />
+            <h2 class="lead"><Text value=move || words::take_a_bow(&creative.read().short_name) /></h2>
+            <Paragraph class="label own" text=bow(|it| &it.parts) />
+            <Paragraph class="curtain-notice" text=bow(|it| &it.notice) />
+            <When test=can_write><BestLine creative=key label=words::best_line_of(&creative.read().short_name) /></When>
+        </With>
+    }
+}
+
+/// The review and their poster have it at once.
+#[component]
+fn BestLine(creative: Key, label: String) -> impl IntoView {
+    let (table, _) = use_show();
+    let typed = FieldState::add(DraftName::of("best-line", creative), move |words| {
+        table.submit(ShowIntent::QuoteOf(creative, words))
+    });
+    view! { <Field label hint=words::best_line_hint() typed submit=words::add() /> }
+}
+
+#[component]
+fn NameThePlay() -> impl IntoView {
+    let (table, _) = use_show();
+    view! {
+        <h2 class="lead">{words::what_was_it_called()}</h2>
+        <When test=table.acts_for(Actor::Table)><TitleField suggests_from="line" /></When>
+    }
+}
+
+#[component]
+fn Posters(curtain: Signal<CurtainView>) -> impl IntoView {
+    let (table, _) = use_show();
+    let is_tablet =
+        table.local().is_some_and(|game| table.acts_for(Actor::Table) && !game.is_rehearsal());
+    view! {
+        <div class="splash posters-page" data-theme="dark">
+            <Bar aside=words::curtain_down() />
+            <TakeItHome posters=move || curtain.read().posters.clone()>
+                {table.seat().map(|key| view! { <BestLine creative=key label=words::your_best_line().into() /> })}
+                <When test=is_tablet>
+                    <div class="row"><KeepsakeLink class="go" page=PROGRAM label=words::read_the_program() /></div>
+                </When>
+            </TakeItHome>
+            <When test=is_tablet><div class="posters-foot"><BackupOffer /></div></When>
+        </div>
     }
 }

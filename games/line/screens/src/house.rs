@@ -11,7 +11,7 @@ pub fn HouseRules() -> impl IntoView {
     view! {
         <SettingSwitch label=words::real_die() setting=|all| &mut all.real_die />
         <p class="dim">{words::real_die_is()}</p>
-        <SettingSwitch label=words::cue_board() setting=|all| &mut all.cue_board />
+        <SettingSwitch label=words::play_sounds() setting=|all| &mut all.sound />
         <p class="dim">{words::cue_board_is()}</p>
         <Toggle
             label=words::stack_up()

@@ -2,18 +2,23 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod advice;
+mod backdrop;
 mod bio;
 mod bio_form;
 mod class;
 mod company;
 mod context;
 mod curtain;
+mod dealt;
 mod entry;
 mod help;
 mod house;
+mod keeping;
 mod menu;
+mod moment;
+mod parts;
 mod production;
-mod prompts;
 mod recruiting;
 mod roller;
 mod rolling;
@@ -23,6 +28,7 @@ mod set_up;
 mod sounds;
 mod teaching;
 mod theatre;
+mod warm_up;
 mod whisper;
 
 pub use bio_form::{BioFields, BioForm, BioSummary, invent_bio};

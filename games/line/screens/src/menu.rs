@@ -14,8 +14,8 @@ use super::{
     company::CompanyButton,
     context::use_show,
     house::{HouseRules, ShowLength},
+    keeping::{NewLine, WrittenLines},
     production::Production,
-    prompts::QuotesButton,
     recruiting::ScanBioButton,
     teaching::OnTheDisplay,
 };
@@ -32,14 +32,14 @@ pub fn menu(table: Table) -> GameMenu {
 fn OnTheTablet() -> impl IntoView {
     let (table, show) = use_show();
     view! {
-        <CompanyButton about=words::whos_here_is() />
+        <CompanyButton />
         <DialogButton icon=Icon::HOSTS label=words::this_show() about=words::this_show_is()>
             <div class="menu">
                 <DialogButton icon=Icon::WRITE label=words::title()>
                     <TitleField suggests_from="line" alone=true />
                 </DialogButton>
                 // Until then, the set-up screen asks.
-                <When test=move || table.view.read().agreed && show.read().phase != ShowPhase::Casting>
+                <When test=move || table.view.read().agreed && show.read().phase == ShowPhase::Running>
                     <DialogButton icon=Icon::CLOCK label=words::slot_time()><ShowLength /></DialogButton>
                 </When>
                 <DialogButton icon=Icon::RULES label=words::house_rules()><HouseRules /></DialogButton>
@@ -48,7 +48,7 @@ fn OnTheTablet() -> impl IntoView {
                     <DialogButton icon=Icon::PAPER label=words::the_production()><Production /></DialogButton>
                 </When>
                 <When test=move || show.read().phase != ShowPhase::Casting>
-                    <QuotesButton icon=Icon::SPEAK label=words::written_lines() />
+                    <DialogButton icon=Icon::SPEAK label=words::written_lines()><WrittenLines /></DialogButton>
                 </When>
             </div>
         </DialogButton>
@@ -61,7 +61,7 @@ fn OnAPhone() -> impl IntoView {
     let dialogs = Dialogs::expect();
     view! {
         <When test=move || show.read().phase == ShowPhase::Running>
-            <QuotesButton icon=Icon::SPEAK label=words::write_a_line_down() />
+            <DialogButton icon=Icon::SPEAK label=words::write_a_line_down()><NewLine /></DialogButton>
             <ActionButton
                 icon=Icon::CHECK
                 label=words::curtain_call()
@@ -86,10 +86,10 @@ fn PhonesAndTv() -> impl IntoView {
 fn TakeHome() -> impl IntoView {
     let (_, show) = use_show();
     view! {
+        <KeepsakeLink page=PROGRAM about=words::program_is() />
         <When test=move || show.read().phase != ShowPhase::Casting>
             <KeepsakeLink page=PROMPT_BOOK about=words::prompt_book_is() />
         </When>
-        <KeepsakeLink page=PROGRAM about=words::program_is() />
         <PictureButton about=words::picture_is() />
     }
 }

@@ -1,6 +1,5 @@
 //! LR13: choosing a ready production, and looking at it again.
 
-use engine::Session;
 use leptos::prelude::*;
 use line::{ProductionView, ShowIntent};
 use web::{shell::Decks, table::LocalGame, widgets::*};
@@ -15,7 +14,7 @@ pub fn ChooseProduction() -> impl IntoView {
     let dialogs = Dialogs::expect();
     let file = awaited(decks.file("productions"));
     let all = move || {
-        let avoided = game.read(Session::avoided);
+        let avoided = game.read(|session| session.avoided());
         file.read()
             .iter()
             .flat_map(|file| ProductionView::all_in(&file.cards("production"), &avoided))

@@ -1,59 +1,28 @@
-//! The panel that makes a roll: which lines of a bio, which action, and which face.
+//! What a tap on a face opens: which lines of a bio, which action, and which face of the die.
 
 use engine::{Action, phrases::signed};
 use leptos::prelude::*;
 use line::{
-    CreativeView, Effect as Cue, Hook, Role, StageAction,
+    CreativeView, Effect as Cue, Hook, Role, ShowIntent, StageAction,
     wording::{action_name, effect_name, field_label, premise},
 };
-use web::{browser::audio, shell::SettingSwitch, table::ActionButton, widgets::*};
+use web::{shell::SettingSwitch, table::ActionButton, widgets::*};
 
 use super::{
     bio::BioButton,
-    company::CompanyButton,
     context::use_show,
-    prompts::{Ideas, QuotesButton},
+    parts::PartButton,
     rolling::{Question, Rolling},
-    teaching::Cribs,
 };
 
+/// It covers the lower half of the theatre.
 #[component]
 pub fn Roller() -> impl IntoView {
     let rolling = Rolling::expect();
-    let is_picked = Memo::new(move |_| rolling.roller().is_some());
     view! {
-        <Group
-            class=move || if is_picked.get() { "roller roller-picked" } else { "roller" }
-            name=words::roll()
-            scrolls=true
-        >
-            <Each items=move || Vec::from_iter(rolling.roller()) key=|roller| roller.key let:roller>
-                <Plan roller />
-            </Each>
-            // It stays in the page, since building it again would slow every roll.
-            <div class="roller-idle" hidden=is_picked>
-                <Idle />
-            </div>
-        </Group>
-    }
-}
-
-#[component]
-fn Idle() -> impl IntoView {
-    let (_, show) = use_show();
-    view! {
-        <h2>{words::tap_a_name_to_roll()}</h2>
-        <p class="dim roller-hint">{words::no_turns()}</p>
-        <Cribs />
-        <div class="grid">
-            <DialogButton label=words::give_me_an_idea()>
-                <Ideas />
-            </DialogButton>
-            <QuotesButton label=words::write_a_line_down() />
-            <CompanyButton />
-            <SettingSwitch label=words::cue_board() setting=|all| &mut all.cue_board />
-            <ActionButton label=words::curtain_call() action=move || show.read().end.clone() />
-        </div>
+        <Each items=move || Vec::from_iter(rolling.roller()) key=|roller| roller.key let:roller>
+            <Group class="roller roller-sheet" name=words::roll() scrolls=true><Plan roller /></Group>
+        </Each>
     }
 }
 
@@ -61,36 +30,36 @@ fn Idle() -> impl IntoView {
 pub fn Plan(roller: Signal<CreativeView>) -> impl IntoView {
     let rolling = Rolling::expect();
     let (table, _) = use_show();
+    let is_first = move || rolling.question() == Question::Action;
     let heading = move || match rolling.question() {
-        Question::Action => words::ask_hooks(&roller.read().name),
-        Question::Cue => words::ask_cue(&roller.read().name),
-        Question::Face(..) => words::ask_face(&roller.read().name),
+        Question::Action | Question::More => roller.get().short_name,
+        Question::Cue => words::ask_cue(&roller.read().short_name),
+        Question::Face(..) => words::ask_face(&roller.read().short_name),
     };
     let answers = move |question: Signal<Question>| match question.get() {
-        Question::Action => view! { <Moves roller /> }.into_any(),
+        Question::Action => view! { <Hooks roller /> <Moves roller /> }.into_any(),
+        Question::More => view! { <More roller /> }.into_any(),
         Question::Cue => view! { <CueBoard /> }.into_any(),
         Question::Face(action, cue) => view! { <Faces action cue /> }.into_any(),
     };
     view! {
-        <div class="row tight" hidden=move || table.is_seat() && rolling.question() == Question::Action>
-            <h2 class="gap">
-                <Text value=heading />
-            </h2>
-            <Button
-                label="✕"
-                class="quiet"
-                name=words::cancel()
-                on_press=move || rolling.cancel()
-            />
+        <div class="roller-head" hidden=move || table.is_seat() && is_first()>
+            <Face look=move || roller.read().look />
+            <h2><Text own=true value=heading /></h2>
+            <When test=move || is_first() && !table.is_seat()>
+                <When test=move || roller.read().role == Some(Role::Acting)><PartButton actor=roller /></When>
+                <Button class="quiet roller-more" label=words::more() on_press=move || rolling.ask(Question::More) />
+            </When>
+            <Button class="quiet roller-close" icon=Icon::CLOSE label=words::close() on_press=move || rolling.cancel() />
         </div>
         <Each items=move || vec![rolling.question()] key=std::mem::discriminant children=answers />
     }
 }
 
+/// LR2.
 #[component]
-fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
+fn Hooks(roller: Signal<CreativeView>) -> impl IntoView {
     let rolling = Rolling::expect();
-    let (table, _) = use_show();
     let hook = move |hook: Hook| {
         let line = move || {
             Some(roller.read().bio[hook.field()].clone())
@@ -99,11 +68,7 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
         };
         view! {
             <Button
-                class=if hook.modifier() < 0 {
-                    "roller-hook roller-hook-minus"
-                } else {
-                    "roller-hook"
-                }
+                class=if hook.modifier() < 0 { "roller-hook roller-hook-minus" } else { "roller-hook" }
                 pressed=move || rolling.hooks.read().contains(&hook)
                 on_press=move || toggle(&mut rolling.hooks.write(), hook)
             >
@@ -115,56 +80,54 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
             </Button>
         }
     };
+    view! {
+        <p class="dim roller-hint">{words::tick_what_fits()}</p>
+        <div class="roller-hooks">{Hook::ALL.map(hook).into_iter().collect_view()}</div>
+    }
+}
+
+#[component]
+fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
+    let rolling = Rolling::expect();
     let action = move |offered: Signal<(StageAction, Action)>| {
         let action = offered.read().0;
+        let blocked = move || offered.read().1.refusal.clone();
         view! {
-            <Button
-                label=action_name(action)
-                name=action_name(action)
-                primary=true
-                blocked=move || offered.read().1.refusal.clone()
-                on_press=move || rolling.choose(action)
-            >
+            <Button label=action_name(action) name=action_name(action) primary=true blocked on_press=move || rolling.throw(action, None)>
                 <small>{premise(action)}</small>
             </Button>
-        }
-    };
-    let overrule = move || {
-        if roller.read().role == Some(Role::Acting) {
-            words::move_to_tech()
-        } else {
-            words::move_on_stage()
+            <When test={action == StageAction::Cue}>
+                <Button class="roller-board" label=words::cue_board() about=words::cue_board_premise() blocked on_press=move || rolling.ask(Question::Cue) />
+            </When>
         }
     };
     view! {
-        <div class="roller-plan">
-            <div class="stack">{Hook::ALL.map(hook).into_iter().collect_view()}</div>
-            <div class="stack">
-                <ActionButton
-                    label=words::resume_to_roll()
-                    primary=true
-                    action=move || roller.read().resume.clone()
-                />
-                <div class="label" hidden=move || roller.read().resume.is_some()>
-                    {words::tap_an_action_to_roll()}
-                </div>
-                <div class="roller-moves">
-                    <Each
-                        items=move || roller.read().actions.clone()
-                        key=|(action, _)| *action as u8
-                        children=action
-                    />
-                </div>
-                <div class="row even" hidden=table.is_seat()>
-                    <SettingSwitch label=words::real_die() setting=|all| &mut all.real_die />
-                    <BioButton label=words::bio() creative=roller.read().key />
-                    <ActionButton
-                        label=overrule
-                        action=move || roller.read().overrule.clone()
-                        then=move || rolling.cancel()
-                    />
-                </div>
-            </div>
+        <ActionButton class="roller-resume" label=words::resume_to_roll() primary=true action=move || roller.read().resume.clone() />
+        <div class="roller-moves">
+            <Each items=move || roller.read().actions.clone() key=|(action, _)| *action as u8 children=action />
+        </div>
+    }
+}
+
+#[component]
+fn More(roller: Signal<CreativeView>) -> impl IntoView {
+    let rolling = Rolling::expect();
+    let (table, _) = use_show();
+    let key = roller.read().key;
+    let overrule = move || match roller.read().role {
+        Some(Role::Acting) => words::move_to_tech(),
+        _ => words::move_on_stage(),
+    };
+    view! {
+        <div class="roller-others">
+            <ActionButton label=overrule action=move || roller.read().overrule.clone() then=move || rolling.cancel() />
+            <BioButton label=words::bio() creative=key />
+            <Toggle
+                label=words::rather_stay_on_tech()
+                is_on=move || roller.read().stays_on_tech
+                on_press=move || table.send(ShowIntent::StayOnTech(key, !roller.get().stays_on_tech))
+            />
+            <SettingSwitch label=words::real_die() setting=|all| &mut all.real_die />
         </div>
     }
 }
@@ -172,22 +135,16 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
 #[component]
 fn CueBoard() -> impl IntoView {
     let rolling = Rolling::expect();
+    let (table, _) = use_show();
     let button = move |cue: Cue| {
-        let fire = move || {
-            audio::wake();
-            rolling.throw(StageAction::Cue, Some(cue));
-        };
-        view! {
-            <Button label=effect_name(cue) name=effect_name(cue) on_press=fire>
-                <small>
-                    {if cue.is_light() { words::cue_is_light() } else { words::cue_is_sound() }}
-                </small>
-            </Button>
-        }
+        let kind = if cue.is_light() { words::cue_is_light() } else { words::cue_is_sound() };
+        view! { <Button label=effect_name(cue) about=kind on_press=move || rolling.fire(cue) /> }
     };
     view! {
         <div class="roller-cues">{Cue::ALL.map(button).into_iter().collect_view()}</div>
-        <Button label=words::something_else() on_press=move || rolling.throw(StageAction::Cue, None) />
+        <When test=!table.is_seat()>
+            <SettingSwitch label=words::play_sounds() setting=|all| &mut all.sound />
+        </When>
     }
 }
 

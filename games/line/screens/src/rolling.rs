@@ -2,14 +2,11 @@
 
 use engine::Key;
 use leptos::prelude::*;
-use line::{
-    CreativeView, Effect as Cue, Hook, RollPlan, ShowIntent, ShowView, StageAction,
-    wording::effect_caption,
-};
+use line::{CreativeView, Effect as Cue, Hook, RollPlan, ShowIntent, ShowView, StageAction};
 use web::{
     browser,
     browser::{audio, page, time},
-    shell::DeviceSettings,
+    shell::{Decks, DeviceSettings},
     table::{Phones, Table},
     widgets::*,
 };
@@ -19,7 +16,7 @@ use super::{context::use_show, sounds::sound_of};
 /// How long a light stays on. It fades in and out, so nothing can flash.
 const WASH_MILLIS: i32 = 4_000;
 
-/// A context.
+/// A context. It outlasts a Pause.
 #[derive(Clone, Copy)]
 pub struct Rolling {
     roller: RwSignal<Option<Key>>,
@@ -32,6 +29,7 @@ pub struct Rolling {
     table: Table,
     show: Signal<ShowView>,
     settings: DeviceSettings,
+    decks: Decks,
     notices: Notices,
 }
 
@@ -39,6 +37,7 @@ pub struct Rolling {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     Action,
+    More,
     Cue,
     Face(StageAction, Option<Cue>),
 }
@@ -55,12 +54,13 @@ impl Rolling {
             table,
             show,
             settings: DeviceSettings::expect(),
+            decks: Decks::expect(),
             notices: Notices::expect(),
         };
         // An undo can take away the action that was chosen.
         Effect::new(move || {
             let action = match rolling.question.get() {
-                Question::Action => return,
+                Question::Action | Question::More => return,
                 Question::Cue => StageAction::Cue,
                 Question::Face(action, _) => action,
             };
@@ -71,7 +71,7 @@ impl Rolling {
             }
         });
         if let Some(phones) = Phones::get() {
-            let rolls = Memo::new(move |_| show.read().latest.as_ref().map_or(0, |it| it.number));
+            let rolls = Memo::new(move |_| show.read().rolls);
             let on_roll = move |now: &usize, before: Option<&usize>, _| {
                 if Some(now) > before && phones.took_last_step() {
                     rolling.announce();
@@ -115,13 +115,12 @@ impl Rolling {
         self.question.try_set(Question::Action);
     }
 
-    pub fn choose(self, action: StageAction) {
-        let has_board =
-            self.table.is_seat() || self.settings.get().cue_board && !self.table.is_rehearsal();
-        match action {
-            StageAction::Cue if has_board => self.ask(Question::Cue),
-            _ => self.throw(action, None),
+    /// From the cue board.
+    pub fn fire(self, cue: Cue) {
+        if self.settings.get().sound {
+            audio::wake();
         }
+        self.throw(StageAction::Cue, Some(cue));
     }
 
     pub fn throw(self, action: StageAction, cue: Option<Cue>) {
@@ -147,7 +146,7 @@ impl Rolling {
         }
         // Taking the roller means that one plan is never rolled twice.
         if self.roller.write().take().is_some() {
-            self.table.send_then(ShowIntent::Roll(plan), move || self.announce());
+            self.table.send_then(self.intent(plan), move || self.announce());
         }
     }
 
@@ -156,7 +155,7 @@ impl Rolling {
         if std::mem::replace(&mut *self.is_awaited.write_value(), true) {
             return self.notices.toast(words::still_sending());
         }
-        when_ready(self.table.submit(ShowIntent::Roll(plan)), move |outcome| {
+        when_ready(self.table.submit(self.intent(plan)), move |outcome| {
             self.is_awaited.try_set_value(false);
             match outcome {
                 Ok(()) => {
@@ -169,27 +168,31 @@ impl Rolling {
         });
     }
 
-    fn ask(self, question: Question) {
+    pub fn ask(self, question: Question) {
         self.question.set(question);
         page::focus_soon(".roller h2");
     }
 
+    fn intent(self, plan: RollPlan) -> ShowIntent {
+        plan.in_words(|deck| self.decks.own_cards("line", deck))
+    }
+
     fn announce(self) {
-        let Some(latest) = self.show.read_untracked().latest.clone() else { return };
-        let caption = latest.effect.map(effect_caption).unwrap_or_default();
-        self.notices.say([caption, &latest.instruction, &latest.arithmetic].join(" "));
+        let moment = self.show.read_untracked().moment.clone();
+        let Some(roll) = &moment.roll else { return };
+        self.notices.say(moment.spoken());
         page::reveal(".result");
-        match latest.effect {
+        match roll.effect {
             Some(light) if light.is_light() => {
-                let lit = Some((light, latest.number));
+                let lit = Some((light, roll.number));
                 self.light.try_set(lit);
                 browser::spawn(async move {
                     time::sleep(WASH_MILLIS).await;
                     self.light.try_update(|light| light.take_if(|light| Some(*light) == lit));
                 });
             }
-            Some(sound) => audio::play(&sound_of(sound)),
-            None => {}
+            Some(sound) if self.settings.get().sound => audio::play(&sound_of(sound)),
+            _ => {}
         }
     }
 }

@@ -11,13 +11,15 @@ use web::{
 use super::{
     context::{show_of, use_show},
     curtain::CurtainCall,
+    help::Helping,
     menu::menu,
+    moment::Moment,
     roller::Roller,
     rolling::{Rolling, Wash},
     seat::{SeatCasting, SeatPerformance},
     set_up::ShowSetUp,
     teaching::Blackboard,
-    theatre::Theatre,
+    theatre::{Booth, Stage},
 };
 
 #[component]
@@ -34,6 +36,8 @@ pub fn ShowScreens() -> impl IntoView {
     };
     let screens = move |show: Signal<ShowView>| {
         provide_context(show);
+        Rolling::provide();
+        Helping::provide();
         view! {
             <Frame set_up menu=menu(table)>
                 <Screens on=move || show.read().phase children=screen />
@@ -43,11 +47,10 @@ pub fn ShowScreens() -> impl IntoView {
     view! { <With value=move || show_of(table) children=screens /> }
 }
 
-/// The live screen: the theatre, and beside it the panel that rolls.
+/// The live screen: the stage, the booth, and between them what is happening.
 #[component]
 fn Performance(is_display: bool) -> impl IntoView {
     let (table, show) = use_show();
-    Rolling::provide();
     Decks::expect().prefetch("line");
     let aside = move || {
         let show = show.read();
@@ -57,7 +60,9 @@ fn Performance(is_display: bool) -> impl IntoView {
     view! {
         <Bar aside />
         <main class="show" class:show-display=is_display>
-            <Theatre />
+            <Stage />
+            <Moment />
+            <Booth />
             {if is_display { Blackboard().into_any() } else { Roller().into_any() }}
         </main>
         <Wash />

@@ -11,13 +11,15 @@ use web::{
 };
 
 use super::{
+    advice::Advice,
+    backdrop::Backdrop,
     bio::{BioButton, OwnLook, bio_form},
     context::use_show,
+    moment::Moment,
+    parts::PartButton,
     production::Production,
-    prompts::Ideas,
     roller::Plan,
-    rolling::Rolling,
-    theatre::LatestResult,
+    theatre::BadgeButton,
     whisper::{WhisperButton, Whispered},
 };
 use crate::BioFields;
@@ -97,7 +99,6 @@ fn DealTheRest(me: Signal<CreativeView>) -> impl IntoView {
 #[component]
 pub fn SeatPerformance() -> impl IntoView {
     let (_, show) = use_show();
-    Rolling::provide();
     page::to_top();
     Decks::expect().prefetch("line");
     let screen = move |me: Signal<CreativeView>| {
@@ -112,21 +113,14 @@ pub fn SeatPerformance() -> impl IntoView {
         view! {
             <Bar title=move || me.read().name.clone() aside=place><Face look=move || me.read().look /></Bar>
             <main class="seat seat-show">
-                <Paragraph class="dim" text=move || me.read().playing().unwrap_or_default() />
+                <Backdrop />
+                <When test=move || me.read().role == Some(Role::Acting)><PartButton actor=me /></When>
                 <div class="seat-latest">
                     <Whispered />
-                    <LatestResult />
+                    <Moment />
                 </div>
-                <With
-                    value=move || me.read().badge.clone().filter(|_| me.read().resume.is_none())
-                    let:badge
-                >
-                    <ActionButton
-                        label=move || badge.read().text.clone()
-                        name=move || badge.read().spoken.clone()
-                        action=move || badge.read().end.clone()
-                    />
-                </With>
+                <Advice />
+                <When test=move || me.read().resume.is_none()><BadgeButton creative=me /></When>
                 <ActionButton
                     label=words::come_back()
                     primary=true
@@ -139,7 +133,6 @@ pub fn SeatPerformance() -> impl IntoView {
                     </Group>
                     <div class="row even">
                         <WhisperButton />
-                        <DialogButton label=words::ideas()><Ideas /></DialogButton>
                         <BioButton label=words::my_bio() creative=me.read().key />
                     </div>
                 </When>

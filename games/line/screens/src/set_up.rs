@@ -13,6 +13,7 @@ use super::{
     context::use_show,
     production::ChooseProduction,
     recruiting::{Names, OtherWaysButton},
+    warm_up::WarmUpButton,
 };
 
 /// LR15.
@@ -52,10 +53,17 @@ pub fn ShowSetUp() -> impl IntoView {
         Some(_) => show.read().opening.clone(),
         None => words::line_pitch().into(),
     };
+    let productions = move || {
+        view! {
+            <When test=move || is_casting() && !table.is_rehearsal()>
+                <DialogButton icon=Icon::PAPER label=words::ready_production()><ChooseProduction /></DialogButton>
+            </When>
+        }
+    };
     view! {
         <Bar title=words::before_we_start() />
-        <SetUp asks=words::show_asks() nostrip:lengths blocked start>
-            <Banner look=COVER>
+        <SetUp asks=words::show_asks() nostrip:lengths with_length=WarmUpButton blocked start>
+            <Banner look=COVER more=productions>
                 <h2><Text own=true value=title /></h2>
                 <Paragraph text=hook />
             </Banner>
@@ -70,9 +78,6 @@ pub fn ShowSetUp() -> impl IntoView {
             <When test=!table.is_rehearsal()>
                 <div class="row set-up-more">
                     <OtherWaysButton />
-                    <DialogButton class="quiet" icon=Icon::PAPER label=words::ready_production()>
-                        <ChooseProduction />
-                    </DialogButton>
                     <PhonesAndTvButton class="quiet" />
                 </div>
             </When>

@@ -6,13 +6,13 @@ use line::{
     Role, StageAction,
     wording::{action_name, premise},
 };
-use web::widgets::*;
+use web::{shell::Decks, widgets::*};
 
 use super::context::use_show;
 
 /// The seven actions, by role.
 #[component]
-pub fn Cribs() -> impl IntoView {
+fn Cribs() -> impl IntoView {
     let crib = |(role, name): (Role, &'static str)| {
         let action = |action| {
             view! {
@@ -24,14 +24,14 @@ pub fn Cribs() -> impl IntoView {
             }
         };
         view! {
-            <div class="roller-crib">
+            <div class="blackboard-crib">
                 <div class="label">{name}</div>
                 {role.actions().map(action).collect_view()}
             </div>
         }
     };
     let roles = [(Role::Acting, words::on_stage()), (Role::Tech, words::on_tech())];
-    view! { <div class="roller-cribs">{roles.map(crib).into_iter().collect_view()}</div> }
+    view! { <div>{roles.map(crib).into_iter().collect_view()}</div> }
 }
 
 #[component]
@@ -54,6 +54,7 @@ pub fn Blackboard() -> impl IntoView {
 pub fn OnTheDisplay() -> impl IntoView {
     let (table, show) = use_show();
     let dialogs = Dialogs::expect();
+    let decks = Decks::expect();
     let post = move |label: String, posting: Posting| {
         view! {
             <Button
@@ -96,6 +97,7 @@ pub fn OnTheDisplay() -> impl IntoView {
             hint=words::an_idea_hint()
             typed=idea
             submit=words::show()
+            on_suggest=move || decks.draw("line", "prop", move |card| idea.suggest(card))
             on_enter=move || dialogs.close()
         />
     }

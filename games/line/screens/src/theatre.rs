@@ -1,94 +1,64 @@
-//! The stage, the booth, and the latest result between them.
+//! The stage and the booth, with everyone in them.
 
-use engine::Actor;
 use leptos::prelude::*;
-use line::{BioField, CreativeView, Latest, Role, ShowPhase, wording::effect_caption};
-use web::{shell::DeviceSettings, table::ActionButton, widgets::*};
+use line::{BioField, CreativeView, Role, ShowPhase};
+use web::{table::ActionButton, widgets::*};
 
 use super::{
-    context::use_show,
-    help::{Dealt, NewParts, StuckButton},
-    prompts::OpeningButtons,
-    rolling::Rolling,
+    advice::Advice, backdrop::Backdrop, context::use_show, parts::Billing, rolling::Rolling,
 };
 
-/// A larger cast gets smaller tokens, so that the screen still does not scroll.
-const ROOMY_CAST: usize = 4;
-
 #[component]
-pub fn Theatre() -> impl IntoView {
+pub fn Stage() -> impl IntoView {
     let (_, show) = use_show();
-    let is_crowded = Memo::new(move |_| {
-        show.read().cast.iter().filter(|it| it.role.is_some()).count() > ROOMY_CAST
-    });
+    let is_display = use_context::<ReadOnly>().is_some();
     view! {
-        <div class="theatre" class:theatre-crowded=is_crowded>
-            <Zone role=Role::Acting />
-            <LatestResult />
-            <Zone role=Role::Tech />
+            <div class="theatre-stage">
+                <div class="theatre-flies">
+                <Backdrop />
+                <When test=!is_display>
+                    <ActionButton class="theatre-curtain" label=words::curtain_call() action=move || show.read().end.clone() />
+                </When>
+            </div>
+            <People role=Role::Acting name=words::on_stage() if_empty=words::stage_empty() />
+            <Bonus role=Role::Acting />
         </div>
     }
 }
 
 #[component]
-pub fn LatestResult() -> impl IntoView {
-    let (table, show) = use_show();
-    let settings = DeviceSettings::expect();
-    // Nobody sits on the far side of a display, or of a phone.
-    let is_turned = move || table.acts_for(Actor::Table) && settings.get().turned;
-    let dealt = Dealt::for_each_result();
+pub fn Booth() -> impl IntoView {
     view! {
-        <Group
-            class=move || if is_turned() { "result result-turned" } else { "result" }
-            name=words::latest_result()
-            scrolls=true
-        >
-            <With value=move || show.read().latest.clone() let:latest>
-                <Roll latest dealt />
-            </With>
-            <When test=move || show.read().latest.is_none()>
-                <LightsUp dealt />
-            </When>
-        </Group>
+        <div class="theatre-booth">
+            <People role=Role::Tech name=words::tech() if_empty=words::booth_empty() />
+            <Bonus role=Role::Tech />
+            <Advice />
+        </div>
     }
 }
 
+/// LR4.
 #[component]
-fn Zone(role: Role) -> impl IntoView {
+fn Bonus(role: Role) -> impl IntoView {
     let (_, show) = use_show();
-    let (class, name, empty) = match role {
-        Role::Acting => ("theatre-stage", words::on_stage(), words::stage_empty()),
-        Role::Tech => ("theatre-booth", words::tech(), words::booth_empty()),
-    };
-    let cast =
-        move || Vec::from_iter(show.read().cast.iter().filter(|it| it.role == Some(role)).cloned());
-    let is_empty = move || {
-        show.read().phase == ShowPhase::Running
-            && show.read().cast.iter().all(|it| it.role != Some(role))
-    };
-    let note = move || match (role, &*show.read()) {
-        (Role::Acting, show) if show.latest.is_some() && !show.setting.is_empty() => {
-            show.opening.clone()
-        }
-        (Role::Tech, _) if cast().iter().any(|it| it.is_yet_to_go_on) => words::not_on_yet().into(),
-        _ => String::new(),
+    view! { <Paragraph class="theatre-bonus" text=move || show.read().bonus(role).to_owned() /> }
+}
+
+#[component]
+fn People(role: Role, name: &'static str, if_empty: &'static str) -> impl IntoView {
+    let (_, show) = use_show();
+    let people = Memo::new(move |_| show.read().in_role(role));
+    let words_of = |it: &CreativeView| {
+        let badge = if it.badge.is_some() { "badge" } else { "" };
+        [&it.name, &it.bio[BioField::Pronouns], &it.part_name(), &it.wish, badge].concat()
     };
     view! {
-        <Group class name scrolls=true>
-            <div class="row spread">
-                <span class="label">{name}</span>
-                <Text class="theatre-note" value=note />
-                <Text class="theatre-bonus" value=move || show.read().bonus(role).to_owned() />
-            </div>
-            <div class="theatre-cast">
-                <Each items=cast key=|creative| creative.key let:creative>
-                    <Token creative />
-                </Each>
-                <When test=is_empty>
-                    <p class="dim">{empty}</p>
-                </When>
-            </div>
-        </Group>
+        <Fitted class="theatre-cast" name words=move || String::from_iter(people.read().iter().map(words_of))>
+            <Each items=move || people.get() key=|creative| creative.key let:creative><Token creative /></Each>
+            <When test=move || people.read().is_empty() && show.read().phase == ShowPhase::Running>
+                <p class="dim">{if_empty}</p>
+            </When>
+        </Fitted>
     }
 }
 
@@ -97,16 +67,12 @@ fn Token(creative: Signal<CreativeView>) -> impl IntoView {
     let rolling = Rolling::expect();
     let key = creative.read().key;
     let name = move || creative.read().name.clone();
-    let description = move || match &*creative.read() {
-        it if it.is_yet_to_go_on => Some(words::has_not_been_on().to_owned()),
-        it => it.playing(),
+    let pronouns = move || creative.read().bio[BioField::Pronouns].clone();
+    let description = move || {
+        [pronouns(), creative.read().part_name(), creative.get().wish].join(" ").trim().to_owned()
     };
     view! {
-        <div
-            class="token"
-            class:token-waiting=move || creative.read().is_yet_to_go_on
-            class:token-crossed=move || creative.read().crossed
-        >
+        <div class="token" class:token-crossed=move || creative.read().crossed>
             <Button
                 class="token-who"
                 name
@@ -117,75 +83,26 @@ fn Token(creative: Signal<CreativeView>) -> impl IntoView {
                 <Face look=move || creative.read().look />
                 <span class="token-names">
                     <Text class="token-name" own=true value=name />
-                    <Text class="token-part" own=true value=move || creative.read().billing.clone() />
+                    " "
+                    <Text class="token-pronouns" own=true value=pronouns />
                 </span>
-                <small>
-                    <Text own=true value=move || creative.read().bio[BioField::Pronouns].clone() />
-                </small>
+                <Billing actor=creative />
             </Button>
-            <With value=move || creative.read().badge.clone() let:badge>
-                <ActionButton
-                    class="token-badge"
-                    label=move || badge.read().text.clone()
-                    name=move || badge.read().spoken.clone()
-                    action=move || badge.read().end.clone()
-                />
-            </With>
+            <BadgeButton creative />
         </div>
     }
 }
 
-/// L5.
 #[component]
-fn LightsUp(dealt: Dealt) -> impl IntoView {
-    let (_, show) = use_show();
-    let can_write = use_context::<ReadOnly>().is_none();
+pub fn BadgeButton(creative: Signal<CreativeView>) -> impl IntoView {
     view! {
-        <When
-            test=move || show.read().phase != ShowPhase::Casting
-            fallback=|| view! { <h2>{words::the_company_is_assembling()}</h2> }
-        >
-            <div class="stack">
-                <div class="label">{words::tech_speaks_first()}</div>
-                <h2 class="lead">
-                    <Text value=move || show.read().opening.clone() />
-                </h2>
-                <p class="dim">{words::say_what_they_see()}</p>
-                <When test=can_write><OpeningButtons><StuckButton dealt /></OpeningButtons></When>
-                <NewParts />
-            </div>
-        </When>
-    }
-}
-
-#[component]
-fn Roll(latest: Signal<Latest>, dealt: Dealt) -> impl IntoView {
-    let (_, show) = use_show();
-    // A change of class restarts the tumble, even for the same face twice running.
-    let die =
-        move || format!("die die-{} die-toss-{}", latest.read().face, latest.read().number % 2);
-    // What is dealt takes the place of the sum, so that there is room for it.
-    let sum = move || {
-        if dealt.0.read().is_empty() { latest.read().arithmetic.clone() } else { String::new() }
-    };
-    view! {
-        <div class="result-die"><span class=die aria-hidden="true" /> <StuckButton dealt /></div>
-        <div class="result-words">
-            <Paragraph class="label" text=move || latest.read().label.clone() />
-            <Paragraph
-                class="result-caption"
-                text=move || latest.read().effect.map(effect_caption).unwrap_or_default()
+        <With value=move || creative.read().badge.clone() let:badge>
+            <ActionButton
+                class="token-badge"
+                label=move || badge.read().text.clone()
+                name=move || badge.read().spoken.clone()
+                action=move || badge.read().end.clone()
             />
-            <h2 class="lead">
-                <Text value=move || latest.read().instruction.clone() />
-            </h2>
-            <Paragraph class="result-dealt" text=dealt.0 />
-            <Paragraph class="dim result-sum" text=sum />
-            <NewParts />
-            <Paragraph
-                class="result-caption"
-                text=move || show.read().conference.clone().unwrap_or_default()
-            />
-        </div>
+        </With>
     }
 }

@@ -21,7 +21,8 @@ pub fn Whispered() -> impl IntoView {
     };
     let binds = move || {
         show.read()
-            .latest
+            .moment
+            .roll
             .as_ref()
             .is_some_and(|it| it.takes_whisper && Some(it.roller) == table.seat())
     };
@@ -64,7 +65,8 @@ pub fn WhisperButton() -> impl IntoView {
     let dialogs = Dialogs::expect();
     let is_wanted = move || {
         show.read()
-            .latest
+            .moment
+            .roll
             .as_ref()
             .is_some_and(|it| it.takes_whisper && Some(it.roller) != table.seat())
     };

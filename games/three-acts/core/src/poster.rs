@@ -1,14 +1,15 @@
 //! A story's posters. They are built from a list of what may leave the table.
 
 use engine::{
-    Corrections, Cx, Folded, Game, Key, Look, SeatId, Text,
-    keepsake::{Billed, Poster},
+    Corrections, Cx, Game, Key, Look, SeatId, Text,
+    keepsake::{Billed, OffLimits, Poster},
+    phrases::as_opening,
 };
 
 use crate::{
     history::{answer_line, players, question_line},
     rules::{Party, Seat, Story},
-    wording::{as_opening, billing},
+    wording::billing,
 };
 
 /// None has anything that is struck, that touches on what is off limits, or that the table has left
@@ -17,7 +18,7 @@ pub struct Posters<'a> {
     cx: Cx<'a, Story>,
     in_season: bool,
     corrections: Corrections,
-    limits: Vec<Folded>,
+    limits: OffLimits,
     players: Vec<&'a Seat>,
     question: Option<Key>,
 }
@@ -28,7 +29,7 @@ impl<'a> Posters<'a> {
             cx,
             in_season,
             corrections: cx.saved.corrections(),
-            limits: cx.saved.notes().lines.iter().map(|it| Folded::new(it.unmasked())).collect(),
+            limits: OffLimits::of(cx.saved),
             players: players(cx.timeline),
             question: question_line(cx),
         }
@@ -67,8 +68,11 @@ impl<'a> Posters<'a> {
         Poster {
             game: Story::ID.into(),
             cover: story.cover(),
-            kicker: self.fit(&billing(story, self.in_season).into()).unwrap_or_default(),
-            title: self.fit(&saved.name().into()).unwrap_or_else(|| words::untitled_story().into()),
+            kicker: self.limits.allow(&billing(story, self.in_season).into()).unwrap_or_default(),
+            title: self
+                .limits
+                .allow(&saved.name().into())
+                .unwrap_or_else(|| words::untitled_story().into()),
             hook: self.kept(self.question, &story.question).unwrap_or_default(),
             cast: Vec::new(),
             star: None,
@@ -81,7 +85,7 @@ impl<'a> Posters<'a> {
     }
 
     fn billed(&self, look: Look, name: &Text, aside: String) -> Option<Billed> {
-        Some(Billed { look, name: self.fit(name)?, aside })
+        Some(Billed { look, name: self.limits.allow(name)?, aside })
     }
 
     fn look(&self, seat: &Seat) -> Look {
@@ -89,14 +93,13 @@ impl<'a> Posters<'a> {
     }
 
     fn played_by(&self, seat: &Seat) -> Option<String> {
-        self.fit(&seat.names.player).filter(|_| !seat.names.pc.is_empty()).map(words::played_by)
+        self.limits
+            .allow(&seat.names.player)
+            .filter(|_| !seat.names.pc.is_empty())
+            .map(words::played_by)
     }
 
     fn kept(&self, line: Option<Key>, text: &Text) -> Option<String> {
-        line.filter(|line| !self.corrections.leaves_out(*line)).and(self.fit(text))
-    }
-
-    fn fit(&self, text: &Text) -> Option<String> {
-        text.legible().filter(|it| !Folded::new(it).touches_on_any(&self.limits)).map(String::from)
+        line.filter(|line| !self.corrections.leaves_out(*line)).and(self.limits.allow(text))
     }
 }

@@ -12,9 +12,9 @@ pub const FOR_HOME: &[&str] =
     &["tokens", "base", "widgets", "notices", "field", "dialog", "cover", "cards", "home"];
 /// These follow them, and come with the common piece.
 pub const FOR_THE_REST: &[&str] = &[
-    "set-up", "guide", "company", "theatre", "token", "result", "die", "roller", "acts", "hand",
-    "card", "board", "stage", "tray", "conflict", "held-up", "splash", "phones", "seat", "prep",
-    "preview", "coach", "paper", "kit", "print",
+    "set-up", "guide", "company", "theatre", "token", "advice", "result", "die", "roller", "acts",
+    "hand", "card", "board", "stage", "tray", "conflict", "held-up", "splash", "phones", "seat",
+    "prep", "preview", "coach", "paper", "kit", "print",
 ];
 
 /// It gives the name of the file, which begins with `start`.

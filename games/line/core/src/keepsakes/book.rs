@@ -1,35 +1,25 @@
-//! The program and the prompt book.
+//! The prompt book: all that happened, in order.
 
 use engine::{
-    Cx, Key, Reach, ReplayStep, SeatId, Text, Timeline,
+    Cx, Reach, ReplayStep, SeatId, Text,
     keepsake::{Block, Document, EditableDocument, Entry, Passage},
 };
 
 use crate::{
     Hook, Move, Role, Show,
-    rules::{Creative, Part, Phase, Quote},
-    wording::{account, action_name, bows, company, field_label},
+    history::{Casting, Highlight, Kind, castings, company, highlights, moves_on},
+    rules::{Beat, Creative, Phase},
+    wording::{account, action_name, beat_name, field_label, opens_the_show},
 };
 
 /// A paragraph of the prompt book breaks after about this many bytes.
 const PARAGRAPH: usize = 360;
 
-pub(super) fn program(cx: Cx<Show>) -> Document {
-    let show = cx.state;
-    let mut document = Document::new(&cx.saved.name(), words::program_subtitle());
-    let part =
-        |part: &Part| Some(Entry::new(part.name.legible()?, "").fact("", part.want.legible()));
-    document.section(words::the_parts(), show.production.parts.iter().filter_map(part).collect());
-    document.section(words::the_company(), show.cast.iter().map(|it| bio(cx, it)).collect());
-    document.tell(words::program_notice());
-    document
-}
-
 pub(super) fn prompt_book(cx: Cx<Show>) -> EditableDocument {
     let Cx { state: last, timeline, .. } = cx;
     let corrections = cx.saved.corrections();
     let mut book = EditableDocument::from(Document::new(&cx.saved.name(), words::book_subtitle()));
-    let mut quotes = last.quotes.iter().zip(1_usize..);
+    let mut highlights = highlights(timeline).into_iter().peekable();
     let castings = castings(timeline);
     let mut untold = Vec::new();
     timeline.walk(Reach::Standing, &mut |step| {
@@ -46,33 +36,42 @@ pub(super) fn prompt_book(cx: Cx<Show>) -> EditableDocument {
         if step.after.phase == Phase::Casting {
             return;
         }
-        let passage =
-            |written: &Text, label, stock| corrections.passage(key, written, label, stock);
         if let Move::Start(_) = mv {
             book.document.blocks.push(Block::Heading(words::the_performance().into()));
             book.document.blocks.extend(last.opening().map(words::log_setting).map(Block::Quote));
         }
-        let is_quote = matches!(mv, Move::Quote(_) | Move::LateQuote(_));
-        if let Some((Quote { text: quote, .. }, number)) = is_quote.then(|| quotes.next()).flatten()
-        {
-            let line = passage(quote, words::line_number(number), String::new());
-            if quote.legible().is_some() {
-                book.open(line);
-            }
+        if let Some(highlight) = highlights.next_if(|it| it.key == key) {
+            add_highlight(&mut book, last, &highlight, highlight.passage(last, &corrections));
         } else if let Some((label, stock)) = happening(step, last) {
-            tell(&mut book, passage(&Text::default(), label, stock));
+            tell(&mut book, corrections.passage(key, &Text::default(), label, stock));
         }
     });
-    let bow = |(seat, praise): (SeatId, String)| {
-        Entry::new(last.name(seat).as_str(), "").fact("", Some(&praise))
-    };
-    if let Phase::Over { .. } = last.phase {
-        book.document.section(words::curtain_call(), bows(timeline).into_iter().map(bow).collect());
-    }
     let company = company(timeline).into_iter().filter_map(|seat| last.creative(seat).ok());
     book.document.section(words::the_company(), company.map(|it| bio(cx, it)).collect());
     book.document.settle_direction();
     book
+}
+
+/// A starred roll has been told already.
+fn add_highlight(
+    book: &mut EditableDocument,
+    last: &Show,
+    highlight: &Highlight,
+    passage: Passage,
+) {
+    let words = passage.text.clone();
+    let block = match (&highlight.kind, highlight.by) {
+        (Kind::Beat { beat: Beat::Interval, .. }, _) => {
+            return book.document.blocks.push(Block::Subheading(passage.label));
+        }
+        _ if highlight.text.legible().is_none() => return,
+        (Kind::Beat { beat, .. }, _) => Block::Speech(beat_name(*beat).into(), words),
+        (Kind::Job, _) => Block::Speech(passage.label.clone(), words),
+        (_, Some(by)) => Block::Quote(words::labelled(last.name(by), words)),
+        (_, None) => Block::Quote(words),
+    };
+    book.document.blocks.push(block);
+    book.mark(passage);
 }
 
 /// Runs on from the last paragraph, unless that is long already.
@@ -86,38 +85,6 @@ fn tell(book: &mut EditableDocument, passage: Passage) {
     book.mark(passage);
 }
 
-/// LR14: one part that someone played, as it was last worded.
-struct Casting {
-    /// Of the step that first gave it to them.
-    key: Key,
-    seat: SeatId,
-    part: Part,
-}
-
-/// To change only the name of a part, or only its want, is to reword it. So is any change before
-/// the show has moved on, when a part that was dealt may be dealt again.
-fn castings(timeline: &Timeline<Show>) -> Vec<Casting> {
-    let mut castings = Vec::<Casting>::new();
-    let mut played = 0;
-    timeline.walk(Reach::Standing, &mut |&ReplayStep { key, mv, before, .. }| match mv {
-        Move::Part(seat, part) => {
-            let old = before.creative(*seat).ok().and_then(|actor| actor.part.as_ref());
-            let rewords = old.is_some_and(|old| old.name == part.name || old.want == part.want);
-            match castings.iter().rposition(|it| it.seat == *seat) {
-                Some(at) if rewords || at >= played => castings[at].part = part.clone(),
-                _ => castings.push(Casting { key, seat: *seat, part: part.clone() }),
-            }
-        }
-        _ if moves_on(mv) => played = castings.len(),
-        _ => {}
-    });
-    castings
-}
-
-fn moves_on(mv: &Move) -> bool {
-    matches!(mv, Move::Roll(_) | Move::Quote(_) | Move::End)
-}
-
 /// What to call a move, and a sentence on it with the names that the show ended on.
 fn happening(step: &ReplayStep<Show>, last: &Show) -> Option<(String, String)> {
     let name = |seat: &SeatId| last.name(*seat);
@@ -128,6 +95,7 @@ fn happening(step: &ReplayStep<Show>, last: &Show) -> Option<(String, String)> {
             account(last, step.after.last_roll.as_ref()?),
         ),
         Move::Start(seat) => of(seat, words::book_opened_show),
+        Move::Place(seat, _) if opens_the_show(step) => of(seat, words::book_opened_show),
         Move::Join(_) => of(&step.before.free_seat()?, words::book_arrived_stage_door),
         Move::Leave(seat) => of(seat, words::book_slipped_out_theatre),
         Move::Return(seat) => of(seat, words::book_came_back),
@@ -138,10 +106,13 @@ fn happening(step: &ReplayStep<Show>, last: &Show) -> Option<(String, String)> {
         Move::Resume(_) | Move::Settle(_) => return None,
         Move::Production(_) | Move::Part(..) | Move::Length(_) | Move::Look(..) => return None,
         Move::Quote(_) | Move::LateQuote(_) | Move::Requote(..) => return None,
+        Move::Beat(..) | Move::WaveAway(_) | Move::Reword(..) | Move::Star(_) => return None,
+        Move::Job(..) | Move::Pass(_) | Move::StayOnTech(..) => return None,
+        Move::Credit(..) | Move::Bows(_) => return None,
     })
 }
 
-fn bio(cx: Cx<Show>, creative: &Creative) -> Entry {
+pub(super) fn bio(cx: Cx<Show>, creative: &Creative) -> Entry {
     let show = cx.state;
     let bio = &creative.bio;
     let entry =

@@ -43,6 +43,18 @@ pub(crate) fn company_page(name: &str, opening: &str, bios: &[Bio], limits: &Lim
     Handout::new(name, [page("kit-company", name, &words::log_setting(opening), body)])
 }
 
+/// LR16, LR17: what the tablet would offer, for a teacher to cut out and hand round.
+pub(crate) fn run_page(warm_up: Option<&str>, companies: Vec<Entry>) -> Handout {
+    let body = html! {
+        @if let Some(warm_up) = warm_up { (paragraph(&words::labelled(words::warm_up(), warm_up))) }
+        (cutouts(companies))
+    };
+    Handout::new(
+        words::cards_to_hand_out(),
+        [page("kit-form", words::cards_to_hand_out(), words::cards_to_hand_out_are(), body)],
+    )
+}
+
 pub(super) fn blank_bios() -> Handout {
     let labels = BioField::ALL.map(bio_label);
     let bios = cutouts(vec![blank_card(&labels.each_ref().map(String::as_str)); 6]);

@@ -2,23 +2,31 @@
 
 mod book;
 mod kit;
+mod program;
 
 use engine::{
-    Cx, Game, SavedGame, Session,
+    Edit, Intent, Key, SavedGame, Session,
     keepsake::{
-        Billed, EditableDocument, KeepsakePage, Keepsakes, Layout, Poster,
+        EditableDocument, KeepsakePage, Keepsakes, Layout, Poster,
         kit::{Handout, blank_tracker},
     },
 };
-pub(crate) use kit::company_page;
+pub(crate) use kit::{company_page, run_page};
 
-use self::book::{program, prompt_book};
-use crate::{COVER, Show, wording::company};
+use self::{book::prompt_book, program::program};
+use crate::{
+    Show, ShowIntent,
+    history::{Kind, facet, highlights, lights_up},
+    poster::Posters,
+};
 
 pub const PROMPT_BOOK: KeepsakePage =
     KeepsakePage { has_poster: true, ..KeepsakePage::new("prompt-book", words::prompt_book) };
-pub const PROGRAM: KeepsakePage =
-    KeepsakePage { has_poster: true, ..KeepsakePage::new("program", words::program) };
+pub const PROGRAM: KeepsakePage = KeepsakePage {
+    has_poster: true,
+    abridges: Some(&PROMPT_BOOK),
+    ..KeepsakePage::new("program", words::program)
+};
 
 pub struct ShowKeepsakes;
 
@@ -36,30 +44,27 @@ impl Keepsakes for ShowKeepsakes {
     ) -> Option<EditableDocument> {
         let cx = game.cx::<Show>()?;
         Some(match page.slug == PROGRAM.slug {
-            true => program(cx).into(),
+            true => program(cx),
             false => prompt_book(cx),
         })
     }
 
     fn poster(&self, game: &SavedGame, _: bool) -> Option<Poster> {
-        let Cx { state: show, timeline, .. } = game.cx::<Show>()?;
-        let billed = |seat| {
-            Some(Billed {
-                look: show.looks.of(seat, game),
-                name: show.name(seat).legible()?.into(),
-                aside: show.creative(seat).ok()?.bio.job.legible().unwrap_or_default().into(),
-            })
+        Some(Posters::of(game.cx()?).for_the_table())
+    }
+
+    /// The opening and the beats have fields of their own in play.
+    fn rewording(&self, game: &SavedGame, line: Key, edit: &Edit) -> Option<Intent> {
+        let timeline = game.cx::<Show>()?.timeline;
+        if lights_up(timeline)?.facet(facet::OPENING) == line {
+            return Some(ShowIntent::Setting(edit.clone()).into());
+        }
+        let Kind::Beat { turn, .. } =
+            highlights(timeline).into_iter().find(|it| it.key == line)?.kind
+        else {
+            return None;
         };
-        Some(Poster {
-            game: Show::ID.into(),
-            cover: COVER,
-            kicker: words::program_subtitle().into(),
-            title: game.name(),
-            hook: show.opening().map(words::log_setting).unwrap_or_default(),
-            cast: company(timeline).into_iter().filter_map(billed).collect(),
-            star: None,
-            words: String::new(),
-        })
+        Some(ShowIntent::Reword(turn, edit.clone()).into())
     }
 
     fn handouts(&self, game: &SavedGame) -> Vec<Handout> {

@@ -72,6 +72,16 @@ impl StageAction {
 }
 
 impl Band {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Mid, Self::High];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Low => "low",
+            Self::Mid => "mid",
+            Self::High => "high",
+        }
+    }
+
     pub fn of(action_value: i32) -> Self {
         match action_value {
             ..=1 => Self::Low,

@@ -20,7 +20,11 @@ pub struct Creative {
     pub(super) last_rolled: Option<usize>,
     /// LR14: it lasts for as long as they are on stage.
     pub part: Option<Part>,
-    pub(super) has_been_on: bool,
+    /// The one that they had when they last left it.
+    pub former_part: Option<Part>,
+    pub has_been_on: bool,
+    /// LR16: they are offered no walk-on.
+    pub stays_on_tech: bool,
 }
 
 /// L2: the entry in the program that serves as a character sheet.
@@ -81,7 +85,9 @@ impl Creative {
             owes: None,
             last_rolled: None,
             part: None,
+            former_part: None,
             has_been_on: false,
+            stays_on_tech: false,
         }
     }
 

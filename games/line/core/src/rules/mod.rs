@@ -1,13 +1,18 @@
 //! [`Show`] checks and makes every [`Move`]. The rules for each noun are in that noun's file.
 
 mod action;
+mod checks;
 mod creative;
 mod die;
 mod effect;
+mod invitations;
+mod moment;
 mod moves;
 mod production;
 mod refusal;
 mod roll;
+mod rotation;
+mod run;
 mod running_time;
 mod show;
 
@@ -15,11 +20,14 @@ pub use action::{Band, Role, StageAction};
 pub use creative::{Bio, BioField, Creative, Debt, Hold, Hook};
 pub use die::Die;
 pub use effect::{Cue, Effect};
+pub use moment::{MAX_QUOTES, Moment, Quote, Star};
 pub use moves::{House, Move, Opening};
 pub use production::{Part, Production};
 pub use refusal::Refusal;
 pub use roll::{Attempt, Boost, Roll};
-pub use show::{MAX_QUOTES, Phase, Quote, Show};
+pub use rotation::{Rotation, WORDINGS};
+pub use run::{Beat, Run, Standing, Turn};
+pub use show::{Phase, Show};
 
 #[cfg(test)]
 mod tests;

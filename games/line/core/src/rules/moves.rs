@@ -1,7 +1,7 @@
 use engine::{Looks, SeatId, Seconds, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Bio, Part, Production, Refusal, Role};
+use super::{Attempt, Beat, Bio, Part, Production, Refusal, Role, Star};
 
 /// Everything that a table can do to a show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,22 @@ pub enum Move {
     End,
     /// Who chose, and everyone's afterwards.
     Look(SeatId, Looks),
+    /// LR17, with what was dealt or written for it.
+    Beat(Beat, Text),
+    WaveAway(Beat),
+    /// New words for one of the beats that have been taken.
+    Reword(usize, Text),
+    /// LR16: a small job that was done.
+    Job(SeatId, Text),
+    /// One that was not.
+    Pass(SeatId),
+    StayOnTech(SeatId, bool),
+    /// LR18.
+    Star(Star),
+    /// Who said a written line.
+    Credit(usize, Option<SeatId>),
+    /// LR11: how far the curtain call has got.
+    Bows(usize),
 
     /// LR13. An empty one is none.
     #[serde(rename = "mark.production")]
@@ -80,13 +96,20 @@ impl Written for Move {
             Self::Quote(text) | Self::LateQuote(text) => visit(text),
             Self::Production(production) => production.each_text(visit),
             Self::Part(_, part) => part.each_text(visit),
-            Self::House(_)
+            Self::Beat(_, text) | Self::Reword(_, text) | Self::Job(_, text) => visit(text),
+            Self::Star(star) => visit(&mut star.card),
+            Self::Roll(attempt) => attempt.wording.iter_mut().for_each(visit),
+            Self::WaveAway(_)
+            | Self::Pass(_)
+            | Self::StayOnTech(..)
+            | Self::Credit(..)
+            | Self::Bows(_)
+            | Self::House(_)
             | Self::Length(_)
             | Self::Uncast(_)
             | Self::Leave(_)
             | Self::Return(_)
             | Self::Start(_)
-            | Self::Roll(_)
             | Self::Resume(_)
             | Self::Settle(_)
             | Self::Place(..)

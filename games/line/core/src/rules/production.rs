@@ -1,10 +1,10 @@
 //! LR13: a show that comes ready made.
 
 use decks::{Deck, parts};
-use engine::{Folded, Text, Written, require};
+use engine::{Folded, SeatId, Text, Written, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Creative, Refusal, Role, Roll, Show};
+use super::{Refusal, Role, Show};
 
 /// It binds nobody: any part can be taken, changed or ignored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +57,12 @@ impl Part {
     pub(super) fn check(&self) -> Result<(), Refusal> {
         Ok(self.name.check_as_name().and(self.want.check_as_name())?)
     }
+
+    fn is_fit(&self, avoided: &[Folded]) -> bool {
+        let is_fit =
+            |text: &Text| !text.is_struck() && !Folded::new(text.as_str()).touches_on_any(avoided);
+        is_fit(&self.name) && is_fit(&self.want)
+    }
 }
 
 impl Written for Production {
@@ -76,29 +82,37 @@ impl Written for Part {
 }
 
 impl Show {
-    /// LR14: whoever has just come on, at lights up or by their roll, and so needs someone to be.
-    pub(crate) fn newly_on(&self) -> impl Iterator<Item = &Creative> {
-        self.in_role(Role::Acting).filter(|actor| {
-            self.last_roll.as_ref().is_none_or(|Roll { attempt, .. }| {
-                attempt.seat == actor.seat && attempt.action.role() == Role::Tech
-            })
+    /// LR14: what someone who comes on is given. It is their old part, or else a spare one that has not
+    /// just been `dealt`.
+    pub(crate) fn part_for<'a>(
+        &'a self,
+        seat: SeatId,
+        avoided: &'a [Folded],
+        dealt: &[Text],
+        random: usize,
+    ) -> Option<&'a Part> {
+        let former = self.creative(seat).ok()?.former_part.as_ref();
+        former.filter(|part| part.is_fit(avoided) && !self.is_on_stage(part)).or_else(|| {
+            let spare =
+                Vec::from_iter(self.spare_parts(avoided).filter(|it| !dealt.contains(&it.name)));
+            Some(spare[random.checked_rem(spare.len())?])
         })
     }
 
-    /// LR14, LR10: the production's parts that nobody is playing, and that name nothing `avoided`.
+    /// LR14, LR10: the production's parts that are nobody's, and that name nothing `avoided`.
     pub(crate) fn spare_parts<'a>(
         &'a self,
         avoided: &'a [Folded],
     ) -> impl Iterator<Item = &'a Part> {
-        let is_barred = |text: &Text| {
-            let words = Folded::new(text.as_str());
-            text.is_struck() || avoided.iter().any(|subject| words.touches_on(subject))
-        };
-        let is_taken = |part: &Part| {
-            self.cast.iter().flat_map(|actor| &actor.part).any(|taken| taken.name == part.name)
+        let is_kept = |part: &Part| {
+            let here = self.cast.iter().filter(|it| it.role == Some(Role::Tech));
+            here.flat_map(|it| &it.former_part).any(|former| former.name == part.name)
         };
         let parts = self.production.parts.iter();
-        parts
-            .filter(move |part| !is_taken(part) && !is_barred(&part.name) && !is_barred(&part.want))
+        parts.filter(move |part| part.is_fit(avoided) && !self.is_on_stage(part) && !is_kept(part))
+    }
+
+    fn is_on_stage(&self, part: &Part) -> bool {
+        self.cast.iter().flat_map(|actor| &actor.part).any(|played| played.name == part.name)
     }
 }

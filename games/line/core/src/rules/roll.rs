@@ -1,11 +1,13 @@
-use engine::{SeatId, Seconds, is_default, require};
+use engine::{SeatId, Seconds, Text, is_default, require};
 use serde::{Deserialize, Serialize};
 
-use super::{Band, Creative, Cue, Debt, Die, Effect, Hold, Hook, Refusal, Role, Show, StageAction};
+use super::{
+    Band, Creative, Cue, Debt, Die, Effect, Hold, Hook, Refusal, Role, Rotation, Show, StageAction,
+};
 
 /// LR3: a reminder of what is owed goes once others have made this many rolls.
 const ROLLS_TO_LAPSE: usize = 3;
-/// LR16: before this many rolls, nobody has been left out.
+/// Before this many rolls, nobody has been left out.
 const ROLLS_TO_NOTICE: usize = 5;
 
 /// A roll as the player makes it.
@@ -20,6 +22,9 @@ pub struct Attempt {
     pub hooks: Vec<Hook>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub cue: Option<Cue>,
+    /// LR19: the table's own, if the result was read in one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wording: Option<Text>,
 }
 
 /// A pending +1, and where it came from (LR4).
@@ -41,6 +46,8 @@ pub struct Roll {
     pub on_call: Vec<SeatId>,
     /// When "a few minutes" from this roll are up (LR6).
     pub countdown_ends: Seconds,
+    /// LR19: the place, in their round, of the wording of ours that it has.
+    pub turn: usize,
 }
 
 impl Roll {
@@ -52,6 +59,29 @@ impl Roll {
 
     pub fn band(&self) -> Band {
         Band::of(self.value())
+    }
+
+    /// Where it leaves the roller.
+    pub fn role_after(&self) -> Role {
+        use {Band::*, StageAction::*};
+        match (self.attempt.action, self.band()) {
+            (Exit, Mid | High) => Role::Tech,
+            (Enter, Mid | High) | (Direct, Low) => Role::Acting,
+            (action, _) => action.role(),
+        }
+    }
+
+    /// LR7: whom it asks to whisper or to cover. Anyone may, but a name gets it done.
+    pub fn helper(&self) -> Option<SeatId> {
+        let pools = match (self.attempt.action, self.band()) {
+            (StageAction::Line, Band::Mid) => [&self.on_call, &self.stage, &self.booth],
+            (StageAction::Choice | StageAction::Enter, Band::Mid) => {
+                [&self.stage, &self.on_call, &self.booth]
+            }
+            _ => return None,
+        };
+        let pool = pools.into_iter().find(|pool| !pool.is_empty())?;
+        Some(pool[self.turn % pool.len()])
     }
 
     /// What came out of the cue board.
@@ -68,28 +98,35 @@ impl Show {
         creative.owes.filter(|_| rolls_since < ROLLS_TO_LAPSE)
     }
 
-    /// LR16: whether it is worth a quiet mark that they have not been on stage.
+    /// What a play script's `expect unseen` asks. No screen says it.
     pub(crate) fn is_yet_to_go_on(&self, creative: &Creative) -> bool {
         self.rolls >= ROLLS_TO_NOTICE && !creative.has_been_on
     }
 
     /// What an attempt would come to, if it were made now.
-    fn roll_of(&self, attempt: &Attempt, now: Seconds) -> Roll {
+    pub(crate) fn roll_of(&self, attempt: &Attempt, now: Seconds) -> Roll {
         let others = |role| self.in_role(role).filter(|other| other.seat != attempt.seat);
         let free =
             others(Role::Tech).filter(|tech| !matches!(tech.hold, Some(Hold::Fixing { .. })));
-        Roll {
+        let mut roll = Roll {
             attempt: attempt.clone(),
             boosts: self.pool(attempt.action.role()).to_vec(),
             stage: others(Role::Acting).map(|other| other.seat).collect(),
             booth: others(Role::Tech).map(|other| other.seat).collect(),
             on_call: free.map(|other| other.seat).collect(),
             countdown_ends: now.saturating_add(self.house.countdown),
-        }
+            turn: 0,
+        };
+        roll.turn = self.rotation(&roll).next;
+        roll
+    }
+
+    pub(crate) fn rotation(&self, roll: &Roll) -> &Rotation {
+        &self.rotations[roll.attempt.action as usize][roll.band() as usize]
     }
 
     pub(super) fn check_roll(&self, attempt: &Attempt, now: Seconds) -> Result<(), Refusal> {
-        let Attempt { seat, action, hooks, cue, .. } = attempt;
+        let Attempt { seat, action, hooks, cue, wording, .. } = attempt;
         let roller = self.present(*seat)?;
         let name = || roller.bio.name.clone();
         require!(roller.role == Some(action.role()), Refusal::WrongRole(name()));
@@ -97,6 +134,7 @@ impl Show {
         require!(distinct == hooks.len(), Refusal::HookTwice);
         let fits_board = |cue: Cue| *action == StageAction::Cue && cue.slip != cue.wanted;
         require!(cue.is_none_or(fits_board), Refusal::OddCue);
+        wording.iter().try_for_each(Text::check)?;
         match roller.held(now) {
             Some(Hold::Waiting) => Err(Refusal::Waiting(name())),
             Some(Hold::Fixing { .. }) => Err(Refusal::Fixing(name())),
@@ -107,7 +145,6 @@ impl Show {
     /// The action table.
     pub(super) fn apply_roll(&mut self, attempt: &Attempt, now: Seconds) {
         use Band::*;
-        use Role::*;
         use StageAction::*;
 
         let roll = self.roll_of(attempt, now);
@@ -115,15 +152,13 @@ impl Show {
         let band = roll.band();
         self.pools[action.role() as usize].clear();
 
-        let (role, owes) = match (action, band) {
-            (Exit, Mid) => (Tech, Some(Debt::LastLine)),
-            (Exit, High) => (Tech, None),
-            (Enter, Low) => (Tech, Some(Debt::Chore)),
-            (Enter, Mid) => (Acting, Some(Debt::Cover)),
-            (Enter, High) | (Direct, Low) => (Acting, None),
-            _ => (action.role(), None),
+        let owes = match (action, band) {
+            (Exit, Mid) => Some(Debt::LastLine),
+            (Enter, Low) => Some(Debt::Chore),
+            (Enter, Mid) => Some(Debt::Cover),
+            _ => None,
         };
-        self.place(seat, Some(role));
+        self.place(seat, Some(roll.role_after()));
         self.rolls += 1;
         let number = self.rolls;
         self.update(seat, |roller| {
@@ -156,6 +191,9 @@ impl Show {
             self.conference = Some((seat, roll.countdown_ends));
         }
         self.is_overruled = false;
+        self.rotations[action as usize][band as usize].advance(attempt.wording.as_ref());
+        self.invitations.note_activity(seat, self.running_time(now));
+        self.begin_moment(false);
         self.last_roll = Some(roll);
     }
 }

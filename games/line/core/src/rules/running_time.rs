@@ -34,11 +34,6 @@ impl Show {
         self.time_since_lights_up(now).saturating_sub(self.breaks.until(now))
     }
 
-    /// The last fifth of a show's length is for finding an ending.
-    pub(crate) fn is_nearly_over(&self, minutes: u32) -> bool {
-        self.length.is_some_and(|length| minutes >= length - length / 5)
-    }
-
     pub(super) fn time_since_lights_up(&self, now: Seconds) -> Seconds {
         match self.phase {
             Phase::Casting => 0,

@@ -1,11 +1,9 @@
-use engine::{Key, Keys, Looks, SeatId, Seconds, Text, require};
+use engine::{Key, Keys, Looks, SeatId, Seconds, Text, naming::shortened, require};
 
 use super::{
-    Boost, Creative, Hold, House, Move, Opening, Part, Production, Refusal, Role, Roll,
-    running_time::{Breaks, LONGEST_SHOW},
+    Boost, Creative, Hold, House, Move, Opening, Part, Production, Quote, Refusal, Role, Roll,
+    Rotation, Run, StageAction, invitations::Invitations, running_time::Breaks,
 };
-
-pub const MAX_QUOTES: usize = 1_000;
 
 /// A game of Line? as it stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,14 +26,16 @@ pub struct Show {
     pub(crate) conference: Option<(SeatId, Seconds)>,
     pub(crate) rolls: usize,
     pub(super) pools: [Vec<Boost>; 2],
+    pub(super) rotations: [[Rotation; 3]; StageAction::ALL.len()],
     pub(super) breaks: Breaks,
-}
-
-/// A line that was worth writing down.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quote {
-    pub key: Key,
-    pub text: Text,
+    pub(crate) run: Run,
+    /// A beat has been taken since the last roll.
+    pub(super) is_turn_latest: bool,
+    /// LR18: the card of each star that this moment has.
+    pub(crate) starred: Vec<Text>,
+    pub(super) invitations: Invitations,
+    /// LR11: the steps of the curtain call that are over.
+    pub(crate) bows: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,76 +56,18 @@ impl Show {
         Ok(Self { house: opening.house, ..Self::default() })
     }
 
-    pub(crate) fn check_move(&self, mv: &Move, now: Seconds) -> Result<(), Refusal> {
-        self.check_phase(mv)?;
-        let name = |seat: &SeatId| self.name(*seat);
-        match mv {
-            Move::House(house) => {
-                let settled = self.phase != Phase::Casting;
-                require!(
-                    !settled || house.stacking == self.house.stacking,
-                    Refusal::StackingSettled
-                );
-                house.check()?;
-            }
-            Move::Join(bio) => {
-                require!(self.free_seat().is_some(), Refusal::Full);
-                bio.check()?;
-            }
-            Move::Uncast(seat) | Move::Look(seat, _) => _ = self.creative(*seat)?,
-            Move::Rewrite(seat, bio) => self.creative(*seat).and(bio.check())?,
-            Move::Leave(seat) => _ = self.present(*seat)?,
-            Move::Return(seat) => {
-                require!(self.creative(*seat)?.role.is_none(), Refusal::Present(name(seat)));
-            }
-            Move::Start(seat) => {
-                self.present(*seat)?;
-                require!(self.in_role(Role::Tech).count() >= 2, Refusal::TooFew);
-            }
-            Move::Setting(text) => text.check()?,
-            Move::Roll(attempt) => self.check_roll(attempt, now)?,
-            Move::Resume(seat) => {
-                require!(self.present(*seat)?.hold.is_some(), Refusal::NotHeld(name(seat)));
-            }
-            Move::Settle(seat) => {
-                require!(self.present(*seat)?.owes.is_some(), Refusal::OwesNothing(name(seat)));
-            }
-            Move::Place(seat, role) => {
-                require!(
-                    self.present(*seat)?.role != Some(*role),
-                    Refusal::AlreadyThere(name(seat))
-                );
-            }
-            Move::Quote(text) | Move::LateQuote(text) => {
-                require!(!text.is_empty(), Refusal::Blank);
-                require!(self.quotes.len() < MAX_QUOTES, Refusal::TooManyQuotes);
-                text.check()?;
-            }
-            Move::Requote(index, text) => {
-                require!(*index < self.quotes.len(), Refusal::NoSuchQuote);
-                text.check()?;
-            }
-            Move::Production(production) => production.check()?,
-            Move::Part(seat, part) => {
-                let is_on = self.creative(*seat)?.role == Some(Role::Acting);
-                require!(is_on, Refusal::NotOnStage(name(seat)));
-                part.check()?;
-            }
-            Move::Length(minutes) => {
-                let fits = |minutes| (1..=LONGEST_SHOW).contains(&minutes);
-                require!(minutes.is_none_or(fits), Refusal::OddLength);
-            }
-            Move::End => {}
-        }
-        Ok(())
-    }
-
     pub(crate) fn make_move(&mut self, mv: &Move, now: Seconds, keys: &mut Keys) {
+        if let Some(invitations) = self.invitations_at(now) {
+            self.invitations = invitations;
+        }
+        let running = self.running_time(now);
         match mv {
             Move::House(house) => self.house = *house,
             Move::Join(bio) => {
-                let seat = self.free_seat();
-                self.cast.extend(seat.map(|seat| Creative::new(seat, keys.fresh(), bio.clone())));
+                if let Some(seat) = self.free_seat() {
+                    self.cast.push(Creative::new(seat, keys.fresh(), bio.clone()));
+                    self.invitations.welcome(seat, running);
+                }
             }
             Move::Uncast(seat) => {
                 self.cast.retain(|creative| creative.seat != *seat);
@@ -133,8 +75,14 @@ impl Show {
             }
             Move::Look(_, looks) => self.looks = looks.clone(),
             Move::Rewrite(seat, bio) => self.update(*seat, |creative| creative.bio = bio.clone()),
-            Move::Leave(seat) => self.overrule(*seat, None),
-            Move::Return(seat) => self.place(*seat, Some(Role::Tech)),
+            Move::Leave(seat) => {
+                self.overrule(*seat, None);
+                self.invitations.withdraw(*seat, running);
+            }
+            Move::Return(seat) => {
+                self.place(*seat, Some(Role::Tech));
+                self.invitations.welcome(*seat, running);
+            }
             Move::Start(seat) => {
                 self.phase = Phase::Running { since: now };
                 self.place(*seat, Some(Role::Acting));
@@ -145,7 +93,7 @@ impl Show {
             Move::Settle(seat) => self.update(*seat, |creative| creative.owes = None),
             Move::Place(seat, role) => self.overrule(*seat, Some(*role)),
             Move::Quote(text) | Move::LateQuote(text) => {
-                self.quotes.push(Quote { key: keys.fresh(), text: text.clone() });
+                self.quotes.push(Quote { key: keys.fresh(), text: text.clone(), by: None });
             }
             Move::Requote(index, text) => self.quotes[*index].text = text.clone(),
             Move::End => self.phase = Phase::Over { length: self.time_since_lights_up(now) },
@@ -154,6 +102,21 @@ impl Show {
                 actor.part = (*part != Part::default()).then(|| part.clone());
             }),
             Move::Length(minutes) => self.length = *minutes,
+            Move::Beat(beat, text) => {
+                self.take_beat(keys.fresh(), *beat, text.clone(), now);
+                self.begin_moment(true);
+            }
+            Move::WaveAway(beat) => self.answer_beat(*beat, now),
+            Move::Reword(index, text) => self.run.turns[*index].text = text.clone(),
+            Move::Job(seat, _) => self.invitations.note_job(*seat, running),
+            Move::Pass(seat) => self.invitations.note_pass(*seat, running),
+            Move::StayOnTech(seat, stays) => {
+                self.update(*seat, |it| it.stays_on_tech = *stays);
+                self.invitations.note_pass(*seat, running);
+            }
+            Move::Star(star) => self.starred.push(star.card.clone()),
+            Move::Credit(index, by) => self.quotes[*index].by = *by,
+            Move::Bows(steps) => self.bows = *steps,
         }
         // To arrange the show is not to play it, and ends no break.
         if !matches!(mv, Move::Production(_) | Move::Part(..) | Move::Length(_) | Move::Look(..)) {
@@ -180,6 +143,16 @@ impl Show {
         Text::told_apart(seat, self.cast.iter().map(|creative| (creative.seat, &creative.bio.name)))
     }
 
+    /// What they are called aloud. Two who would have the same one keep their whole names.
+    pub(crate) fn short_name(&self, seat: SeatId) -> Text {
+        let short = |it: &Creative| it.bio.name.legible().map(|name| Text::from(shortened(name)));
+        let is_shared = |own: &Text| {
+            self.cast.iter().filter_map(short).filter(|other| other.matches(own)).count() > 1
+        };
+        let own = self.creative(seat).ok().and_then(short);
+        own.filter(|own| !is_shared(own)).unwrap_or_else(|| self.name(seat))
+    }
+
     pub(crate) fn in_role(&self, role: Role) -> impl Iterator<Item = &Creative> {
         self.cast.iter().filter(move |creative| creative.role == Some(role))
     }
@@ -194,24 +167,6 @@ impl Show {
         SeatId::all().find(|seat| self.creative(*seat).is_err())
     }
 
-    fn check_phase(&self, mv: &Move) -> Result<(), Refusal> {
-        use Move::*;
-        match (self.phase, mv) {
-            // LR11: wording can always be edited.
-            (_, Rewrite(..) | Requote(..) | Setting(_) | Part(..) | Length(_) | Look(..)) => Ok(()),
-            (Phase::Casting, Production(_)) => Ok(()),
-            (_, Production(_)) => Err(Refusal::Started),
-            (Phase::Over { .. }, LateQuote(_)) => Ok(()),
-            (Phase::Over { .. }, _) => Err(Refusal::Over),
-            (_, LateQuote(_)) => Err(Refusal::NotOver),
-            (_, House(_) | Join(_) | Leave(_) | Return(_)) => Ok(()),
-            (Phase::Casting, Uncast(_) | Start(_)) => Ok(()),
-            (Phase::Casting, _) => Err(Refusal::NotStarted),
-            (Phase::Running { .. }, Uncast(_) | Start(_)) => Err(Refusal::Started),
-            (Phase::Running { .. }, _) => Ok(()),
-        }
-    }
-
     pub(super) fn update(&mut self, seat: SeatId, change: impl FnOnce(&mut Creative)) {
         if let Some(creative) = self.cast.iter_mut().find(|creative| creative.seat == seat) {
             change(creative);
@@ -221,11 +176,13 @@ impl Show {
     /// Puts someone in a role, or parks them. Either way their wait or fix is over (LR8, LR9).
     pub(super) fn place(&mut self, seat: SeatId, role: Option<Role>) {
         self.update(seat, |creative| {
+            if creative.role == Some(Role::Acting) && role != creative.role {
+                creative.former_part = creative.part.take();
+            }
             creative.role = role;
             creative.hold = None;
             creative.owes = role.and(creative.owes);
             creative.has_been_on |= role == Some(Role::Acting);
-            creative.part.take_if(|_| role != Some(Role::Acting));
         });
         // LR5: an empty stage has no lines to count.
         if self.in_role(Role::Acting).next().is_none() {

@@ -1,4 +1,4 @@
-use engine::{Action, Key, Look, SeatId, Text, Viewer};
+use engine::{Action, Key, Look, Text, Viewer};
 use serde::{Deserialize, Serialize};
 
 use super::time_left;
@@ -14,15 +14,18 @@ pub struct CreativeView {
     pub look: Look,
     /// Told apart from any namesake.
     pub name: String,
+    /// What they are called aloud.
+    pub short_name: String,
     pub bio: BioLines,
     /// `None` while they are away.
     pub role: Option<Role>,
     pub badge: Option<Badge>,
-    /// LR14: whom they are playing and what that person wants, apart and as one phrase.
+    /// LR14: whom they are playing, and what that person wants.
     pub part: Option<(String, String)>,
-    pub billing: String,
+    /// "wants to leave before dark".
+    pub wish: String,
     /// LR16.
-    pub is_yet_to_go_on: bool,
+    pub stays_on_tech: bool,
     /// Their roll has just taken them across the curtain.
     pub crossed: bool,
     /// The actions of their role, each with no modifiers.
@@ -35,8 +38,6 @@ pub struct CreativeView {
     pub uncast: Option<Action>,
     pub leave: Option<Action>,
     pub come_back: Option<Action>,
-    /// At the curtain call.
-    pub praise: String,
 }
 
 /// A wait, a fix or something owed, which one tap ends.
@@ -49,33 +50,29 @@ pub struct Badge {
 }
 
 impl CreativeView {
-    /// "Ana plays: A nervous inspector, who wants to leave before dark".
-    pub fn playing(&self) -> Option<String> {
-        (!self.billing.is_empty()).then(|| words::is_playing(&self.name, &self.billing))
+    /// "A nervous inspector", if their part has a name.
+    pub fn part_name(&self) -> String {
+        self.part.as_ref().map(|(name, _)| name.clone()).unwrap_or_default()
     }
 
-    pub(super) fn new(
-        viewer: Viewer<Show>,
-        creative: &Creative,
-        bows: &[(SeatId, String)],
-    ) -> Self {
+    pub(super) fn new(viewer: Viewer<Show>, creative: &Creative) -> Self {
         let show = viewer.cx.state;
         let &Creative { seat, key, role, .. } = creative;
         let name = show.name(seat);
         let roll = |action| (action, viewer.action(ShowIntent::Roll(RollPlan::new(key, action))));
         let own_roll = show.last_roll.as_ref().filter(|roll| roll.attempt.seat == seat);
-        let bow = bows.iter().find(|(bowing, _)| *bowing == seat);
         let part = creative.part.as_ref();
         Self {
             key,
             look: show.looks.of(seat, viewer.cx.saved),
             name: name.to_string(),
+            short_name: show.short_name(seat).to_string(),
             bio: BioLines::from(&creative.bio),
             role,
             badge: Badge::new(viewer, creative, &name),
             part: part.map(|part| (part.name.to_string(), part.want.to_string())),
-            billing: part.and_then(Part::billing).unwrap_or_default(),
-            is_yet_to_go_on: show.is_yet_to_go_on(creative),
+            wish: part.and_then(Part::wish).map(words::wants_it).unwrap_or_default(),
+            stays_on_tech: creative.stays_on_tech,
             crossed: own_roll.is_some_and(|roll| role != Some(roll.attempt.action.role())),
             actions: role.into_iter().flat_map(Role::actions).map(roll).collect(),
             resume: creative.held(viewer.clock()).map(|_| viewer.action(ShowIntent::Resume(key))),
@@ -84,7 +81,6 @@ impl CreativeView {
             uncast: viewer.open_action(ShowIntent::Uncast(key)),
             leave: viewer.open_action(ShowIntent::Leave(key)),
             come_back: viewer.open_action(ShowIntent::Return(key)),
-            praise: bow.map(|(_, praise)| praise.clone()).unwrap_or_default(),
         }
     }
 }

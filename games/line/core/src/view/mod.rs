@@ -1,39 +1,53 @@
+mod advice;
 mod creative;
+mod curtain;
+mod help;
+mod moment;
 mod posted;
 mod production;
 
+pub use advice::{InvitationView, RunCard};
 pub use creative::{Badge, CreativeView};
+pub use curtain::{Bow, CurtainStep, CurtainView};
 use engine::{
-    Action, Actor, Audience, Cx, DraftName, DraftText, Emblem, Folded, GameView, Intent, Key,
-    Leftover, Seconds, Viewer, phrases::minutes_and_seconds,
+    Action, Actor, Audience, Cx, DraftName, DraftText, Emblem, GameView, Intent, Key, Leftover,
+    Seconds, Viewer,
+    phrases::{as_opening, minutes_and_seconds},
+    typed,
 };
+pub use help::{Deal, Help};
+pub use moment::{MomentView, Prompt, RollView};
 pub use posted::PostedView;
 pub use production::ProductionView;
 use serde::{Deserialize, Serialize};
 
 use super::ShowIntent;
 use crate::{
-    rules::{Band, Creative, Effect, Hold, Phase, Quote, Role, Roll, Show, StageAction},
-    wording::{action_name, arithmetic, boost_sources, bows, help_deck, instruction},
+    rules::{Beat, Creative, Hold, Phase, Quote, Role, Show},
+    wording::boost_sources,
 };
 
 /// The field that takes a line for the prompt book.
 pub const QUOTE_DRAFT: &str = "quote";
-/// The game is meant to run for about an hour.
-const NUDGE_AFTER_MINUTES: u32 = 50;
 const SECONDS_PER_GLANCE: Seconds = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShowView {
     pub phase: ShowPhase,
-    /// "12 min in".
+    /// "First half · interval in 6 min".
     pub clock: String,
     pub cast: Vec<CreativeView>,
-    pub setting: String,
-    /// "“Lights up on: a moat”", with or without the moat.
+    /// The latest scene, or else the opening, and the same as it hangs over the stage.
+    pub scene: Prompt,
+    pub backdrop: String,
     pub opening: String,
     pub production: Option<ProductionView>,
-    pub latest: Option<Latest>,
+    pub moment: MomentView,
+    /// How many there have been.
+    pub rolls: usize,
+    pub card: Option<RunCard>,
+    pub invitation: Option<InvitationView>,
+    pub curtain: Option<CurtainView>,
     pub help: Help,
     pub posted: Option<PostedView>,
     /// LR15: in minutes.
@@ -48,6 +62,7 @@ pub struct ShowView {
     pub stacking_settled: Option<String>,
     pub countdown: Seconds,
     pub end: Action,
+    beats_taken: usize,
     bonuses: [String; 2],
     counting_down: bool,
 }
@@ -59,72 +74,52 @@ pub enum ShowPhase {
     Over,
 }
 
-/// What "Stuck?" deals just now.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Help {
-    pub deck: Option<String>,
-    /// Who gets a part and a want.
-    pub parts_for: Vec<Key>,
-    /// The production's, which are dealt before the deck's.
-    pub spare_parts: Vec<(String, String)>,
-}
-
-/// The latest roll.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Latest {
-    /// How many rolls there have been.
-    pub number: usize,
-    pub roller: Key,
-    pub face: u8,
-    /// "Ana · Exit · Action Value 3".
-    pub label: String,
-    pub effect: Option<Effect>,
-    pub instruction: String,
-    pub arithmetic: String,
-    /// The roller must begin with whatever is whispered.
-    pub takes_whisper: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QuoteView {
     pub key: Key,
     /// From 1.
     pub number: usize,
     pub text: String,
+    pub by: Option<Key>,
 }
 
 impl ShowView {
     pub(crate) fn new(viewer: Viewer<Show>) -> Self {
-        let Cx { state: show, timeline, saved, .. } = viewer.cx;
+        let Cx { state: show, saved, .. } = viewer.cx;
         let now = viewer.clock();
         let phase = match show.phase {
             Phase::Casting => ShowPhase::Casting,
             Phase::Running { .. } => ShowPhase::Running,
             Phase::Over { .. } => ShowPhase::Over,
         };
-        let bows = if phase == ShowPhase::Over { bows(timeline) } else { Vec::new() };
         let posted = PostedView::new(viewer);
-        let opening = show.opening().or(show.setting.is_struck().then(|| show.setting.as_str()));
-        let quote = |(Quote { key, text }, number): (&Quote, usize)| QuoteView {
+        let quote = |(Quote { key, text, by }, number): (&Quote, usize)| QuoteView {
             key: *key,
             number,
             text: saved.wording_of(*key, text).to_string(),
+            by: by.and_then(|seat| show.creative(seat).ok()).map(|it| it.key),
         };
         let conference = |(seat, until)| match time_left(until, now) {
-            Some(left) => words::conferring(show.name(seat), left),
+            Some(left) => words::conferring(show.short_name(seat), left),
             None => words::conference_over().into(),
         };
         Self {
             phase,
-            help: Help::new(show, &viewer.session.avoided()),
+            help: Help::new(viewer),
             listeners: listeners(show, viewer.audience),
             length: show.length,
-            clock: clock(show, show.running_time(now) / 60),
-            cast: show.cast.iter().map(|it| CreativeView::new(viewer, it, &bows)).collect(),
-            setting: show.setting.to_string(),
-            opening: opening.map_or(words::opening_unwritten().into(), words::opening_written),
+            clock: advice::clock(show, now),
+            cast: show.cast.iter().map(|it| CreativeView::new(viewer, it)).collect(),
+            scene: Prompt::scene(show),
+            backdrop: backdrop(show),
+            opening: opening(show),
             production: (!show.production.title.is_empty()).then(|| (&show.production).into()),
-            latest: show.last_roll.as_ref().and_then(|roll| Latest::new(show, roll)),
+            moment: MomentView::new(viewer),
+            rolls: show.rolls,
+            card: RunCard::new(viewer),
+            invitation: InvitationView::new(viewer),
+            curtain: CurtainView::new(viewer),
+            beats_taken: show.run.turns.len(),
             conference: show.conference.map(conference),
             quotes: show.quotes.iter().zip(1..).map(quote).collect(),
             stacking: show.house.stacking,
@@ -145,9 +140,24 @@ impl ShowView {
 
     /// LR7: whoever rolled last if they can be whispered to, and otherwise the first who can.
     pub fn likely_listener(&self) -> Option<Key> {
-        let roller = self.latest.as_ref().map(|latest| latest.roller);
+        let roller = self.moment.roll.as_ref().map(|roll| roll.roller);
         let listeners = self.listeners.iter().map(|(key, _)| *key);
         listeners.min_by_key(|key| Some(*key) != roller)
+    }
+
+    /// LR17.
+    pub fn taking(&self, beat: Beat, words: String) -> ShowIntent {
+        ShowIntent::Beat(self.beats_taken, beat, words)
+    }
+
+    /// Everyone who is on stage, or on Tech.
+    pub fn in_role(&self, role: Role) -> Vec<CreativeView> {
+        self.cast.iter().filter(|it| it.role == Some(role)).cloned().collect()
+    }
+
+    /// The latest that was typed in these words.
+    pub fn line_reading(&self, words: &str) -> Option<&QuoteView> {
+        self.quotes.iter().rfind(|quote| quote.text == typed(words).as_str())
     }
 
     pub fn emblems(&self) -> Vec<Emblem> {
@@ -168,7 +178,9 @@ impl GameView for ShowView {
     }
 
     fn has(&self, key: Key) -> bool {
-        self.creative(key).is_some() || self.quotes.iter().any(|quote| quote.key == key)
+        self.creative(key).is_some()
+            || self.quotes.iter().any(|quote| quote.key == key)
+            || self.scene.turn == Some(key)
     }
 
     fn stale_in(&self) -> Option<Seconds> {
@@ -190,42 +202,6 @@ impl GameView for ShowView {
         } else {
             Vec::new()
         }
-    }
-}
-
-impl Help {
-    fn new(show: &Show, avoided: &[Folded]) -> Self {
-        let standing = show.last_roll.as_ref().filter(|_| !show.is_overruled);
-        let spare_parts = show.spare_parts(avoided);
-        Self {
-            deck: standing.and_then(help_deck).map(String::from),
-            parts_for: show.newly_on().map(|actor| actor.key).collect(),
-            spare_parts: spare_parts
-                .map(|part| (part.name.to_string(), part.want.to_string()))
-                .collect(),
-        }
-    }
-}
-
-impl Latest {
-    fn new(show: &Show, roll: &Roll) -> Option<Self> {
-        let roller = show.creative(roll.attempt.seat).ok()?;
-        let name = show.name(roller.seat);
-        Some(Self {
-            number: show.rolls,
-            roller: roller.key,
-            face: roll.attempt.die.face(),
-            label: words::roll_label(&name, action_name(roll.attempt.action), roll.value()),
-            effect: roll.effect(),
-            instruction: match (show.is_overruled, roller.role) {
-                (false, _) => instruction(show, roll),
-                (true, Some(Role::Acting)) => words::overruled_on_stage(name),
-                (true, Some(Role::Tech)) => words::overruled_on_tech(name),
-                (true, None) => words::overruled_away(name),
-            },
-            arithmetic: arithmetic(show, roll),
-            takes_whisper: (roll.attempt.action, roll.band()) == (StageAction::Line, Band::Mid),
-        })
     }
 }
 
@@ -259,17 +235,16 @@ fn unadded_quote(typed: DraftText) -> Option<Leftover> {
     Some(Leftover { words, drafts: vec![draft], addition: Some(addition), is_free: true })
 }
 
-fn clock(show: &Show, minutes: u32) -> String {
-    match (minutes, show.length) {
-        (_, Some(length)) if minutes >= length => words::minutes_in_over(minutes),
-        (_, Some(length)) if show.is_nearly_over(minutes) => {
-            words::minutes_of_nearly(minutes, length)
-        }
-        (_, Some(length)) => words::minutes_of(minutes, length),
-        (..NUDGE_AFTER_MINUTES, None) => words::minutes_in(minutes),
-        (NUDGE_AFTER_MINUTES..60, None) => words::minutes_in_nearly(minutes),
-        (60.., None) => words::minutes_in_over(minutes),
-    }
+/// "“Lights up on: a moat”", with or without the moat.
+fn opening(show: &Show) -> String {
+    let opening = show.opening().or(show.setting.is_struck().then(|| show.setting.as_str()));
+    opening.map_or(words::opening_unwritten().into(), words::opening_written)
+}
+
+/// The words over the stage.
+fn backdrop(show: &Show) -> String {
+    let scene = show.run.latest(Beat::Scene).map(|turn| turn.text.legible());
+    as_opening(scene.unwrap_or(show.opening()).unwrap_or_default())
 }
 
 fn time_left(until: Seconds, now: Seconds) -> Option<String> {

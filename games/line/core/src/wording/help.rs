@@ -1,12 +1,14 @@
 //! What to hand someone who is stuck, and the action table in brief.
 
+use engine::SeatId;
+
 use crate::rules::{Band::*, Roll, StageAction, StageAction::*};
 
 /// The deck in `public/decks/line.txt` that answers what a result demands, if it demands words.
 pub fn help_deck(roll: &Roll) -> Option<&'static str> {
     Some(match (roll.attempt.action, roll.band()) {
-        // The cue board has already said what went off.
-        (Cue, _) if roll.attempt.cue.is_some() => return None,
+        // The cue board has said what went off, and now the cast needs something to say about it.
+        (Cue, _) if roll.attempt.cue.is_some() => "line",
         (Exit, High) | (Wait, Low) | (Enter, High) | (Direct, Low) => return None,
         (Exit, Low) | (Line, Low | High) | (Choice, Low) => "line",
         (Exit, Mid) => "parting",
@@ -15,9 +17,34 @@ pub fn help_deck(roll: &Roll) -> Option<&'static str> {
         (Choice, High) => "choice",
         (Wait, Mid | High) | (Cue, Mid | High) => "cue",
         (Cue, Low) => "misfire",
-        (Direct, Mid | High) => "note",
+        (Direct, Mid) => "note",
+        (Direct, High) => "motivation",
         (Enter, Low) => "chore",
     })
+}
+
+/// Who plays a card from that deck, if the result says.
+pub fn helped_by(roll: &Roll) -> Option<SeatId> {
+    match (roll.attempt.action, roll.band()) {
+        (Cue, _) if roll.attempt.cue.is_some() => None,
+        (Wait, _) => None,
+        (Choice | Enter, Mid) => roll.helper(),
+        _ => Some(roll.attempt.seat),
+    }
+}
+
+/// What can be asked for at any time, each with its deck.
+pub fn idea_kinds() -> [(&'static str, &'static str); 8] {
+    [
+        (words::something_to_say(), "line"),
+        (words::a_big_choice(), "choice"),
+        (words::a_prop(), "prop"),
+        (words::a_cue(), "cue"),
+        (words::a_misfire(), "misfire"),
+        (words::a_small_job(), "offstage"),
+        (words::a_twist(), "plot-twist"),
+        (words::a_way_to_end(), "ending"),
+    ]
 }
 
 /// Why one would take an action, for a page that has to stand alone.

@@ -1,4 +1,4 @@
-use crate::rules::{BioField, Boost, Debt, Effect, Show, StageAction};
+use crate::rules::{Beat, BioField, Boost, Debt, Effect, Show, StageAction};
 
 pub fn action_name(action: StageAction) -> &'static str {
     match action {
@@ -48,6 +48,15 @@ pub fn field_deck(field: BioField) -> &'static str {
     }
 }
 
+pub fn beat_name(beat: Beat) -> &'static str {
+    match beat {
+        Beat::Scene => words::a_new_scene(),
+        Beat::Interval => words::the_interval(),
+        Beat::Twist => words::a_twist(),
+        Beat::Ending => words::find_an_ending(),
+    }
+}
+
 pub fn debt(debt: Debt) -> &'static str {
     match debt {
         Debt::LastLine => words::debt_last_line(),
@@ -60,7 +69,7 @@ pub fn debt(debt: Debt) -> &'static str {
 pub fn boost_sources(show: &Show, boosts: &[Boost]) -> String {
     let mut sources = Vec::new();
     for boost in boosts {
-        let name = show.name(boost.from);
+        let name = show.short_name(boost.from);
         let source = match boost.action {
             StageAction::Direct => words::bonus_of_direct(name),
             StageAction::Wait => words::bonus_of_wait(name),

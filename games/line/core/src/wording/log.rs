@@ -1,7 +1,7 @@
-use engine::{Folded, ReplayStep, SeatId, phrases::minutes_and_seconds};
+use engine::{Folded, ReplayStep, SeatId, Text, phrases::minutes_and_seconds};
 
-use super::{account, action_name, arithmetic};
-use crate::rules::{Move, Part, Role, Show};
+use super::{account, action_name, arithmetic, beat_name};
+use crate::rules::{Move, Part, Role, Show, Star};
 
 pub(crate) fn narrate(step: &ReplayStep<Show>) -> Option<String> {
     let show = step.before;
@@ -33,6 +33,7 @@ pub(crate) fn narrate(step: &ReplayStep<Show>) -> Option<String> {
         }
         Move::Resume(seat) => words::log_resumed(name(seat)),
         Move::Settle(seat) => words::log_settled(name(seat)),
+        Move::Place(seat, _) if opens_the_show(step) => words::log_opens_too(name(seat)),
         Move::Place(seat, Role::Acting) => words::log_moved_on_stage(name(seat)),
         Move::Place(seat, Role::Tech) => words::log_moved_to_tech(name(seat)),
         Move::Quote(text) | Move::LateQuote(text) => words::log_quote(text),
@@ -41,12 +42,32 @@ pub(crate) fn narrate(step: &ReplayStep<Show>) -> Option<String> {
         Move::End => words::log_curtain().into(),
         Move::Production(chosen) if chosen.title.is_empty() => words::log_no_production().into(),
         Move::Production(chosen) => words::log_production(&chosen.title),
-        Move::Part(seat, part) => match part.billing() {
-            Some(part) => words::is_playing(name(seat), part),
-            None => words::log_no_part(name(seat)),
-        },
+        Move::Part(seat, part) => {
+            match part.billing_with(|it| Some(it.as_str()).filter(|it| !it.is_empty())) {
+                Some(part) => words::is_playing(name(seat), part),
+                None => words::log_no_part(name(seat)),
+            }
+        }
         Move::Length(minutes) => minutes.map_or(words::log_no_length().into(), words::log_length),
+        Move::Beat(beat, text) if text.is_empty() => beat_name(*beat).into(),
+        Move::Beat(beat, text) => words::labelled(beat_name(*beat), text),
+        Move::Reword(at, text) => words::labelled(beat_name(show.run.turns.get(*at)?.beat), text),
+        Move::WaveAway(beat) => words::log_waved_away(beat_name(*beat)),
+        Move::Job(seat, job) => words::log_job(name(seat), job),
+        // LR16: nobody is named for saying no.
+        Move::Pass(_) => words::log_pass().into(),
+        Move::StayOnTech(..) => words::log_preference().into(),
+        Move::Star(Star { card, .. }) if card.is_empty() => words::log_star().into(),
+        Move::Star(Star { card, .. }) => words::log_star_card(card),
+        Move::Credit(_, Some(seat)) => words::log_credit(name(seat)),
+        Move::Credit(_, None) => words::log_no_credit().into(),
+        Move::Bows(_) => words::log_bows().into(),
     })
+}
+
+/// LR15: whether the step is part of lights up.
+pub(crate) fn opens_the_show(step: &ReplayStep<Show>) -> bool {
+    matches!(step.entry, [Move::Start(_), ..])
 }
 
 impl Show {
@@ -59,12 +80,26 @@ impl Show {
 impl Part {
     /// "A nervous inspector, who wants to leave before dark".
     pub(crate) fn billing(&self) -> Option<String> {
-        let want = self.want.legible().map(|want| want.strip_prefix("wants ").unwrap_or(want));
-        match (self.name.legible(), want) {
+        self.billing_with(Text::legible)
+    }
+
+    /// "to leave before dark", even if the table began it with "wants".
+    pub(crate) fn wish(&self) -> Option<&str> {
+        self.want.legible().map(without_wants)
+    }
+
+    fn billing_with(&self, read: fn(&Text) -> Option<&str>) -> Option<String> {
+        match (read(&self.name), read(&self.want).map(without_wants)) {
             (Some(name), Some(want)) => Some(words::part_and_want(name, want)),
             (name, want) => name.map(String::from).or(want.map(words::want_alone)),
         }
     }
+}
+
+fn without_wants(want: &str) -> &str {
+    want.strip_prefix(words::wants_opening())
+        .and_then(|rest| rest.strip_prefix(' '))
+        .unwrap_or(want)
 }
 
 /// People write down the whole of what they said.

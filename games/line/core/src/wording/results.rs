@@ -1,74 +1,72 @@
-//! The 21 results: once as an instruction to read aloud, once as history.
+//! The 21 results: as an instruction to read aloud, as what they do to the game, and as history.
 
-use engine::{SeatId, Text, phrases::signed};
+use engine::{SavedGame, SeatId, phrases::signed};
 
-use super::{boost_sources, effect_caption, field_label};
-use crate::rules::{Band::*, Roll, Show, StageAction::*};
+use super::{boost_sources, effect_caption, field_label, in_turn, on_one_line};
+use crate::rules::{Band::*, Role, Roll, Show, StageAction::*};
 
-/// More names than this are too many to read aloud.
-const FEW: usize = 3;
-
-/// What the table does now.
-pub fn instruction(show: &Show, roll: &Roll) -> String {
-    let who = show.name(roll.attempt.seat);
-    let names = |seats: &[SeatId]| seats.iter().map(|seat| show.name(*seat)).collect::<Vec<_>>();
-    let stage = names(&roll.stage);
-    let booth = names(&roll.booth);
-    let free = names(&roll.on_call);
-    // LR7: anyone may help, but a name gets it done. The die spreads the work round.
-    let pick = |pools: [&[Text]; 3]| {
-        let pool = pools.into_iter().find(|pool| !pool.is_empty());
-        let turn = usize::from(roll.attempt.die.face());
-        pool.map_or_else(|| words::someone().into(), |pool| pool[turn % pool.len()].clone())
-    };
-    let prompter = pick([&free, &stage, &booth]);
-    let cover = pick([&stage, &free, &booth]);
-
-    match (roll.attempt.action, roll.band()) {
+/// LR19: what the table does now.
+pub fn instruction(show: &Show, roll: &Roll, game: &SavedGame) -> String {
+    let who = on_one_line(show.short_name(roll.attempt.seat).as_str());
+    let helper = roll
+        .helper()
+        .map_or(words::someone().into(), |it| on_one_line(show.short_name(it).as_str()));
+    if let Some(own) = roll.attempt.wording.as_ref().and_then(|own| own.legible()) {
+        return own.replace(decks::ROLLER, &words::isolated(who));
+    }
+    let wordings = match (roll.attempt.action, roll.band()) {
         (Exit, Low) => words::exit_low(who),
         (Exit, Mid) => words::exit_mid(who),
         (Exit, High) => words::exit_high(who),
         (Line, Low) => words::line_low(who),
-        (Line, Mid) => words::line_mid(prompter, who),
+        (Line, Mid) => words::line_mid(who, helper),
         (Line, High) => words::line_high(who),
         (Choice, Low) => words::choice_low(who),
-        (Choice, Mid) => words::choice_mid(who, cover),
+        (Choice, Mid) => words::choice_mid(who, helper),
         (Choice, High) => words::choice_high(who),
-        (Wait, Low) => match free.len() {
-            0 if booth.is_empty() => words::wait_low_nobody(who),
-            0 => words::wait_low_fixing(who),
-            1..=FEW => words::wait_low(who, &free),
-            _ => words::wait_low_many(who),
-        },
-        (Wait, Mid) => match free.len() {
-            0 => words::wait_mid_nobody(who),
-            1..=FEW => words::wait_mid(who, &free),
-            _ => words::wait_mid_many(who),
-        },
-        (Wait, High) => match free.len() {
-            0 => words::wait_high_nobody(who),
-            1..=FEW => words::wait_high(&free, who),
-            _ => words::wait_high_many(who),
-        },
-        (Cue, Low) if roll.attempt.cue.is_some() => words::cue_low_board(who),
+        (Wait, Low) => words::wait_low(who),
+        (Wait, Mid) => words::wait_mid(who),
+        (Wait, High) => words::wait_high(who),
         (Cue, Low) => words::cue_low(who),
         (Cue, Mid) => words::cue_mid(who),
         (Cue, High) => words::cue_high(who),
         (Direct, Low) => words::direct_low(who),
-        (Direct, Mid) => match stage.len() {
-            0 => words::direct_mid_nobody(who),
-            1..=FEW => words::direct_mid(who, &stage),
-            _ => words::direct_mid_many(who),
-        },
-        (Direct, High) => match stage.len() {
-            0 => words::direct_high_nobody(who),
-            1..=FEW => words::direct_high(who, &stage),
-            _ => words::direct_high_many(who),
-        },
+        (Direct, Mid) => words::direct_mid(who),
+        (Direct, High) => words::direct_high(who),
         (Enter, Low) => words::enter_low(who),
-        (Enter, Mid) => words::enter_mid(who, cover),
+        (Enter, Mid) => words::enter_mid(who, helper),
         (Enter, High) => words::enter_high(who),
-    }
+    };
+    in_turn(&wordings, roll.turn, game)
+}
+
+/// What the result does to the game, and whatever else no wording can know.
+pub fn mechanics(show: &Show, roll: &Roll) -> Vec<String> {
+    let who = show.short_name(roll.attempt.seat);
+    let names = |seats: &[SeatId]| Vec::from_iter(seats.iter().map(|seat| show.short_name(*seat)));
+    let (action, band) = (roll.attempt.action, roll.band());
+    let advice = match (action, band) {
+        (Wait, _) if roll.on_call.is_empty() => Some(words::nobody_is_free().into()),
+        (Wait, Low) => Some(words::must_wait(&names(&roll.on_call))),
+        (Wait, Mid | High) => Some(words::may_roll(&names(&roll.on_call))),
+        (Cue, _) if roll.attempt.cue.is_some() => None,
+        (Cue, Low) => Some(words::say_the_misfire().into()),
+        (Cue, Mid | High) => Some(words::say_the_cue().into()),
+        (Direct, Mid | High) if roll.stage.is_empty() => Some(words::nobody_to_direct().into()),
+        (Line | Choice, Mid) => Some(words::anyone_may_help().into()),
+        _ => None,
+    };
+    let effect = match (action, band, roll.role_after()) {
+        (Exit, _, Role::Acting) => Some(words::stays_on_stage(who)),
+        (Exit, _, Role::Tech) => Some(words::goes_to_tech(who)),
+        (Enter, _, Role::Tech) => Some(words::stays_on_tech(who)),
+        (Enter | Direct, _, Role::Acting) => Some(words::goes_on_stage(who)),
+        (Cue, Low, _) => Some(words::must_fix(who)),
+        (Cue | Direct, High, _) => Some(words::stage_gets_bonus().into()),
+        (Wait, High, _) => Some(words::tech_gets_bonus().into()),
+        _ => None,
+    };
+    advice.into_iter().chain(effect).collect()
 }
 
 /// What happened, for the log and the prompt book.

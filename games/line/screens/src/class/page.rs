@@ -38,12 +38,18 @@ pub fn ClassPage() -> impl IntoView {
             })
         });
     };
+    let file = awaited(Decks::expect().file("line"));
     let own = Memo::new(move |_| {
         let class = class.read();
         let pages =
             class.companies().into_iter().map(|company| Printable::Made(class.page(&company)));
+        let file = file.read();
+        let file = file.as_ref().filter(|_| class.people().next().is_some());
+        let run = file.map(|file| Printable::Made(class.run_page(&|deck| file.cards(deck))));
         Vec::from_iter(
-            pages.chain([Printable::Written(words::lesson_plan(), "line-lesson".into())]),
+            pages
+                .chain(run)
+                .chain([Printable::Written(words::lesson_plan(), "line-lesson".into())]),
         )
     });
     view! {

@@ -1,17 +1,17 @@
 //! The lines that tell an episode's Acts on its one page.
 
+use engine::phrases::{as_opening, as_sentence};
 use engine::{
     Corrections, Cx, Key, Reach, ReplayStep, Text,
     keepsake::{Block, Passage},
 };
 
-use super::stock::{Stock, as_sentence, revealing};
+use super::stock::{Stock, revealing};
 use crate::{
     history::{complication_line, revelation},
     quotation::Quotations,
     rules::{ActNumber, Aspect, Idea, Move, Party, Story, Verdict, verdict_of},
     season::Happening,
-    wording::as_opening,
 };
 
 /// A whole table of more PCs than this is not listed by name.

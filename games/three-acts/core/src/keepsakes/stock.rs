@@ -1,11 +1,11 @@
 //! The few sentences of a one-page story that are not the table's own.
 
+use engine::phrases::{as_sentence, unstopped};
 use engine::{Folded, Key, Text};
 
 use crate::{
     quotation::Quotations,
     rules::{Conflict, Framing, Kind, NpcId, Party, Side, Stance, Story, Target, Verdict},
-    wording::as_opening,
 };
 
 /// People go by the names that they ended with, and cards read as they did `at` one step.
@@ -124,14 +124,4 @@ fn said_of(name: &Text, card: &str) -> Option<String> {
     let is_clause = words::card_verbs().split(' ').any(|it| it == verb)
         && rest.ends_with(char::is_alphanumeric);
     is_clause.then(|| format!("{name} {verb} {rest}"))
-}
-
-/// For a quotation that ends a sentence. An ellipsis stays.
-fn unstopped(words: &str) -> &str {
-    words.strip_suffix(['.', '。']).filter(|rest| !rest.ends_with('.')).unwrap_or(words)
-}
-
-pub(super) fn as_sentence(words: &str) -> String {
-    let words = as_opening(words);
-    if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words }
 }

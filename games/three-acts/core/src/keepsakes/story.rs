@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use engine::{
     Cx, Edit, Intent, Key, Text,
     keepsake::{Block, Document, EditableDocument, Entry, Layout, Passage},
+    phrases::as_sentence,
 };
 
 use super::{
     acts::{Line, acts},
-    stock::as_sentence,
     world::billed,
 };
 use crate::{

@@ -1,16 +1,11 @@
 //! TR31: the short names that a table says aloud, and the name of whoever is on a player's left.
 
-use std::sync::LazyLock;
-
-use engine::{Folded, SeatId, Text};
-use words::NAMING_WORDS;
+use engine::{
+    SeatId, Text,
+    naming::{listed, shortened},
+};
 
 use super::{Aspect, Move, Party, Refusal, Seat, Story, Target};
-
-/// A name of no more characters than this is short already.
-const SHORT_ENOUGH: usize = 10;
-
-static TITLES: LazyLock<Vec<Folded>> = LazyLock::new(|| listed("title").map(Folded::new).collect());
 
 impl Story {
     /// "Hallam", for Dr Hallam Okoro. Two who would have the same one keep their whole names.
@@ -77,23 +72,4 @@ impl Seat {
             (None, None) => name.clone(),
         }
     }
-}
-
-/// Its first word that is no title or initial.
-fn shortened(name: &str) -> &str {
-    if name.chars().count() <= SHORT_ENOUGH {
-        return name;
-    }
-    let is_given = |word: &&str| {
-        let word = Folded::new(word);
-        word.as_str().chars().count() > 1 && !TITLES.contains(&word)
-    };
-    let mut words =
-        name.split([' ', '\u{3000}', '・']).map(|word| word.trim_matches([',', '“', '”', '"']));
-    words.find(is_given).unwrap_or(name)
-}
-
-fn listed(meaning: &str) -> impl Iterator<Item = &'static str> {
-    let lists = NAMING_WORDS.lines().filter_map(|line| line.split_once(" = "));
-    lists.filter(move |(it, _)| *it == meaning).flat_map(|(_, words)| words.split(", "))
 }

@@ -198,12 +198,3 @@ pub fn billing(story: &Story, in_season: bool) -> String {
         story.season.spotlight().map(|seat| words::spotlight_on(story.name(Party::Pc(seat))));
     [genre, number, spotlight].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
-
-/// With a capital, unless its first word has one of its own, as "d’Artagnan" does.
-pub(crate) fn as_opening(words: &str) -> String {
-    if words.split(' ').next().is_some_and(|first| first.contains(char::is_uppercase)) {
-        return words.into();
-    }
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

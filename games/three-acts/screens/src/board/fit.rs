@@ -62,10 +62,6 @@ pub fn count_in(element: &HtmlElement, selector: &str) -> usize {
     element.query_selector_all(selector).map_or(0, |found| found.length() as usize)
 }
 
-pub fn shows_everything(board: &HtmlElement) -> bool {
-    board.scroll_height() <= board.client_height() && board.scroll_width() <= board.client_width()
-}
-
 /// How many columns a hand takes, with no more than so many cards to a column.
 pub fn span(cards: usize, rows: usize) -> usize {
     cards.div_ceil(rows).max(1)

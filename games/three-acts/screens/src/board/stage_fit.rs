@@ -1,11 +1,10 @@
 //! Lays out the hands of a scene, in the largest type that shows every card. No hand is ever split
 //! or folded: a long one takes more columns under its one name.
 
+use web::browser::size::shows_everything;
 use web_sys::HtmlElement;
 
-use super::fit::{
-    NARROWEST_COLUMN, SHORTEST_CARD, all_in, count_in, shows_everything, span, text_scale,
-};
+use super::fit::{NARROWEST_COLUMN, SHORTEST_CARD, all_in, count_in, span, text_scale};
 
 /// Largest first, in pixels at the usual size of text. These can be read from across the table, and are
 /// for hands that all have cards, and lie in no more bands than suit the stage's shape.

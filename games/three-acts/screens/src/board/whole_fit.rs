@@ -1,10 +1,9 @@
 //! Lays out the whole table, by trying layouts in order until one shows everything.
 
+use web::browser::size::shows_everything;
 use web_sys::HtmlElement;
 
-use super::fit::{
-    NARROWEST_COLUMN, SHORTEST_CARD, all_in, count_in, shows_everything, span, text_scale,
-};
+use super::fit::{NARROWEST_COLUMN, SHORTEST_CARD, all_in, count_in, span, text_scale};
 
 /// Largest first, in pixels at the usual size of text.
 const TYPE_SIZES: [f64; 4] = [18.0, 16.0, 15.0, 14.0];

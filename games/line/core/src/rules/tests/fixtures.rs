@@ -3,7 +3,7 @@
 use engine::Audience;
 
 use crate::{
-    Effect, Hook, Move, Role, Show, StageAction,
+    Beat, Effect, Hook, Move, Role, Show, StageAction,
     rules::{House, Phase},
     support::*,
 };
@@ -45,7 +45,7 @@ fn the_show_with_parts_keeps_them_its_length_and_what_is_on_the_display() {
     let show = game.view(Audience::Display, 0).of::<Show>().unwrap().clone();
     assert_eq!(
         (&*show.clock, &*show.posted.unwrap().heading),
-        ("0 of 20 min", "Everyone must whisper")
+        ("20 min left", "Everyone must whisper")
     );
 }
 
@@ -56,12 +56,31 @@ fn the_late_line_was_written_after_the_curtain() {
     assert!(matches!(game.state().phase, Phase::Over { .. }));
 }
 
+#[test]
+fn the_staged_show_keeps_its_run_its_stars_and_its_corrections() {
+    let game = load(STAGED_SHOW);
+    assert!(game.state().cast[2].stays_on_tech);
+    assert_has(
+        &game.keepsakes()[1].markdown(),
+        &[
+            "### Ana\n\n- The Captain",
+            "**Scene 2** · The crow’s nest.\n\n> “Who goes there?”",
+            "**A twist** · The parrot can read.",
+            "Ben was a marvel.",
+            "“Knock three times”",
+            "“Land, probably!”",
+        ],
+    );
+}
+
 /// A new kind of move fails here until a fixture pins its saved name.
 #[test]
 fn the_fixtures_use_every_name_that_a_save_can_hold() {
-    let made = [LINE, LATE_LINE, PRODUCED, PARTS, SHOW_WITH_LOOKS].map(moves_in).concat();
+    let made =
+        [LINE, LATE_LINE, PRODUCED, PARTS, SHOW_WITH_LOOKS, STAGED_SHOW].map(moves_in).concat();
     assert_eq!(listed(variants::<Move>().iter().filter(|name| !made.contains(name))), "");
     let names =
         [variants::<StageAction>(), variants::<Hook>(), variants::<Role>(), variants::<Effect>()];
     assert_eq!(listed(unused(names.concat(), LINE)), "");
+    assert_eq!(listed(unused(variants::<Beat>(), STAGED_SHOW)), "");
 }

@@ -4,10 +4,12 @@ use proptest::{collection::vec, prelude::*};
 use testing::properties::Random;
 
 use crate::{
-    Bio, Die, Effect, Hook, Move, Role, Show, StageAction,
+    Beat, Bio, Die, Effect, Hook, Move, Role, Show, StageAction,
     rules::{Attempt, Cue, Phase},
     support::*,
 };
+
+const BEATS: [Beat; 4] = [Beat::Scene, Beat::Interval, Beat::Twist, Beat::Ending];
 
 impl Random for Show {
     fn random_move(&self, dice: &mut Dice) -> Move {
@@ -23,7 +25,7 @@ fn in_show(dice: &mut Dice, show: &Show) -> Move {
     use crate::Move::*;
     let seat = dice.seat(show.cast.len());
     let bio = Bio { name: dice.text(), shame: dice.text(), ..Bio::default() };
-    match dice.below(if show.phase == Phase::Casting { 12 } else { 60 }) {
+    match dice.below(if show.phase == Phase::Casting { 12 } else { 76 }) {
         0..=2 if show.cast.len() < 5 || dice.one_in(6) => Join(bio),
         3 => House(crate::rules::House {
             stacking: dice.one_in(2),
@@ -43,6 +45,18 @@ fn in_show(dice: &mut Dice, show: &Show) -> Move {
         21 => Requote(dice.below(4), dice.text()),
         22 => End,
         27 => Look(seat, engine::Looks::default()),
+        28 | 29 => Beat(dice.pick(&BEATS), dice.text()),
+        30 => WaveAway(dice.pick(&BEATS)),
+        31 => Reword(dice.below(3), dice.text()),
+        32 | 33 => Job(seat, dice.text()),
+        34 => Pass(seat),
+        35 => StayOnTech(seat, dice.one_in(2)),
+        36..=38 => Star(crate::rules::Star {
+            card: if dice.one_in(2) { dice.text() } else { "".into() },
+            by: dice.one_in(2).then_some(seat),
+        }),
+        39..=41 => Credit(dice.below(4), (!dice.one_in(5)).then_some(seat)),
+        42 => Bows(dice.below(8)),
         _ => {
             let role = show.creative(seat).ok().and_then(|creative| creative.role);
             let fitting: Vec<_> = role.unwrap_or(Role::Tech).actions().collect();
@@ -55,6 +69,7 @@ fn in_show(dice: &mut Dice, show: &Show) -> Move {
                 die: dice.pick(&Die::faces().collect::<Vec<_>>()),
                 hooks: dice.some_of(Hook::ALL),
                 cue: (action == StageAction::Cue && dice.one_in(2)).then_some(cue),
+                wording: dice.one_in(10).then(|| dice.text()),
             })
         }
     }

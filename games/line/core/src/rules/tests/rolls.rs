@@ -109,7 +109,7 @@ fn all_21_results_read_differently_and_name_the_roller() {
             for face in [1, 3, 5] {
                 let game = ready(role, 0).then(&format!("{company} roll Cy {action} {face}"));
                 let (show, roll) = (game.state(), game.state().last_roll.as_ref().unwrap());
-                instructions.insert(instruction(show, roll));
+                instructions.insert(instruction(show, roll, &game));
                 accounts.insert(account(show, roll));
             }
         }
@@ -127,14 +127,14 @@ fn a_result_shows_its_arithmetic_and_names_who_helps() {
         "Rolled 1, +1 for “Actor”, −1 for “Waltzed into the orchestra pit”, \
          +2 from Ben’s cue and Ben’s direction"
     );
-    assert_has(&instruction(show, roll), &["Cy may whisper", "Ana, you must"]);
+    assert_has(&instruction(show, roll, &game), &["Cy", "Ana"]);
 }
 
 #[test]
 fn the_cue_board_fires_another_effect_on_a_low_result_only() {
     let attempt = |action, face: u8, cue| {
         let (die, hooks) = (face.try_into().unwrap(), vec![Hook::Shame]);
-        Move::Roll(Attempt { seat: SeatId(1), action, die, hooks, cue: Some(cue) })
+        Move::Roll(Attempt { seat: SeatId(1), action, die, hooks, cue: Some(cue), wording: None })
     };
     let game = show("");
     for wanted in Effect::ALL {

@@ -1,15 +1,20 @@
 use decks::Deck;
 use engine::{Actor, Audience, Folded, Intent, NoteList, Posting, Refusal, Session, SubmitContext};
 
-use super::ProductionView;
-use crate::{BioField, BioLines, RollPlan, Show, ShowIntent, StageAction, support::*};
+use crate::{
+    BioField, BioLines, ProductionView, RollPlan, Show, ShowIntent, StageAction, support::*,
+};
+
+mod advice;
+mod parts;
+mod wordings;
 
 fn after(steps: &str) -> Session {
     show("player Cy").then(steps)
 }
 
 fn instruction(steps: &str) -> String {
-    after(steps).show().latest.unwrap().instruction
+    after(steps).show().moment.headline
 }
 
 #[test]
@@ -18,7 +23,7 @@ fn the_session_rolls_each_face_from_its_chance() {
         let mut table = after("");
         let roll = ShowIntent::Roll(RollPlan::new(table.show().cast[0].key, StageAction::Line));
         table.submit(Actor::Table, &roll.into(), SubmitContext { now: 0, random }).unwrap();
-        table.show().latest.unwrap().face
+        table.show().moment.roll.unwrap().face
     });
     assert_eq!(listed(faces), "1, 2, 3, 4, 5, 6");
 }
@@ -26,13 +31,10 @@ fn the_session_rolls_each_face_from_its_chance() {
 #[test]
 fn an_overruled_exit_no_longer_says_to_leave() {
     let mut table = after("roll Ana exit 2; move Ana acting");
-    assert_eq!(
-        table.show().latest.unwrap().instruction,
-        "The table has the last word: Ana is on stage."
-    );
+    assert_eq!(table.show().moment.headline, "The table has the last word: Ana is on stage.");
     assert_eq!(table.show().cast[0].badge, None);
     table.send(Intent::Undo);
-    assert_has(&table.show().latest.unwrap().instruction, &["One last line, Ana."]);
+    assert_has(&table.show().moment.mechanics, &["Ana moves to Tech."]);
     assert_eq!(table.show().cast[0].badge.as_ref().unwrap().text, "Owes a last line");
 }
 
@@ -59,15 +61,10 @@ fn a_reminder_lapses_after_three_more_rolls() {
 
 #[test]
 fn someone_who_is_fixing_is_seen_but_not_asked_to_help() {
-    assert_has(
-        &instruction("roll Ben cue 1; roll Cy cue 1; roll Ana wait 1"),
-        &["too busy fixing"],
-    );
+    let waited = after("roll Ben cue 1; roll Cy cue 1; roll Ana wait 1").show().moment;
+    assert_eq!(waited.mechanics, "Nobody on Tech is free, so carry on.");
     for die in [2, 3] {
-        assert_has(
-            &instruction(&format!("roll Ben cue 1; roll Ana line {die}")),
-            &["Cy may whisper"],
-        );
+        assert_has(&instruction(&format!("roll Ben cue 1; roll Ana line {die}")), &["Cy"]);
     }
 }
 
