@@ -296,7 +296,7 @@ first-person = I I’m me my mine myself we us our ourselves
 notice-of = What the review says of { $name }
 review-begins = How the review begins
 review-ends = How the review ends
-sound-and-lights = Sound, lights and voices off
+sound-and-lights = Sound, lights and effects
 the-play = The play
 
 # $line (String)

@@ -206,7 +206,7 @@ stays-on-tech = { $who } stays on Tech.
 goes-on-stage = { $who } is on stage now.
 
 # $who (String)
-must-fix = { $who } cannot roll until it is fixed.
+must-fix = { $who } is fixing it, and taps the badge to roll again.
 
 # $tech (List)
 must-wait = { AND($tech) } cannot roll while waiting.
@@ -220,3 +220,6 @@ say-the-cue = Say what the audience sees or hears.
 say-the-misfire = Say what went off instead.
 stage-gets-bonus = The next roll on stage gets +1.
 tech-gets-bonus = The next roll on Tech gets +1.
+
+# $effect (String)
+meant-to-be = That was meant to be: { $effect }.

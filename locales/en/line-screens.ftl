@@ -121,7 +121,11 @@ take-a-bow = { $name }, take a bow!
 
 # $name (String)
 best-line-of = What was { $name }’s best line or sound?
-best-line-hint = It goes on their poster
+best-line-hint = Word for word. It goes on their poster.
 your-best-line = Your best line
 what-was-it-called = What was that play called?
 read-the-program = Read the program
+was-this-theirs = Or was it one of these?
+how-did-it-end = How did it end?
+in-one-sentence = One sentence, for the program
+no-walk-ons = Of course. You will not be asked on stage.

@@ -21,7 +21,7 @@ bio-job = Preferred Job
 bio-production = Last Production
 bio-shame = Most Embarrassing Stage Moment
 debt-last-line = Owes a last line
-debt-cover = Needs someone to fill in
+debt-cover = On in a moment
 debt-chore = Has a chore
 
 # $name (String)

@@ -133,7 +133,7 @@ fixed-a-typo = Fixed a typo
 changed-the-facts = Changed the facts
 typo-is = The story quotes each card as it was at the time, but with its typos fixed.
 
-ready-production = Start from a ready-made play
+ready-production = A ready-made play
 productions-are = Each has a title, an opening, parts and props. Use as much of it as you like.
 the-production = Parts and props
 no-production = Make it all up instead

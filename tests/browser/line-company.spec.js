@@ -198,7 +198,7 @@ test("lights wash the screen and fade, and a low roll fires the wrong cue", asyn
   await expect(wash).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 
   await tap(page, "Ben", "Cue board", "Doorbell", "Rolled 1");
-  await expect(result(page)).toContainText("Ben cannot roll until it is fixed.");
+  await expect(result(page)).toContainText("That was meant to be: Doorbell.");
   const words = await result(page).textContent();
   const fired = Object.entries({ ...SOUNDS, ...LIGHTS }).filter(([, caption]) =>
     words.includes(caption),

@@ -163,6 +163,7 @@ function fullHouse(acting) {
 
 /** Runs in the page. It lists whatever scrolls, is cut off, or is too small to read. */
 async function stageFaults() {
+  await Promise.allSettled(document.getAnimations().map((it) => it.finished));
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)];

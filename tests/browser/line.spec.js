@@ -116,7 +116,7 @@ const RESULTS = {
   ],
   Cue: [
     "Ben",
-    ["Ben cannot roll until it is fixed.", onTech],
+    ["Ben is fixing it", onTech],
     ["Say what the audience sees or hears.", onTech],
     ["The next roll on stage gets +1.", onTech],
   ],
@@ -157,7 +157,7 @@ test("bio lines and pending bonuses add up, each with its source", async ({ page
   await expect(page.locator(".theatre-booth")).toContainText("+1 next action · Ana’s glare");
   await roll(page, "Ben", "Enter", 1);
   await expect(result(page)).toContainText("Rolled 1, +1 from Ana’s glare");
-  await tap(page, "Ben: Needs someone to fill in. Done");
+  await tap(page, "Ben: On in a moment. Done");
   await expect(onStage(page, /^Ben:/)).toBeHidden();
 });
 

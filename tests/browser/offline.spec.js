@@ -11,6 +11,7 @@ import {
   visitUntilCached,
 } from "./support/app.js";
 import { NEW_PROP, buildOf, nextVersion } from "./support/deploy.js";
+import { result } from "./support/play.js";
 import { show } from "./support/saves.js";
 import { block, comeBack, expectQuotes, fillStore, quote } from "./support/storage.js";
 
@@ -34,11 +35,12 @@ async function installed(page, site) {
 
 /** A prop, from the deck that this tab's build fetches. */
 async function prop(page) {
-  await tap(page, "Give me an idea", "A prop");
-  await expect(dialog(page)).not.toContainText("Choose a kind");
-  const idea = await dialog(page).locator(".idea").textContent();
-  await tap(page, "Close");
-  return idea;
+  const headline = result(page).getByRole("heading");
+  await tap(page, "Ana", "Make A Choice", "Stuck?", "Stuck?");
+  const before = await headline.textContent();
+  await tap(page, "A prop");
+  await expect(headline).not.toHaveText(before);
+  return headline.textContent();
 }
 
 /** Looks for an update, and gives the state that it ends up in. */

@@ -246,7 +246,7 @@ test("a story’s world becomes a playset", async ({ page, site }) => {
 
 test("a production gives a show its title, opening, parts and props", async ({ page, site }) => {
   await open(page, site, show({ started: false, title: "" }));
-  await tap(page, "Start from a ready-made play", /^Mutiny at Teatime/);
+  await tap(page, "A ready-made play", /^Mutiny at Teatime/);
   await tap(page, AGREE, "Menu", THIS_GAME, "Parts and props");
   await expect(dialog(page)).toContainText(/The Cook.*to protect the biscuit.*A very short plank/);
   await tap(page, "Close");

@@ -66,7 +66,7 @@ test("a part is dealt at any time, or written, and comes back with its actor", a
 test("a production is chosen while setting up, and casts both who open", async ({ page, site }) => {
   await open(page, site, show({ started: false }));
   await pick(page, "Also on stage", "Ben");
-  await tap(page, "Start from a ready-made play", /^Mutiny/, AGREE);
+  await tap(page, "A ready-made play", /^Mutiny/, AGREE);
   await expect(onStage(page, /^(Ana|Ben)$/)).toContainText([/The .* wants/, /The .* wants/]);
 });
 

@@ -50,7 +50,7 @@ for (const [game, save] of [
     site,
   }) => {
     await open(page, site, save);
-    if (game === "Three Acts") await tap(page, POSTERS);
+    await tap(page, POSTERS);
     const depth = (await entries(page)).length;
     await expect(button(page, "Back up everything")).toBeVisible();
     const end = await main(page).innerText();
@@ -227,7 +227,7 @@ test("the display window follows a show, with no controls and no veils", async (
   await expect(result(display)).toContainText("Lights up on");
   await expectNoControls(display);
   await roll(page, "Ben", "Enter", 2);
-  await expect(result(display)).toContainText("Then on you go, Ben.");
+  await expect(result(display)).toContainText("Ben is on stage now.");
   await expect(group(display, "On stage")).toContainText("Ben");
   await expectNoControls(display);
   await tap(page, "Pause");

@@ -67,7 +67,7 @@ export const heading = (scope, name) => reachable(scope).getByRole("heading", na
 export const AGREE = "We’re agreed. Let’s play";
 /** The part of the menu that is one game’s own. */
 export const THIS_GAME = /^This (show|story)$/;
-export const WRITTEN_LINES = ["Menu", THIS_GAME, "Lines we wrote down"];
+export const WRITTEN_LINES = [/^Menu/, THIS_GAME, "Lines we wrote down"];
 /** The way to the invitation, and to who has a phone. */
 export const PHONES = ["Menu", "Phones and TV", "Play from phones"];
 export const dialog = (page) => page.getByRole("dialog");

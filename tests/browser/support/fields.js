@@ -49,6 +49,7 @@ export const EDITS = [
   [running, "What do they want?", "Ana", "Choose a part"],
   [running, "Title", "Menu", THIS_GAME, "Title"],
   [naming, "Title"],
+  [naming, "How did it end?"],
   [gathering, "Game master’s name"],
   [unnamed, "Character’s name"],
   [between, "What kind of story is it?", "Menu", THIS_GAME, "Title and genre"],

@@ -413,7 +413,7 @@ export const TOURS = {
     await tap(page, "Menu", "Take home", "The story", "The full record");
     await peek("correct", "Correct: Scene 1");
     await open(page, site, show(fresh({ ...table.show, started: false })), settings);
-    await tap(page, "Start from a ready-made play");
+    await tap(page, "A ready-made play");
     await expect(button(page, /^Breakfast on Mars/)).toBeVisible();
     await visit("productions");
     await tap(page, /^Breakfast on Mars/);

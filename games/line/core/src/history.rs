@@ -8,7 +8,7 @@ use engine::{
 use crate::{
     Move, Show,
     rules::{Beat, Moment, Part, Roll, Star},
-    wording::{account, action_name, beat_name},
+    wording::{action_name, beat_name, effect_caption, instruction},
 };
 
 /// The lines that a keepsake has about one person, or about lights up, each for [`Key::facet`].
@@ -32,6 +32,8 @@ pub struct Casting {
 pub struct Highlight {
     /// Of its step.
     pub key: Key,
+    /// The number of the moment that it came in.
+    pub moment: usize,
     pub kind: Kind,
     pub by: Option<SeatId>,
     pub text: Text,
@@ -45,16 +47,14 @@ pub enum Kind {
     Job,
     /// A starred one. It has no text.
     Roll(Box<Roll>),
-    Beat {
-        beat: Beat,
-        turn: Key,
-        is_starred: bool,
-    },
+    /// With its own key. The program has every one, starred or not.
+    Beat(Beat, Key),
 }
 
 impl Highlight {
     /// As a keepsake has it, with the names that the show ended on.
-    pub fn passage(&self, last: &Show, corrections: &Corrections) -> Passage {
+    pub fn passage(&self, cx: Cx<Show>, corrections: &Corrections) -> Passage {
+        let last = cx.state;
         let of = |kind| {
             self.by.map_or(String::from(kind), |by| words::card_heading(last.name(by), kind))
         };
@@ -62,11 +62,17 @@ impl Highlight {
             Kind::Line(number) => (words::line_number(*number), String::new()),
             Kind::Card => (of(words::an_idea()), String::new()),
             Kind::Job => (of(words::a_small_job()), String::new()),
-            Kind::Roll(roll) => (of(action_name(roll.attempt.action)), account(last, roll)),
-            Kind::Beat { beat, .. } => (beat_name(*beat).into(), String::new()),
+            Kind::Roll(roll) => (of(action_name(roll.attempt.action)), as_it_was_read(cx, roll)),
+            Kind::Beat(beat, _) => (beat_name(*beat).into(), String::new()),
         };
         corrections.passage(self.key, &self.text, label, stock)
     }
+}
+
+fn as_it_was_read(cx: Cx<Show>, roll: &Roll) -> String {
+    let instruction = instruction(cx.state, roll, cx.saved);
+    roll.effect()
+        .map_or(instruction.clone(), |effect| format!("{} {instruction}", effect_caption(effect)))
 }
 
 /// Everyone who was there for some of the show, or is there now if it has not begun.
@@ -97,32 +103,26 @@ pub fn highlights(timeline: &Timeline<Show>) -> Vec<Highlight> {
     let mut turns = last.run.turns.iter();
     let mut all = Vec::<Highlight>::new();
     timeline.walk(Reach::Standing, &mut |&ReplayStep { key, mv, before, .. }| {
-        let of = |kind, by, text: &Text| Highlight { key, kind, by, text: text.clone() };
+        let of = |kind, by, text: &Text| Highlight {
+            key,
+            moment: before.moment_number(),
+            kind,
+            by,
+            text: text.clone(),
+        };
         let new = match (mv, before.moment()) {
             (Move::Quote(_) | Move::LateQuote(_), _) => {
                 quotes.next().map(|(quote, number)| of(Kind::Line(number), quote.by, &quote.text))
             }
-            (Move::Beat(..), _) => turns.next().map(|turn| {
-                of(
-                    Kind::Beat { beat: turn.beat, turn: turn.key, is_starred: false },
-                    None,
-                    &turn.text,
-                )
-            }),
+            (Move::Beat(..), _) => {
+                turns.next().map(|turn| of(Kind::Beat(turn.beat, turn.key), None, &turn.text))
+            }
             (Move::Job(seat, job), _) => Some(of(Kind::Job, Some(*seat), job)),
             (Move::Star(Star { card, by }), _) if !card.is_empty() => {
                 Some(of(Kind::Card, *by, card))
             }
             (Move::Star(Star { card, .. }), Moment::Roll(roll)) => {
                 Some(of(Kind::Roll(Box::new(roll.clone())), Some(roll.attempt.seat), card))
-            }
-            (Move::Star(_), Moment::Turn(starred)) => {
-                for earlier in &mut all {
-                    if let Kind::Beat { turn, is_starred, .. } = &mut earlier.kind {
-                        *is_starred |= *turn == starred.key;
-                    }
-                }
-                None
             }
             _ => None,
         };

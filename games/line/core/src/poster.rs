@@ -13,6 +13,9 @@ use crate::{
     wording::to_quote,
 };
 
+/// They show that the words on a poster are the review's, and not the player's.
+const STARS: &str = "★★★★★";
+
 /// None has anything that is struck, that touches on what is off limits, or that the table has left
 /// out of its program.
 pub struct Posters<'a> {
@@ -54,7 +57,7 @@ impl<'a> Posters<'a> {
         let billed = |seat: &SeatId| self.billed(*seat, show.short_name(*seat), String::new());
         let words = match ground {
             Ground::Line(line) => Some(as_sentence(&to_quote(&line.text))),
-            _ => passage.kept().map(to_quote),
+            _ => passage.kept().map(|notice| format!("{STARS} {}", to_quote(notice))),
         };
         Poster {
             cast: self.company.iter().filter_map(billed).collect(),

@@ -96,6 +96,13 @@ fn Answers(invitation: InvitationView, card: String, job: Dealt) -> impl IntoVie
     let InvitationView { guest, deck, stays_on_tech, .. } = invitation;
     let card = RwSignal::new(card);
     let answer = move |intent: ShowIntent| table.send_then(intent, move || dialogs.close());
+    let notices = Notices::expect();
+    let stay = move || {
+        table.send_then(ShowIntent::StayOnTech(guest, true), move || {
+            dialogs.close();
+            notices.toast(words::no_walk_ons());
+        })
+    };
     let another = move || job.deal(&deck, move |new| _ = card.try_set(new.into()));
     view! {
         <Paragraph class="idea" text=card />
@@ -105,7 +112,7 @@ fn Answers(invitation: InvitationView, card: String, job: Dealt) -> impl IntoVie
             <Button icon=Icon::REPEAT label=words::another() repeats=true on_press=another />
             <Button label=words::not_now() on_press=move || answer(ShowIntent::Pass(guest)) />
             <When test=!stays_on_tech>
-                <Button class="quiet" label=words::rather_stay_on_tech() on_press=move || answer(ShowIntent::StayOnTech(guest, true)) />
+                <Button class="quiet" label=words::rather_stay_on_tech() on_press=stay />
             </When>
         </Actions>
     }

@@ -2,7 +2,7 @@
 
 use engine::{DraftName, Key, card_code::QrPayload};
 use leptos::prelude::*;
-use line::{BioCard, CreativeView, ShowIntent};
+use line::{BioCard, CreativeView, ShowIntent, ShowPhase};
 use web::{
     browser,
     cards::{CodeButton, ShownCard},
@@ -47,9 +47,19 @@ pub fn OwnLook(creative: Signal<CreativeView>) -> impl IntoView {
     }
 }
 
+/// LR16.
+#[component]
+pub fn StayOnTech(creative: Signal<CreativeView>) -> impl IntoView {
+    let (table, _) = use_show();
+    let toggle = move || {
+        table.send(ShowIntent::StayOnTech(creative.get().key, !creative.get().stays_on_tech))
+    };
+    view! { <Toggle label=words::rather_stay_on_tech() is_on=move || creative.read().stays_on_tech on_press=toggle /> }
+}
+
 #[component]
 fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
-    let (table, _) = use_show();
+    let (table, show) = use_show();
     let key = creative.read().key;
     let decks = Decks::expect();
     let dialogs = Dialogs::expect();
@@ -68,6 +78,7 @@ fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
     let close = move || dialogs.close();
     view! {
         <BioFields form on_enter=close />
+        <When test=move || show.read().phase != ShowPhase::Over><StayOnTech creative /></When>
         <OwnLook creative />
         <Actions>
             <Button label=words::done() primary=true on_press=close />

@@ -2,7 +2,7 @@
 
 use engine::{Actor, DraftName, Key};
 use leptos::prelude::*;
-use line::{Bow, CurtainStep, CurtainView, ShowIntent, keepsakes::PROGRAM};
+use line::{Beat, Bow, CurtainStep, CurtainView, QuoteView, ShowIntent, keepsakes::PROGRAM};
 use web::{
     shell::BackupOffer,
     table::{ActionButton, Bar, KeepsakeLink, TakeItHome, TitleField},
@@ -10,6 +10,8 @@ use web::{
 };
 
 use super::context::use_show;
+
+const MOST_UNCLAIMED: usize = 3;
 
 #[component]
 pub fn CurtainCall() -> impl IntoView {
@@ -19,7 +21,9 @@ pub fn CurtainCall() -> impl IntoView {
             CurtainStep::Bow(key) => {
                 view! { <Curtain curtain><TakeABow curtain key /></Curtain> }.into_any()
             }
-            CurtainStep::Title => view! { <Curtain curtain><NameThePlay /></Curtain> }.into_any(),
+            CurtainStep::Summary => {
+                view! { <Curtain curtain><Summary curtain /></Curtain> }.into_any()
+            }
             CurtainStep::Posters => view! { <Posters curtain /> }.into_any(),
         };
         view! { <Screens on=move || curtain.read().step children=draw /> }
@@ -66,7 +70,7 @@ fn TakeABow(curtain: Signal<CurtainView>, key: Key) -> impl IntoView {
             <h2 class="lead"><Text value=move || words::take_a_bow(&creative.read().short_name) /></h2>
             <Paragraph class="label own" text=bow(|it| &it.parts) />
             <Paragraph class="curtain-notice" text=bow(|it| &it.notice) />
-            <When test=can_write><BestLine creative=key label=words::best_line_of(&creative.read().short_name) /></When>
+            <When test=can_write><BestLine creative=key label=words::best_line_of(&creative.read().short_name) /><Unclaimed creative=key /></When>
         </With>
     }
 }
@@ -81,12 +85,42 @@ fn BestLine(creative: Key, label: String) -> impl IntoView {
     view! { <Field label hint=words::best_line_hint() typed submit=words::add() /> }
 }
 
+/// A line that nobody was named for, which one tap makes theirs.
 #[component]
-fn NameThePlay() -> impl IntoView {
-    let (table, _) = use_show();
+fn Unclaimed(creative: Key) -> impl IntoView {
+    let (table, show) = use_show();
+    let lines = move || show.read().unclaimed_lines().take(MOST_UNCLAIMED).cloned().collect();
+    let line = move |line: Signal<QuoteView>| {
+        let claim = move || table.send(ShowIntent::Credit(line.get().key, Some(creative)));
+        view! { <Button class="curtain-line" on_press=claim><Text own=true value=move || words::quoted(line.get().text) /></Button> }
+    };
+    view! {
+        <When test=move || show.read().unclaimed_lines().next().is_some()>
+            <div class="row"><span class="dim">{words::was_this_theirs()}</span><Each items=lines key=|it| it.key children=line /></div>
+        </When>
+    }
+}
+
+#[component]
+fn Summary(curtain: Signal<CurtainView>) -> impl IntoView {
+    let (table, show) = use_show();
+    let fields = move || {
+        let ending = FieldState::edit(
+            DraftName::new("ending"),
+            move || curtain.get().ending.map(|it| it.text).unwrap_or_default(),
+            move |edit| match curtain.get().ending {
+                Some(ending) => table.submit(ending.reworded(edit)),
+                None => table.submit(show.get().taking(Beat::Ending, edit.to)),
+            },
+        );
+        view! {
+            <TitleField suggests_from="line" />
+            <Field label=words::how_did_it_end() hint=words::in_one_sentence() typed=ending />
+        }
+    };
     view! {
         <h2 class="lead">{words::what_was_it_called()}</h2>
-        <When test=table.acts_for(Actor::Table)><TitleField suggests_from="line" /></When>
+        <When test=table.acts_for(Actor::Table)>{fields()}</When>
     }
 }
 

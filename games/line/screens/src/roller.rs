@@ -3,13 +3,13 @@
 use engine::{Action, phrases::signed};
 use leptos::prelude::*;
 use line::{
-    CreativeView, Effect as Cue, Hook, Role, ShowIntent, StageAction,
+    CreativeView, Effect as Cue, Hook, Role, StageAction,
     wording::{action_name, effect_name, field_label, premise},
 };
 use web::{shell::SettingSwitch, table::ActionButton, widgets::*};
 
 use super::{
-    bio::BioButton,
+    bio::{BioButton, StayOnTech},
     context::use_show,
     parts::PartButton,
     rolling::{Question, Rolling},
@@ -112,7 +112,6 @@ fn Moves(roller: Signal<CreativeView>) -> impl IntoView {
 #[component]
 fn More(roller: Signal<CreativeView>) -> impl IntoView {
     let rolling = Rolling::expect();
-    let (table, _) = use_show();
     let key = roller.read().key;
     let overrule = move || match roller.read().role {
         Some(Role::Acting) => words::move_to_tech(),
@@ -122,11 +121,7 @@ fn More(roller: Signal<CreativeView>) -> impl IntoView {
         <div class="roller-others">
             <ActionButton label=overrule action=move || roller.read().overrule.clone() then=move || rolling.cancel() />
             <BioButton label=words::bio() creative=key />
-            <Toggle
-                label=words::rather_stay_on_tech()
-                is_on=move || roller.read().stays_on_tech
-                on_press=move || table.send(ShowIntent::StayOnTech(key, !roller.get().stays_on_tech))
-            />
+            <StayOnTech creative=roller />
             <SettingSwitch label=words::real_die() setting=|all| &mut all.real_die />
         </div>
     }

@@ -13,7 +13,7 @@ use web::{
 use super::{
     advice::Advice,
     backdrop::Backdrop,
-    bio::{BioButton, OwnLook, bio_form},
+    bio::{BioButton, OwnLook, StayOnTech, bio_form},
     context::use_show,
     moment::Moment,
     parts::PartButton,
@@ -48,6 +48,7 @@ pub fn SeatCasting() -> impl IntoView {
                 <h2 class="lead">{words::write_your_bio()}</h2>
                 <BioFields form=bio_form(me) on_enter=|| {} />
                 <DealTheRest me />
+                <StayOnTech creative=me />
                 <OwnLook creative=me />
                 <Production />
                 <When test=move || !table.view.read().agreed><Limits /></When>

@@ -85,7 +85,7 @@ pub fn ShowSetUp() -> impl IntoView {
     }
 }
 
-/// LR15: who starts on stage. Until it is changed, that is the first name alone.
+/// LR15: who starts on stage. Until it is changed, that is the first who is willing, alone.
 #[derive(Clone, Copy)]
 struct Openers {
     show: Signal<ShowView>,
@@ -99,7 +99,9 @@ impl Openers {
     }
 
     fn first(self) -> Option<CreativeView> {
-        self.present().into_iter().min_by_key(|it| it.key.to_string() != self.chosen[0].text())
+        self.present()
+            .into_iter()
+            .min_by_key(|it| (it.key.to_string() != self.chosen[0].text(), it.stays_on_tech))
     }
 
     fn others(self) -> Vec<CreativeView> {

@@ -41,7 +41,7 @@ pub(super) fn prompt_book(cx: Cx<Show>) -> EditableDocument {
             book.document.blocks.extend(last.opening().map(words::log_setting).map(Block::Quote));
         }
         if let Some(highlight) = highlights.next_if(|it| it.key == key) {
-            add_highlight(&mut book, last, &highlight, highlight.passage(last, &corrections));
+            add_highlight(&mut book, last, &highlight, highlight.passage(cx, &corrections));
         } else if let Some((label, stock)) = happening(step, last) {
             tell(&mut book, corrections.passage(key, &Text::default(), label, stock));
         }
@@ -61,11 +61,11 @@ fn add_highlight(
 ) {
     let words = passage.text.clone();
     let block = match (&highlight.kind, highlight.by) {
-        (Kind::Beat { beat: Beat::Interval, .. }, _) => {
+        (Kind::Beat(Beat::Interval, _), _) => {
             return book.document.blocks.push(Block::Subheading(passage.label));
         }
         _ if highlight.text.legible().is_none() => return,
-        (Kind::Beat { beat, .. }, _) => Block::Speech(beat_name(*beat).into(), words),
+        (Kind::Beat(beat, _), _) => Block::Speech(beat_name(*beat).into(), words),
         (Kind::Job, _) => Block::Speech(passage.label.clone(), words),
         (_, Some(by)) => Block::Quote(words::labelled(last.name(by), words)),
         (_, None) => Block::Quote(words),

@@ -59,8 +59,7 @@ impl Keepsakes for ShowKeepsakes {
         if lights_up(timeline)?.facet(facet::OPENING) == line {
             return Some(ShowIntent::Setting(edit.clone()).into());
         }
-        let Kind::Beat { turn, .. } =
-            highlights(timeline).into_iter().find(|it| it.key == line)?.kind
+        let Kind::Beat(_, turn) = highlights(timeline).into_iter().find(|it| it.key == line)?.kind
         else {
             return None;
         };

@@ -97,10 +97,10 @@ impl Program<'_> {
                 continue;
             }
             let name = highlight.by.map(|by| show.short_name(by).to_string());
-            self.add(highlight.passage(show, &self.corrections), |words| {
+            self.add(highlight.passage(self.cx, &self.corrections), |words| {
                 match (&highlight.kind, name) {
-                    (Kind::Beat { beat: Beat::Scene, .. }, _) => scene(words),
-                    (Kind::Beat { beat, .. }, _) => {
+                    (Kind::Beat(Beat::Scene, _), _) => scene(words),
+                    (Kind::Beat(beat, _), _) => {
                         Block::Speech(beat_name(*beat).into(), as_sentence(words))
                     }
                     (Kind::Line(_), Some(name)) => {
@@ -115,6 +115,12 @@ impl Program<'_> {
                     (Kind::Card | Kind::Job | Kind::Roll(_), _) => Block::Quote(as_sentence(words)),
                 }
             });
+        }
+        if let Some(ending) =
+            highlights.iter().rfind(|it| matches!(it.kind, Kind::Beat(Beat::Ending, _)))
+        {
+            let block = |words: &str| Block::Speech(words::the_end().into(), as_sentence(words));
+            self.add(ending.passage(self.cx, &self.corrections), block);
         }
     }
 
@@ -157,15 +163,15 @@ impl Program<'_> {
     }
 }
 
-/// A small job, or a way to end, is in the prompt book alone. A starred roll gives way to a line that
-/// was written next.
+/// A small job is in the prompt book alone, and the ending comes last. A starred roll gives way to a
+/// line that was written for it.
 fn is_billed(highlight: &Highlight, next: Option<&Highlight>) -> bool {
     match highlight.kind {
         Kind::Line(_) | Kind::Card => true,
         Kind::Job => false,
-        Kind::Roll(_) => !next.is_some_and(|next| matches!(next.kind, Kind::Line(_))),
-        Kind::Beat { beat, is_starred, .. } => {
-            is_starred || matches!(beat, Beat::Scene | Beat::Twist)
-        }
+        Kind::Roll(_) => !next.is_some_and(|next| {
+            matches!(next.kind, Kind::Line(_)) && next.moment == highlight.moment
+        }),
+        Kind::Beat(beat, _) => matches!(beat, Beat::Scene | Beat::Twist),
     }
 }

@@ -103,7 +103,7 @@ fn the_curtain_call_praises_everyone_for_what_was_most_theirs() {
 }
 
 #[test]
-fn the_curtain_call_goes_round_and_then_asks_for_a_title() {
+fn the_curtain_call_goes_round_and_then_asks_for_a_title_and_an_ending() {
     let mut game = show("end");
     let steps = [(); 4].map(|()| {
         let curtain = game.show().curtain.unwrap();
@@ -111,9 +111,21 @@ fn the_curtain_call_goes_round_and_then_asks_for_a_title() {
         curtain.step
     });
     let [ana, ben] = ["Ana", "Ben"].map(|name| CurtainStep::Bow(game.key(name)));
-    assert_eq!(steps, [ana, ben, CurtainStep::Title, CurtainStep::Posters]);
+    assert_eq!(steps, [ana, ben, CurtainStep::Summary, CurtainStep::Posters]);
     let on_phone = game.later(Audience::Seat(game.key("Ben")), 0).curtain.unwrap().posters;
     assert_eq!(listed(on_phone.iter().map(|(name, _)| name)), "Ben");
+}
+
+#[test]
+fn the_program_has_a_starred_result_as_it_was_read_and_ends_with_the_ending() {
+    let game = show(
+        "take ending Wedding; roll Ana choice 6; keep; roll Ben cue 3; keep; quote Hi; quote Ho; end",
+    );
+    let headline = game.then("undo; undo; undo; undo; undo").show().moment.headline;
+    let play =
+        format!("## The play\n\n> {headline}\n\n> “Hi.”\n\n> “Ho.”\n\n**The end** · Wedding.\n");
+    assert_has(&program(&game), &[&play]);
+    assert_has(&program(&game.then("take ending Flood")), &["“Ho.”\n\n**The end** · Flood."]);
 }
 
 #[test]
@@ -178,7 +190,7 @@ fn a_poster_has_a_part_and_a_best_line_and_nothing_struck_or_off_limits() {
         listed([poster.hook, poster.star.unwrap().aside, poster.words])
     };
     assert_eq!(own(&game), "A moat, Butler, Mind the spiders.");
-    assert_has(&posters(&game)[1].words, &["Ben", "‘Knock’"]);
+    assert_has(&posters(&game)[1].words, &["★★★★★", "Ben", "‘Knock’"]);
     assert_eq!(
         own(&game.striking("Mind the spiders").striking("a moat")),
         ", Butler, Tea is served."

@@ -105,7 +105,7 @@ impl Show {
             (_, Reword(..) | Credit(..)) => Ok(()),
             (Phase::Casting, Production(_)) => Ok(()),
             (_, Production(_)) => Err(Refusal::Started),
-            (Phase::Over { .. }, LateQuote(_) | Bows(_)) => Ok(()),
+            (Phase::Over { .. }, LateQuote(_) | Bows(_) | Beat(super::Beat::Ending, _)) => Ok(()),
             (Phase::Over { .. }, _) => Err(Refusal::Over),
             (_, LateQuote(_) | Bows(_)) => Err(Refusal::NotOver),
             (_, House(_) | Join(_) | Leave(_) | Return(_) | StayOnTech(..)) => Ok(()),

@@ -41,8 +41,9 @@ struct Guest {
     has_joined_in: bool,
     last_asked: Option<Seconds>,
     untaken_offers: u32,
-    /// Their last answer was to do a job from their chair.
+    /// They did the last job that they were offered, and it was from their chair.
     is_warmed_up: bool,
+    was_offered_walk_on: bool,
 }
 
 impl Guest {
@@ -69,12 +70,8 @@ impl Invitations {
 
     pub fn note_job(&mut self, seat: SeatId, now: Seconds) {
         self.note_activity(seat, now);
-        self.guest(seat).is_warmed_up ^= true;
-    }
-
-    pub fn note_pass(&mut self, seat: SeatId, now: Seconds) {
-        self.withdraw(seat, now);
-        self.guest(seat).is_warmed_up = false;
+        let guest = self.guest(seat);
+        guest.is_warmed_up = !guest.was_offered_walk_on;
     }
 
     pub fn withdraw(&mut self, seat: SeatId, now: Seconds) {
@@ -97,8 +94,13 @@ impl Invitations {
                 continue;
             };
             self.open = Some(Invitation { seat, since: at, is_walk_on: guest.is_warmed_up });
-            *self.guest(seat) =
-                Guest { last_asked: Some(at), untaken_offers: guest.untaken_offers + 1, ..guest };
+            *self.guest(seat) = Guest {
+                last_asked: Some(at),
+                untaken_offers: guest.untaken_offers + 1,
+                is_warmed_up: false,
+                was_offered_walk_on: guest.is_warmed_up,
+                ..guest
+            };
             self.next_look = at.saturating_add(SHORTEST_OFFER);
         }
     }

@@ -109,10 +109,10 @@ impl Show {
             Move::WaveAway(beat) => self.answer_beat(*beat, now),
             Move::Reword(index, text) => self.run.turns[*index].text = text.clone(),
             Move::Job(seat, _) => self.invitations.note_job(*seat, running),
-            Move::Pass(seat) => self.invitations.note_pass(*seat, running),
+            Move::Pass(seat) => self.invitations.withdraw(*seat, running),
             Move::StayOnTech(seat, stays) => {
                 self.update(*seat, |it| it.stays_on_tech = *stays);
-                self.invitations.note_pass(*seat, running);
+                self.invitations.withdraw(*seat, running);
             }
             Move::Star(star) => self.starred.push(star.card.clone()),
             Move::Credit(index, by) => self.quotes[*index].by = *by,

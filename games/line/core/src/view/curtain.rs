@@ -4,17 +4,19 @@ use engine::{Action, Audience, Key, Viewer, keepsake::Poster};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ShowIntent,
+    Prompt, ShowIntent,
     history::{castings, parts_passage},
     poster::Posters,
     review::{Notice, notices},
-    rules::{Phase, Show},
+    rules::{Beat, Phase, Show},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CurtainView {
     pub step: CurtainStep,
     pub bows: Vec<Bow>,
+    /// `None` until one has been dealt or written.
+    pub ending: Option<Prompt>,
     pub next: Action,
     pub skip_to_posters: Action,
     /// Each under the name of whoever it is for, once it is time. A phone has only its own.
@@ -24,7 +26,8 @@ pub struct CurtainView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum CurtainStep {
     Bow(Key),
-    Title,
+    /// What the play was called, and how it ended.
+    Summary,
     Posters,
 }
 
@@ -54,13 +57,14 @@ impl CurtainView {
             })
         };
         let bows = Vec::from_iter(notices.iter().filter_map(bow));
-        let title = show.production.title.is_empty().then_some(CurtainStep::Title);
-        let steps =
-            Vec::from_iter(bows.iter().map(|it| CurtainStep::Bow(it.creative)).chain(title));
+        let steps = Vec::from_iter(
+            bows.iter().map(|it| CurtainStep::Bow(it.creative)).chain([CurtainStep::Summary]),
+        );
         let step = steps.get(show.bows).copied().unwrap_or(CurtainStep::Posters);
         Some(Self {
             step,
             bows,
+            ending: show.run.latest(Beat::Ending).and_then(Prompt::of_turn),
             next: viewer.action(ShowIntent::Bows(show.bows.saturating_add(1))),
             skip_to_posters: viewer.action(ShowIntent::Bows(steps.len())),
             posters: if step == CurtainStep::Posters {

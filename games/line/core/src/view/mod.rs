@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ShowIntent;
 use crate::{
-    rules::{Beat, Creative, Hold, Phase, Quote, Role, Show},
+    rules::{Beat, Creative, Hold, Moment, Phase, Quote, Role, Show},
     wording::boost_sources,
 };
 
@@ -81,6 +81,7 @@ pub struct QuoteView {
     pub number: usize,
     pub text: String,
     pub by: Option<Key>,
+    is_legible: bool,
 }
 
 impl ShowView {
@@ -96,12 +97,9 @@ impl ShowView {
         let quote = |(Quote { key, text, by }, number): (&Quote, usize)| QuoteView {
             key: *key,
             number,
+            is_legible: saved.wording_of(*key, text).legible().is_some(),
             text: saved.wording_of(*key, text).to_string(),
             by: by.and_then(|seat| show.creative(seat).ok()).map(|it| it.key),
-        };
-        let conference = |(seat, until)| match time_left(until, now) {
-            Some(left) => words::conferring(show.short_name(seat), left),
-            None => words::conference_over().into(),
         };
         Self {
             phase,
@@ -120,7 +118,7 @@ impl ShowView {
             invitation: InvitationView::new(viewer),
             curtain: CurtainView::new(viewer),
             beats_taken: show.run.turns.len(),
-            conference: show.conference.map(conference),
+            conference: conference(show, now),
             quotes: show.quotes.iter().zip(1..).map(quote).collect(),
             stacking: show.house.stacking,
             stacking_settled: viewer.action(ShowIntent::Stacking(!show.house.stacking)).refusal,
@@ -158,6 +156,11 @@ impl ShowView {
     /// The latest that was typed in these words.
     pub fn line_reading(&self, words: &str) -> Option<&QuoteView> {
         self.quotes.iter().rfind(|quote| quote.text == typed(words).as_str())
+    }
+
+    /// Those that nobody was named for, the latest first.
+    pub fn unclaimed_lines(&self) -> impl Iterator<Item = &QuoteView> {
+        self.quotes.iter().rev().filter(|quote| quote.by.is_none() && quote.is_legible)
     }
 
     pub fn emblems(&self) -> Vec<Emblem> {
@@ -214,6 +217,17 @@ fn listeners(show: &Show, audience: Audience) -> Vec<(Key, String)> {
         .filter(may_hear)
         .map(|other| (other.key, show.name(other.seat).to_string()))
         .collect()
+}
+
+/// LR6: it runs on under other people's rolls. That it is over is said only under its own.
+fn conference(show: &Show, now: Seconds) -> Option<String> {
+    let (Moment::Roll(roll), Some((seat, until))) = (show.moment(), show.conference) else {
+        return None;
+    };
+    match time_left(until, now) {
+        Some(left) => Some(words::conferring(show.short_name(seat), left)),
+        None => (roll.attempt.seat == seat).then(|| words::conference_over().into()),
+    }
 }
 
 fn bonus(show: &Show, role: Role) -> String {

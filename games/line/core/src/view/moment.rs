@@ -153,7 +153,7 @@ impl Prompt {
         Self { deck: "opening".into(), text: show.setting.to_string(), turn: None }
     }
 
-    fn of_turn(turn: &Turn) -> Option<Self> {
+    pub(super) fn of_turn(turn: &Turn) -> Option<Self> {
         Some(Self {
             deck: turn.beat.deck()?.into(),
             text: turn.text.to_string(),

@@ -2,7 +2,7 @@
 
 use engine::{SavedGame, SeatId, phrases::signed};
 
-use super::{boost_sources, effect_caption, field_label, in_turn, on_one_line};
+use super::{boost_sources, effect_caption, effect_name, field_label, in_turn, on_one_line};
 use crate::rules::{Band::*, Role, Roll, Show, StageAction::*};
 
 /// LR19: what the table does now.
@@ -49,6 +49,9 @@ pub fn mechanics(show: &Show, roll: &Roll) -> Vec<String> {
         (Wait, _) if roll.on_call.is_empty() => Some(words::nobody_is_free().into()),
         (Wait, Low) => Some(words::must_wait(&names(&roll.on_call))),
         (Wait, Mid | High) => Some(words::may_roll(&names(&roll.on_call))),
+        (Cue, Low) if let Some(cue) = roll.attempt.cue => {
+            Some(words::meant_to_be(effect_name(cue.wanted)))
+        }
         (Cue, _) if roll.attempt.cue.is_some() => None,
         (Cue, Low) => Some(words::say_the_misfire().into()),
         (Cue, Mid | High) => Some(words::say_the_cue().into()),

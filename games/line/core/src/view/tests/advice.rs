@@ -157,7 +157,9 @@ fn a_walk_on_follows_a_job_from_a_chair_unless_they_would_rather_stay_on_tech() 
     };
     assert_eq!(next(""), "offstage");
     assert_eq!(next("job Ben Knock"), "walk-on");
-    assert_eq!(next("job Ben Knock; pass Ben"), "offstage");
+    assert_eq!(next("job Ben Knock; after 310; pass Ben"), "offstage");
+    assert_eq!(next("job Ben Knock; after 310; job Ben Hello"), "offstage");
+    assert_eq!(next("job Ben Knock; after 310; roll Ana choice 3"), "offstage");
     assert_eq!(next("stay Ben; job Ben Knock"), "offstage");
 }
 

@@ -46,6 +46,8 @@ fn a_conference_outlasts_other_peoples_rolls() {
         Some("Working out Ana’s line · 1:30")
     );
     assert_eq!(conference("roll Ana choice 3"), None);
+    assert_eq!(conference("take twist Twins"), None);
+    assert_eq!(conference("roll Ben cue 3; after 121; quote Hi"), None);
     assert_eq!(conference("after 121; roll Ben cue 3"), None);
 }
 
