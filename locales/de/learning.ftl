@@ -15,7 +15,7 @@ log-length =
     }
 log-no-length = Das Stück hat keine feste Länge.
 no-set-length = Unbegrenzt
-length-is = Karten schlagen Szenenwechsel, eine Wendung und einen Schluss vor. Sie halten das Stück nie an.
+length-is = Karten schlagen euch Szenenwechsel, eine Wendung und einen Schluss vor. Sie halten das Stück nie an.
 minutes-long = { $minutes } Min.
 part-needs-stage = { $name } ist nicht auf der Bühne und hat daher keine Rolle.
 odd-length = Ein Stück kann 1 Minute bis 10 Stunden dauern.

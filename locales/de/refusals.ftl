@@ -139,3 +139,5 @@ story-no-montage = Es läuft keine Montage.
 story-not-over = Die Geschichte ist noch nicht zu Ende.
 story-not-backing = { $name } unterstützt niemanden.
 repeats-struck = Darin stehen Worte, die aus dem Spiel entfernt wurden. Formuliere es ohne sie.
+show-no-such-beat = Diese Szene oder Wendung gibt es im Stück nicht.
+show-too-many-beats = Ein Stück hat Platz für { $most } Szenen und Wendungen.

@@ -250,3 +250,7 @@ story-not-over = The story has not ended yet.
 # $name (String)
 story-not-backing = { $name } is not backing anyone.
 repeats-struck = That has words in it that were removed from the game. Say it without them.
+show-no-such-beat = The show has no such scene or twist.
+
+# $most (Number)
+show-too-many-beats = A show has room for { $most } scenes and twists.

@@ -15,7 +15,7 @@ log-length =
     }
 log-no-length = La función no tiene duración fija.
 no-set-length = Sin límite
-length-is = Unas tarjetas propondrán cambios de escena, un giro y un final. Nunca detienen la función.
+length-is = Irán saliendo tarjetas que sugieren cambios de escena, un giro y un final. Nunca cortan la función.
 minutes-long = { $minutes } min
 part-needs-stage = { $name } no está en escena, así que no tiene papel.
 odd-length = Una función puede durar de 1 minuto a 10 horas.

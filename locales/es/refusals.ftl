@@ -139,3 +139,5 @@ story-no-montage = La mesa no está jugando un montaje.
 story-not-over = La historia aún no ha terminado.
 story-not-backing = { $name } no apoya a nadie.
 repeats-struck = Eso contiene palabras que se quitaron de la partida. Dilo sin ellas.
+show-no-such-beat = La función no tiene esa escena ni ese giro.
+show-too-many-beats = En una función caben { $most } escenas y giros.

@@ -139,3 +139,5 @@ story-no-montage = Aucun montage n’est en cours.
 story-not-over = L’histoire n’est pas encore finie.
 story-not-backing = { $name } ne soutient personne.
 repeats-struck = Cela contient des mots qui ont été retirés de la partie. Dis-le sans eux.
+show-no-such-beat = Le spectacle n’a pas cette scène ni ce coup de théâtre.
+show-too-many-beats = Un spectacle peut compter { $most } scènes et coups de théâtre.

@@ -139,3 +139,5 @@ story-no-montage = 今はモンタージュ中ではありません。
 story-not-over = 物語はまだ終わっていません。
 story-not-backing = { $name }は誰にも加勢していません。
 repeats-struck = ゲームから取り除かれた言葉が入っています。その言葉を使わずに書いてください。
+show-no-such-beat = その場面や急展開はありません。
+show-too-many-beats = 場面と急展開は合わせて{ $most }件までです。

@@ -1,6 +1,6 @@
 // What can be read without scrolling, on full tables of both games.
 
-import { button, expect, field, group, open, seed, tap, test } from "./support/app.js";
+import { button, dialog, expect, field, group, open, seed, tap, test } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { card, result, tapNames } from "./support/play.js";
 import { unreadable } from "./support/readable.js";
@@ -191,6 +191,8 @@ for (const large_text of orAll([false], [false, true])) {
       await check(...COMPANY, headline, "Curtain call");
       await tap(page, "Stuck?");
       const dealt = page.locator(".result-aside:not(:empty), .billing .own:not(:empty)");
+      await expect(dealt.or(dialog(page)).first()).toBeVisible();
+      if (await dialog(page).isVisible()) await tap(page, "A prop");
       await expect(dealt.first()).toBeVisible();
       await check(...COMPANY, headline, await result(page).getByRole("heading").textContent());
       await tap(page, "Anastasia");

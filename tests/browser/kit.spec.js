@@ -68,8 +68,8 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
     await enter(page, "Names", CLASS.join("\n"));
     await enter(page, "Something else to leave out", "Harm to animals");
     await tap(group(page, "Largest group"), "6");
-    const text = await expectPages(page, format, "class", 12);
-    expect(text.match(/A small job/gi)).toHaveLength(21);
+    const text = await expectPages(page, format, "class", 14);
+    expect(text.match(/A small job/gi)).toHaveLength(23);
     for (const name of CLASS) expect(text).toContain(name);
     expect(text.match(/Harm to animals/g)).toHaveLength(10);
     expect(text, "the lesson plan’s narrow column breaks no word").toContain("Minutes");

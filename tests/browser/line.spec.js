@@ -107,7 +107,7 @@ const MAY_HELP = [/Ben.*Anyone else may do it instead/, onStage];
 const RESULTS = {
   Exit: ["Ana", ["Ana stays on stage.", onStage], GOES_OFF, GOES_OFF],
   "Line?": ["Ana", ["Ana", onStage], MAY_HELP, ["Working out Ana’s line", onStage]],
-  "Make A Choice": ["Ana", ["line", onStage], MAY_HELP, ["Ana", onStage]],
+  "Make A Choice": ["Ana", ["Ana", onStage], MAY_HELP, ["Ana", onStage]],
   "Wait For Cue": [
     "Ana",
     ["Ben and Cy cannot roll", onStage],

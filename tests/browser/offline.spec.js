@@ -11,7 +11,6 @@ import {
   visitUntilCached,
 } from "./support/app.js";
 import { NEW_PROP, buildOf, nextVersion } from "./support/deploy.js";
-import { result } from "./support/play.js";
 import { show } from "./support/saves.js";
 import { block, comeBack, expectQuotes, fillStore, quote } from "./support/storage.js";
 
@@ -35,7 +34,7 @@ async function installed(page, site) {
 
 /** A prop, from the deck that this tab's build fetches. */
 async function prop(page) {
-  const headline = result(page).getByRole("heading");
+  const headline = page.locator(".result h2");
   await tap(page, "Ana", "Make A Choice", "Stuck?", "Stuck?");
   const before = await headline.textContent();
   await tap(page, "A prop");

@@ -27,6 +27,11 @@ impl Keys {
         Self(Key { entry: u32::MAX, nth: 0 })
     }
 
+    /// The number of the entry, which no other has, even after an undo.
+    pub fn entry(&self) -> u32 {
+        self.0.entry
+    }
+
     pub fn fresh(&mut self) -> Key {
         self.0.nth += 1;
         self.0

@@ -111,6 +111,10 @@ impl Phone {
         &self.status.taken
     }
 
+    pub fn struck(&self) -> &[Fingerprint] {
+        &self.status.struck
+    }
+
     pub fn whispers(&self) -> &[Whisper] {
         &self.status.whispers
     }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::{LoadError, Notes, Posted, SavedGame, wordings::Wordings};
-use crate::{Folded, MAX_TEXT, Text, Written};
+use crate::{Folded, MAX_TEXT, Text, Written, naming::shortened};
 
 /// A save lists this many earlier wordings for each strike. Any others are found again on loading.
 const MOST_LISTED: usize = 50;
@@ -44,7 +44,7 @@ impl SavedGame {
 
     /// Whether these words would be hidden, as a correction.
     pub(crate) fn would_hide(&self, correction: &Text) -> bool {
-        repeats_any(correction, &self.hidden)
+        repeats_any(correction, &self.with_short_names(&self.hidden))
     }
 
     /// Everything legible that anyone has written in this game, the latest first.
@@ -114,9 +114,20 @@ impl SavedGame {
         let made_from_hidden = derived.into_iter().filter(|it| it.draws_on(&hidden));
         let made_from_hidden = Vec::from_iter(made_from_hidden.map(|it| it.text));
         let reworded = notes.corrections.iter().filter(|it| it.text != it.over);
-        let repeating = reworded.map(|it| it.text.clone()).filter(|it| repeats_any(it, &hidden));
+        let barred = self.with_short_names(&hidden);
+        let repeating = reworded.map(|it| it.text.clone()).filter(|it| repeats_any(it, &barred));
         let repeating = Vec::from_iter(repeating);
         [hidden, made_from_hidden, repeating].concat()
+    }
+
+    /// The texts, and the short form of any that is a player's name, which our sentences use.
+    fn with_short_names(&self, hidden: &[Text]) -> Vec<Text> {
+        let names = self.record.players().into_iter().filter(|(_, name)| hidden.contains(name));
+        hidden
+            .iter()
+            .cloned()
+            .chain(names.map(|(_, name)| shortened(name.unmasked()).into()))
+            .collect()
     }
 }
 

@@ -20,7 +20,7 @@ impl Fingerprint {
         Self { length: folded.as_str().len(), checksum: checksum(folded.as_str()) }
     }
 
-    fn is_in(self, words: &Folded) -> bool {
+    pub fn is_in(self, words: &Folded) -> bool {
         self.length > 0 && words.phrases(self.length).any(|it| checksum(it) == self.checksum)
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use decks::{Deck, Discards, Genre, Pile};
 use engine::{
-    Folded,
+    Fingerprint, Folded,
     rehearsal::{Script, Tutor},
 };
 use leptos::prelude::*;
@@ -24,6 +24,8 @@ pub struct Decks {
     discards: StoredValue<BTreeMap<String, Discards>>,
     /// What the table at the open game has asked not to come up.
     avoided: StoredValue<Option<Signal<Vec<Folded>>>>,
+    /// A phone is not sent what was struck, but only enough to know it by.
+    struck: StoredValue<Option<Signal<Vec<Fingerprint>>>>,
     saved: SavedDecks,
     notices: Notices,
 }
@@ -42,6 +44,7 @@ impl Decks {
             fetched: StoredValue::default(),
             discards: StoredValue::default(),
             avoided: StoredValue::default(),
+            struck: StoredValue::default(),
             saved: SavedDecks::expect(),
             notices: Notices::expect(),
         });
@@ -54,6 +57,21 @@ impl Decks {
     /// Cards that name any of these are passed over, for as long as the signal lives.
     pub fn avoid(self, subjects: Signal<Vec<Folded>>) {
         self.avoided.set_value(Some(subjects));
+    }
+
+    /// The same on a phone, for cards that have any of these words.
+    pub(crate) fn avoid_struck(self, struck: Signal<Vec<Fingerprint>>) {
+        self.struck.set_value(Some(struck));
+    }
+
+    /// Whether a card that has been dealt could still be.
+    pub fn is_fit(self, card: &str) -> bool {
+        !Folded::new(card).touches_on_any(&self.avoided()) && !self.has_struck_words(card)
+    }
+
+    fn has_struck_words(self, card: &str) -> bool {
+        let struck = self.struck.get_value().and_then(|it| it.try_get()).unwrap_or_default();
+        struck.iter().any(|it| it.is_in(&Folded::new(card)))
     }
 
     /// What is off limits or struck, at the open game.
@@ -83,7 +101,7 @@ impl Decks {
     pub fn own_cards(self, file: &'static str, deck: &str) -> Vec<String> {
         let file = DeckFile { decks: self, name: file, genre: Genre::Every, ours: Arc::default() };
         let mut own = file.cards(deck);
-        own.retain(|card| !Folded::new(card).touches_on_any(&self.avoided()));
+        own.retain(|card| self.is_fit(card));
         own
     }
 
@@ -172,8 +190,9 @@ impl DeckFile {
             piles.entry(key.clone()).or_insert_with(|| store::recall(&key).unwrap_or_default());
         let avoided = untrack(|| self.decks.avoided());
         let (mut ours, mut own) = self.ours_and_own(deck);
-        ours.retain(|card| fits(card));
-        own.retain(|card| fits(card));
+        let fits = |card: &String| fits(card) && !untrack(|| self.decks.has_struck_words(card));
+        ours.retain(fits);
+        own.retain(fits);
         let cards = Vec::from_iter(ours.iter().chain(&own).map(String::as_str));
         let card = pile.draw(&cards, &avoided, own.len(), chance::number());
         store::remember(&key, pile);

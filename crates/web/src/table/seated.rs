@@ -1,6 +1,6 @@
 //! What is round a game's screens on a phone: its contexts, and whether it is connected.
 
-use engine::{Audience, Folded, View};
+use engine::{Audience, View, avoiding};
 use leptos::prelude::*;
 
 use super::{context::Table, remote::Remote};
@@ -36,9 +36,11 @@ pub fn provide_remote_table(
         }
     });
     DeviceSettings::expect().suit(table.game);
-    Decks::expect().avoid(Signal::derive(move || {
-        view.with(|view| view.lines.iter().chain(&view.veils).map(|it| Folded::new(it)).collect())
+    let decks = Decks::expect();
+    decks.avoid(Signal::derive(move || {
+        view.with(|view| avoiding(view.lines.iter().chain(&view.veils).map(String::as_str)))
     }));
+    decks.avoid_struck(Signal::derive(move || remote.state.read().struck.clone()));
 }
 
 #[component]

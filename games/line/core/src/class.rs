@@ -238,7 +238,7 @@ impl Class {
         };
         run_page(
             nth(&warm_ups, 0).as_deref(),
-            self.companies().iter().enumerate().map(entry).collect(),
+            &Vec::from_iter(self.companies().iter().enumerate().map(entry)),
         )
     }
 

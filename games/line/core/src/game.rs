@@ -72,7 +72,7 @@ impl Game for Show {
     fn has(&self, key: Key) -> bool {
         self.with_key(key).is_some()
             || self.quotes.iter().any(|quote| quote.key == key)
-            || self.run.turns.iter().any(|turn| turn.key == key)
+            || self.run.taken.iter().any(|taken| taken.key == key)
     }
 
     fn players(&self) -> Vec<(Key, &Text)> {
@@ -108,7 +108,7 @@ impl Game for Show {
             }
             Move::Setting(_) => Some(vec![self.setting.clone()]),
             Move::Requote(index, _) => Some(vec![self.quotes[*index].text.clone()]),
-            Move::Reword(index, _) => Some(vec![self.run.turns[*index].text.clone()]),
+            Move::RewordBeat(index, _) => Some(vec![self.run.taken[*index].text.clone()]),
             Move::Beat(..) | Move::WaveAway(_) | Move::Star(_) | Move::Credit(..) => None,
             Move::Job(..) | Move::Pass(_) | Move::StayOnTech(..) | Move::Bows(_) => None,
             Move::House(_) | Move::Join(_) | Move::Uncast(_) | Move::Leave(_) | Move::Return(_) => {

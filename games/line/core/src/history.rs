@@ -1,7 +1,7 @@
 //! What stands of a show, for its keepsakes and its curtain call.
 
 use engine::{
-    Corrections, Key, Reach, ReplayStep, SeatId, Text, Timeline, keepsake::Passage,
+    Corrections, Cx, Key, Reach, ReplayStep, SeatId, Text, Timeline, keepsake::Passage,
     phrases::as_opening,
 };
 
@@ -33,7 +33,7 @@ pub struct Highlight {
     /// Of its step.
     pub key: Key,
     /// The number of the moment that it came in.
-    pub moment: usize,
+    pub moment: u32,
     pub kind: Kind,
     pub by: Option<SeatId>,
     pub text: Text,
@@ -100,12 +100,12 @@ pub fn lights_up(timeline: &Timeline<Show>) -> Option<Key> {
 pub fn highlights(timeline: &Timeline<Show>) -> Vec<Highlight> {
     let last = timeline.state();
     let mut quotes = last.quotes.iter().zip(1..);
-    let mut turns = last.run.turns.iter();
+    let mut beats = last.run.taken.iter();
     let mut all = Vec::<Highlight>::new();
     timeline.walk(Reach::Standing, &mut |&ReplayStep { key, mv, before, .. }| {
         let of = |kind, by, text: &Text| Highlight {
             key,
-            moment: before.moment_number(),
+            moment: before.moment_number,
             kind,
             by,
             text: text.clone(),
@@ -115,7 +115,7 @@ pub fn highlights(timeline: &Timeline<Show>) -> Vec<Highlight> {
                 quotes.next().map(|(quote, number)| of(Kind::Line(number), quote.by, &quote.text))
             }
             (Move::Beat(..), _) => {
-                turns.next().map(|turn| of(Kind::Beat(turn.beat, turn.key), None, &turn.text))
+                beats.next().map(|taken| of(Kind::Beat(taken.beat, taken.key), None, &taken.text))
             }
             (Move::Job(seat, job), _) => Some(of(Kind::Job, Some(*seat), job)),
             (Move::Star(Star { card, by }), _) if !card.is_empty() => {
@@ -131,21 +131,25 @@ pub fn highlights(timeline: &Timeline<Show>) -> Vec<Highlight> {
     all
 }
 
-/// To change only the name of a part, or only its want, is to reword it. So is any change before
-/// the show has moved on, when a part that was dealt may be dealt again.
+/// A change that leaves either the name or the want as it was last played is a rewording. So is any
+/// before the show has moved on, when a part that was dealt may be dealt again.
 pub fn castings(timeline: &Timeline<Show>) -> Vec<Casting> {
     let mut castings = Vec::<Casting>::new();
-    let mut played = 0;
+    let mut as_played = Vec::<Part>::new();
     timeline.walk(Reach::Standing, &mut |&ReplayStep { key, mv, before, .. }| match mv {
         Move::Part(seat, part) => {
-            let old = before.creative(*seat).ok().and_then(|actor| actor.part.as_ref());
-            let rewords = old.is_some_and(|old| old.name == part.name || old.want == part.want);
-            match castings.iter().rposition(|it| it.seat == *seat) {
-                Some(at) if rewords || at >= played => castings[at].part = part.clone(),
-                _ => castings.push(Casting { key, seat: *seat, part: part.clone() }),
+            let has_one = before.creative(*seat).is_ok_and(|actor| actor.part.is_some());
+            if let Some(at) = castings.iter().rposition(|it| it.seat == *seat) {
+                let rewords =
+                    |old: &&Part| has_one && (old.name == part.name || old.want == part.want);
+                match as_played.get(at).filter(|old| !rewords(old)) {
+                    Some(played) => castings[at].part = played.clone(),
+                    None => return castings[at].part = part.clone(),
+                }
             }
+            castings.push(Casting { key, seat: *seat, part: part.clone() });
         }
-        _ if moves_on(mv) => played = castings.len(),
+        _ if moves_on(mv) => as_played = castings.iter().map(|it| it.part.clone()).collect(),
         _ => {}
     });
     castings

@@ -38,18 +38,18 @@ pub enum ShowIntent {
     Look(Key, Look),
     /// LR19: a roll, with the table's own wordings for its Low, Mid and High results.
     RollIn(RollPlan, [Vec<String>; 3]),
-    /// LR17, whether or not a card asks for it. The number is of the beats that have been taken, so
+    /// LR17, whether or not a card asks for it. The key is of the latest that has been taken, so
     /// that two phones cannot both take one.
-    Beat(usize, Beat, String),
+    Beat(Option<Key>, Beat, String),
     WaveAway(Beat),
     /// The key is a beat's.
-    Reword(Key, Edit),
+    RewordBeat(Key, Edit),
     /// LR16.
     DoJob(Key, String),
     Pass(Key),
     StayOnTech(Key, bool),
     /// LR18: the moment that has this number, with any idea that is over it.
-    Keep(usize, Option<Idea>),
+    Keep(u32, Option<Idea>),
     QuoteOf(Key, String),
     /// A written line, and who said it.
     Credit(Key, Option<Key>),
@@ -111,7 +111,7 @@ impl ShowIntent {
             }
             Look(seat, _) | DoJob(seat, _) | Pass(seat) | StayOnTech(seat, _) => Scope::Seat(*seat),
             Setting(_) | Quote(_) | QuoteOf(..) | Credit(..) | Keep(..) | End => Scope::Anyone,
-            Beat(..) | WaveAway(_) | Reword(..) => Scope::Anyone,
+            Beat(..) | WaveAway(_) | RewordBeat(..) => Scope::Anyone,
             Stacking(_) | Countdown(_) | Length(_) | Produce(_) | Bows(_) => Scope::Table,
             Join(_) | Uncast(_) | StartWith(..) | Place(..) | Requote(..) => Scope::Table,
         }

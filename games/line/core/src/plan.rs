@@ -68,14 +68,14 @@ pub(crate) fn plan(cx: Cx<Show>, intent: &ShowIntent, random: u64) -> Result<Vec
             let (seat, seated) = (seat(key)?, show.cast.iter().map(|creative| creative.seat));
             show.looks.with((seat, *look), seated, cx.saved)?.map(|looks| Move::Look(seat, looks))
         }
-        ShowIntent::Beat(taken, beat, words) => {
-            require!(*taken == show.run.turns.len(), Refusal::Changed);
+        ShowIntent::Beat(latest, beat, words) => {
+            require!(*latest == show.run.taken.last().map(|it| it.key), Refusal::Changed);
             Some(Move::Beat(*beat, typed(words)))
         }
         ShowIntent::WaveAway(beat) => Some(Move::WaveAway(*beat)),
-        ShowIntent::Reword(key, edit) => {
-            let at = show.run.turns.iter().position(|it| it.key == *key).ok_or(Refusal::Gone)?;
-            edit.over(&show.run.turns[at].text)?.map(|text| Move::Reword(at, text))
+        ShowIntent::RewordBeat(key, edit) => {
+            let at = show.run.taken.iter().position(|it| it.key == *key).ok_or(Refusal::Gone)?;
+            edit.over(&show.run.taken[at].text)?.map(|text| Move::RewordBeat(at, text))
         }
         ShowIntent::DoJob(key, job) => Some(Move::Job(seat(key)?, typed(job))),
         ShowIntent::Pass(key) => Some(Move::Pass(seat(key)?)),
@@ -83,7 +83,7 @@ pub(crate) fn plan(cx: Cx<Show>, intent: &ShowIntent, random: u64) -> Result<Vec
             (creative(key)?.stays_on_tech != *stays).then_some(Move::StayOnTech(seat(key)?, *stays))
         }
         ShowIntent::Keep(moment, idea) => {
-            require!(*moment == show.moment_number(), Refusal::Changed);
+            require!(*moment == show.moment_number, Refusal::Changed);
             Some(star(show, idea.as_ref()))
                 .filter(|it| !show.starred.contains(&it.card))
                 .map(Move::Star)

@@ -33,9 +33,11 @@ pub enum Ground {
     Presence,
 }
 
-impl Ground {
+impl Notice {
+    /// The table's words in it, unless it has been reworded or left out.
     pub fn quoted(&self) -> Option<&Passage> {
-        if let Self::Line(passage) | Self::Card(passage) = self { Some(passage) } else { None }
+        let (Ground::Line(quoted) | Ground::Card(quoted)) = &self.ground else { return None };
+        (self.passage.kept() == Some(&self.passage.stock)).then_some(quoted)
     }
 }
 

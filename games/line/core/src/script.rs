@@ -49,7 +49,7 @@ impl Scripted for Show {
             "job" => ShowIntent::DoJob(key(words)?, words.word()?.into()),
             "pass" => ShowIntent::Pass(key(words)?),
             "stay" => ShowIntent::StayOnTech(key(words)?, true),
-            "keep" => ShowIntent::Keep(show.moment_number(), None),
+            "keep" => ShowIntent::Keep(show.moment_number, None),
             "said" => ShowIntent::QuoteOf(key(words)?, words.word()?.into()),
             "end" => ShowIntent::End,
             verb => return bare_move(show, verb, words).map(Step::only),

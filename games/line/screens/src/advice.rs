@@ -91,9 +91,9 @@ fn Invitation(offer: Signal<(InvitationView, String)>, job: Dealt) -> impl IntoV
 /// It holds on to its offer, which may lapse while someone thinks it over.
 #[component]
 fn Answers(invitation: InvitationView, card: String, job: Dealt) -> impl IntoView {
-    let (table, _) = use_show();
-    let dialogs = Dialogs::expect();
-    let InvitationView { guest, deck, stays_on_tech, .. } = invitation;
+    let (table, show) = use_show();
+    let (decks, dialogs) = (Decks::expect(), Dialogs::expect());
+    let InvitationView { guest, since, deck, stays_on_tech, .. } = invitation;
     let card = RwSignal::new(card);
     let answer = move |intent: ShowIntent| table.send_then(intent, move || dialogs.close());
     let notices = Notices::expect();
@@ -103,7 +103,11 @@ fn Answers(invitation: InvitationView, card: String, job: Dealt) -> impl IntoVie
             notices.toast(words::no_walk_ons());
         })
     };
-    let another = move || job.deal(&deck, move |new| _ = card.try_set(new.into()));
+    let hold = move |new: &str| _ = card.try_set(new.into());
+    let another = move || match show.get().invitation {
+        Some(open) if open.since == since => job.deal(&deck, hold),
+        _ => decks.draw("line", &deck, hold),
+    };
     view! {
         <Paragraph class="idea" text=card />
         <p class="dim">{words::job_is_optional()}</p>

@@ -31,14 +31,14 @@ fn Scenes() -> impl IntoView {
     let close = move || dialogs.close();
     let this_scene = move |scene: Signal<Prompt>| {
         let typed = FieldState::edit(
-            DraftName { field: "setting".into(), of: scene.read().turn },
+            DraftName { field: "setting".into(), of: scene.read().taken },
             move || scene.read().text.clone(),
             move |edit| table.submit(scene.get().reworded(edit)),
         );
         let suggest =
             move || decks.draw("line", &scene.get().deck, move |card| typed.suggest(card));
         let label =
-            if scene.read().turn.is_some() { words::this_scene() } else { words::lights_up_on() };
+            if scene.read().taken.is_some() { words::this_scene() } else { words::lights_up_on() };
         view! { <Field label typed autofocus=scene.read().text.is_empty() on_enter=close on_suggest=suggest /> }
     };
     let next = FieldState::add(DraftName::new("scene"), move |words| {
@@ -51,7 +51,7 @@ fn Scenes() -> impl IntoView {
             .for_each(|deck| decks.draw("line", deck, move |card| next.suggest(card)))
     };
     view! {
-        <Each items=move || vec![show.read().scene.clone()] key=|scene| scene.turn children=this_scene />
+        <Each items=move || vec![show.read().scene.clone()] key=|scene| scene.taken children=this_scene />
         <When test={show.read().moment.number > 0 || !show.read().scene.text.is_empty()}>
             <Field label=words::a_new_scene() typed=next on_enter=close on_suggest=suggest />
         </When>

@@ -1,6 +1,6 @@
 //! A card that this device has dealt. It is kept as a draft is, so it outlasts Pause and a reload.
 
-use engine::{DraftName, Folded};
+use engine::DraftName;
 use leptos::prelude::*;
 use line::{Idea, ShowView};
 use web::{shell::Decks, widgets::*};
@@ -38,7 +38,7 @@ impl Dealt {
     pub fn idea(self) -> Option<Idea> {
         let (source, card) = (self.source.text(), self.card.text());
         let deck = source.strip_prefix(&*self.occasion.read())?.strip_prefix(' ')?;
-        let is_fit = !card.is_empty() && !Folded::new(&card).touches_on_any(&self.decks.avoided());
+        let is_fit = !card.is_empty() && self.decks.is_fit(&card);
         is_fit.then(|| Idea { deck: deck.into(), card })
     }
 

@@ -1,6 +1,6 @@
 //! LR14: Stuck?, which gives every kind of suggestion, and only when it is asked.
 
-use engine::{Actor, Edit, checksum};
+use engine::{Actor, Edit};
 use leptos::prelude::*;
 use line::{CreativeView, Deal, Prompt, Role, wording::idea_kinds};
 use web::{shell::Decks, table::Table, widgets::*};
@@ -13,9 +13,7 @@ pub struct Helping(pub Dealt);
 
 impl Helping {
     pub fn provide() {
-        provide_context(Self(Dealt::new("idea", |show| {
-            format!("{}-{}", show.moment.number, checksum(&show.moment.headline))
-        })));
+        provide_context(Self(Dealt::new("idea", |show| show.moment.number.to_string())));
     }
 
     pub fn expect() -> Dealt {

@@ -106,7 +106,7 @@ fn happening(step: &ReplayStep<Show>, last: &Show) -> Option<(String, String)> {
         Move::Resume(_) | Move::Settle(_) => return None,
         Move::Production(_) | Move::Part(..) | Move::Length(_) | Move::Look(..) => return None,
         Move::Quote(_) | Move::LateQuote(_) | Move::Requote(..) => return None,
-        Move::Beat(..) | Move::WaveAway(_) | Move::Reword(..) | Move::Star(_) => return None,
+        Move::Beat(..) | Move::WaveAway(_) | Move::RewordBeat(..) | Move::Star(_) => return None,
         Move::Job(..) | Move::Pass(_) | Move::StayOnTech(..) => return None,
         Move::Credit(..) | Move::Bows(_) => return None,
     })

@@ -18,6 +18,7 @@ use crate::{
 
 /// Rows for a company of six, and two latecomers.
 const ROWS: usize = 8;
+const CARDS_TO_A_PAGE: usize = 4;
 
 pub(super) fn handouts(cx: Cx<Show>) -> Vec<Handout> {
     let show = cx.state;
@@ -44,15 +45,15 @@ pub(crate) fn company_page(name: &str, opening: &str, bios: &[Bio], limits: &Lim
 }
 
 /// LR16, LR17: what the tablet would offer, for a teacher to cut out and hand round.
-pub(crate) fn run_page(warm_up: Option<&str>, companies: Vec<Entry>) -> Handout {
-    let body = html! {
-        @if let Some(warm_up) = warm_up { (paragraph(&words::labelled(words::warm_up(), warm_up))) }
-        (cutouts(companies))
+pub(crate) fn run_page(warm_up: Option<&str>, companies: &[Entry]) -> Handout {
+    let page = |companies: &[Entry]| {
+        let body = html! {
+            @if let Some(warm_up) = warm_up { (paragraph(&words::labelled(words::warm_up(), warm_up))) }
+            (cutouts(companies.to_vec()))
+        };
+        page("kit-form", words::cards_to_hand_out(), words::cards_to_hand_out_are(), body)
     };
-    Handout::new(
-        words::cards_to_hand_out(),
-        [page("kit-form", words::cards_to_hand_out(), words::cards_to_hand_out_are(), body)],
-    )
+    Handout::new(words::cards_to_hand_out(), companies.chunks(CARDS_TO_A_PAGE).map(page))
 }
 
 pub(super) fn blank_bios() -> Handout {

@@ -59,11 +59,11 @@ impl Keepsakes for ShowKeepsakes {
         if lights_up(timeline)?.facet(facet::OPENING) == line {
             return Some(ShowIntent::Setting(edit.clone()).into());
         }
-        let Kind::Beat(_, turn) = highlights(timeline).into_iter().find(|it| it.key == line)?.kind
+        let Kind::Beat(_, taken) = highlights(timeline).into_iter().find(|it| it.key == line)?.kind
         else {
             return None;
         };
-        Some(ShowIntent::Reword(turn, edit.clone()).into())
+        Some(ShowIntent::RewordBeat(taken, edit.clone()).into())
     }
 
     fn handouts(&self, game: &SavedGame) -> Vec<Handout> {

@@ -67,11 +67,11 @@ impl Program<'_> {
         passages.into_iter().for_each(|passage| self.page.mark(passage));
     }
 
-    /// Each scene, with what was kept from it. What the review quotes is left to that.
+    /// Each scene, with what was kept from it, and then how it ended.
     fn add_play(&mut self, lights_up: Key, notices: &[Notice]) {
         let show = self.cx.state;
-        let highlights = highlights(self.cx.timeline);
-        if show.opening().is_some() || !highlights.is_empty() {
+        let kept = self.kept_for_the_play(notices);
+        if show.opening().is_some() || !kept.is_empty() {
             self.page.document.blocks.push(Block::Heading(words::the_play().into()));
         }
         let label = words::what_the_audience_sees().into();
@@ -81,47 +81,40 @@ impl Program<'_> {
             label,
             String::new(),
         );
-        let mut scenes = 1_usize..;
-        let mut scene = |words: &str| {
-            Block::Speech(
-                words::scene_number(scenes.next().unwrap_or_default()),
-                as_sentence(words),
-            )
+        let mut scenes = 1;
+        self.add(opening, |_| scene(scenes, show.opening().unwrap_or_default()));
+        for (highlight, passage) in kept {
+            scenes += usize::from(matches!(highlight.kind, Kind::Beat(Beat::Scene, _)));
+            self.add(passage, |words| block_for(show, &highlight, scenes, words));
+        }
+    }
+
+    /// What the review quotes is left to that, and any other small job to the prompt book. A starred
+    /// roll gives way to a line that was written for it. Whatever has been left out keeps its place.
+    fn kept_for_the_play(&self, notices: &[Notice]) -> Vec<(Highlight, Passage)> {
+        let with_passage = |it: Highlight| {
+            let passage = it.passage(self.cx, &self.corrections);
+            (it, passage)
         };
-        let first = scene(show.opening().unwrap_or_default());
-        self.add(opening, |_| first);
-        let is_quoted =
-            |key| notices.iter().filter_map(|it| it.ground.quoted()).any(|it| it.line == key);
-        for (at, highlight) in highlights.iter().enumerate() {
-            if is_quoted(highlight.key) || !is_billed(highlight, highlights.get(at + 1)) {
-                continue;
+        let mut all = Vec::from_iter(highlights(self.cx.timeline).into_iter().map(with_passage));
+        let is_ending = |it: &Highlight| matches!(it.kind, Kind::Beat(Beat::Ending, _));
+        let last_ending = all.iter().rfind(|(it, _)| is_ending(it)).map(|(it, _)| it.key);
+        let lines = all
+            .iter()
+            .filter(|(it, passage)| matches!(it.kind, Kind::Line(_)) && passage.kept().is_some());
+        let moments_with_lines = Vec::from_iter(lines.map(|(it, _)| it.moment));
+        all.retain(|(it, passage)| match it.kind {
+            _ if passage.is_left_out => true,
+            _ if notices.iter().filter_map(Notice::quoted).any(|quoted| quoted.line == it.key) => {
+                false
             }
-            let name = highlight.by.map(|by| show.short_name(by).to_string());
-            self.add(highlight.passage(self.cx, &self.corrections), |words| {
-                match (&highlight.kind, name) {
-                    (Kind::Beat(Beat::Scene, _), _) => scene(words),
-                    (Kind::Beat(beat, _), _) => {
-                        Block::Speech(beat_name(*beat).into(), as_sentence(words))
-                    }
-                    (Kind::Line(_), Some(name)) => {
-                        Block::Quote(words::said_by(as_sentence(&to_quote(words)), name))
-                    }
-                    (Kind::Line(_), None) => {
-                        Block::Quote(words::quoted(as_sentence(&to_quote(words))))
-                    }
-                    (Kind::Card | Kind::Job, Some(name)) => {
-                        Block::Quote(words::labelled(name, as_sentence(words)))
-                    }
-                    (Kind::Card | Kind::Job | Kind::Roll(_), _) => Block::Quote(as_sentence(words)),
-                }
-            });
-        }
-        if let Some(ending) =
-            highlights.iter().rfind(|it| matches!(it.kind, Kind::Beat(Beat::Ending, _)))
-        {
-            let block = |words: &str| Block::Speech(words::the_end().into(), as_sentence(words));
-            self.add(ending.passage(self.cx, &self.corrections), block);
-        }
+            Kind::Line(_) | Kind::Card | Kind::Beat(Beat::Scene | Beat::Twist, _) => true,
+            Kind::Job | Kind::Beat(Beat::Interval, _) => false,
+            Kind::Roll(_) => !moments_with_lines.contains(&it.moment),
+            Kind::Beat(Beat::Ending, _) => Some(it.key) == last_ending,
+        });
+        all.sort_by_key(|(it, _)| is_ending(it));
+        all
     }
 
     fn add_review(&mut self, lights_up: Key, notices: Vec<Notice>) {
@@ -140,7 +133,7 @@ impl Program<'_> {
             self.page.document.blocks.push(Block::Paragraph(review.join(" ")));
         }
         let of_notices =
-            notices.into_iter().flat_map(|it| [Some(it.passage), it.ground.quoted().cloned()]);
+            notices.into_iter().flat_map(|it| [Some(it.passage.clone()), it.quoted().cloned()]);
         [opening]
             .into_iter()
             .chain(of_notices.flatten())
@@ -163,15 +156,24 @@ impl Program<'_> {
     }
 }
 
-/// A small job is in the prompt book alone, and the ending comes last. A starred roll gives way to a
-/// line that was written for it.
-fn is_billed(highlight: &Highlight, next: Option<&Highlight>) -> bool {
-    match highlight.kind {
-        Kind::Line(_) | Kind::Card => true,
-        Kind::Job => false,
-        Kind::Roll(_) => !next.is_some_and(|next| {
-            matches!(next.kind, Kind::Line(_)) && next.moment == highlight.moment
-        }),
-        Kind::Beat(beat, _) => matches!(beat, Beat::Scene | Beat::Twist),
+/// `scenes` is how many there have been.
+fn block_for(show: &Show, highlight: &Highlight, scenes: usize, words: &str) -> Block {
+    let said = || as_sentence(&to_quote(words));
+    match (&highlight.kind, highlight.by.map(|by| show.short_name(by))) {
+        (Kind::Beat(Beat::Scene, _), _) => scene(scenes, words),
+        (Kind::Beat(Beat::Ending, _), _) => {
+            Block::Speech(words::the_end().into(), as_sentence(words))
+        }
+        (Kind::Beat(beat, _), _) => Block::Speech(beat_name(*beat).into(), as_sentence(words)),
+        (Kind::Line(_), Some(name)) => Block::Quote(words::said_by(said(), name)),
+        (Kind::Line(_), None) => Block::Quote(words::quoted(said())),
+        (Kind::Card | Kind::Job, Some(name)) => {
+            Block::Quote(words::labelled(name, as_sentence(words)))
+        }
+        (Kind::Card | Kind::Job | Kind::Roll(_), _) => Block::Quote(as_sentence(words)),
     }
+}
+
+fn scene(number: usize, words: &str) -> Block {
+    Block::Speech(words::scene_number(number), as_sentence(words))
 }

@@ -78,7 +78,7 @@ proptest! {
             assert_has(sentence, &[&cx.state.short_name(creative.seat).as_str().replace('\n', " ")]);
             assert_has(review, &[sentence]);
             // Apart from the table's own words, one short sentence or two.
-            let theirs = own[0].ground.quoted().map_or(0, |it| it.text.len()) + 2 * creative.bio.name.as_str().len();
+            let theirs = own[0].quoted().map_or(0, |it| it.text.len()) + 2 * creative.bio.name.as_str().len();
             prop_assert!(sentence.len() > 20 && sentence.len().saturating_sub(theirs) < 100, "{sentence}");
         }
     }
@@ -136,10 +136,7 @@ fn a_starred_card_is_whoevers_the_result_asked_for_it() {
         let game = game.with(ShowIntent::Keep(game.show().moment.number, Some(idea))).then("end");
         let notices = notices(game.cx().unwrap());
         listed(
-            notices
-                .iter()
-                .filter(|it| it.ground.quoted().is_some())
-                .map(|it| game.state().name(it.seat)),
+            notices.iter().filter(|it| it.quoted().is_some()).map(|it| game.state().name(it.seat)),
         )
     };
     assert_eq!(kept("roll Ben cue 1", "misfire"), "Ben");
@@ -152,7 +149,9 @@ fn a_moment_that_has_passed_is_not_starred_and_none_is_starred_twice() {
     let mut game = show("roll Ben cue 3");
     let keep = ShowIntent::Keep(game.show().moment.number, None);
     assert_eq!([(); 2].map(|()| game.send(keep.clone()).changed), [true, false]);
-    assert_eq!(game.then("roll Ben cue 3").refusal(keep), engine::Refusal::Changed);
+    for steps in ["roll Ben cue 3", "undo; undo; roll Ben cue 3"] {
+        assert_eq!(game.then(steps).refusal(keep.clone()), engine::Refusal::Changed);
+    }
 }
 
 const KEPT: &str = r#"setting "a moat"; part Ana Butler tea; said Ana "Tea is served"; take scene Roof
@@ -170,6 +169,8 @@ fn every_sentence_of_the_program_can_be_corrected_or_left_out() {
         assert_eq!(program(&load(&game.encode())).matches("Zebra").count(), 1, "{}", passage.label);
         bare.leave_out(&ShowKeepsakes, passage.line, true, 0).unwrap();
     }
+    let page = ShowKeepsakes.document(&bare, &PROGRAM, &[], Layout::default()).unwrap();
+    assert!(passages.iter().all(|it| page.passage(it.line).is_some()), "one cannot be put back");
     assert_eq!(
         program(&bare),
         "# Untitled show\n\nTonight only, and entirely from memory\n\n## The company\n\n### Ana\n\n### Ben\n\n## The play\n"
@@ -180,6 +181,39 @@ fn every_sentence_of_the_program_can_be_corrected_or_left_out() {
         ),
         ""
     );
+}
+
+#[test]
+fn a_line_is_on_the_page_once_whatever_becomes_of_the_notice_that_quotes_it() {
+    let game = show(KEPT);
+    let notice = notices(game.cx().unwrap())[0].passage.line;
+    let [mut reworded, mut left_out] = [game.clone(), game.clone()];
+    reworded.correct(&ShowKeepsakes, notice, Some(&edit("", "Ana shone.")), 0).unwrap();
+    left_out.leave_out(&ShowKeepsakes, notice, true, 0).unwrap();
+    assert_eq!(
+        [game, reworded, left_out].map(|it| program(&it).matches("Mind the spiders").count()),
+        [1; 3]
+    );
+}
+
+#[test]
+fn a_struck_name_takes_with_it_a_correction_that_has_its_short_form() {
+    let mut game = show(r#"player "Dame Philippa Thrupp"; end"#);
+    let notice = notices(game.cx().unwrap())[2].passage.line;
+    game.correct(&ShowKeepsakes, notice, Some(&edit("", "Philippa shone.")), 0).unwrap();
+    let game = game.striking("Dame Philippa Thrupp");
+    assert_lacks(
+        &[program(&game), game.sent_copy().unwrap(), format!("{:?}", posters(&game))].concat(),
+        &["Philippa"],
+    );
+}
+
+#[test]
+fn the_company_lists_a_second_part_that_was_typed_a_field_at_a_time_and_no_slip() {
+    let game = show(
+        "part Ana Buttler tea; roll Ben cue 3; part Ana Butler tea; roll Ben cue 3; part Ana Ghost tea; part Ana Ghost revenge; end",
+    );
+    assert_has(&program(&game), &["### Ana\n\n- Butler · Ghost\n"]);
 }
 
 #[test]

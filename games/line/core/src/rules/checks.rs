@@ -2,7 +2,9 @@
 
 use engine::{SeatId, Seconds, require};
 
-use super::{MAX_QUOTES, Move, Phase, Refusal, Role, Show, Star, running_time::LONGEST_SHOW};
+use super::{
+    MAX_BEATS, MAX_QUOTES, Move, Phase, Refusal, Role, Show, Star, running_time::LONGEST_SHOW,
+};
 
 impl Show {
     pub(crate) fn check_move(&self, mv: &Move, now: Seconds) -> Result<(), Refusal> {
@@ -67,11 +69,11 @@ impl Show {
                 require!(minutes.is_none_or(fits), Refusal::OddLength);
             }
             Move::Beat(_, text) => {
-                require!(self.run.turns.len() < MAX_QUOTES, Refusal::TooManyQuotes);
+                require!(self.run.taken.len() < MAX_BEATS, Refusal::TooManyBeats);
                 text.check()?;
             }
-            Move::Reword(index, text) => {
-                require!(*index < self.run.turns.len(), Refusal::NoSuchQuote);
+            Move::RewordBeat(index, text) => {
+                require!(*index < self.run.taken.len(), Refusal::NoSuchBeat);
                 text.check()?;
             }
             Move::Job(seat, text) => {
@@ -102,7 +104,7 @@ impl Show {
         match (self.phase, mv) {
             // LR11: wording can always be edited.
             (_, Rewrite(..) | Requote(..) | Setting(_) | Part(..) | Length(_) | Look(..)) => Ok(()),
-            (_, Reword(..) | Credit(..)) => Ok(()),
+            (_, RewordBeat(..) | Credit(..)) => Ok(()),
             (Phase::Casting, Production(_)) => Ok(()),
             (_, Production(_)) => Err(Refusal::Started),
             (Phase::Over { .. }, LateQuote(_) | Bows(_) | Beat(super::Beat::Ending, _)) => Ok(()),

@@ -26,7 +26,7 @@ pub use production::{Part, Production};
 pub use refusal::Refusal;
 pub use roll::{Attempt, Boost, Roll};
 pub use rotation::{Rotation, WORDINGS};
-pub use run::{Beat, Run, Standing, Turn};
+pub use run::{Beat, MAX_BEATS, Run, Standing, TakenBeat};
 pub use show::{Phase, Show};
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! What is on the screen, and LR18: what the table keeps of it.
 
-use engine::{Key, SeatId, Text};
+use engine::{Key, Keys, SeatId, Text};
 use serde::{Deserialize, Serialize};
 
-use super::{Beat, Roll, Show, Turn};
+use super::{Beat, Roll, Show, TakenBeat};
 
 pub const MAX_QUOTES: usize = 1_000;
 
@@ -12,7 +12,7 @@ pub const MAX_QUOTES: usize = 1_000;
 pub enum Moment<'a> {
     LightsUp,
     Roll(&'a Roll),
-    Turn(&'a Turn),
+    Beat(&'a TakenBeat),
 }
 
 /// A moment that was worth keeping.
@@ -35,25 +35,21 @@ pub struct Quote {
 
 impl Show {
     pub(crate) fn moment(&self) -> Moment<'_> {
-        match (self.run.turns.last(), &self.last_roll) {
-            (Some(turn), _) if self.is_turn_latest => Moment::Turn(turn),
+        match (self.run.taken.last(), &self.last_roll) {
+            (Some(taken), _) if self.is_beat_latest => Moment::Beat(taken),
             (_, Some(roll)) => Moment::Roll(roll),
             (_, None) => Moment::LightsUp,
         }
     }
 
-    /// How many there have been before it.
-    pub(crate) fn moment_number(&self) -> usize {
-        self.rolls + self.run.turns.len()
-    }
-
     /// While it lasts, which is until the next roll or beat.
-    pub(crate) fn interval(&self) -> Option<&Turn> {
-        self.run.turns.last().filter(|turn| self.is_turn_latest && turn.beat == Beat::Interval)
+    pub(crate) fn interval(&self) -> Option<&TakenBeat> {
+        self.run.taken.last().filter(|taken| self.is_beat_latest && taken.beat == Beat::Interval)
     }
 
-    pub(super) fn begin_moment(&mut self, is_turn: bool) {
-        self.is_turn_latest = is_turn;
+    pub(super) fn begin_moment(&mut self, keys: &Keys, is_beat: bool) {
+        self.moment_number = keys.entry();
+        self.is_beat_latest = is_beat;
         self.starred.clear();
     }
 }

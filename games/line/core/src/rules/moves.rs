@@ -36,7 +36,7 @@ pub enum Move {
     Beat(Beat, Text),
     WaveAway(Beat),
     /// New words for one of the beats that have been taken.
-    Reword(usize, Text),
+    RewordBeat(usize, Text),
     /// LR16: a small job that was done.
     Job(SeatId, Text),
     /// One that was not.
@@ -96,7 +96,7 @@ impl Written for Move {
             Self::Quote(text) | Self::LateQuote(text) => visit(text),
             Self::Production(production) => production.each_text(visit),
             Self::Part(_, part) => part.each_text(visit),
-            Self::Beat(_, text) | Self::Reword(_, text) | Self::Job(_, text) => visit(text),
+            Self::Beat(_, text) | Self::RewordBeat(_, text) | Self::Job(_, text) => visit(text),
             Self::Star(star) => visit(&mut star.card),
             Self::Roll(attempt) => attempt.wording.iter_mut().for_each(visit),
             Self::WaveAway(_)

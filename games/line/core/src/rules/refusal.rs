@@ -1,6 +1,6 @@
 use engine::{GameRefusal, MAX_PLAYERS, SeatId, Text, TooLong};
 
-use super::MAX_QUOTES;
+use super::{MAX_BEATS, MAX_QUOTES};
 
 /// Why a show does not accept a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +51,10 @@ pub enum Refusal {
     NoSuchQuote,
     #[error("{}", words::show_too_many_quotes(MAX_QUOTES))]
     TooManyQuotes,
+    #[error("{}", words::show_no_such_beat())]
+    NoSuchBeat,
+    #[error("{}", words::show_too_many_beats(MAX_BEATS))]
+    TooManyBeats,
     #[error("{}", words::part_needs_stage(.0))]
     NotOnStage(Text),
     #[error("{}", words::odd_length())]

@@ -47,7 +47,7 @@ pub struct Roll {
     /// When "a few minutes" from this roll are up (LR6).
     pub countdown_ends: Seconds,
     /// LR19: the place, in their round, of the wording of ours that it has.
-    pub turn: usize,
+    pub wording_index: usize,
 }
 
 impl Roll {
@@ -81,7 +81,7 @@ impl Roll {
             _ => return None,
         };
         let pool = pools.into_iter().find(|pool| !pool.is_empty())?;
-        Some(pool[self.turn % pool.len()])
+        Some(pool[self.wording_index % pool.len()])
     }
 
     /// What came out of the cue board.
@@ -115,9 +115,9 @@ impl Show {
             booth: others(Role::Tech).map(|other| other.seat).collect(),
             on_call: free.map(|other| other.seat).collect(),
             countdown_ends: now.saturating_add(self.house.countdown),
-            turn: 0,
+            wording_index: 0,
         };
-        roll.turn = self.rotation(&roll).next;
+        roll.wording_index = self.rotation(&roll).next;
         roll
     }
 
@@ -193,7 +193,6 @@ impl Show {
         self.is_overruled = false;
         self.rotations[action as usize][band as usize].advance(attempt.wording.as_ref());
         self.invitations.note_activity(seat, self.running_time(now));
-        self.begin_moment(false);
         self.last_roll = Some(roll);
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Phase, Show};
 
+pub const MAX_BEATS: usize = 1_000;
 /// The run counts in sixtieths of the show, which in an hour are minutes.
 const SHARES: u32 = 60;
 /// No change of scene is offered this soon after another.
@@ -26,7 +27,7 @@ pub enum Beat {
 
 /// A beat that the table has taken, with what was dealt or written for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct TakenBeat {
     pub key: Key,
     pub beat: Beat,
     pub text: Text,
@@ -36,9 +37,11 @@ pub struct Turn {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Run {
-    pub turns: Vec<Turn>,
+    pub taken: Vec<TakenBeat>,
     /// When a card was last taken or waved away. None that fell due before then is offered.
     answered: Seconds,
+    /// The length that the show had when its last card was. Another length has an ending of its own.
+    ended_at_length: Option<u32>,
 }
 
 /// Where a show stands in its run. Each number is of minutes, rounded up.
@@ -70,8 +73,8 @@ impl Beat {
 }
 
 impl Run {
-    pub fn latest(&self, beat: Beat) -> Option<&Turn> {
-        self.turns.iter().rfind(|turn| turn.beat == beat)
+    pub fn latest(&self, beat: Beat) -> Option<&TakenBeat> {
+        self.taken.iter().rfind(|taken| taken.beat == beat)
     }
 }
 
@@ -89,7 +92,11 @@ impl Show {
         };
         let (time, beat) =
             schedule(minutes).filter(|(time, _)| *time <= running).filter(is_wanted).last()?;
-        (time > self.run.answered).then_some(beat)
+        let is_answered = match beat {
+            Beat::Ending => self.run.ended_at_length == Some(minutes),
+            _ => time <= self.run.answered,
+        };
+        (!is_answered).then_some(beat)
     }
 
     pub(crate) fn standing(&self, now: Seconds) -> Option<Standing> {
@@ -112,20 +119,23 @@ impl Show {
     }
 
     /// In minutes, rounded up.
-    pub(crate) fn left_of_interval(&self, interval: &Turn, now: Seconds) -> u32 {
+    pub(crate) fn left_of_interval(&self, interval: &TakenBeat, now: Seconds) -> u32 {
         let length = share(self.length.unwrap_or(SHARES), INTERVAL);
         length.saturating_sub(self.running_time(now).saturating_sub(interval.at)).div_ceil(60)
     }
 
     pub(super) fn take_beat(&mut self, key: Key, beat: Beat, text: Text, now: Seconds) {
         self.answer_beat(beat, now);
-        self.run.turns.push(Turn { key, beat, text, at: self.running_time(now) });
+        self.run.taken.push(TakenBeat { key, beat, text, at: self.running_time(now) });
     }
 
     /// A beat of the table's own leaves any other card waiting.
     pub(super) fn answer_beat(&mut self, beat: Beat, now: Seconds) {
         if self.due_beat(now) == Some(beat) {
             self.run.answered = self.running_time(now);
+            if beat == Beat::Ending {
+                self.run.ended_at_length = self.length;
+            }
         }
     }
 }

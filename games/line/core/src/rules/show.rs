@@ -29,8 +29,10 @@ pub struct Show {
     pub(super) rotations: [[Rotation; 3]; StageAction::ALL.len()],
     pub(super) breaks: Breaks,
     pub(crate) run: Run,
+    /// That of the entry that began what is on the screen.
+    pub(crate) moment_number: u32,
     /// A beat has been taken since the last roll.
-    pub(super) is_turn_latest: bool,
+    pub(super) is_beat_latest: bool,
     /// LR18: the card of each star that this moment has.
     pub(crate) starred: Vec<Text>,
     pub(super) invitations: Invitations,
@@ -88,7 +90,10 @@ impl Show {
                 self.place(*seat, Some(Role::Acting));
             }
             Move::Setting(text) => self.setting = text.clone(),
-            Move::Roll(attempt) => self.apply_roll(attempt, now),
+            Move::Roll(attempt) => {
+                self.apply_roll(attempt, now);
+                self.begin_moment(keys, false);
+            }
             Move::Resume(seat) => self.update(*seat, |creative| creative.hold = None),
             Move::Settle(seat) => self.update(*seat, |creative| creative.owes = None),
             Move::Place(seat, role) => self.overrule(*seat, Some(*role)),
@@ -104,10 +109,10 @@ impl Show {
             Move::Length(minutes) => self.length = *minutes,
             Move::Beat(beat, text) => {
                 self.take_beat(keys.fresh(), *beat, text.clone(), now);
-                self.begin_moment(true);
+                self.begin_moment(keys, true);
             }
             Move::WaveAway(beat) => self.answer_beat(*beat, now),
-            Move::Reword(index, text) => self.run.turns[*index].text = text.clone(),
+            Move::RewordBeat(index, text) => self.run.taken[*index].text = text.clone(),
             Move::Job(seat, _) => self.invitations.note_job(*seat, running),
             Move::Pass(seat) => self.invitations.withdraw(*seat, running),
             Move::StayOnTech(seat, stays) => {

@@ -64,7 +64,7 @@ impl CurtainView {
         Some(Self {
             step,
             bows,
-            ending: show.run.latest(Beat::Ending).and_then(Prompt::of_turn),
+            ending: show.run.latest(Beat::Ending).and_then(Prompt::of_beat),
             next: viewer.action(ShowIntent::Bows(show.bows.saturating_add(1))),
             skip_to_posters: viewer.action(ShowIntent::Bows(steps.len())),
             posters: if step == CurtainStep::Posters {

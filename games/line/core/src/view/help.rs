@@ -38,8 +38,8 @@ impl Help {
         let is_asked = |seat| show.creative(seat).is_ok_and(is_own);
         let for_the_moment = match show.moment() {
             Moment::LightsUp => show.setting.is_empty().then_some(Deal::Prompt),
-            Moment::Turn(turn) => {
-                turn.beat.deck().filter(|_| turn.text.is_empty()).map(|_| Deal::Prompt)
+            Moment::Beat(taken) => {
+                taken.beat.deck().filter(|_| taken.text.is_empty()).map(|_| Deal::Prompt)
             }
             Moment::Roll(_) if show.is_overruled => None,
             Moment::Roll(roll) => (help_deck(roll))

@@ -62,7 +62,7 @@ pub struct ShowView {
     pub stacking_settled: Option<String>,
     pub countdown: Seconds,
     pub end: Action,
-    beats_taken: usize,
+    latest_beat: Option<Key>,
     bonuses: [String; 2],
     counting_down: bool,
 }
@@ -117,7 +117,7 @@ impl ShowView {
             card: RunCard::new(viewer),
             invitation: InvitationView::new(viewer),
             curtain: CurtainView::new(viewer),
-            beats_taken: show.run.turns.len(),
+            latest_beat: show.run.taken.last().map(|it| it.key),
             conference: conference(show, now),
             quotes: show.quotes.iter().zip(1..).map(quote).collect(),
             stacking: show.house.stacking,
@@ -145,7 +145,7 @@ impl ShowView {
 
     /// LR17.
     pub fn taking(&self, beat: Beat, words: String) -> ShowIntent {
-        ShowIntent::Beat(self.beats_taken, beat, words)
+        ShowIntent::Beat(self.latest_beat, beat, words)
     }
 
     /// Everyone who is on stage, or on Tech.
@@ -183,7 +183,7 @@ impl GameView for ShowView {
     fn has(&self, key: Key) -> bool {
         self.creative(key).is_some()
             || self.quotes.iter().any(|quote| quote.key == key)
-            || self.scene.turn == Some(key)
+            || self.scene.taken == Some(key)
     }
 
     fn stale_in(&self) -> Option<Seconds> {
@@ -257,7 +257,7 @@ fn opening(show: &Show) -> String {
 
 /// The words over the stage.
 fn backdrop(show: &Show) -> String {
-    let scene = show.run.latest(Beat::Scene).map(|turn| turn.text.legible());
+    let scene = show.run.latest(Beat::Scene).map(|taken| taken.text.legible());
     as_opening(scene.unwrap_or(show.opening()).unwrap_or_default())
 }
 

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ShowIntent,
-    rules::{Band, Beat, Effect, Moment, Phase, Role, Roll, Show, StageAction, Turn},
+    rules::{Band, Beat, Effect, Moment, Phase, Role, Roll, Show, StageAction, TakenBeat},
     wording::{action_name, arithmetic, beat_name, effect_caption, instruction, mechanics},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MomentView {
-    /// How many there have been before it.
-    pub number: usize,
+    /// No other moment has it. It is 0 at lights up.
+    pub number: u32,
     /// "Ana · Exit".
     pub label: String,
     pub headline: String,
@@ -46,8 +46,8 @@ pub struct RollView {
 pub struct Prompt {
     pub deck: String,
     pub text: String,
-    /// Unless it is the opening.
-    pub turn: Option<Key>,
+    /// The key of its beat, unless it is the opening.
+    pub taken: Option<Key>,
 }
 
 impl MomentView {
@@ -59,10 +59,10 @@ impl MomentView {
             }
             Moment::LightsUp => Self::of_lights_up(show),
             Moment::Roll(roll) => Self::of_roll(viewer, roll),
-            Moment::Turn(turn) => Self::of_turn(viewer, turn),
+            Moment::Beat(taken) => Self::of_beat(viewer, taken),
         };
         Self {
-            number: show.moment_number(),
+            number: show.moment_number,
             starred: show.starred.iter().map(Text::to_string).collect(),
             ..view
         }
@@ -116,9 +116,9 @@ impl MomentView {
         Self { label, headline, aside, mechanics, roll: Some(roll_view), ..Self::default() }
     }
 
-    fn of_turn(viewer: Viewer<Show>, turn: &Turn) -> Self {
-        let left = viewer.cx.state.left_of_interval(turn, viewer.clock());
-        let (otherwise, mechanics) = match turn.beat {
+    fn of_beat(viewer: Viewer<Show>, taken: &TakenBeat) -> Self {
+        let left = viewer.cx.state.left_of_interval(taken, viewer.clock());
+        let (otherwise, mechanics) = match taken.beat {
             Beat::Scene => (words::make_up_a_scene(), words::scene_how().into()),
             Beat::Twist => (words::make_up_a_twist(), words::twist_how().into()),
             Beat::Ending => (words::make_up_an_ending(), words::ending_how().into()),
@@ -126,11 +126,11 @@ impl MomentView {
             Beat::Interval => (words::interval_how(), words::back_in(left)),
         };
         Self {
-            label: beat_name(turn.beat).into(),
-            headline: as_opening(turn.text.or(otherwise)),
+            label: beat_name(taken.beat).into(),
+            headline: as_opening(taken.text.or(otherwise)),
             mechanics,
-            beat: Some(turn.beat),
-            prompt: Prompt::of_turn(turn),
+            beat: Some(taken.beat),
+            prompt: Prompt::of_beat(taken),
             ..Self::default()
         }
     }
@@ -138,26 +138,26 @@ impl MomentView {
 
 impl Prompt {
     pub fn reworded(&self, edit: Edit) -> ShowIntent {
-        match self.turn {
-            Some(turn) => ShowIntent::Reword(turn, edit),
+        match self.taken {
+            Some(taken) => ShowIntent::RewordBeat(taken, edit),
             None => ShowIntent::Setting(edit),
         }
     }
 
     /// The latest scene, which hangs over the stage.
     pub(super) fn scene(show: &Show) -> Self {
-        show.run.latest(Beat::Scene).and_then(Self::of_turn).unwrap_or_else(|| Self::opening(show))
+        show.run.latest(Beat::Scene).and_then(Self::of_beat).unwrap_or_else(|| Self::opening(show))
     }
 
     fn opening(show: &Show) -> Self {
-        Self { deck: "opening".into(), text: show.setting.to_string(), turn: None }
+        Self { deck: "opening".into(), text: show.setting.to_string(), taken: None }
     }
 
-    pub(super) fn of_turn(turn: &Turn) -> Option<Self> {
+    pub(super) fn of_beat(taken: &TakenBeat) -> Option<Self> {
         Some(Self {
-            deck: turn.beat.deck()?.into(),
-            text: turn.text.to_string(),
-            turn: Some(turn.key),
+            deck: taken.beat.deck()?.into(),
+            text: taken.text.to_string(),
+            taken: Some(taken.key),
         })
     }
 }

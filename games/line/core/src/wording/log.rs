@@ -51,7 +51,9 @@ pub(crate) fn narrate(step: &ReplayStep<Show>) -> Option<String> {
         Move::Length(minutes) => minutes.map_or(words::log_no_length().into(), words::log_length),
         Move::Beat(beat, text) if text.is_empty() => beat_name(*beat).into(),
         Move::Beat(beat, text) => words::labelled(beat_name(*beat), text),
-        Move::Reword(at, text) => words::labelled(beat_name(show.run.turns.get(*at)?.beat), text),
+        Move::RewordBeat(at, text) => {
+            words::labelled(beat_name(show.run.taken.get(*at)?.beat), text)
+        }
         Move::WaveAway(beat) => words::log_waved_away(beat_name(*beat)),
         Move::Job(seat, job) => words::log_job(name(seat), job),
         // LR16: nobody is named for saying no.

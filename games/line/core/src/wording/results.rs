@@ -37,7 +37,7 @@ pub fn instruction(show: &Show, roll: &Roll, game: &SavedGame) -> String {
         (Enter, Mid) => words::enter_mid(who, helper),
         (Enter, High) => words::enter_high(who),
     };
-    in_turn(&wordings, roll.turn, game)
+    in_turn(&wordings, roll.wording_index, game)
 }
 
 /// What the result does to the game, and whatever else no wording can know.

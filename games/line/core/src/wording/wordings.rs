@@ -4,9 +4,9 @@ use engine::{SavedGame, checksum};
 
 use crate::rules::WORDINGS;
 
-/// Each show begins its round of them at a place of its own.
+/// Each show begins its round of them at a place of its own, which any copy of it keeps.
 pub(crate) fn in_turn(wordings: &str, turn: usize, game: &SavedGame) -> String {
-    let first = checksum(game.head.id.to_string()) as usize % WORDINGS;
+    let first = checksum(game.head.created.to_be_bytes()) as usize % WORDINGS;
     wordings.lines().cycle().nth(first + turn % WORDINGS).unwrap_or_default().into()
 }
 

@@ -47,7 +47,7 @@ fn in_show(dice: &mut Dice, show: &Show) -> Move {
         27 => Look(seat, engine::Looks::default()),
         28 | 29 => Beat(dice.pick(&BEATS), dice.text()),
         30 => WaveAway(dice.pick(&BEATS)),
-        31 => Reword(dice.below(3), dice.text()),
+        31 => RewordBeat(dice.below(3), dice.text()),
         32 | 33 => Job(seat, dice.text()),
         34 => Pass(seat),
         35 => StayOnTech(seat, dice.one_in(2)),

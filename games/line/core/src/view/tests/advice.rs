@@ -72,6 +72,14 @@ fn a_scene_of_the_tables_own_hangs_over_the_stage_and_puts_off_the_next() {
 }
 
 #[test]
+fn a_new_length_has_its_own_ending_and_no_second_interval() {
+    let game = after("length 60; after 1800; take interval; roll Ben cue 3");
+    assert_eq!(card(&game.then("length 30"), 0), Some(Beat::Ending));
+    assert_eq!(card(&game.then("length 30; wave ending; length 45"), 660), Some(Beat::Ending));
+    assert_eq!(card(&game.then("length 90"), 960), None);
+}
+
+#[test]
 fn two_phones_cannot_both_take_one_card() {
     let mut game = after("length 60");
     let taking = game.show().taking(Beat::Twist, "Twins".into());
