@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { enter, field, open, tap, visitUntilCached } from "../tests/browser/support/app.js";
 import { launchOptions } from "../tests/browser/support/chromium.js";
 import { bid, callScene } from "../tests/browser/support/play.js";
-import { PLAYERS, rolled, show } from "../tests/browser/support/saves.js";
+import { PLAYERS, show } from "../tests/browser/support/saves.js";
 import { serve } from "../tests/browser/support/server.js";
 import { playing, realTable } from "../tests/browser/support/tables.js";
 import { drawIcons } from "./icons.js";
@@ -18,9 +18,13 @@ const page = await browser.newPage({
 /** @param {string} name */
 const shoot = (name) => page.screenshot({ path: `public/screenshots/${name}.png` });
 
-const moves = [rolled(3, "enter", 5), rolled(2, "direct", 6), rolled(1, "cue", 2, ["shame"])];
-await open(page, site, show({ names: PLAYERS.slice(0, 4), moves }));
-await tap(page, "Ana", /Last Production/);
+const steps = `production "The 8:15 Is Delayed" "A waiting room at a tiny station, in a snowstorm."
+  length 60; start Ana; part Ana "The Runaway" "to be talked into going back"
+  roll Ben enter 5; part Ben "The Old Flame" "to finish a sentence begun ten years ago"
+  after 500; roll Cy cue 2 shame`;
+const [names, created] = [PLAYERS.slice(0, 6), Date.now() - 530_000];
+await open(page, site, show({ names, bio: {}, title: "", started: false, steps, created }));
+await page.getByText("if you like").waitFor();
 await shoot("line");
 
 await open(page, site, playing(realTable()));

@@ -194,7 +194,8 @@ for (const large_text of orAll([false], [false, true])) {
       await expect(dealt.or(dialog(page)).first()).toBeVisible();
       if (await dialog(page).isVisible()) await tap(page, "A prop");
       await expect(dealt.first()).toBeVisible();
-      await check(...COMPANY, headline, await result(page).getByRole("heading").textContent());
+      const card = await result(page).getByRole("heading").textContent();
+      await check(...COMPANY, ...new Set([headline, card, ...(await dealt.allTextContents())]));
       await tap(page, "Anastasia");
       await check(BIO.job, BIO.production, BIO.shame);
       await page.goto(`${site.url}#/`);

@@ -69,7 +69,7 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
     await enter(page, "Something else to leave out", "Harm to animals");
     await tap(group(page, "Largest group"), "6");
     const text = await expectPages(page, format, "class", 14);
-    expect(text.match(/A small job/gi)).toHaveLength(23);
+    expect(text.match(/A SMALL JOB/g)).toHaveLength(20);
     for (const name of CLASS) expect(text).toContain(name);
     expect(text.match(/Harm to animals/g)).toHaveLength(10);
     expect(text, "the lesson plan’s narrow column breaks no word").toContain("Minutes");

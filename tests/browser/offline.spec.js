@@ -35,7 +35,9 @@ async function installed(page, site) {
 /** A prop, from the deck that this tab's build fetches. */
 async function prop(page) {
   const headline = page.locator(".result h2");
-  await tap(page, "Ana", "Make A Choice", "Stuck?", "Stuck?");
+  await tap(page, "Ana", "Make A Choice", "Stuck?");
+  await expect(button(page, "Another")).toBeVisible();
+  await tap(page, "Stuck?");
   const before = await headline.textContent();
   await tap(page, "A prop");
   await expect(headline).not.toHaveText(before);

@@ -14,7 +14,9 @@ use super::{context::use_show, dealt::Dealt};
 
 #[component]
 pub fn Advice() -> impl IntoView {
-    let (_, show) = use_show();
+    let (table, show) = use_show();
+    // The run is the whole table's business, and a phone has little room.
+    let beat = Memo::new(move |_| show.read().card.clone().filter(|_| !table.is_seat()));
     let phones = Phones::get();
     // Someone who has a phone is asked on that.
     let invitation = Memo::new(move |_| {
@@ -31,14 +33,11 @@ pub fn Advice() -> impl IntoView {
         }
     });
     let card = Memo::new(move |_| job.idea().map(|it| it.card));
-    let words = move || {
-        [show.read().card.as_ref().map(|it| it.call.clone()), card.get()]
-            .map(Option::unwrap_or_default)
-            .concat()
-    };
+    let words =
+        move || [beat.get().map(|it| it.call), card.get()].map(Option::unwrap_or_default).concat();
     view! {
         <Fitted class="advice" name=words::suggestions() words>
-            <With value=move || show.read().card.clone() let:card><WaitingBeat card /></With>
+            <With value=move || beat.get() let:card><WaitingBeat card /></With>
             <With value=move || invitation.get().zip(card.get()) let:offer><Invitation offer job /></With>
         </Fitted>
     }

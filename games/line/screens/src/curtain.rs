@@ -70,19 +70,19 @@ fn TakeABow(curtain: Signal<CurtainView>, key: Key) -> impl IntoView {
             <h2 class="lead"><Text value=move || words::take_a_bow(&creative.read().short_name) /></h2>
             <Paragraph class="label own" text=bow(|it| &it.parts) />
             <Paragraph class="curtain-notice" text=bow(|it| &it.notice) />
-            <When test=can_write><BestLine creative=key label=words::best_line_of(&creative.read().short_name) /><Unclaimed creative=key /></When>
+            <When test=can_write><BestLine creative=key label=words::best_line_of(&creative.read().short_name) hint=words::best_line_hint() /><Unclaimed creative=key /></When>
         </With>
     }
 }
 
 /// The review and their poster have it at once.
 #[component]
-fn BestLine(creative: Key, label: String) -> impl IntoView {
+fn BestLine(creative: Key, label: String, #[prop(optional)] hint: &'static str) -> impl IntoView {
     let (table, _) = use_show();
     let typed = FieldState::add(DraftName::of("best-line", creative), move |words| {
         table.submit(ShowIntent::QuoteOf(creative, words))
     });
-    view! { <Field label hint=words::best_line_hint() typed submit=words::add() /> }
+    view! { <Field label hint typed submit=words::add() /> }
 }
 
 /// A line that nobody was named for, which one tap makes theirs.

@@ -64,7 +64,7 @@ fn the_staged_show_keeps_its_run_its_stars_and_its_corrections() {
         &game.keepsakes()[1].markdown(),
         &[
             "### Ana\n\n- The Captain",
-            "**Scene 2** · The crow’s nest.\n\n> “Who goes there?”",
+            "**Scene 2** · The crow’s nest.\n\n> Ben: A foghorn, twice.\n\n> “Who goes there?”",
             "**A twist** · The parrot can read.",
             "Ben was a marvel.",
             "“Knock three times”",
