@@ -177,7 +177,7 @@ enter-low =
 # $who (String)
 # $helper (String)
 enter-mid =
-    { $who } is not ready. { $helper }, fill in with a line. Then on you go, { $who }.
+    Your cue comes early, { $who }. { $helper }, fill in with a line, and then { $who } is on.
     { $who } has only one shoe on. { $helper }, cover with a line, and then { $who } enters.
     The door sticks, { $who }. { $helper } covers with a line, and then you burst in.
     Your cue finds you mid-sandwich, { $who }. One line from { $helper }, and then you’re on.

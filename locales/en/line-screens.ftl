@@ -87,7 +87,7 @@ opening-unwritten = “Lights up on: …”
 # $setting (String)
 opening-written = “Lights up on: { $setting }”
 tech-speaks-first = Someone on Tech speaks first
-say-what-they-see = Say what the audience sees, and start acting. To roll, tap your face.
+say-what-they-see = Say what the audience sees, and start acting. To roll, tap your name.
 what-would-help = What would help?
 another = Another
 

@@ -13,7 +13,7 @@ test("Home and the end of a game say when play has no backup", async ({ page, si
   await expect(status(page)).toBeVisible();
   await expect(status(page)).not.toContainText("Not backed up");
   for (const save of [
-    show({ steps: "end" }),
+    show({ moves: ["end", { bows: 4 }] }),
     story({ moves: ["end_episode", { farewell: "posters" }] }),
   ]) {
     await open(page, site, save);

@@ -37,7 +37,7 @@ test("Line? is played to its end by keyboard", async ({ page, site }) => {
   await expect(status(page)).toContainText("Ben is back at the controls.");
   await press("Undo");
   await expect(status(page)).toContainText("Undone");
-  await press("Redo", "Ben", "Close", "Pause", "Carry on", "Keep that", "Add the line");
+  await press("Redo", "Ben", "Close", "Pause", "Carry on", "Keep that");
   await type("A line worth keeping", "Is this thing on?");
   await press("Ana", "Menu", "What happened", "Close", "Curtain call");
   await expect(heading(page, "Ana, take a bow!")).toBeFocused();

@@ -95,7 +95,7 @@ test("the quiet are offered small jobs, which stay until they are answered", asy
   await page.clock.fastForward("00:30");
   await tap(page, /^Cy, if you like/, "I’d rather stay on Tech");
   await expect(offer(page, "Cy")).toBeHidden();
-  await page.clock.fastForward("04:50");
+  await page.clock.fastForward("06:50");
   await expect(offer(page, "Ben")).toContainText("Walk on");
   await expect(main(page)).not.toContainText("Not on yet");
 });

@@ -75,7 +75,7 @@ for (const size of orAll([12], [2, 5, 12])) {
       await expect(result(page)).toContainText("Ana moves to Tech.");
       await tap(page, "Menu", "How to play", "Full rules");
       await expect(heading(page, "Our rulings")).toBeVisible();
-      await tap(page, "Close", "Keep that", "Add the line");
+      await tap(page, "Close", "Keep that");
       await enter(page, "A line worth keeping", "The lamp was never lit");
       await tap(dialog(page), "Ana");
       await tap(page, "Curtain call");

@@ -62,7 +62,7 @@ test("joining, and a seat in Line?", async ({ page, site, relay, device }) => {
   await enter(other, "Their first words", TABLES.awkward.show.bio.shame);
   await expect(phone.getByText(/whispers$/).first()).toBeVisible();
   await check(phone, "whispered to");
-  await tap(other, "Cue");
+  await tap(other, "Cue board");
   await check(other, "cues");
   await tap(phone, "Menu");
   await check(phone, "menu");

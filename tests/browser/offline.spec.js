@@ -29,17 +29,14 @@ const build = (page) => page.locator("html").getAttribute("data-build");
 /** The app as an installed one starts: from the cache, in a new tab. */
 async function installed(page, site) {
   await visitUntilCached(page, site);
-  await open(page, site, show());
+  await open(page, site, show({ steps: "setting moat; part Ana Butler tea" }));
 }
 
 /** A prop, from the deck that this tab's build fetches. */
 async function prop(page) {
   const headline = page.locator(".result h2");
-  await tap(page, "Ana", "Make A Choice", "Stuck?");
-  await expect(button(page, "Another")).toBeVisible();
-  await tap(page, "Stuck?");
   const before = await headline.textContent();
-  await tap(page, "A prop");
+  await tap(page, "Stuck?", "A prop");
   await expect(headline).not.toHaveText(before);
   return headline.textContent();
 }

@@ -247,12 +247,12 @@ test("a story’s world becomes a playset", async ({ page, site }) => {
 test("a production gives a show its title, opening, parts and props", async ({ page, site }) => {
   await open(page, site, show({ started: false, title: "" }));
   await tap(page, "A ready-made play", /^Mutiny at Teatime/);
+  expect((await keepsake(page, "Program")).markdown).toContain("### The Parrot");
   await tap(page, AGREE, "Menu", THIS_GAME, "Parts and props");
   await expect(dialog(page)).toContainText(/The Cook.*to protect the biscuit.*A very short plank/);
   await tap(page, "Close");
   await expect(bar(page)).toContainText("Mutiny at Teatime");
   await expect(heading(page, /Lights up on: The deck of a pirate ship/)).toBeVisible();
-  expect((await keepsake(page, "Program")).markdown).toContain("### The Parrot");
 });
 
 test("a story that is dropped for another is kept if anything was put into it", async ({

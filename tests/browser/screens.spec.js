@@ -1,6 +1,6 @@
 // Every screen and dialog, at every size, with the most awkward table that the limits allow.
 
-import { expect, group, heading, open, tap, test } from "./support/app.js";
+import { expect, heading, open, tap, test } from "./support/app.js";
 import { orAll } from "./support/breadth.js";
 import { accessFaults, layoutFaults } from "./support/layout.js";
 import { show, story } from "./support/saves.js";
@@ -105,7 +105,7 @@ test("settings are kept, and the theme suits the game until one is chosen", asyn
     "Turn dice results to face the far side",
   );
   await page.reload();
-  await expect(group(page, "Latest result")).toHaveCSS("rotate", "180deg");
+  await expect(page.locator(".result")).toHaveCSS("rotate", "180deg");
   await expect(page.locator("html")).toHaveCSS("font-size", "22px");
   expect(await lightness()).toBeGreaterThan(200);
 });

@@ -150,7 +150,7 @@ test("the display stays upright, follows the season, and says when its game has 
   site,
 }) => {
   await open(page, site, show({ steps: "roll Ben cue 4" }), { turned: true });
-  await expect(result(page)).toHaveCSS("rotate", "180deg");
+  await expect(page.locator(".result")).toHaveCSS("rotate", "180deg");
   await expect(result(await openDisplay(page))).toHaveCSS("rotate", "none");
 
   await open(page, site, story({ steps: "end" }));

@@ -61,12 +61,12 @@ test("each move is in the store before anything is drawn", async ({ page, site }
     return saves;
   }, key("line"));
   await tap(page, "Cue");
-  await expect(page.getByText(/total/)).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Rolled/ })).toBeVisible();
   expect((await atFirstChange.jsonValue())[0]).toContain('"roll"');
 
-  const result = await page.getByText(/total/).textContent();
+  const result = await page.getByRole("img", { name: /^Rolled/ }).textContent();
   await page.reload();
-  await expect(page.getByText(/total/)).toHaveText(result);
+  await expect(page.getByRole("img", { name: /^Rolled/ })).toHaveText(result);
 });
 
 for (const [spare, fate] of [
@@ -238,7 +238,7 @@ test("a double tap is one roll", async ({ page, site }) => {
   const before = (await entries(page)).length;
   await tap(page, "Ben");
   await doubleTap(page, "Cue");
-  await expect(page.getByText(/total/)).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Rolled/ })).toBeVisible();
   await expect(heading(page, "Tap a name to roll")).toBeVisible();
   expect((await entries(page)).slice(before)).toMatchObject([
     [expect.anything(), { play: [{ roll: { seat: 1 } }] }],

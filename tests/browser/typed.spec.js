@@ -142,7 +142,7 @@ test("if another tab changes the words meanwhile, both wordings are offered", as
 });
 
 test("a suggestion or a removal is taken back in one tap", async ({ page, site }) => {
-  await open(page, site, show({ steps: "end" }));
+  await open(page, site, show({ moves: ["end", { bows: 3 }] }));
   await tap(page, "Suggest: Title");
   await expect(field(page, "Title")).not.toHaveValue("The Lighthouse");
   await tap(page, "Suggest: Title", "Put back: Title");

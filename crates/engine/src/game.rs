@@ -103,7 +103,7 @@ pub trait Game: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Each text in the opening that was made from others.
+    /// Each text that was made from others.
     fn derived(_cx: Cx<Self>) -> Vec<Derived> {
         Vec::new()
     }

@@ -43,6 +43,7 @@ const NOTES = ["Menu", THIS_GAME, "GM’s notes", /I am the GM/];
 /** Fields that edit something: a game, the field's name, and the taps that reach it. */
 export const EDITS = [
   ...BIO.map((line) => [casting, line, "Edit Ben"]),
+  [casting, "Short name", "Edit Ben"],
   [running, "Lights up on:", "Write your own scene"],
   [running, "Line 1", ...WRITTEN_LINES],
   [running, "Who are you playing?", "Ana", "Choose a part"],

@@ -25,7 +25,7 @@ export async function layoutFaults() {
     faults.push(`${kind}: ${element.className} “${element.textContent.slice(0, 30)}”`);
   const shown = [...root.querySelectorAll("*")].filter(
     (element) =>
-      element.checkVisibility() &&
+      element.checkVisibility({ visibilityProperty: true }) &&
       !element.closest(".unseen, .tap-guard, svg") &&
       getComputedStyle(element).clipPath !== "inset(50%)",
   );

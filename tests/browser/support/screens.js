@@ -432,11 +432,14 @@ export const TOURS = {
   },
 
   async learning(page, site, table, settings, visit) {
-    const peek = peeker(page, visit);
-    await open(page, site, show(fresh(table.show)), settings);
-    await peek("part", /^Write a part/);
+    await open(
+      page,
+      site,
+      show(fresh({ ...table.show, moves: [{ setting: LONG_TEXT }] })),
+      settings,
+    );
     await tap(page, "Stuck?");
-    await expect(button(page, /who wants/)).toBeVisible();
+    await expect(page.locator(".billing b > :not(:empty)")).toBeVisible();
     await visit("part-dealt");
     await open(page, site, show(fresh({ ...table.show, moves: ROLLS })), settings);
     await tap(page, "Stuck?");

@@ -62,6 +62,7 @@ pub fn in_show(dice: &mut Dice, show: &ShowView) -> Option<ShowIntent> {
         48 => QuoteOf(key, dice.words()),
         49 | 50 => Credit(dice.any(&show.quotes)?.key, dice.one_in(2).then_some(key)),
         51 => Bows(dice.below(8)),
+        52 => ShortName(key, dice.edit(&who.short_name)),
         _ => {
             let action = if dice.one_in(12) {
                 dice.pick(&StageAction::ALL)

@@ -30,10 +30,10 @@ pub fn Fitted(
     view! { <div node_ref=element class=class role="group" aria-label=name tabindex="0">{children()}</div> }
 }
 
-/// No word is broken until every size has been tried with them whole.
+/// `data-squeezed` lets the styles break a word, once every size has been tried with them whole.
 fn fit(element: &HtmlElement) {
-    for wrap in ["normal", "anywhere"] {
-        _ = HtmlElement::style(element).set_property("--wrap", wrap);
+    for is_squeezed in [false, true] {
+        _ = element.toggle_attribute_with_force("data-squeezed", is_squeezed);
         for scale in SCALES {
             _ = HtmlElement::style(element).set_property("--fit", scale);
             if shows_everything(element) {

@@ -1,8 +1,8 @@
 //! How Line? fits the engine.
 
 use engine::{
-    Billing, Cx, Game, Key, Keys, Newcomer, NoExtras, Refusal, ReplayStep, RetoldLine, Scope,
-    SeatId, Seconds, Text, Viewer, Written, require,
+    Billing, Cx, Derived, Game, Key, Keys, Newcomer, NoExtras, Refusal, ReplayStep, RetoldLine,
+    Scope, SeatId, Seconds, Text, Viewer, Written, require,
 };
 
 use crate::{
@@ -106,6 +106,7 @@ impl Game for Show {
             Move::Part(seat, _) => {
                 creative(seat).and_then(|old| old.part.as_ref()).map(Part::texts)
             }
+            Move::ShortName(seat, _) => creative(seat).map(|old| vec![old.short_name.clone()]),
             Move::Setting(_) => Some(vec![self.setting.clone()]),
             Move::Requote(index, _) => Some(vec![self.quotes[*index].text.clone()]),
             Move::RewordBeat(index, _) => Some(vec![self.run.taken[*index].text.clone()]),
@@ -123,6 +124,20 @@ impl Game for Show {
             Move::Production(_) | Move::Length(_) | Move::Look(..) => None,
         }
         .map_or(Vec::new(), pairs)
+    }
+
+    /// LR20: a short name is struck with the name that it is short for.
+    fn derived(cx: Cx<Self>) -> Vec<Derived> {
+        let short_name = |mv: &Move| {
+            let Move::ShortName(seat, short) = mv else { return None };
+            let names = vec![cx.state.creative(*seat).ok()?.bio.name.clone()];
+            (!short.is_blank()).then(|| Derived {
+                text: short.clone(),
+                quote: Some(short.clone()),
+                names,
+            })
+        };
+        cx.timeline.entries().flat_map(|(_, moves)| moves).filter_map(short_name).collect()
     }
 
     fn retold_line<'a>(&self, intent: &'a mut ShowIntent) -> Option<RetoldLine<'a>> {

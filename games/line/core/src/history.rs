@@ -1,14 +1,14 @@
 //! What stands of a show, for its keepsakes and its curtain call.
 
 use engine::{
-    Corrections, Cx, Key, Reach, ReplayStep, SeatId, Text, Timeline, keepsake::Passage,
+    Corrections, Key, Reach, ReplayStep, SeatId, Text, Timeline, keepsake::Passage,
     phrases::as_opening,
 };
 
 use crate::{
     Move, Show,
     rules::{Beat, Moment, Part, Roll, Star},
-    wording::{action_name, beat_name, effect_caption, instruction},
+    wording::{Deed, action_name, beat_name, effect_caption},
 };
 
 /// The lines that a keepsake has about one person, or about lights up, each for [`Key::facet`].
@@ -40,8 +40,11 @@ pub struct Highlight {
 }
 
 pub enum Kind {
-    /// With its number, from 1.
-    Line(usize),
+    /// Its number is from 1. A late one was written after the curtain.
+    Line {
+        number: usize,
+        is_late: bool,
+    },
     /// A dealt idea that was starred.
     Card,
     Job,
@@ -53,26 +56,25 @@ pub enum Kind {
 
 impl Highlight {
     /// As a keepsake has it, with the names that the show ended on.
-    pub fn passage(&self, cx: Cx<Show>, corrections: &Corrections) -> Passage {
-        let last = cx.state;
+    pub fn passage(&self, last: &Show, corrections: &Corrections) -> Passage {
         let of = |kind| {
             self.by.map_or(String::from(kind), |by| words::card_heading(last.name(by), kind))
         };
         let (label, stock) = match &self.kind {
-            Kind::Line(number) => (words::line_number(*number), String::new()),
+            Kind::Line { number, .. } => (words::line_number(*number), String::new()),
             Kind::Card => (of(words::an_idea()), String::new()),
             Kind::Job => (of(words::a_small_job()), String::new()),
-            Kind::Roll(roll) => (of(action_name(roll.attempt.action)), as_it_was_read(cx, roll)),
+            Kind::Roll(roll) => (of(action_name(roll.attempt.action)), applause(last, roll)),
             Kind::Beat(beat, _) => (beat_name(*beat).into(), String::new()),
         };
         corrections.passage(self.key, &self.text, label, stock)
     }
 }
 
-fn as_it_was_read(cx: Cx<Show>, roll: &Roll) -> String {
-    let instruction = instruction(cx.state, roll, cx.saved);
-    roll.effect()
-        .map_or(instruction.clone(), |effect| format!("{} {instruction}", effect_caption(effect)))
+/// What went off, if anything, and what was good about it.
+fn applause(last: &Show, roll: &Roll) -> String {
+    let praise = Deed::of(roll).praise(last.short_name(roll.attempt.seat));
+    roll.effect().map_or(praise.clone(), |effect| format!("{} {praise}", effect_caption(effect)))
 }
 
 /// Everyone who was there for some of the show, or is there now if it has not begun.
@@ -111,9 +113,13 @@ pub fn highlights(timeline: &Timeline<Show>) -> Vec<Highlight> {
             text: text.clone(),
         };
         let new = match (mv, before.moment()) {
-            (Move::Quote(_) | Move::LateQuote(_), _) => {
-                quotes.next().map(|(quote, number)| of(Kind::Line(number), quote.by, &quote.text))
-            }
+            (Move::Quote(_) | Move::LateQuote(_), _) => quotes.next().map(|(quote, number)| {
+                of(
+                    Kind::Line { number, is_late: matches!(mv, Move::LateQuote(_)) },
+                    quote.by,
+                    &quote.text,
+                )
+            }),
             (Move::Beat(..), _) => {
                 beats.next().map(|taken| of(Kind::Beat(taken.beat, taken.key), None, &taken.text))
             }

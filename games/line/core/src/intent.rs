@@ -55,6 +55,8 @@ pub enum ShowIntent {
     Credit(Key, Option<Key>),
     /// LR11.
     Bows(usize),
+    /// LR20.
+    ShortName(Key, Edit),
 }
 
 /// A card that Stuck? has dealt.
@@ -109,6 +111,7 @@ impl ShowIntent {
             TakePart(seat, ..) | NamePart(seat, _) | Want(seat, _) | Start(seat) => {
                 Scope::Seat(*seat)
             }
+            ShortName(seat, _) => Scope::Seat(*seat),
             Look(seat, _) | DoJob(seat, _) | Pass(seat) | StayOnTech(seat, _) => Scope::Seat(*seat),
             Setting(_) | Quote(_) | QuoteOf(..) | Credit(..) | Keep(..) | End => Scope::Anyone,
             Beat(..) | WaveAway(_) | RewordBeat(..) => Scope::Anyone,

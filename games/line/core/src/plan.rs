@@ -99,6 +99,10 @@ pub(crate) fn plan(cx: Cx<Show>, intent: &ShowIntent, random: u64) -> Result<Vec
             (show.quotes[at].by != by).then_some(Move::Credit(at, by))
         }
         ShowIntent::Bows(steps) => (*steps != show.bows).then_some(Move::Bows(*steps)),
+        ShowIntent::ShortName(key, edit) => {
+            let seat = seat(key)?;
+            edit.over(&show.short_name(seat))?.map(|name| Move::ShortName(seat, name))
+        }
         ShowIntent::End => Some(Move::End),
     };
     Ok(Vec::from_iter(only))
@@ -127,7 +131,10 @@ fn roll(
     let roll = cx.state.roll_of(&attempt, 0);
     let own = own[roll.band() as usize].iter().map(|wording| typed(wording));
     let wording = cx.state.rotation(&roll).first_unspent(own);
-    Ok(with_parts(cx, vec![Move::Roll(Attempt { wording, ..attempt })], random))
+    let has_waited = cx.state.creative(attempt.seat).is_ok_and(|it| cx.state.has_waited_enough(it));
+    let resume = has_waited.then_some(Move::Resume(attempt.seat));
+    let moves = resume.into_iter().chain([Move::Roll(Attempt { wording, ..attempt })]);
+    Ok(with_parts(cx, moves.collect(), random))
 }
 
 /// LR14: the moves, and then a part for each person whom they bring on.

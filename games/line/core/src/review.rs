@@ -50,7 +50,7 @@ pub fn notices(cx: Cx<Show>) -> Vec<Notice> {
     for creative in company(cx.timeline).into_iter().filter_map(|it| cx.state.creative(it).ok()) {
         let seat = creative.seat;
         let own = Vec::from_iter(highlights.iter().filter(|it| it.by == Some(seat)));
-        let ground = best_words(&own, cx, &corrections)
+        let ground = best_words(&own, cx.state, &corrections)
             .or_else(|| best_deed(seat, &own, &deeds, &notices).map(Ground::Deed))
             .unwrap_or(Ground::Presence);
         let alike = notices.iter().filter(|it| discriminant(&it.ground) == discriminant(&ground));
@@ -92,12 +92,12 @@ fn sentence(cx: Cx<Show>, seat: SeatId, ground: &Ground, turn: usize) -> String 
     in_turn(&wordings, turn, cx.saved)
 }
 
-fn best_words(own: &[&Highlight], cx: Cx<Show>, corrections: &Corrections) -> Option<Ground> {
+fn best_words(own: &[&Highlight], last: &Show, corrections: &Corrections) -> Option<Ground> {
     let latest = |is_wanted: fn(&Kind) -> bool| {
         let wanted = own.iter().rev().filter(|it| is_wanted(&it.kind));
-        wanted.map(|it| it.passage(cx, corrections)).find(|it| it.kept().is_some())
+        wanted.map(|it| it.passage(last, corrections)).find(|it| it.kept().is_some())
     };
-    latest(|it| matches!(it, Kind::Line(_))).map(Ground::Line).or_else(|| {
+    latest(|it| matches!(it, Kind::Line { .. })).map(Ground::Line).or_else(|| {
         latest(|it| matches!(it, Kind::Card))
             .or_else(|| latest(|it| matches!(it, Kind::Job)))
             .map(Ground::Card)

@@ -75,10 +75,16 @@ fn Bio(creative: Signal<CreativeView>) -> impl IntoView {
             });
         });
     };
+    let short_name = FieldState::edit(
+        DraftName::of("short-name", key),
+        move || creative.read().short_name.clone(),
+        move |edit| table.submit(ShowIntent::ShortName(key, edit)),
+    );
     let close = move || dialogs.close();
     view! {
-        <BioFields form on_enter=close />
         <When test=move || show.read().phase != ShowPhase::Over><StayOnTech creative /></When>
+        <BioFields form on_enter=close />
+        <Field label=words::short_name() typed=short_name on_enter=close />
         <OwnLook creative />
         <Actions>
             <Button label=words::done() primary=true on_press=close />

@@ -113,9 +113,13 @@ fn Summary(curtain: Signal<CurtainView>) -> impl IntoView {
                 None => table.submit(show.get().taking(Beat::Ending, edit.to)),
             },
         );
+        let on_suggest = curtain
+            .get_untracked()
+            .dealt_ending
+            .map(|card| Callback::new(move |()| ending.suggest(&card)));
         view! {
             <TitleField suggests_from="line" />
-            <Field label=words::how_did_it_end() hint=words::in_one_sentence() typed=ending />
+            <Field label=words::how_did_it_end() hint=words::in_one_sentence() typed=ending nostrip:on_suggest />
         }
     };
     view! {

@@ -16,15 +16,25 @@ pub fn use_is_kept() -> Memo<bool> {
     })
 }
 
-/// Once it has starred the moment, it takes down what was said.
+/// Once it has starred the moment, it takes down what was said. It asks at once if the screen has only a
+/// result, which is seldom the joke.
 #[component]
 pub fn KeepButton() -> impl IntoView {
     let (table, show) = use_show();
     let (dealt, dialogs) = (Helping::expect(), Dialogs::expect());
     let is_kept = use_is_kept();
+    let ask = move || dialogs.open(words::write_a_line_down(), NewLine);
     let keep = move || match is_kept.get() {
-        true => dialogs.open(words::write_a_line_down(), NewLine),
-        false => table.send(ShowIntent::Keep(show.get().moment.number, dealt.idea())),
+        true => ask(),
+        false => {
+            let (moment, idea) = (show.get().moment, dealt.idea());
+            let is_bare = idea.is_none() && moment.roll.is_some_and(|roll| roll.effect.is_none());
+            table.send_then(ShowIntent::Keep(moment.number, idea), move || {
+                if is_bare {
+                    ask()
+                }
+            });
+        }
     };
     view! {
         <Button

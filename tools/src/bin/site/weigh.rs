@@ -11,11 +11,11 @@ type Measure = (&'static str, usize, fn(&str) -> bool);
 
 const MEASURES: [Measure; 4] = [
     ("Until Home works", 230, is_for_home),
-    ("To start Line?", 965, |path| {
+    ("To start Line?", 1_030, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
-    ("To start Three Acts", 1_360, |path| is_for_game(path, "three_acts")),
-    ("Cached for offline", 2_915, |_| true),
+    ("To start Three Acts", 1_365, |path| is_for_game(path, "three_acts")),
+    ("Cached for offline", 3_030, |_| true),
 ];
 
 pub fn weigh(check: bool) -> Result {

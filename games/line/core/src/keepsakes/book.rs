@@ -41,7 +41,7 @@ pub(super) fn prompt_book(cx: Cx<Show>) -> EditableDocument {
             book.document.blocks.extend(last.opening().map(words::log_setting).map(Block::Quote));
         }
         if let Some(highlight) = highlights.next_if(|it| it.key == key) {
-            add_highlight(&mut book, last, &highlight, highlight.passage(cx, &corrections));
+            add_highlight(&mut book, last, &highlight, highlight.passage(last, &corrections));
         } else if let Some((label, stock)) = happening(step, last) {
             tell(&mut book, corrections.passage(key, &Text::default(), label, stock));
         }
@@ -108,7 +108,7 @@ fn happening(step: &ReplayStep<Show>, last: &Show) -> Option<(String, String)> {
         Move::Quote(_) | Move::LateQuote(_) | Move::Requote(..) => return None,
         Move::Beat(..) | Move::WaveAway(_) | Move::RewordBeat(..) | Move::Star(_) => return None,
         Move::Job(..) | Move::Pass(_) | Move::StayOnTech(..) => return None,
-        Move::Credit(..) | Move::Bows(_) => return None,
+        Move::Credit(..) | Move::Bows(_) | Move::ShortName(..) => return None,
     })
 }
 

@@ -89,29 +89,36 @@ impl Program<'_> {
         }
     }
 
-    /// What the review quotes is left to that, and any other small job to the prompt book. A starred
-    /// roll gives way to a line that was written for it. Whatever has been left out keeps its place.
+    /// Every line that was written in the play is in its scene. Anything else that the review has is left
+    /// to that, and a starred roll gives way to a line that was written for it. Whatever has been left
+    /// out keeps its place.
     fn kept_for_the_play(&self, notices: &[Notice]) -> Vec<(Highlight, Passage)> {
         let with_passage = |it: Highlight| {
-            let passage = it.passage(self.cx, &self.corrections);
+            let passage = it.passage(self.cx.state, &self.corrections);
             (it, passage)
         };
         let mut all = Vec::from_iter(highlights(self.cx.timeline).into_iter().map(with_passage));
         let is_ending = |it: &Highlight| matches!(it.kind, Kind::Beat(Beat::Ending, _));
-        let last_ending = all.iter().rfind(|(it, _)| is_ending(it)).map(|(it, _)| it.key);
-        let lines = all
-            .iter()
-            .filter(|(it, passage)| matches!(it.kind, Kind::Line(_)) && passage.kept().is_some());
+        let ending = self.cx.state.run.ending().map(|it| it.key);
+        let lines = all.iter().filter(|(it, passage)| {
+            matches!(it.kind, Kind::Line { .. }) && passage.kept().is_some()
+        });
         let moments_with_lines = Vec::from_iter(lines.map(|(it, _)| it.moment));
+        let mut said = Vec::from_iter(notices.iter().map(|it| it.passage.stock.clone()));
         all.retain(|(it, passage)| match it.kind {
             _ if passage.is_left_out => true,
+            Kind::Line { is_late: false, .. } => true,
             _ if notices.iter().filter_map(Notice::quoted).any(|quoted| quoted.line == it.key) => {
                 false
             }
-            Kind::Line(_) | Kind::Card | Kind::Beat(Beat::Scene | Beat::Twist, _) => true,
+            Kind::Line { .. } | Kind::Card | Kind::Beat(Beat::Scene | Beat::Twist, _) => true,
             Kind::Job | Kind::Beat(Beat::Interval, _) => false,
-            Kind::Roll(_) => !moments_with_lines.contains(&it.moment),
-            Kind::Beat(Beat::Ending, _) => Some(it.key) == last_ending,
+            Kind::Roll(_) => {
+                let is_new = !said.contains(&passage.stock);
+                said.push(passage.stock.clone());
+                (is_new || passage.is_corrected()) && !moments_with_lines.contains(&it.moment)
+            }
+            Kind::Beat(Beat::Ending, key) => Some(key) == ending,
         });
         all.sort_by_key(|(it, _)| is_ending(it));
         all
@@ -132,11 +139,13 @@ impl Program<'_> {
             self.page.document.blocks.extend(blocks);
             self.page.document.blocks.push(Block::Paragraph(review.join(" ")));
         }
-        let of_notices =
-            notices.into_iter().flat_map(|it| [Some(it.passage.clone()), it.quoted().cloned()]);
+        let is_unmarked = |it: &&Passage| self.page.passage(it.line).is_none();
+        let with_quote =
+            |it: &Notice| [Some(it.passage.clone()), it.quoted().filter(is_unmarked).cloned()];
+        let of_notices = Vec::from_iter(notices.iter().flat_map(with_quote));
         [opening]
             .into_iter()
-            .chain(of_notices.flatten())
+            .chain(of_notices.into_iter().flatten())
             .chain([closing])
             .for_each(|it| self.page.mark(it));
     }
@@ -165,8 +174,8 @@ fn block_for(show: &Show, highlight: &Highlight, scenes: usize, words: &str) -> 
             Block::Speech(words::the_end().into(), as_sentence(words))
         }
         (Kind::Beat(beat, _), _) => Block::Speech(beat_name(*beat).into(), as_sentence(words)),
-        (Kind::Line(_), Some(name)) => Block::Quote(words::said_by(said(), name)),
-        (Kind::Line(_), None) => Block::Quote(words::quoted(said())),
+        (Kind::Line { .. }, Some(name)) => Block::Quote(words::said_by(said(), name)),
+        (Kind::Line { .. }, None) => Block::Quote(words::quoted(said())),
         (Kind::Card | Kind::Job, Some(name)) => {
             Block::Quote(words::labelled(name, as_sentence(words)))
         }

@@ -117,15 +117,20 @@ fn the_curtain_call_goes_round_and_then_asks_for_a_title_and_an_ending() {
 }
 
 #[test]
-fn the_program_has_a_starred_result_as_it_was_read_and_ends_with_the_ending() {
+fn the_program_applauds_a_starred_result_once_unless_a_line_was_written_for_it() {
     let game = show(
-        "take ending Wedding; roll Ana choice 6; keep; roll Ben cue 3; keep; quote Hi; quote Ho; end",
+        "roll Ana choice 1; keep; roll Ana choice 1; keep; roll Ben cue 3; keep; said Ana Hi; end",
     );
-    let headline = game.then("undo; undo; undo; undo; undo").show().moment.headline;
-    let play =
-        format!("## The play\n\n> {headline}\n\n> “Hi.”\n\n> “Ho.”\n\n**The end** · Wedding.\n");
-    assert_has(&program(&game), &[&play]);
-    assert_has(&program(&game.then("take ending Flood")), &["“Ho.”\n\n**The end** · Flood."]);
+    let play = "## The play\n\n> Ana dared greatly, and I would pay to see it go wrong again.\n\n> “Hi.” — Ana\n\n##";
+    assert_has(&program(&game), &[play]);
+}
+
+#[test]
+fn the_program_ends_with_an_ending_only_if_it_was_starred_or_written_afterwards() {
+    let ends = |steps: &str| program(&show(&format!("take ending Wedding; {steps}")));
+    assert_lacks(&ends("quote Hi; end"), &["Wedding"]);
+    assert_has(&ends("keep; quote Hi; end"), &["“Hi.”\n\n**The end** · Wedding."]);
+    assert_has(&ends("keep; quote Hi; end; take ending Flood"), &["“Hi.”\n\n**The end** · Flood."]);
 }
 
 #[test]
@@ -166,7 +171,9 @@ fn every_sentence_of_the_program_can_be_corrected_or_left_out() {
     for passage in &passages {
         let mut game = game.clone();
         game.correct(&ShowKeepsakes, passage.line, Some(&edit(&passage.text, "Zebra")), 0).unwrap();
-        assert_eq!(program(&load(&game.encode())).matches("Zebra").count(), 1, "{}", passage.label);
+        let corrected = program(&load(&game.encode()));
+        assert_has(&corrected, &["Zebra"]);
+        assert_lacks(&corrected.to_lowercase(), &[&passage.kept().unwrap().to_lowercase()]);
         bare.leave_out(&ShowKeepsakes, passage.line, true, 0).unwrap();
     }
     let page = ShowKeepsakes.document(&bare, &PROGRAM, &[], Layout::default()).unwrap();
@@ -184,8 +191,8 @@ fn every_sentence_of_the_program_can_be_corrected_or_left_out() {
 }
 
 #[test]
-fn a_line_is_on_the_page_once_whatever_becomes_of_the_notice_that_quotes_it() {
-    let game = show(KEPT);
+fn a_late_line_is_on_the_page_once_whatever_becomes_of_the_notice_that_quotes_it() {
+    let game = show(r#"end; said Ana "Mind the spiders""#);
     let notice = notices(game.cx().unwrap())[0].passage.line;
     let [mut reworded, mut left_out] = [game.clone(), game.clone()];
     reworded.correct(&ShowKeepsakes, notice, Some(&edit("", "Ana shone.")), 0).unwrap();

@@ -76,6 +76,10 @@ impl Show {
                 require!(*index < self.run.taken.len(), Refusal::NoSuchBeat);
                 text.check()?;
             }
+            Move::ShortName(seat, name) => {
+                self.creative(*seat)?;
+                name.check_as_name()?;
+            }
             Move::Job(seat, text) => {
                 self.present(*seat)?;
                 text.check()?;
@@ -104,7 +108,7 @@ impl Show {
         match (self.phase, mv) {
             // LR11: wording can always be edited.
             (_, Rewrite(..) | Requote(..) | Setting(_) | Part(..) | Length(_) | Look(..)) => Ok(()),
-            (_, RewordBeat(..) | Credit(..)) => Ok(()),
+            (_, RewordBeat(..) | Credit(..) | ShortName(..)) => Ok(()),
             (Phase::Casting, Production(_)) => Ok(()),
             (_, Production(_)) => Err(Refusal::Started),
             (Phase::Over { .. }, LateQuote(_) | Bows(_) | Beat(super::Beat::Ending, _)) => Ok(()),

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use engine::{Key, SeatId, Seconds, Text, Written, require};
+use engine::{Key, SeatId, Seconds, Text, Written, naming::shortened, require};
 use serde::{Deserialize, Serialize};
 
 use super::{Part, Refusal, Role};
@@ -11,6 +11,8 @@ pub struct Creative {
     pub seat: SeatId,
     pub key: Key,
     pub bio: Bio,
+    /// LR20: the one that the table chose, if any.
+    pub short_name: Text,
     /// `None` while parked (LR8).
     pub role: Option<Role>,
     pub hold: Option<Hold>,
@@ -80,6 +82,7 @@ impl Creative {
             seat,
             key,
             bio,
+            short_name: Text::default(),
             role,
             hold: None,
             owes: None,
@@ -89,6 +92,12 @@ impl Creative {
             has_been_on: false,
             stays_on_tech: false,
         }
+    }
+
+    /// LR20. They have none while their name is struck.
+    pub(super) fn called(&self) -> Option<Text> {
+        let name = self.bio.name.legible()?;
+        Some(self.short_name.legible().unwrap_or(shortened(name)).into())
     }
 
     /// LR7: anyone who is here may, to someone else who is on stage.

@@ -10,6 +10,9 @@ use super::{Phase, Role, Show};
 /// How long someone must have been quiet, if they have done nothing yet, and if they have.
 const QUIET_AT_FIRST: Seconds = 2 * 60;
 const QUIET: Seconds = 5 * 60;
+/// Each job that they have done adds this, up to so many times, so that nobody is singled out.
+const REST: Seconds = 2 * 60;
+const MOST_RESTS: u32 = 4;
 /// Each offer that is not taken puts off the next by [`QUIET`], up to this many times.
 const MOST_PATIENCE: u32 = 3;
 /// An offer stands for at least the first of these, and for the second if nobody else is due one.
@@ -41,6 +44,7 @@ struct Guest {
     has_joined_in: bool,
     last_asked: Option<Seconds>,
     untaken_offers: u32,
+    jobs: u32,
     /// They did the last job that they were offered, and it was from their chair.
     is_warmed_up: bool,
     was_offered_walk_on: bool,
@@ -48,7 +52,11 @@ struct Guest {
 
 impl Guest {
     fn is_due(self, now: Seconds) -> bool {
-        let quiet = if self.has_joined_in { QUIET } else { QUIET_AT_FIRST };
+        let quiet = if self.has_joined_in {
+            QUIET + REST * self.jobs.min(MOST_RESTS)
+        } else {
+            QUIET_AT_FIRST
+        };
         let patience = QUIET * self.untaken_offers.min(MOST_PATIENCE);
         now.saturating_sub(self.quiet_since) >= quiet
             && self.last_asked.is_none_or(|asked| now.saturating_sub(asked) >= patience)
@@ -71,6 +79,7 @@ impl Invitations {
     pub fn note_job(&mut self, seat: SeatId, now: Seconds) {
         self.note_activity(seat, now);
         let guest = self.guest(seat);
+        guest.jobs += 1;
         guest.is_warmed_up = !guest.was_offered_walk_on;
     }
 

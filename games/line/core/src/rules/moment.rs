@@ -47,6 +47,13 @@ impl Show {
         self.run.taken.last().filter(|taken| self.is_beat_latest && taken.beat == Beat::Interval)
     }
 
+    pub(super) fn star(&mut self, star: &Star) {
+        self.starred.push(star.card.clone());
+        if let Some(beat) = self.run.taken.last_mut().filter(|_| self.is_beat_latest) {
+            beat.is_confirmed |= star.card.is_empty();
+        }
+    }
+
     pub(super) fn begin_moment(&mut self, keys: &Keys, is_beat: bool) {
         self.moment_number = keys.entry();
         self.is_beat_latest = is_beat;

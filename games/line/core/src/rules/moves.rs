@@ -32,6 +32,8 @@ pub enum Move {
     End,
     /// Who chose, and everyone's afterwards.
     Look(SeatId, Looks),
+    /// LR20. An empty one is guessed.
+    ShortName(SeatId, Text),
     /// LR17, with what was dealt or written for it.
     Beat(Beat, Text),
     WaveAway(Beat),
@@ -97,6 +99,7 @@ impl Written for Move {
             Self::Production(production) => production.each_text(visit),
             Self::Part(_, part) => part.each_text(visit),
             Self::Beat(_, text) | Self::RewordBeat(_, text) | Self::Job(_, text) => visit(text),
+            Self::ShortName(_, text) => visit(text),
             Self::Star(star) => visit(&mut star.card),
             Self::Roll(attempt) => attempt.wording.iter_mut().for_each(visit),
             Self::WaveAway(_)

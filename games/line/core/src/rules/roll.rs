@@ -5,7 +5,7 @@ use super::{
     Band, Creative, Cue, Debt, Die, Effect, Hold, Hook, Refusal, Role, Rotation, Show, StageAction,
 };
 
-/// LR3: a reminder of what is owed goes once others have made this many rolls.
+/// LR3, LR5: a reminder of what is owed, or of a wait, goes once others have made this many rolls.
 const ROLLS_TO_LAPSE: usize = 3;
 /// Before this many rolls, nobody has been left out.
 const ROLLS_TO_NOTICE: usize = 5;
@@ -98,6 +98,11 @@ impl Show {
         creative.owes.filter(|_| rolls_since < ROLLS_TO_LAPSE)
     }
 
+    /// LR5: "a few lines" are surely over, so their next roll resumes them.
+    pub(crate) fn has_waited_enough(&self, creative: &Creative) -> bool {
+        creative.hold == Some(Hold::Waiting) && self.rolls - self.last_wait >= ROLLS_TO_LAPSE
+    }
+
     /// What a play script's `expect unseen` asks. No screen says it.
     pub(crate) fn is_yet_to_go_on(&self, creative: &Creative) -> bool {
         self.rolls >= ROLLS_TO_NOTICE && !creative.has_been_on
@@ -168,6 +173,7 @@ impl Show {
 
         match (action, band) {
             (Wait, Low) => {
+                self.last_wait = number;
                 for &tech in &roll.on_call {
                     self.update(tech, |tech| tech.hold = Some(Hold::Waiting));
                 }

@@ -33,6 +33,8 @@ pub struct TakenBeat {
     pub text: Text,
     /// In running time, as every time here is.
     pub at: Seconds,
+    /// It was starred, or written after the curtain. A way to end that was only dealt may not have been used.
+    pub is_confirmed: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,6 +75,11 @@ impl Beat {
 }
 
 impl Run {
+    /// How the play ended, if the table has said.
+    pub fn ending(&self) -> Option<&TakenBeat> {
+        self.taken.iter().rfind(|it| it.beat == Beat::Ending && it.is_confirmed)
+    }
+
     pub fn latest(&self, beat: Beat) -> Option<&TakenBeat> {
         self.taken.iter().rfind(|taken| taken.beat == beat)
     }
@@ -126,7 +133,14 @@ impl Show {
 
     pub(super) fn take_beat(&mut self, key: Key, beat: Beat, text: Text, now: Seconds) {
         self.answer_beat(beat, now);
-        self.run.taken.push(TakenBeat { key, beat, text, at: self.running_time(now) });
+        let is_confirmed = matches!(self.phase, Phase::Over { .. });
+        self.run.taken.push(TakenBeat {
+            key,
+            beat,
+            text,
+            at: self.running_time(now),
+            is_confirmed,
+        });
     }
 
     /// A beat of the table's own leaves any other card waiting.

@@ -1,4 +1,4 @@
-use engine::{Key, Keys, Looks, SeatId, Seconds, Text, naming::shortened, require};
+use engine::{Key, Keys, Looks, SeatId, Seconds, Text, require};
 
 use super::{
     Boost, Creative, Hold, House, Move, Opening, Part, Production, Quote, Refusal, Role, Roll,
@@ -25,6 +25,8 @@ pub struct Show {
     /// LR6: whose line the table is working out, and until when.
     pub(crate) conference: Option<(SeatId, Seconds)>,
     pub(crate) rolls: usize,
+    /// The number of the roll that last told Tech to wait.
+    pub(super) last_wait: usize,
     pub(super) pools: [Vec<Boost>; 2],
     pub(super) rotations: [[Rotation; 3]; StageAction::ALL.len()],
     pub(super) breaks: Breaks,
@@ -111,6 +113,7 @@ impl Show {
                 self.take_beat(keys.fresh(), *beat, text.clone(), now);
                 self.begin_moment(keys, true);
             }
+            Move::ShortName(seat, name) => self.update(*seat, |it| it.short_name = name.clone()),
             Move::WaveAway(beat) => self.answer_beat(*beat, now),
             Move::RewordBeat(index, text) => self.run.taken[*index].text = text.clone(),
             Move::Job(seat, _) => self.invitations.note_job(*seat, running),
@@ -119,7 +122,7 @@ impl Show {
                 self.update(*seat, |it| it.stays_on_tech = *stays);
                 self.invitations.withdraw(*seat, running);
             }
-            Move::Star(star) => self.starred.push(star.card.clone()),
+            Move::Star(star) => self.star(star),
             Move::Credit(index, by) => self.quotes[*index].by = *by,
             Move::Bows(steps) => self.bows = *steps,
         }
@@ -148,13 +151,13 @@ impl Show {
         Text::told_apart(seat, self.cast.iter().map(|creative| (creative.seat, &creative.bio.name)))
     }
 
-    /// What they are called aloud. Two who would have the same one keep their whole names.
+    /// LR20: what they are called aloud. Two who would have the same one keep their whole names.
     pub(crate) fn short_name(&self, seat: SeatId) -> Text {
-        let short = |it: &Creative| it.bio.name.legible().map(|name| Text::from(shortened(name)));
         let is_shared = |own: &Text| {
-            self.cast.iter().filter_map(short).filter(|other| other.matches(own)).count() > 1
+            self.cast.iter().filter_map(Creative::called).filter(|other| other.matches(own)).count()
+                > 1
         };
-        let own = self.creative(seat).ok().and_then(short);
+        let own = self.creative(seat).ok().and_then(Creative::called);
         own.filter(|own| !is_shared(own)).unwrap_or_else(|| self.name(seat))
     }
 

@@ -75,7 +75,10 @@ impl CreativeView {
             stays_on_tech: creative.stays_on_tech,
             crossed: own_roll.is_some_and(|roll| role != Some(roll.attempt.action.role())),
             actions: role.into_iter().flat_map(Role::actions).map(roll).collect(),
-            resume: creative.held(viewer.clock()).map(|_| viewer.action(ShowIntent::Resume(key))),
+            resume: creative
+                .held(viewer.clock())
+                .filter(|_| !show.has_waited_enough(creative))
+                .map(|_| viewer.action(ShowIntent::Resume(key))),
             opens: viewer.action(ShowIntent::Start(key)),
             overrule: role.map(|role| viewer.action(ShowIntent::Place(key, role.other()))),
             uncast: viewer.open_action(ShowIntent::Uncast(key)),
@@ -87,7 +90,8 @@ impl CreativeView {
 
 impl Badge {
     fn new(viewer: Viewer<Show>, creative: &Creative, name: &Text) -> Option<Self> {
-        let Some(hold) = creative.hold else {
+        let Some(hold) = creative.hold.filter(|_| !viewer.cx.state.has_waited_enough(creative))
+        else {
             let owed = debt(viewer.cx.state.debt(creative)?);
             let end = viewer.action(ShowIntent::Settle(creative.key));
             return Some(Self { spoken: words::badge_done(name, owed), text: owed.into(), end });

@@ -15,8 +15,10 @@ use crate::{
 pub struct CurtainView {
     pub step: CurtainStep,
     pub bows: Vec<Bow>,
-    /// `None` until one has been dealt or written.
+    /// `None` until one has been starred or written.
     pub ending: Option<Prompt>,
+    /// The way to end that was last dealt, which may be how it did.
+    pub dealt_ending: Option<String>,
     pub next: Action,
     pub skip_to_posters: Action,
     /// Each under the name of whoever it is for, once it is time. A phone has only its own.
@@ -64,7 +66,13 @@ impl CurtainView {
         Some(Self {
             step,
             bows,
-            ending: show.run.latest(Beat::Ending).and_then(Prompt::of_beat),
+            ending: show.run.ending().and_then(Prompt::of_beat),
+            dealt_ending: show
+                .run
+                .latest(Beat::Ending)
+                .filter(|it| !it.is_confirmed)
+                .and_then(|it| it.text.legible())
+                .map(String::from),
             next: viewer.action(ShowIntent::Bows(show.bows.saturating_add(1))),
             skip_to_posters: viewer.action(ShowIntent::Bows(steps.len())),
             posters: if step == CurtainStep::Posters {

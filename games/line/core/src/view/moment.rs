@@ -70,9 +70,13 @@ impl MomentView {
 
     /// All of it, for a screen reader.
     pub fn spoken(&self) -> String {
-        let sum = self.roll.as_ref().map_or("", |roll| &roll.arithmetic);
-        let all = [&self.headline, &self.aside, &self.mechanics, sum];
-        Vec::from_iter(all.into_iter().filter(|it| !it.is_empty())).join(" ")
+        let sum = match &self.roll {
+            Some(roll) if roll.arithmetic.is_empty() => words::rolled(roll.face),
+            Some(roll) => roll.arithmetic.clone(),
+            None => String::new(),
+        };
+        let all = [&self.headline, &self.aside, &self.mechanics, &sum];
+        Vec::from_iter(all.into_iter().map(String::as_str).filter(|it| !it.is_empty())).join(" ")
     }
 
     fn of_lights_up(show: &Show) -> Self {

@@ -63,6 +63,7 @@ pub(crate) fn narrate(step: &ReplayStep<Show>) -> Option<String> {
         Move::Star(Star { card, .. }) => words::log_star_card(card),
         Move::Credit(_, Some(seat)) => words::log_credit(name(seat)),
         Move::Credit(_, None) => words::log_no_credit().into(),
+        Move::ShortName(seat, _) => words::log_short_name(name(seat), step.after.short_name(*seat)),
         Move::Bows(_) => words::log_bows().into(),
     })
 }

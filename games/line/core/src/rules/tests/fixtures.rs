@@ -66,6 +66,8 @@ fn the_staged_show_keeps_its_run_its_stars_and_its_corrections() {
             "### Ana\n\n- The Captain",
             "**Scene 2** · The crow’s nest.\n\n> Ben: A foghorn, twice.\n\n> “Who goes there?”",
             "**A twist** · The parrot can read.",
+            "**The end** · They sank.",
+            "Cyril",
             "Ben was a marvel.",
             "“Knock three times”",
             "“Land, probably!”",

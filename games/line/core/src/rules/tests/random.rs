@@ -56,6 +56,7 @@ fn in_show(dice: &mut Dice, show: &Show) -> Move {
             by: dice.one_in(2).then_some(seat),
         }),
         39..=41 => Credit(dice.below(4), (!dice.one_in(5)).then_some(seat)),
+        43 => ShortName(seat, dice.text()),
         42 => Bows(dice.below(8)),
         _ => {
             let role = show.creative(seat).ok().and_then(|creative| creative.role);

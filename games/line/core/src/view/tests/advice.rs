@@ -129,6 +129,7 @@ fn everyone_who_is_quiet_is_asked_within_ten_minutes_though_nobody_taps() {
 #[test]
 fn whoever_has_joined_in_is_left_alone_for_longer() {
     assert_eq!(guests(&after("roll Ben cue 3"), 6), "2 Cy, 5 Ben");
+    assert_eq!(guests(&after("leave Cy; job Ben Knock; job Ben Hoot"), 10), "9 Ben");
     assert_eq!(guests(&after("leave Cy; after 600; roll Ana exit 6; move Ben acting"), 6), "5 Ana");
     assert_eq!(guests(&after("leave Cy; move Ben acting; after 600; player Dee"), 3), "2 Dee");
 }
@@ -161,13 +162,15 @@ fn an_offer_outlasts_other_peoples_rolls_and_goes_with_an_answer() {
 #[test]
 fn a_walk_on_follows_a_job_from_a_chair_unless_they_would_rather_stay_on_tech() {
     let next = |steps| {
-        after(&format!("leave Cy; {steps}")).later(Audience::Table, 310).invitation.unwrap().deck
+        let game = after(&format!("leave Cy; {steps}"));
+        let offers = (0..20).map(|minute| game.later(Audience::Table, minute * 60).invitation);
+        offers.skip_while(Option::is_some).flatten().next().unwrap().deck
     };
     assert_eq!(next(""), "offstage");
     assert_eq!(next("job Ben Knock"), "walk-on");
-    assert_eq!(next("job Ben Knock; after 310; pass Ben"), "offstage");
-    assert_eq!(next("job Ben Knock; after 310; job Ben Hello"), "offstage");
-    assert_eq!(next("job Ben Knock; after 310; roll Ana choice 3"), "offstage");
+    assert_eq!(next("job Ben Knock; after 430; pass Ben"), "offstage");
+    assert_eq!(next("job Ben Knock; after 430; job Ben Hello"), "offstage");
+    assert_eq!(next("job Ben Knock; after 430; roll Ana choice 3"), "offstage");
     assert_eq!(next("stay Ben; job Ben Knock"), "offstage");
 }
 

@@ -62,6 +62,16 @@ fn a_reminder_lapses_after_three_more_rolls() {
 }
 
 #[test]
+fn a_wait_that_nobody_has_tapped_away_is_over_after_three_more_rolls() {
+    let ben = |rolls| {
+        let game = after(&format!("roll Ana wait 1; {}", "roll Ana choice 6;".repeat(rolls)));
+        let ben = game.show().cast.remove(1);
+        (ben.badge.is_some(), ben.resume.is_some(), ben.actions[0].1.refusal.is_some())
+    };
+    assert_eq!([2, 3].map(ben), [(true, true, true), (false, false, false)]);
+}
+
+#[test]
 fn someone_who_is_fixing_is_seen_but_not_asked_to_help() {
     let waited = after("roll Ben cue 1; roll Cy cue 1; roll Ana wait 1").show().moment;
     assert_eq!(waited.mechanics, "Nobody on Tech is free, so carry on.");

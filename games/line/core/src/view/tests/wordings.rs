@@ -80,3 +80,12 @@ fn a_result_has_a_short_name_on_one_line() {
     assert_eq!(named("Ben Okonkwo-Plume").label, "Ben Okonkwo-Plume · Make A Choice");
     assert_has(&named("A\nB").headline, &["A B"]);
 }
+
+#[test]
+fn a_short_name_can_be_chosen_and_goes_when_the_name_is_struck() {
+    let game = after(r#"player "Mei Lin Zhao"; roll "Mei Lin Zhao" cue 3"#);
+    let game = game.with(ShowIntent::ShortName(game.key("Mei Lin Zhao"), edit("Mei", "Mei Lin")));
+    assert_eq!(game.show().moment.label, "Mei Lin · Cue");
+    assert_lacks(&format!("{:?}", game.striking("Mei Lin Zhao").show()), &["Mei"]);
+    assert_lacks(&game.striking("Mei Lin Zhao").sent_copy().unwrap(), &["Mei"]);
+}
