@@ -181,3 +181,4 @@ say-the-misfire = Sag, was stattdessen losging.
 stage-gets-bonus = Der nächste Wurf auf der Bühne bekommt +1.
 tech-gets-bonus = Der nächste Wurf in der Technik bekommt +1.
 meant-to-be = Geplant war eigentlich: { $effect }.
+direct-from-the-booth = Nein, nein, so! { $who }, mach es von deinem Platz aus vor.

@@ -144,3 +144,4 @@ first-half = Erste Hälfte · Halbzeit in { $minutes } Min.
 first-half-over = Erste Hälfte · Halbzeit ist fällig
 second-half = Zweite Hälfte · noch { $minutes } Min.
 the-company-is-assembling = Das Ensemble macht sich bereit.
+did-direct-from-the-booth = { $who } machte es von der Technik aus vor.

@@ -223,3 +223,6 @@ tech-gets-bonus = The next roll on Tech gets +1.
 
 # $effect (String)
 meant-to-be = That was meant to be: { $effect }.
+
+# $who (String)
+direct-from-the-booth = No, no, like this! { $who }, show them from where you sit.

@@ -287,3 +287,6 @@ first-half-over = First half · time for the interval
 # $minutes (Number)
 second-half = Second half · { $minutes } min left
 the-company-is-assembling = The players are getting ready.
+
+# $who (String)
+did-direct-from-the-booth = { $who } demonstrated, from the booth.

@@ -160,3 +160,4 @@ say-the-misfire = Di qué pasó en lugar de tu efecto.
 stage-gets-bonus = La próxima tirada en escena lleva +1.
 tech-gets-bonus = La próxima tirada de Técnica lleva +1.
 meant-to-be = El efecto previsto era: { $effect }.
+direct-from-the-booth = ¡No, no, así! { $who }, demuéstralo desde tu sitio.

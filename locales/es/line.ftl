@@ -148,3 +148,4 @@ first-half = Primera parte · intermedio en { $minutes } min
 first-half-over = Primera parte · es hora del intermedio
 second-half = Segunda parte · { $minutes } min para el final
 the-company-is-assembling = El grupo se está preparando.
+did-direct-from-the-booth = { $who } lo demostró desde Técnica.

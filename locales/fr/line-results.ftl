@@ -181,3 +181,4 @@ say-the-misfire = Dis ce qui s’est déclenché à la place.
 stage-gets-bonus = La prochaine action en scène est à +1.
 tech-gets-bonus = La prochaine action en régie est à +1.
 meant-to-be = L’effet prévu, c’était : { $effect }.
+direct-from-the-booth = Non, non, comme ça ! { $who }, montre-leur depuis ta place.

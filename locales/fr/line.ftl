@@ -144,3 +144,4 @@ first-half = Première partie · entracte dans { $minutes } min
 first-half-over = Première partie · c’est l’heure de l’entracte
 second-half = Seconde partie · encore { $minutes } min
 the-company-is-assembling = La troupe se prépare.
+did-direct-from-the-booth = { $who } montre l’exemple depuis la régie.

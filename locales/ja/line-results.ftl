@@ -181,3 +181,4 @@ say-the-misfire = 代わりに何が起きたか教えてください。
 stage-gets-bonus = 舞台の次のアクションは+1です。
 tech-gets-bonus = 裏方の次のアクションは+1です。
 meant-to-be = 本当は「{ $effect }」のはずでした。
+direct-from-the-booth = 違う違う、こうやるの！　{ $who }、その場でお手本を見せて。

@@ -144,3 +144,4 @@ first-half = 前半 · 幕間まで{ $minutes }分
 first-half-over = 前半 · そろそろ幕間
 second-half = 後半 · 残り{ $minutes }分
 the-company-is-assembling = みんなで準備をしています。
+did-direct-from-the-booth = { $who }は裏方の席から手本を見せた。

@@ -190,6 +190,26 @@ async function stageFaults() {
   return faults;
 }
 
+test("the bands are fitted again as people come on and results change", async ({ page, site }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await open(page, site, fullHouse(1), { real_die: true });
+  const [opener, ...others] = COMPANY.map(([name]) => name);
+  await tap(page, opener, "Line?", "Rolled 6");
+  for (const name of others) {
+    await tap(
+      page,
+      name,
+      "More",
+      "Move on stage",
+      name,
+      /Preferred Job/,
+      "Wait For Cue",
+      "Rolled 5",
+    );
+    expect.soft(await page.evaluate(stageFaults), name).toEqual([]);
+  }
+});
+
 for (const tag of orAll(["en"], ["de", "ja"])) {
   test.describe(`in ${tag}`, () => {
     test.use({ locale: tag });

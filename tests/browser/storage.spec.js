@@ -239,7 +239,7 @@ test("a double tap is one roll", async ({ page, site }) => {
   await tap(page, "Ben");
   await doubleTap(page, "Cue");
   await expect(page.getByRole("img", { name: /^Rolled/ })).toBeVisible();
-  await expect(heading(page, "Tap a name to roll")).toBeVisible();
+  await expect(page.getByRole("group", { name: "Roll", exact: true })).toBeHidden();
   expect((await entries(page)).slice(before)).toMatchObject([
     [expect.anything(), { play: [{ roll: { seat: 1 } }] }],
   ]);

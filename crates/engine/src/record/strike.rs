@@ -9,7 +9,7 @@ use crate::{Folded, MAX_TEXT, Text, Written, naming::shortened};
 /// A save lists this many earlier wordings for each strike. Any others are found again on loading.
 const MOST_LISTED: usize = 50;
 
-/// A text in a game's opening that was made from others, and so goes if one of them is struck.
+/// A text that was made from others, and so goes if one of them is struck.
 pub struct Derived {
     pub text: Text,
     pub quote: Option<Text>,

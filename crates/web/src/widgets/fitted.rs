@@ -24,7 +24,8 @@ pub fn Fitted(
     let watch = StoredValue::new_local(None);
     Effect::new(move || {
         let Some(fitted) = element.get() else { return };
-        words.track();
+        // A memo that is only tracked is never worked out, and so never changes.
+        words.with(|_| {});
         watch.set_value(SizeWatch::new(&fitted.clone(), move |_| fit(&fitted)));
     });
     view! { <div node_ref=element class=class role="group" aria-label=name tabindex="0">{children()}</div> }

@@ -50,7 +50,7 @@ pub enum Kind {
     Job,
     /// A starred one. It has no text.
     Roll(Box<Roll>),
-    /// With its own key. The program has every one, starred or not.
+    /// With its own key.
     Beat(Beat, Key),
 }
 

@@ -67,7 +67,7 @@ fn PartFields(actor: Key) -> impl IntoView {
     let want = field("part-want", |it| it.1, ShowIntent::Want);
     let close = move || dialogs.close();
     view! {
-        <Field label=words::who_are_you_playing() hint=words::part_hint() typed=name />
+        <Field label=words::who_are_you_playing() hint=words::part_hint() typed=name autofocus=name.is_empty() />
         <Field label=words::what_do_they_want() hint=words::part_want_hint() typed=want on_enter=close />
         <Actions>
             <Button label=words::done() primary=true on_press=close />

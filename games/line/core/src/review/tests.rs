@@ -56,7 +56,7 @@ proptest! {
                 Ground::Deed(Deed::Opened) => moves.contains(&&Move::Start(seat)) || moves.contains(&&Move::Place(seat, Role::Acting)),
                 Ground::Deed(Deed::FacedShame) => rolls.any(|it| it.attempt.hooks.contains(&Hook::Shame)),
                 Ground::Deed(Deed::Rolled(StageAction::Wait, Band::Mid)) => rolls.any(|it| it.attempt.action == StageAction::Wait && it.value() > 1),
-                Ground::Deed(Deed::Rolled(action, band)) => rolls.any(|it| (it.attempt.action, it.band()) == (*action, *band)),
+                Ground::Deed(Deed::Rolled(action, band)) => rolls.any(|it| (it.attempt.action, if it.is_from_the_booth { Band::Mid } else { it.band() }) == (*action, *band)),
                 Ground::Presence => rolls.next().is_none(),
             };
             prop_assert!(is_true, "{:?}", notice.ground);

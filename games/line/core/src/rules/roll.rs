@@ -46,6 +46,8 @@ pub struct Roll {
     pub on_call: Vec<SeatId>,
     /// When "a few minutes" from this roll are up (LR6).
     pub countdown_ends: Seconds,
+    /// LR16: it would have marched on someone who would rather stay on Tech.
+    pub is_from_the_booth: bool,
     /// LR19: the place, in their round, of the wording of ours that it has.
     pub wording_index: usize,
 }
@@ -65,6 +67,7 @@ impl Roll {
     pub fn role_after(&self) -> Role {
         use {Band::*, StageAction::*};
         match (self.attempt.action, self.band()) {
+            _ if self.is_from_the_booth => Role::Tech,
             (Exit, Mid | High) => Role::Tech,
             (Enter, Mid | High) | (Direct, Low) => Role::Acting,
             (action, _) => action.role(),
@@ -120,8 +123,11 @@ impl Show {
             booth: others(Role::Tech).map(|other| other.seat).collect(),
             on_call: free.map(|other| other.seat).collect(),
             countdown_ends: now.saturating_add(self.house.countdown),
+            is_from_the_booth: false,
             wording_index: 0,
         };
+        roll.is_from_the_booth = (attempt.action, roll.band()) == (StageAction::Direct, Band::Low)
+            && self.creative(attempt.seat).is_ok_and(|roller| roller.stays_on_tech);
         roll.wording_index = self.rotation(&roll).next;
         roll
     }
@@ -197,7 +203,9 @@ impl Show {
             self.conference = Some((seat, roll.countdown_ends));
         }
         self.is_overruled = false;
-        self.rotations[action as usize][band as usize].advance(attempt.wording.as_ref());
+        if !roll.is_from_the_booth {
+            self.rotations[action as usize][band as usize].advance(attempt.wording.as_ref());
+        }
         self.invitations.note_activity(seat, self.running_time(now));
         self.last_roll = Some(roll);
     }

@@ -86,9 +86,15 @@ impl Part {
         self.billing_with(Text::legible)
     }
 
-    /// "to leave before dark", even if the table began it with "wants".
-    pub(crate) fn wish(&self) -> Option<&str> {
-        self.want.legible().map(without_wants)
+    /// "to leave before dark", even if the table began it with "wants", or a keyboard with "To".
+    pub(crate) fn wish(&self) -> Option<String> {
+        let want = without_wants(self.want.legible()?);
+        Some(match want.split_once(' ') {
+            Some((first, rest)) if first.eq_ignore_ascii_case(words::want_opening()) => {
+                format!("{} {rest}", words::want_opening())
+            }
+            _ => want.into(),
+        })
     }
 
     fn billing_with(&self, read: fn(&Text) -> Option<&str>) -> Option<String> {

@@ -33,6 +33,7 @@ impl Deed {
     /// Two results that have the same praise are one deed.
     pub fn of(roll: &Roll) -> Self {
         match (roll.attempt.action, roll.band()) {
+            _ if roll.is_from_the_booth => Self::Rolled(Direct, Mid),
             (Wait, High) => Self::Rolled(Wait, Mid),
             (action, band) => Self::Rolled(action, band),
         }

@@ -11,6 +11,9 @@ pub fn instruction(show: &Show, roll: &Roll, game: &SavedGame) -> String {
     let helper = roll
         .helper()
         .map_or(words::someone().into(), |it| on_one_line(show.short_name(it).as_str()));
+    if roll.is_from_the_booth {
+        return words::direct_from_the_booth(who);
+    }
     if let Some(own) = roll.attempt.wording.as_ref().and_then(|own| own.legible()) {
         return own.replace(decks::ROLLER, &words::isolated(who));
     }
@@ -91,6 +94,7 @@ pub fn account(show: &Show, roll: &Roll) -> String {
         (Cue, Low) => words::did_cue_low(who),
         (Cue, Mid) => words::did_cue_mid(who),
         (Cue, High) => words::did_cue_high(who),
+        (Direct, Low) if roll.is_from_the_booth => words::did_direct_from_the_booth(who),
         (Direct, Low) => words::did_direct_low(who),
         (Direct, Mid) => words::did_direct_mid(who),
         (Direct, High) => words::did_direct_high(who),

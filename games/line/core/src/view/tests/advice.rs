@@ -175,6 +175,14 @@ fn a_walk_on_follows_a_job_from_a_chair_unless_they_would_rather_stay_on_tech() 
 }
 
 #[test]
+fn no_die_marches_on_someone_who_would_rather_stay_on_tech() {
+    let game = after("stay Ben; roll Ben direct 1; expect tech Ben Cy");
+    assert_has(&game.show().moment.headline, &["Ben", "from where you sit"]);
+    assert_has(&game.log().pop().unwrap().text, &["Ben demonstrated, from the booth."]);
+    game.then("roll Cy direct 1; roll Ben enter 6; expect acting Ana Ben Cy");
+}
+
+#[test]
 fn only_the_tablet_and_their_own_phone_know_who_is_asked_and_no_log_names_a_no() {
     let game = after("after 130; roll Ana choice 3");
     let [ben, cy] = ["Ben", "Cy"].map(|name| Audience::Seat(game.key(name)));

@@ -47,6 +47,13 @@ fn an_actor_who_comes_back_has_their_old_part_unless_it_is_taken_or_struck() {
 }
 
 #[test]
+fn a_want_follows_on_from_its_part_however_it_was_typed() {
+    let wish = |want| after(&format!(r#"part Ana Butler "{want}""#)).show().cast.remove(0).wish;
+    assert_eq!(["to sit", "To sit", "wants to sit"].map(wish), ["wants to sit"; 3]);
+    assert_eq!(wish("Tom back"), "wants Tom back");
+}
+
+#[test]
 fn a_struck_part_is_logged_as_struck() {
     let game = after("part Ana Butler tea").striking("Butler");
     assert_eq!(game.log().pop().unwrap().text, "Ana plays: [removed], who wants tea");
