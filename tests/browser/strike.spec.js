@@ -10,6 +10,7 @@ import {
   group,
   logText,
   open,
+  stored,
   tap,
   test,
 } from "./support/app.js";
@@ -74,6 +75,7 @@ test("a strike and a line reach an episode that has already begun", async ({ pag
   await tap(page, "Remove from the game: Eaten by the cellar", "Close");
   await enter(page, "Something else to leave out", "Cellars");
   await tap(page, "Carry on");
+  await expect.poll(() => stored(page, second), "before it is opened").toContain("Cellars");
   for (const view of ["/bible", "/display", ""]) {
     await page.goto(`${site.url}#/game/${second}${view}`);
     await expect(main(page)).toContainText("Vex");

@@ -1,4 +1,4 @@
-// The end of a story: round the table, the posters and their codes, and the one page.
+// The end of a game: round the table, the posters and their codes, and the one page.
 
 import { readFileSync } from "node:fs";
 import { button, enter, expect, field, fixture, heading, open, tap } from "./support/app.js";
@@ -6,7 +6,7 @@ import { test } from "./support/live.js";
 import { print } from "./support/paper.js";
 import { readCode } from "./support/pictures.js";
 import { POSTERS, main } from "./support/play.js";
-import { BEGUN, pc, story } from "./support/saves.js";
+import { BEGUN, PLAYERS, pc, show, story } from "./support/saves.js";
 import { playing, realTable } from "./support/tables.js";
 import { needs } from "./support/tools.js";
 
@@ -137,6 +137,26 @@ test.describe(() => {
     await open(page, site, playing(realTable(), moves));
     await tap(page, POSTERS, "Read our story");
     await expect(page.getByRole("article")).toContainText("Raises the wreck");
+    for (const format of ["A4", "Letter"])
+      expect((await print(page, format, format)).pages, format).toHaveLength(1);
+  });
+
+  test("the program of six players, five scenes and a dozen lines prints on one page", async ({
+    page,
+    site,
+  }) => {
+    const names = PLAYERS.slice(0, 6);
+    const said = (name) =>
+      `said ${name} "I have been your prisoner for six years. I think that counts as an internship."`;
+    const scene = (at) =>
+      `take scene "The roof, a little later. The ladder has fallen down."; ${names
+        .slice(at, at + 3)
+        .map(said)
+        .join(";")}`;
+    const steps = `setting "a moat"; ${[0, 1, 2, 3].map(scene).join(";")}; take twist Twins; end; take ending Flood`;
+    await open(page, site, show({ names, steps }));
+    await tap(page, POSTERS, "Read the program");
+    await expect(page.getByRole("article")).toContainText("What the papers said");
     for (const format of ["A4", "Letter"])
       expect((await print(page, format, format)).pages, format).toHaveLength(1);
   });

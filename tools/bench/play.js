@@ -42,7 +42,7 @@ const GAMES = {
         .tap()
         .then(() => button(page, "Make A Choice")),
   ],
-  "Three Acts": [longStory, async (page) => button(page, /Hears the gates sing/)],
+  "Three Acts": [longStory, async (page) => button(page, /^Concept: Hears the gates sing/)],
 };
 
 /**

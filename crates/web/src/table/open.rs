@@ -147,7 +147,7 @@ fn keep_season_in_step(game: LocalGame) {
     let notices = Notices::expect();
     let state = Memo::new(move |_| (game.read(Session::limits), games.mirror_scan()));
     Effect::new(move || {
-        state.track();
+        state.with(|_| {});
         let head = game.head();
         browser::spawn(async move {
             if let Err(cause) = storage::games().share_limits(&head).await {

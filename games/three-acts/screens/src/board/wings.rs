@@ -26,7 +26,7 @@ pub fn Wings() -> impl IntoView {
     let watch = StoredValue::new_local(None);
     Effect::new(move || {
         let Some(wings) = element.get() else { return };
-        _ = words.get();
+        words.with(|_| {});
         watch.set_value(SizeWatch::new(&wings.clone(), move |_| hide_what_overflows(&wings)));
     });
     view! {
