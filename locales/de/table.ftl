@@ -70,3 +70,4 @@ bring-back-words = Zurückholen: { $words }
 strikes-are-listed = Das Neueste steht oben. Was du zurückholst, ist in allen Folgen wieder zu sehen.
 show-the-words = Wörter zeigen
 show-the-display-here = TV-Ansicht hier zeigen
+starts-on-arrival = Abgemacht. Das Spiel beginnt, sobald es geladen ist.

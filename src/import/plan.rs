@@ -148,7 +148,7 @@ impl ImportPlan {
     }
 
     fn add_cards(&mut self, storage: &Storage, contents: &Contents) {
-        let held = Vec::from_iter(storage.cards().all().iter().filter_map(Card::of));
+        let held = Vec::from_iter(storage.values.cards().all().iter().filter_map(Card::of));
         for code in &contents.cards {
             match QrPayload::read(code).as_ref().and_then(Card::of) {
                 Some(card)
@@ -166,7 +166,7 @@ impl ImportPlan {
         storage: &Storage,
         contents: &Contents,
     ) -> Result<(), LoadError> {
-        let files = storage.playsets().all();
+        let files = storage.values.playsets().all();
         let mut held = Vec::from_iter(files.iter().flat_map(|(_, file)| Playset::read(file)));
         for file in &contents.playsets {
             storage.yield_now().await;
@@ -182,7 +182,7 @@ impl ImportPlan {
     }
 
     async fn add_decks(&mut self, storage: &Storage, contents: &Contents) -> Result<(), LoadError> {
-        let held = storage.decks().get();
+        let held = storage.values.decks().get();
         let mut all = held.clone();
         for file in &contents.decks {
             storage.yield_now().await;
@@ -200,8 +200,12 @@ impl ImportPlan {
         if new.is_empty() {
             return Ok(());
         }
-        let all = storage.decks().get().with(new).map_err(|why| why.to_string())?;
-        if storage.decks().set(&all).await { Ok(()) } else { Err(words::decks_not_kept().into()) }
+        let all = storage.values.decks().get().with(new).map_err(|why| why.to_string())?;
+        if storage.values.decks().set(&all).await {
+            Ok(())
+        } else {
+            Err(words::decks_not_kept().into())
+        }
     }
 
     async fn import_the_rest(
@@ -212,12 +216,12 @@ impl ImportPlan {
         progress: impl Fn(usize) -> bool,
     ) -> String {
         for code in self.new_cards.iter().rev() {
-            if !storage.cards().keep(code).await {
+            if !storage.values.cards().keep(code).await {
                 return words::card_not_kept().into();
             }
         }
         for playset in self.new_playsets.iter().rev() {
-            if !storage.playsets().keep(new_id().as_str(), &playset.text()).await {
+            if !storage.values.playsets().keep(new_id().as_str(), &playset.text()).await {
                 return words::playset_not_kept().into();
             }
         }

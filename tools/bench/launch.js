@@ -6,9 +6,14 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { seed, visitUntilCached } from "../../tests/browser/support/app.js";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
-import { longShow } from "../../tests/browser/support/saves.js";
+import { PHONE, host } from "../../tests/browser/support/live.js";
+import { startRelay } from "../../tests/browser/support/relay.js";
+import { longShow, story } from "../../tests/browser/support/saves.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { TABLET, instrument, median, ms, slow, times } from "./probe.js";
+
+/** @typedef {Record<string, number>} Figures */
+/** @typedef {(page: import("./probe.js").Page) => Promise<Figures>} Steps */
 
 const RUNS = 9;
 const BAD_WIFI = {
@@ -21,23 +26,12 @@ const BAD_WIFI = {
 /** @type {import("./probe.js").Group} */
 export async function launch(browser, site) {
   const floor = await serve("target/floor", { gzip: true });
-
-  /** @param {(page: import("./probe.js").Page) => Promise<number>} [goOn] */
-  const firstVisits = (goOn) =>
-    compare(site, floor, async (url) => {
-      const context = await browser.newContext(TABLET);
-      await instrument(context);
-      return visit(context, url, BAD_WIFI, url === site.url ? goOn : undefined).finally(() =>
-        context.close(),
-      );
-    });
-  const first = await firstVisits();
+  const fresh = (url) => () => firstVisit(browser, TABLET, url);
+  const first = await compare(fresh(site.url), fresh(floor.url));
   report("First visit", first);
   console.log(`  first paint at ${ms(first.app.paint)}; the wasm arrives at ${ms(first.app.wasm)}`);
-  console.log(
-    `  loaded by then: ${(first.app.bytes / 1000).toFixed(0)} KB; the floor, ${(first.floor.bytes / 1000).toFixed(0)} KB`,
-  );
-  report("First visit, to a show’s names", await firstVisits(beginShow));
+  const kb = ({ bytes }) => `${(bytes / 1000).toFixed(0)} KB`;
+  console.log(`  loaded by then: ${kb(first.app)}; the floor, ${kb(first.floor)}`);
 
   // A profile on disk, as an installed app has: a private one keeps no compiled code.
   const folder = await mkdtemp(join(tmpdir(), "table-read-bench-"));
@@ -52,34 +46,79 @@ export async function launch(browser, site) {
   await visitUntilCached(page, site);
   await page.goto(floor.url);
   await page.close();
-  report("Later launch, 50 games", await compare(site, floor, (url) => visit(profile, url)));
+  const again = (url) => () => visit(profile, url);
+  report("Later launch, 50 games", await compare(again(site.url), again(floor.url)));
   await profile.close();
   await rm(folder, { recursive: true });
   floor.stop();
 }
 
 /**
- * Taps New show the moment that it is drawn, and gives the time at which a name can be typed.
- * @param {import("./probe.js").Page} page
- * @returns {Promise<number>}
+ * From a first visit to a table that is setting up, and to a phone that is sitting down.
+ * @type {import("./probe.js").Group}
  */
-const beginShow = (page) =>
-  page.evaluate(async () => {
-    const find = () =>
-      [...document.querySelectorAll("a")].find((it) => it.textContent === "New show");
-    if (!find()) await window.shown("a", "New show");
-    find().click();
-    return window.shown(".field", "Names");
-  });
+export async function arrival(browser, site) {
+  const floor = await serve("target/floor", { gzip: true });
+  /** @type {(device: object, url: string, steps: Steps) => ReturnType<typeof compare>} */
+  const firstVisits = (device, url, steps) =>
+    compare(
+      () => firstVisit(browser, device, url, steps),
+      () => firstVisit(browser, device, floor.url),
+    );
+
+  for (const link of ["New show", "New story"]) {
+    const figures = await firstVisits(TABLET, site.url, (page) => page.evaluate(setUp, link));
+    report(`${link}, until a name can be typed`, figures);
+    console.log(`  the game takes over ${ms(figures.app.behind)} later`);
+  }
+
+  const [relay, tablet] = [await startRelay("mosquitto"), await browser.newPage(TABLET)];
+  const invitation = await host(tablet, site, relay, story());
+  const choose = async () => ({ usable: await window.shown(".seat-choices button") });
+  const phone = await firstVisits(PHONE, invitation, (page) => page.evaluate(choose));
+  report("A new phone, until it can choose a seat", phone);
+  await tablet.close();
+  await relay.remove();
+  floor.stop();
+}
+
+/**
+ * Runs in the page. It taps a link on Home, and any first genre, the moment that each is drawn.
+ * @param {string} link
+ * @returns {Promise<Figures>}
+ */
+async function setUp(link) {
+  const find = () => [...document.querySelectorAll("a")].find((it) => it.textContent === link);
+  if (!find()) await window.shown("a", link);
+  find().click();
+  await window.shown(".genres, .set-up");
+  const names = document.querySelector(".genres") ? window.shown(".set-up") : performance.now();
+  document.querySelector(".genres button")?.click();
+  const usable = await names;
+  return { usable, behind: (await window.shown("button", "Pause")) - usable };
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {object} device
+ * @param {string} url
+ * @param {Steps} [steps]
+ * @returns {Promise<Figures>}
+ */
+async function firstVisit(browser, device, url, steps) {
+  const context = await browser.newContext(device);
+  await instrument(context);
+  return visit(context, url, BAD_WIFI, steps).finally(() => context.close());
+}
 
 /**
  * @param {import("@playwright/test").BrowserContext} context
  * @param {string} url
  * @param {object} [network]
- * @param {(page: import("./probe.js").Page) => Promise<number>} [goOn] What it takes to be usable, if that is more than Home.
- * @returns {Promise<Record<string, number>>}
+ * @param {Steps} [steps] What it takes to be usable, if that is more than Home.
+ * @returns {Promise<Figures>}
  */
-async function visit(context, url, network, goOn) {
+async function visit(context, url, network, steps = (page) => page.evaluate(untilUsable)) {
   const page = await context.newPage();
   const session = await slow(page);
   if (network) {
@@ -87,37 +126,42 @@ async function visit(context, url, network, goOn) {
     await session.send("Network.emulateNetworkConditions", network);
   }
   await page.goto(url, { waitUntil: "commit" });
-  const later = goOn && { usable: await goOn(page) };
-  const figures = await page.evaluate(async () => {
-    const usable = await window.usable;
-    const files = [
-      ...performance.getEntriesByType("navigation"),
-      ...performance.getEntriesByType("resource"),
-    ].filter((file) => file.responseEnd <= usable);
-    return {
-      usable,
-      paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
-      wasm: files.find((file) => file.name.endsWith(".wasm")).responseEnd,
-      bytes: files.reduce((sum, file) => sum + file.encodedBodySize, 0),
-    };
-  });
+  const figures = await steps(page);
   // What a page does after it is usable should not count against the next.
   await page.waitForTimeout(1_000);
   await page.close();
-  return { ...figures, ...later };
+  return figures;
+}
+
+/**
+ * Runs in the page.
+ * @returns {Promise<Figures>}
+ */
+async function untilUsable() {
+  const usable = await window.usable;
+  const files = [
+    ...performance.getEntriesByType("navigation"),
+    ...performance.getEntriesByType("resource"),
+  ].filter((file) => file.responseEnd <= usable);
+  return {
+    usable,
+    paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+    wasm: files.find((file) => file.name.endsWith(".wasm")).responseEnd,
+    bytes: files.reduce((sum, file) => sum + file.encodedBodySize, 0),
+  };
 }
 
 /**
  * The median of each figure, for the app and for the floor.
- * @param {{ url: string }} site
- * @param {{ url: string }} floor
- * @param {(url: string) => Promise<Record<string, number>>} measure
+ * @param {() => Promise<Figures>} app
+ * @param {() => Promise<Figures>} floor
+ * @returns {Promise<{ app: Figures, floor: Figures }>}
  */
-async function compare(site, floor, measure) {
+async function compare(app, floor) {
   const runs = { app: [], floor: [] };
   for (let run = 0; run < RUNS; run += 1) {
-    runs.app.push(await measure(site.url));
-    runs.floor.push(await measure(floor.url));
+    runs.app.push(await app());
+    runs.floor.push(await floor());
   }
   const medians = (all) =>
     Object.fromEntries(
@@ -128,7 +172,7 @@ async function compare(site, floor, measure) {
 
 /**
  * @param {string} what
- * @param {Record<string, Record<string, number>>} figures
+ * @param {{ app: Figures, floor: Figures }} figures
  */
 function report(what, { app, floor }) {
   console.log(

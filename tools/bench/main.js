@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
-import { launch } from "./launch.js";
+import { arrival, launch } from "./launch.js";
 import { library } from "./library.js";
 import { crowd, phones, traffic } from "./live.js";
 import { pastes } from "./pastes.js";
@@ -14,6 +14,7 @@ import { scan } from "./scan.js";
 
 const GROUPS = {
   launch,
+  arrival,
   library,
   taps,
   board,

@@ -4,6 +4,7 @@ import { button, entries, open, seed } from "../../tests/browser/support/app.js"
 import { DUEL, added, pc, longShow, story } from "../../tests/browser/support/saves.js";
 import { serve } from "../../tests/browser/support/server.js";
 import { generatedTable, playing, realTable } from "../../tests/browser/support/tables.js";
+import { speaking } from "../../tests/browser/support/words.js";
 import { TABLET, instrument, median, ms, percentile, slow, times } from "./probe.js";
 
 const TAPS = 60;
@@ -48,10 +49,11 @@ const GAMES = {
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {(page: import("./probe.js").Page) => Promise<T>} use
+ * @param {import("@playwright/test").BrowserContextOptions} [options]
  * @template T
  */
-async function withPage(browser, use) {
-  const context = await browser.newContext(TABLET);
+async function withPage(browser, use, options) {
+  const context = await browser.newContext({ ...TABLET, ...options });
   await instrument(context);
   return use(await context.newPage()).finally(() => context.close());
 }
@@ -105,26 +107,47 @@ export async function taps(browser, site) {
 }
 
 /**
- * Taps a card in a conflict, on a small table and a full one by turns.
+ * Taps a card in a conflict, by turns on a small table, a full one, and the same in German.
  * @type {import("./probe.js").Group}
  */
 export async function board(browser, site) {
-  const tables = [generatedTable(0, { cards: 8 }), realTable()];
-  const runs = tables.map(() => []);
-  for (let turn = 0; turn < 4; turn += 1) {
-    await withPage(browser, async (page) => {
-      await open(page, site, playing(tables[turn % 2], CONFLICT));
-      await slow(page);
-      const card = button(page, /^Concept: /).first();
-      for (let at = 0; at < TAPS / 2; at += 1) runs[turn % 2].push(await timeTap(page, card));
-    });
+  const tables = {
+    "8 cards": [generatedTable(0, { cards: 8 }), "en"],
+    "50 cards": [realTable(), "en"],
+    "50 cards, in German": [realTable(), "de"],
+  };
+  const [runs, floor] = [Object.keys(tables).map(() => []), []];
+  for (let turn = 0; turn < 2; turn += 1) {
+    for (const [at, [table, tag]] of Object.values(tables).entries()) {
+      const tapCard = async (page) => {
+        await speaking(tag, () => open(page, site, playing(table, CONFLICT)));
+        runs[at].push(...(await timeTaps(page, page.locator(".stage .card-concept").first())));
+      };
+      await withPage(browser, tapCard, { locale: tag });
+    }
+    floor.push(...(await floorTaps(browser)));
   }
-  const [small, full] = runs.map(median);
-  console.log(`A tap, median: 8 cards ${ms(small)}, 50 cards ${ms(full)} (${times(full, small)})`);
-  const [worst, least] = [runs[1], await floorTaps(browser)].map((all) => percentile(all, 0.95));
-  console.log(
-    `  95th percentile: 50 cards ${ms(worst)}, ${times(worst, least)} the floor's ${ms(least)}`,
-  );
+  const figure = (all, share) => {
+    const [ours, least] = [percentile(all, share), percentile(floor, share)];
+    return `${ms(ours)}, ${times(ours, least)} the floor's ${ms(least)}`;
+  };
+  for (const [at, name] of Object.keys(tables).entries())
+    console.log(
+      `A tap, ${name}: median ${figure(runs[at], 0.5)}; 95th percentile ${figure(runs[at], 0.95)}`,
+    );
+}
+
+/**
+ * One turn's taps, with the page slowed.
+ * @param {import("./probe.js").Page} page
+ * @param {import("@playwright/test").Locator} control
+ * @returns {Promise<number[]>}
+ */
+async function timeTaps(page, control) {
+  await slow(page);
+  const all = [];
+  while (all.length < TAPS / 2) all.push(await timeTap(page, control));
+  return all;
 }
 
 /**
@@ -163,14 +186,11 @@ export async function cards(browser, site) {
  * @returns {Promise<number[]>}
  */
 async function floorTaps(browser) {
-  const [floor, all] = [await serve("target/floor"), []];
-  await withPage(browser, async (page) => {
+  const floor = await serve("target/floor");
+  return withPage(browser, async (page) => {
     await page.goto(floor.url);
-    await slow(page);
-    for (let at = 0; at < TAPS; at += 1) all.push(await timeTap(page, button(page, /Rolled/)));
-  });
-  floor.stop();
-  return all;
+    return timeTaps(page, button(page, /Rolled/));
+  }).finally(floor.stop);
 }
 
 /** @type {import("./probe.js").Group} */

@@ -239,7 +239,7 @@ pub struct Newcomer {
 }
 
 /// A character who is ready for a newcomer.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Vacancy {
     pub number: usize,
     pub name: String,

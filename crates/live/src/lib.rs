@@ -6,13 +6,13 @@ mod allowance;
 mod anonymous;
 mod client;
 mod clock;
-
 mod envelope;
 mod host;
 mod invitation;
 mod legacy;
 mod message;
 mod outbox;
+mod outline;
 mod overheard;
 mod phone;
 mod public;
@@ -30,6 +30,7 @@ pub use host::{Asking, Host, Lobby, MAX_WATCHERS, Outgoing, PendingRequest, Seat
 pub use invitation::{BadInvitation, Invitation};
 pub use message::{AnonymousRequest, JoinRequest, SeatRequest, TurnedAway, Whisper};
 pub use outbox::{Answer, Ticket};
+pub use outline::Outline;
 pub use phone::Phone;
 pub use public::{BadList, PublicRelays};
 pub use pulse::Contact;

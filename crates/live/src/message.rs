@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tag::TagKey;
 use crate::{
-    VERSION,
+    Outline, VERSION,
     envelope::{decode, encode},
     legacy::unversioned_request,
     snapshots::Patch,
@@ -91,6 +91,7 @@ pub(super) struct Status {
     /// Every phone that has one has the same.
     pub token: Option<Token>,
     pub seat: Option<Actor>,
+    pub outline: Outline,
     pub taken: Vec<Actor>,
     pub last_request: LastRequest,
     /// Why the last request was refused, if the table still knows.
@@ -158,12 +159,14 @@ pub enum TurnedAway {
 
 impl JoinRequest {
     /// Whom it asks to be.
-    pub fn name(&self, view: &View) -> Option<String> {
+    pub fn name(&self, outline: &Outline) -> Option<String> {
         match self {
             Self::Watch => None,
-            Self::Seat(seat) => view.seat_name(*seat),
+            Self::Seat(seat) => {
+                outline.seats.iter().find(|(other, _)| other == seat).map(|(_, name)| name.clone())
+            }
             Self::New(Newcomer { vacancy: Some(wanted), .. }) => {
-                view.play.vacancies().into_iter().find(|it| it.number == *wanted).map(|it| it.name)
+                outline.vacancies.iter().find(|it| it.number == *wanted).map(|it| it.name.clone())
             }
             Self::New(Newcomer { player, character, .. }) => {
                 Some(if player.trim().is_empty() { character } else { player }.trim().into())

@@ -3,8 +3,8 @@
 use engine::{Actor, Fingerprint, Millis, View, require};
 
 use super::{
-    AnonymousRequest, Answer, Contact, JoinRequest, MAX_BYTES, Post, PublicKey, Random, Reach,
-    SeatRequest, Ticket, TurnedAway, VERSION, Visit, Whisper,
+    AnonymousRequest, Answer, Contact, JoinRequest, MAX_BYTES, Outline, Post, PublicKey, Random,
+    Reach, SeatRequest, Ticket, TurnedAway, VERSION, Visit, Whisper,
     anonymous::AnonymousRequests,
     clock::TableClock,
     envelope::{Channel, Envelope, decode, encode},
@@ -102,6 +102,10 @@ impl Phone {
 
     pub fn seat(&self) -> Option<Actor> {
         self.status.seat
+    }
+
+    pub fn outline(&self) -> &Outline {
+        &self.status.outline
     }
 
     /// The seats that have a phone.

@@ -26,9 +26,10 @@ impl Storage {
     pub fn backup_mark(&self) -> Option<u64> {
         let mut heads = Vec::from_iter(self.games.heads().into_iter().map(|(_, head)| head.ok()));
         heads.retain(|head| head.as_ref().is_none_or(|head| !self.games.is_blank(head)));
-        let playsets = self.playsets().all().into_iter().map(|(_, file)| file);
-        let files =
-            Vec::from_iter(playsets.chain(self.cards().codes()).chain(self.decks().files()));
+        let playsets = self.values.playsets().all().into_iter().map(|(_, file)| file);
+        let files = Vec::from_iter(
+            playsets.chain(self.values.cards().codes()).chain(self.values.decks().files()),
+        );
         let has_games =
             heads.iter().any(|head| head.as_ref().is_none_or(|it| it.status == Status::Kept));
         let revisions = heads.iter().flatten().map(|head| head.revision);
@@ -77,9 +78,9 @@ impl Storage {
             };
             saves.iter().for_each(|save| backup.add_save(save, host));
         }
-        self.cards().codes().iter().for_each(|code| backup.add_card(code));
-        self.playsets().all().iter().for_each(|(_, file)| backup.add_playset(file));
-        self.decks().files().iter().for_each(|file| backup.add_decks(file));
+        self.values.cards().codes().iter().for_each(|code| backup.add_card(code));
+        self.values.playsets().all().iter().for_each(|(_, file)| backup.add_playset(file));
+        self.values.decks().files().iter().for_each(|file| backup.add_decks(file));
         backup
     }
 }

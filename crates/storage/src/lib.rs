@@ -20,8 +20,6 @@ mod shelf;
 mod values;
 mod writer;
 
-use std::rc::Rc;
-
 pub use admit::NotStored;
 pub use cards::Cards;
 pub use decks::Decks;
@@ -40,20 +38,8 @@ pub struct Storage {
 
 impl Storage {
     /// The store is read at once. The mirror is not, until [`Self::mirror_scan`].
-    pub fn open(host: Rc<dyn Host>) -> Self {
-        Self { games: Games::open(host.clone()), values: StoredValues::open(host) }
-    }
-
-    pub fn cards(&self) -> Cards {
-        Cards(self.values.clone())
-    }
-
-    pub fn playsets(&self) -> Playsets {
-        Playsets(self.values.clone())
-    }
-
-    pub fn decks(&self) -> Decks {
-        Decks(self.values.clone())
+    pub fn open(values: StoredValues) -> Self {
+        Self { games: Games::open(values.host.clone()), values }
     }
 
     /// Lets the screen answer, in the middle of a long job.

@@ -11,7 +11,7 @@ use futures::channel::oneshot;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::Host;
+use super::{Cards, Decks, Host, Playsets};
 
 /// How the name of each kind of value begins.
 const KINDS: [&str; 4] = [DRAFT, "card", "playset:", "deck:"];
@@ -37,8 +37,20 @@ struct StoredValue {
 }
 
 impl StoredValues {
-    pub(super) fn open(host: Rc<dyn Host>) -> Self {
+    pub fn open(host: Rc<dyn Host>) -> Self {
         Self { host, unstored: Rc::default(), last_revision: Rc::default() }
+    }
+
+    pub fn cards(&self) -> Cards {
+        Cards(self.clone())
+    }
+
+    pub fn playsets(&self) -> Playsets {
+        Playsets(self.clone())
+    }
+
+    pub fn decks(&self) -> Decks {
+        Decks(self.clone())
     }
 
     pub(super) fn owns(name: &str) -> bool {

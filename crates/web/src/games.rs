@@ -9,13 +9,21 @@ use std::{
 };
 
 use engine::{
-    Colour, GameKind, LoadError, Rulebook, SavedGame, ViewCodec,
+    Audience, Colour, GameKind, Intent, LoadError, Rulebook, SavedGame, ViewCodec,
     keepsake::Keepsakes,
     legacy::{Adopted, OldDraft},
     rehearsal::Tutor,
 };
 use futures::future::LocalBoxFuture;
-use leptos::{prelude::AnyView, wasm_split::SplitLoaderError};
+use leptos::{
+    prelude::{AnyView, ViewFn},
+    wasm_split::SplitLoaderError,
+};
+
+use crate::{
+    shell::Decks,
+    table::{Gathered, Remote},
+};
 
 static GAMES: OnceLock<&[&GameEntry]> = OnceLock::new();
 static ON_ARRIVAL: OnceLock<fn()> = OnceLock::new();
@@ -59,7 +67,9 @@ pub struct Features {
     pub kit_link: Option<PageLink>,
     pub pages: Option<Piece<Pages>>,
     pub rehearsal: Option<Piece<Tutor>>,
-    pub phones: Option<Piece<Seating>>,
+    pub phones: Option<Seating>,
+    /// Its first screens, for while [`Play`] is arriving. They are given what says so, to draw.
+    pub head_start: Option<Piece<fn(ViewFn) -> AnyView>>,
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +86,8 @@ pub struct Play {
     /// They are drawn with a [`Table`](crate::table::Table) in their context.
     pub screens: fn() -> AnyView,
     pub adopt_draft: fn(&SavedGame, &OldDraft) -> Option<Adopted>,
+    /// What the choice and the names from its head start come to.
+    pub intents_for: fn(Decks, Gathered) -> LocalBoxFuture<'static, Vec<Intent>>,
 }
 
 #[derive(Clone, Copy)]
@@ -86,9 +98,11 @@ pub struct Pages {
 }
 
 /// What live seats need.
-#[derive(Clone, Copy)]
 pub struct Seating {
-    pub codec: ViewCodec,
+    /// For the tablet.
+    pub codec: Piece<ViewCodec>,
+    /// All that a phone plays or watches with. It has neither the rules nor the storage.
+    pub screens: Piece<fn(Remote, Audience) -> AnyView>,
     /// A newcomer is asked whom they will play.
     pub asks_for_character: bool,
 }
@@ -131,9 +145,9 @@ pub async fn fetch_all() -> Fetched<()> {
 
 /// Fetches one feature of every game that has it.
 pub async fn fetch_each<T: Copy + 'static>(
-    feature: fn(&Features) -> &Option<Piece<T>>,
+    feature: fn(&Features) -> Option<&Piece<T>>,
 ) -> Fetched<()> {
-    for piece in all().filter_map(|game| feature(&game.features).as_ref()) {
+    for piece in all().filter_map(|game| feature(&game.features)) {
         piece.fetch().await?;
     }
     Ok(())
@@ -160,11 +174,6 @@ impl GameEntry {
     /// Once they have been fetched.
     pub fn keepsakes(&self) -> Option<&'static dyn Keepsakes> {
         Some(self.features.pages.as_ref()?.get()?.keepsakes)
-    }
-
-    /// Once it has been fetched.
-    pub fn seating(&self) -> Option<Seating> {
-        self.features.phones.as_ref()?.get()
     }
 }
 
@@ -193,13 +202,19 @@ impl Features {
             pages: None,
             rehearsal: None,
             phones: None,
+            head_start: None,
         }
     }
 }
 
 impl Play {
     pub fn new(rulebook: Rulebook, screens: fn() -> AnyView) -> Self {
-        Self { rulebook, screens, adopt_draft: |_, _| None }
+        Self {
+            rulebook,
+            screens,
+            adopt_draft: |_, _| None,
+            intents_for: |_, _| Box::pin(async { Vec::new() }),
+        }
     }
 }
 

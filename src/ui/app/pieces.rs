@@ -10,26 +10,30 @@ use futures::{
 use leptos::prelude::*;
 use web::{
     browser,
-    browser::{offline, offline::Offline, storage, styles, time},
+    browser::{offline, offline::Offline, storage, time},
     games,
     games::GameEntry,
     paste::names_reader,
     shell::Updates,
+    table::fetch_hosting,
+    widgets::AppWide,
 };
 
 use super::{screens, screens::Common};
 
 /// After this long, the offline copy waits no more for a piece that is stuck.
 const MILLIS_OF_PATIENCE: i32 = 20_000;
+/// A phone needs none of the other pieces, so it is given this long to reach its seat first.
+const MILLIS_TO_SIT_DOWN: i32 = 10_000;
 const MILLIS_BETWEEN_TRIES: i32 = 10_000;
 
 #[derive(Clone, Copy)]
 pub struct Pieces {
-    /// The piece that every screen but Home needs, once it has started.
+    /// The piece that has the storage, once it has started.
     pub arrived: RwSignal<Option<Common>>,
     /// The last try to fetch that one failed.
     pub has_failed: RwSignal<bool>,
-    app: StoredValue<Option<WeakOwner>>,
+    app: StoredValue<AppWide>,
     updates: Updates,
 }
 
@@ -38,21 +42,20 @@ impl Pieces {
         Self {
             arrived: RwSignal::new(None),
             has_failed: RwSignal::new(false),
-            app: StoredValue::new(Owner::current().as_ref().map(Owner::downgrade)),
+            app: StoredValue::new(expect_context()),
             updates: Updates::expect(),
         }
     }
 
     /// Fetches them all, and then makes the offline copy.
     pub async fn fetch_all(self, route: Signal<Route>) {
-        time::after_paint().await;
         let all = self.one_by_one(route).shared();
         browser::spawn(all.clone());
-        // A first visit has one slow connection, which making the offline copy would share.
         if offline::is_first_visit() {
             self.updates.offline.set(Offline::NotYet(None));
             select(all, pin!(time::sleep(MILLIS_OF_PATIENCE))).await;
         }
+        time::after_paint().await;
         self.updates.start();
         // Any other piece is tried again by the screen that needs it.
         while !self.has_common() {
@@ -66,20 +69,27 @@ impl Pieces {
     }
 
     pub async fn common(self) -> Result<Common, ()> {
-        let (code, styles) = join(screens::common(), styles::fetch_common()).await;
-        let fetched = styles.and(code.ok()).ok_or(());
+        let fetched = screens::styled(screens::common()).await;
         self.has_failed.set(fetched.is_err());
         let common = fetched?;
-        let app = self.app.get_value().and_then(|app| app.upgrade());
-        if let (None, Some(app)) = (self.arrived.get_untracked(), app) {
-            // Its contexts come late, but belong to the app, so that they outlive every screen.
-            app.with(common.start);
+        if self.arrived.read_untracked().is_none() {
+            self.app.read_value().run(common.start);
             self.arrived.set(Some(common));
         }
         Ok(common)
     }
 
+    /// A first visit has one slow connection, so each waits for whatever is wanted sooner.
     async fn one_by_one(self, route: Signal<Route>) {
+        if offline::is_first_visit() {
+            _ = screens::set_up().await;
+        }
+        time::after_paint().await;
+        if offline::is_first_visit()
+            && matches!(route.get_untracked(), Route::Join(code) if !code.is_empty())
+        {
+            time::sleep(MILLIS_TO_SIT_DOWN).await;
+        }
         _ = self.common().await;
         fetch_for(route.get_untracked()).await;
         for game in games::all() {
@@ -88,7 +98,7 @@ impl Pieces {
         _ = names_reader().await;
         _ = screens::pages().await;
         _ = screens::rehearsals().await;
-        // This is the phones' piece, for both ends.
+        fetch_hosting().await;
         _ = screens::join().await;
     }
 }
@@ -96,14 +106,12 @@ impl Pieces {
 /// Fetches the pieces that an address will need, which would otherwise wait for the common one.
 pub async fn fetch_for(route: Route) {
     let game = storage::game_kind_at(&route).and_then(|kind| games::find(kind.as_str()));
-    let page = async {
-        match route {
-            Route::Home | Route::Settings | Route::Hosts | Route::New(_) => {}
-            Route::Game(_, page) if page.is_live() => {}
-            Route::Join(_) => _ = screens::join().await,
-            Route::Games | Route::Import => _ = join(screens::pages(), games::fetch_all()).await,
-            _ => _ = screens::pages().await,
-        }
-    };
-    join(OptionFuture::from(game.map(GameEntry::fetch)), page).await;
+    let game = OptionFuture::from(game.map(GameEntry::fetch));
+    match route {
+        // The last two fetch for themselves, a piece at a time.
+        Route::Home | Route::Settings | Route::Hosts | Route::New(_) | Route::Join(_) => {}
+        Route::Game(_, page) if page.is_live() => _ = game.await,
+        Route::Games | Route::Import => _ = join(screens::pages(), games::fetch_all()).await,
+        _ => _ = join(screens::pages(), game).await,
+    }
 }

@@ -4,13 +4,16 @@ use engine::Route;
 use leptos::prelude::*;
 use web::{
     browser,
-    browser::{device, page, rescue, tap_guard, touch, viewport},
+    browser::{device, history, page, rescue, tap_guard, touch, viewport},
     games,
     shell::{DeviceSettings, Languages, SavedGames, Updates},
     widgets::*,
 };
 
-use super::pieces::{Pieces, fetch_for};
+use super::{
+    pieces::{Pieces, fetch_for},
+    screens,
+};
 use crate::ui::{
     games::GAMES,
     home::{Dropped, Home, Listing},
@@ -30,6 +33,7 @@ pub fn start() {
 
 #[component]
 fn App() -> impl IntoView {
+    AppWide::provide();
     Notices::provide();
     Drafts::provide();
     Typing::provide();
@@ -52,6 +56,9 @@ fn App() -> impl IntoView {
         route.set(Route::from_hash(&page::hash()));
         page::to_top();
         page::keep_focus();
+    });
+    browser::listen(&window(), history::SWAPPED, move |_| {
+        route.set(Route::from_hash(&page::hash()))
     });
     // A language that failed to arrive is tried again, but only where a redraw interrupts nobody.
     for event in ["online", "hashchange"] {
@@ -83,10 +90,23 @@ fn App() -> impl IntoView {
 
 #[component]
 fn Screen(route: Route, pieces: Pieces) -> impl IntoView {
-    if route != Route::Home {
-        return view! { <Lazy load=move || pieces.common() let:common>{(common.screen)(route.clone())}</Lazy> }
-            .into_any();
+    match route {
+        Route::Home => view! { <HomeScreen pieces /> }.into_any(),
+        Route::New(kind) if let Some(game) = games::find(kind.as_str()) => {
+            view! { <Lazy load=screens::set_up let:draw>{draw(game, pieces)}</Lazy> }.into_any()
+        }
+        Route::Join(code) => {
+            view! { <Lazy load=screens::join let:draw>{draw(code.clone())}</Lazy> }.into_any()
+        }
+        route => {
+            view! { <Lazy load=move || pieces.common() let:common>{(common.screen)(route.clone())}</Lazy> }
+                .into_any()
+        }
     }
+}
+
+#[component]
+fn HomeScreen(pieces: Pieces) -> impl IntoView {
     // Home is never drawn afresh under a finger. The common piece takes over its list.
     let is_early = !pieces.has_common();
     let listing = RwSignal::new(if is_early { Listing::at_a_glance() } else { Listing::default() });
@@ -102,5 +122,4 @@ fn Screen(route: Route, pieces: Pieces) -> impl IntoView {
             </When>
         </Home>
     }
-    .into_any()
 }

@@ -1,23 +1,23 @@
 //! Which screen an address leads to, and which piece of the wasm each is in.
 
 use engine::{GameId, GamePage, Route};
+use futures::future;
 use leptos::{prelude::*, wasm_split::wasm_split};
 use web::{
+    browser::styles,
     games,
     games::{Fetched, GameEntry, Piece, Play},
     shell::{
-        Decks, Listings, Lost, LostGames, Page, Relays, SavedDecks, SavedGames, SettingsForm,
-        SheetPage, StorageNotice, StrandedGames,
+        Lost, LostGames, Page, SavedGames, SettingsForm, SheetPage, StorageNotice, StrandedGames,
     },
-    table::{Bookmark, OpenGame, PaperKeepsake, Pausable, PosterPage, Rehearse, Table},
+    table::{HandOver, OpenGame, PaperKeepsake, Pausable, PosterPage, Rehearse, Table},
     widgets::*,
 };
 
+use super::{new_game::NewGame, pieces::Pieces};
 use crate::ui::{
     decks::DecksPage,
-    home::{
-        Absent, AllGames, ForHosts, Import, KeepListed, Listing, NewGame, Readiness, RulesPage,
-    },
+    home::{Absent, AllGames, ForHosts, Import, KeepListed, Listing, Readiness, RulesPage},
     join::JoinPage,
     kit::{GameKit, KitPage},
     my_card::WriteMyCard,
@@ -26,52 +26,65 @@ use crate::ui::{
 /// Storage, the engine and the table.
 #[derive(Clone, Copy)]
 pub struct Common {
-    /// Provides the contexts that Home can do without.
     pub start: fn(),
     pub notice: fn() -> AnyView,
     pub on_home: fn(RwSignal<Listing>) -> AnyView,
+    pub hand_over: fn(Play, bool) -> AnyView,
     pub screen: fn(Route) -> AnyView,
 }
 
 #[wasm_split(common, wasm_split_path = leptos::wasm_split, fallible)]
 pub fn common() -> Fetched<Common> {
     Ok(Common {
-        start: || {
-            SavedGames::expect().open_storage();
-            Listings::provide();
-            Relays::provide();
-            SavedDecks::provide();
-            Bookmark::provide();
-            Decks::provide();
-        },
+        start: || SavedGames::expect().open_storage(),
         notice: || view! { <StorageNotice /> }.into_any(),
         on_home: |listing| {
             view! { <KeepListed listing /> <LostGames /> <StrandedGames /> }.into_any()
         },
+        hand_over: |play, is_in_use| view! { <HandOver play is_in_use /> }.into_any(),
         screen,
     })
 }
 
-/// A phone's side of live seats. The tablet's is in the same piece.
-pub async fn join() -> Fetched<fn(String) -> AnyView> {
-    games::fetch_each(|game| &game.phones).await?;
-    join_piece().await
+/// The first screens of every game.
+pub async fn set_up() -> Result<fn(&'static GameEntry, Pieces) -> AnyView, ()> {
+    styled(async {
+        games::fetch_each(|game| game.head_start.as_ref()).await?;
+        set_up_piece().await
+    })
+    .await
+}
+
+/// A phone, as far as its seat.
+pub async fn join() -> Result<fn(String) -> AnyView, ()> {
+    styled(join_piece()).await
+}
+
+/// A piece, once the styles that Home can do without have come too.
+pub async fn styled<T>(piece: impl Future<Output = Fetched<T>>) -> Result<T, ()> {
+    let (code, styles) = future::join(piece, styles::fetch_common()).await;
+    styles.and(code.ok()).ok_or(())
 }
 
 /// All that is not needed to play.
 pub async fn pages() -> Fetched<fn(Route) -> AnyView> {
-    games::fetch_each(|game| &game.pages).await?;
+    games::fetch_each(|game| game.pages.as_ref()).await?;
     pages_piece().await
 }
 
 pub async fn rehearsals() -> Fetched<fn(&'static GameEntry) -> AnyView> {
-    games::fetch_each(|game| &game.rehearsal).await?;
+    games::fetch_each(|game| game.rehearsal.as_ref()).await?;
     rehearsal_piece().await
 }
 
-#[wasm_split(phones, wasm_split_path = leptos::wasm_split, fallible)]
+#[wasm_split(set_up, wasm_split_path = leptos::wasm_split, fallible)]
+fn set_up_piece() -> Fetched<fn(&'static GameEntry, Pieces) -> AnyView> {
+    Ok(|game, pieces| view! { <NewGame game pieces /> }.into_any())
+}
+
+#[wasm_split(join, wasm_split_path = leptos::wasm_split, fallible)]
 fn join_piece() -> Fetched<fn(String) -> AnyView> {
-    Ok(|code| view! { <JoinPage code><LiveScreens /></JoinPage> }.into_any())
+    Ok(|code| view! { <JoinPage code /> }.into_any())
 }
 
 #[wasm_split(pages, wasm_split_path = leptos::wasm_split, fallible)]
@@ -89,17 +102,11 @@ fn rehearsal_piece() -> Fetched<fn(&'static GameEntry) -> AnyView> {
 
 fn screen(route: Route) -> AnyView {
     match route {
-        Route::New(kind) if let Some(game) = games::find(kind.as_str()) => {
-            view! { <Lazy load=move || game.fetch() children=new_game /> }.into_any()
-        }
         Route::Rehearse(kind) if let Some(game) = games::find(kind.as_str()) => {
             view! { <Lazy load=rehearsals let:rehearse>{rehearse(game)}</Lazy> }.into_any()
         }
         Route::Game(id, page) if page.is_live() => {
             view! { <GameRoute id page><LiveScreens /></GameRoute> }.into_any()
-        }
-        Route::Join(code) => {
-            view! { <Lazy load=join let:join>{join(code.clone())}</Lazy> }.into_any()
         }
         Route::Hosts => view! { <ForHosts /> }.into_any(),
         Route::Settings => {
@@ -148,10 +155,6 @@ fn with_every_game(page: fn() -> AnyView) -> AnyView {
 
 fn no_such_page() -> AnyView {
     view! { <Lost why=words::no_such_page() /> }.into_any()
-}
-
-fn new_game(play: Play) -> AnyView {
-    view! { <NewGame rulebook=play.rulebook /> }.into_any()
 }
 
 #[component]

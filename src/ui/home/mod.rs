@@ -9,8 +9,8 @@ mod hosts;
 mod import;
 mod listing;
 mod ready;
+mod rules;
 mod saved;
-mod starting;
 mod unknown;
 
 pub use dropped::Dropped;
@@ -20,5 +20,5 @@ pub use hosts::ForHosts;
 pub use import::Import;
 pub use listing::{KeepListed, Listing};
 pub use ready::Readiness;
+pub use rules::RulesPage;
 pub use saved::Absent;
-pub use starting::{NewGame, RulesPage};

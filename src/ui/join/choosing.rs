@@ -4,22 +4,29 @@ use engine::{Actor, DraftName, Intent, Newcomer, NoteList, Route, Vacancy};
 use leptos::prelude::*;
 use live::{JoinRequest, SeatRequest};
 use web::{
-    table::{AddNote, Presence, Remote, Table},
+    games::Seating,
+    table::{AddNote, Presence, Remote},
     widgets::*,
 };
 
 #[component]
-pub fn Choosing(remote: Remote, #[prop(into)] on_watch: Callback<()>) -> impl IntoView {
-    let table = Table::expect();
+pub fn Choosing(
+    remote: Remote,
+    seating: &'static Seating,
+    #[prop(into)] on_watch: Callback<()>,
+) -> impl IntoView {
     let hosts = remote.invitation.read_value().relays.hosts();
-    let asked_for = move || remote.state.read().join_request.as_ref()?.name(&table.view.read());
+    let asked_for = move || remote.state.with(|it| it.join_request.as_ref()?.name(&it.outline));
+    let name =
+        move || remote.view.read().as_ref().map(|view| view.name.clone()).unwrap_or_default();
+    let is_paused = move || remote.view.read().as_ref().is_some_and(|view| view.paused);
     let is_asking = move || {
         remote.state.read().join_request.as_ref().is_some_and(|it| *it != JoinRequest::Watch)
     };
     view! {
         <header class="bar game-bar seat-bar">
             <h1>
-                <Text own=true value=move || table.view.read().name.clone() />
+                <Text own=true value=name />
                 " "
                 <Presence remote />
             </h1>
@@ -31,9 +38,9 @@ pub fn Choosing(remote: Remote, #[prop(into)] on_watch: Callback<()>) -> impl In
         <main class="page">
             <Paragraph
                 class="big warning"
-                text=move || if table.view.read().paused { words::game_is_paused() } else { "" }
+                text=move || if is_paused() { words::game_is_paused() } else { "" }
             />
-            <When test=is_asking fallback=move || view! { <Seats remote on_watch /> }>
+            <When test=is_asking fallback=move || view! { <Seats remote seating on_watch /> }>
                 <Paragraph class="big own" text=move || asked_for().map(words::you_asked_to_be).unwrap_or_default() />
                 <h2 class="lead">{words::waiting_to_be_seated()}</h2>
                 <Paragraph
@@ -66,8 +73,7 @@ pub fn WatchersPause(remote: Remote) -> impl IntoView {
 }
 
 #[component]
-fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
-    let table = Table::expect();
+fn Seats(remote: Remote, seating: &'static Seating, on_watch: Callback<()>) -> impl IntoView {
     let seat = move |(seat, name): (Actor, String)| {
         let remark = move || match seat {
             _ if remote.state.read().taken.contains(&seat) => words::has_a_phone(),
@@ -96,9 +102,9 @@ fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
             />
         </div>
         <Group class="grid seat-choices" name=words::seats()>
-            <Rows items=move || table.view.read().play.seats() children=seat />
+            <Rows items=move || remote.state.read().outline.seats.clone() children=seat />
         </Group>
-        <NewcomerForm remote />
+        <NewcomerForm remote asks_for_character=seating.asks_for_character />
         <div class="row">
             <Button label=words::just_watch() on_press=on_watch />
             <DialogButton label=words::lines()><Subjects remote /></DialogButton>
@@ -107,8 +113,7 @@ fn Seats(remote: Remote, on_watch: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn NewcomerForm(remote: Remote) -> impl IntoView {
-    let table = Table::expect();
+fn NewcomerForm(remote: Remote, asks_for_character: bool) -> impl IntoView {
     let [player, pc] =
         ["join-player", "join-pc"].map(|name| FieldState::form(DraftName::new(name)));
     let ask_as = move |character, vacancy| {
@@ -133,9 +138,9 @@ fn NewcomerForm(remote: Remote) -> impl IntoView {
             <h3>{words::new_at_this_table()}</h3>
             <Field label=words::your_name() typed=player on_enter=ask />
             <Group class="grid seat-choices" name=words::choose_a_character()>
-                <Rows items=move || table.view.read().play.vacancies() children=prepared />
+                <Rows items=move || remote.state.read().outline.vacancies.clone() children=prepared />
             </Group>
-            <When test=table.game.seating().is_some_and(|it| it.asks_for_character)>
+            <When test=asks_for_character>
                 <Field label=words::characters_name() typed=pc on_enter=ask />
             </When>
             <Button label=words::ask_to_join() primary=true on_press=ask />

@@ -10,9 +10,8 @@ use web::{
 
 use super::visit::{PasteLink, Visiting};
 
-/// Its children are the screens of whichever game the table is playing.
 #[component]
-pub fn JoinPage(code: String, children: ChildrenFn) -> impl IntoView {
+pub fn JoinPage(code: String) -> impl IntoView {
     if code.is_empty() {
         return view! {
             <Page title=words::join_a_table()>
@@ -33,7 +32,7 @@ pub fn JoinPage(code: String, children: ChildrenFn) -> impl IntoView {
     }
     let invitation = code.parse::<Invitation>().map_err(|why| why.to_string());
     match invitation.and_then(|it| Relays::usable(it.relays.clone()).and(Ok(it))) {
-        Ok(invitation) => view! { <Trusting invitation children /> }.into_any(),
+        Ok(invitation) => view! { <Trusting invitation /> }.into_any(),
         Err(why) => view! {
             <Page title=words::join_a_table()>
                 <p class="big lead">{why}</p>
@@ -46,7 +45,7 @@ pub fn JoinPage(code: String, children: ChildrenFn) -> impl IntoView {
 }
 
 #[component]
-fn Trusting(invitation: Invitation, children: ChildrenFn) -> impl IntoView {
+fn Trusting(invitation: Invitation) -> impl IntoView {
     let relays = invitation.relays.clone();
     let hosts = relays.hosts();
     let was_here = Visits::get(&invitation).is_some_and(|visit| visit.invitation.relays == relays);
@@ -69,7 +68,7 @@ fn Trusting(invitation: Invitation, children: ChildrenFn) -> impl IntoView {
     view! {
         <When test=move || is_known.get() == Some(false) && !has_agreed.get()>{ask()}</When>
         <When test=move || is_known.get() == Some(true) || has_agreed.get()>
-            <Visiting invitation=invitation.clone() game=children.clone() />
+            <Visiting invitation=invitation.clone() />
         </When>
         <When test=move || is_known.get().is_none()>
             <Page title=words::join_a_table()><p class="big lead">{words::connecting()}</p></Page>

@@ -1,13 +1,15 @@
 //! Which screen a phone is on, once it is connecting.
 
-use engine::{Actor, Audience, DraftName, Route, View};
+use engine::{Actor, Audience, DraftName, Route};
 use leptos::{context::Provider, prelude::*};
 use live::Invitation;
 use web::{
+    browser,
     browser::page,
     games,
-    shell::{Page, UpdateButton},
-    table::{Presence, Remote, provide_remote_table},
+    games::GameEntry,
+    shell::{DeviceSettings, Page, UpdateButton, Visits},
+    table::{Presence, Remote},
     widgets::*,
 };
 
@@ -22,7 +24,7 @@ enum Screen {
 }
 
 #[component]
-pub fn Visiting(invitation: Invitation, game: ChildrenFn) -> impl IntoView {
+pub fn Visiting(invitation: Invitation) -> impl IntoView {
     let is_watching = RwSignal::new(invitation.is_for_watching);
     let remote = Remote::provide(invitation);
     let dialogs = Dialogs::expect();
@@ -46,39 +48,36 @@ pub fn Visiting(invitation: Invitation, game: ChildrenFn) -> impl IntoView {
         }
     };
     Effect::watch(move || screen.get(), on_change, false);
-    let draw = move |screen| {
+    let game = Memo::new(move |_| games::find(remote.view.read().as_ref()?.game.as_str()));
+    let draw = move |(screen, game): (Screen, Option<&'static GameEntry>)| {
         page::to_top();
-        let game = game.clone();
-        let at_table = move |view: Signal<View>| {
-            let audience =
-                if let Screen::Seated(seat) = screen { seat.audience() } else { Audience::Display };
-            let Some(entry) = games::find(view.read_untracked().game.as_str()) else {
-                return ().into_any();
-            };
-            provide_remote_table(entry, remote, view, audience);
-            let display = game.clone();
-            match screen {
-                Screen::Seated(_) => game(),
-                Screen::Watching => view! {
-                    <WatchersBar remote on_join=move || is_watching.set(false) />
-                    <Provider value=ReadOnly>{display()}</Provider>
-                }
-                .into_any(),
-                _ => {
-                    view! { <Choosing remote on_watch=move || is_watching.set(true) /> }.into_any()
-                }
-            }
+        let seating = game.and_then(|game| Some((game, game.features.phones.as_ref()?)));
+        let Some((game, seating)) = seating.filter(|_| screen != Screen::Outside) else {
+            return view! { <Outside remote /> }.into_any();
         };
-        match screen {
-            Screen::Outside => view! { <Outside remote /> }.into_any(),
-            _ => view! {
-                <When test=move || !dialogs.is_open()><Trouble remote read /></When>
-                <With value=move || remote.view.get() children=at_table />
+        provide_context(DraftScope(Visits::drafts(&remote.invitation.read_value())));
+        DeviceSettings::expect().suit(game);
+        let screens = move |audience| {
+            view! { <Lazy load=move || seating.screens.fetch() let:draw>{draw(remote, audience)}</Lazy> }
+        };
+        let at_table = match screen {
+            Screen::Seated(seat) => screens(seat.audience()).into_any(),
+            Screen::Watching => view! {
+                <WatchersBar remote on_join=move || is_watching.set(false) />
+                <Provider value=ReadOnly>{screens(Audience::Display)}</Provider>
             }
             .into_any(),
-        }
+            _ => {
+                // They arrive while a seat is chosen and given.
+                browser::spawn(async move { _ = seating.screens.fetch().await });
+                view! { <Choosing remote seating on_watch=move || is_watching.set(true) /> }
+                    .into_any()
+            }
+        };
+        view! { <When test=move || !dialogs.is_open()><Trouble remote read /></When> {at_table} }
+            .into_any()
     };
-    view! { <Switch on=move || screen.get() children=draw /> }
+    view! { <Switch on=move || (screen.get(), game.get()) children=draw /> }
 }
 
 #[component]
@@ -120,8 +119,7 @@ fn Outside(remote: Remote) -> impl IntoView {
 #[component]
 fn Trouble(remote: Remote, read: RwSignal<Vec<&'static str>>) -> impl IntoView {
     // By then the tablet may well have gone on to another game.
-    let is_over =
-        move || remote.view.read().as_ref().is_some_and(|view| view.play.is_at_the_posters());
+    let is_over = move || remote.state.read().outline.is_at_the_posters;
     let is_seated = remote.state.read().seat.is_some();
     let meanwhile =
         if is_seated { words::tablet_can_act_for_you() } else { words::phone_keeps_trying() };

@@ -17,7 +17,7 @@ impl KeptCards {
 
     pub fn all(self) -> Vec<Card> {
         self.games.values.track();
-        storage::get().cards().all().iter().filter_map(Card::of).collect()
+        storage::values().cards().all().iter().filter_map(Card::of).collect()
     }
 
     /// It takes the place of any card of the same name for the same game. If that had words which
@@ -27,7 +27,7 @@ impl KeptCards {
         twins.retain(|old| old.is_twin_of(card) && old != card);
         self.store(card);
         for old in &twins {
-            storage::get().cards().remove(&old.payload().text());
+            storage::values().cards().remove(&old.payload().text());
         }
         twins.retain(|old| !card.has_all_of(old));
         if !twins.is_empty() {
@@ -37,12 +37,12 @@ impl KeptCards {
     }
 
     pub fn remove(self, card: Card) {
-        storage::get().cards().remove(&card.payload().text());
+        storage::values().cards().remove(&card.payload().text());
         self.notices.offer_back(words::removed(), move || self.store(&card));
     }
 
     fn store(self, card: &Card) {
-        let stored = storage::get().cards().keep(&card.payload().text());
+        let stored = storage::values().cards().keep(&card.payload().text());
         browser::spawn(async move {
             if !stored.await {
                 self.notices.toast(words::card_not_kept());

@@ -13,7 +13,7 @@ use futures::{
     executor::{LocalPool, LocalSpawner},
     task::LocalSpawnExt,
 };
-use storage::{Fault, Host, Later, Lock, News, Storage};
+use storage::{Fault, Host, Later, Lock, News, Storage, StoredValues};
 
 use crate::support::*;
 
@@ -186,11 +186,8 @@ impl Browser {
         device.askers.retain(|(asker, ..)| *asker != tab);
         drop(device);
         let tasks = LocalPool::new();
-        let storage = Storage::open(Rc::new(TabHost {
-            tab,
-            device: self.device.clone(),
-            tasks: tasks.spawner(),
-        }));
+        let host = TabHost { tab, device: self.device.clone(), tasks: tasks.spawner() };
+        let storage = Storage::open(StoredValues::open(Rc::new(host)));
         let surveyor = storage.clone();
         tasks.spawner().spawn_local(async move { surveyor.mirror_scan().await }).unwrap();
         Tab { storage, is_frozen: false, tasks }

@@ -31,10 +31,10 @@ fn well_used() -> Browser {
     let mut namesake = playset.clone();
     namesake.premise = "Another premise".into();
     for (name, playset) in [("a", &playset), ("b", &playset), ("c", &namesake)] {
-        drop(storage.playsets().keep(name, &playset.text()));
+        drop(storage.values.playsets().keep(name, &playset.text()));
     }
-    drop(storage.cards().keep(CARDS.lines().next().unwrap()));
-    drop(storage.decks().set(&OwnDecks::read(DECKS).unwrap()));
+    drop(storage.values.cards().keep(CARDS.lines().next().unwrap()));
+    drop(storage.values.decks().set(&OwnDecks::read(DECKS).unwrap()));
     browser.rest();
     browser
 }
@@ -63,7 +63,7 @@ fn holdings(browser: &mut Browser) -> String {
     let games =
         (0..contents.saves.len()).map(|at| decode(contents.save(at).unwrap()).unwrap().encode());
     let playsets = contents.playsets.iter().map(|file| Playset::read(file).unwrap());
-    let mut decks = browser.tabs[0].storage.decks().get().pieces();
+    let mut decks = browser.tabs[0].storage.values.decks().get().pieces();
     decks.sort();
     format!("{:#?}", (Vec::from_iter(games), Vec::from_iter(playsets), contents.cards, decks))
 }
@@ -127,7 +127,7 @@ fn the_backup_mark_follows_every_letter_and_counts_what_is_not_a_game() {
 
     let marks = ["Low Tide", "Lwo Tide"].map(|title| {
         let playset = Playset { title: title.into(), ..Playset::default() };
-        drop(storage.playsets().keep("a", &playset.text()));
+        drop(storage.values.playsets().keep("a", &playset.text()));
         storage.backup_mark().unwrap()
     });
     assert_ne!(marks[0], marks[1]);

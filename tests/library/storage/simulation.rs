@@ -232,18 +232,18 @@ impl Run {
                 self.enter_slip(tab, name, value);
             }
             Tap::KeepCard => {
-                storage.cards().keep(&words).now_or_never();
+                storage.values.cards().keep(&words).now_or_never();
                 self.enter_slip(tab, words.clone(), Some(words));
             }
             Tap::RewriteDeck => {
                 let decks = OwnDecks::read(&format!("[prop]\n{words}")).unwrap();
-                drop(storage.decks().set(&decks));
+                drop(storage.values.decks().set(&decks));
                 self.enter_slip(tab, "deck:ANY/prop".into(), Some(decks.text()));
             }
             Tap::RemoveCard(pick) => {
-                let codes = storage.cards().codes();
+                let codes = storage.values.cards().codes();
                 if !codes.is_empty() {
-                    storage.cards().remove(pick.get(&codes));
+                    storage.values.cards().remove(pick.get(&codes));
                     self.enter_slip(tab, pick.get(&codes).clone(), None);
                 }
             }
@@ -329,7 +329,7 @@ fn audit(events: &[Event]) -> Result<(), TestCaseError> {
         prop_assert!(games.iter().all(|game| game.head.id.as_str() != id), "{} is back", id);
     }
     for (name, allowed) in ledger.values() {
-        let card = storage.cards().codes().into_iter().find(|code| code == name);
+        let card = storage.values.cards().codes().into_iter().find(|code| code == name);
         let value = card.or_else(|| storage.values.get(name));
         prop_assert!(allowed.contains(&value), "{} is {:?}, not one of {:?}", name, value, allowed);
     }

@@ -1,7 +1,7 @@
 use engine::{Actor, Folded, Millis, Newcomer, View};
 
 use super::{Host, Visitor};
-use crate::{JoinRequest, PublicKey, SILENCE, VERSION, has_passed, message::Serial};
+use crate::{JoinRequest, Outline, PublicKey, SILENCE, VERSION, has_passed, message::Serial};
 
 /// The phones, as the tablet shows them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,18 +42,19 @@ impl Lobby {
 
 impl Host {
     pub fn lobby(&self, view: &View, now: Millis) -> Lobby {
+        let outline = Outline::of(view);
         let connected = || self.visitors.iter().filter(|visitor| visitor.is_connected(now));
         let seated = |(seat, name)| {
             let phone = self.room.phone_in(seat)?;
             let is_connected = connected().any(|visitor| visitor.channel.phone == phone);
             Some(Seated { phone, seat, name, is_connected })
         };
-        let seated: Vec<_> = view.play.seats().into_iter().filter_map(seated).collect();
+        let seated: Vec<_> = outline.seats.iter().cloned().filter_map(seated).collect();
         let foreigner = self.foreigner.filter(|(_, at)| !has_passed(SILENCE, *at, now));
         let mut wishing = Vec::from_iter(connected());
         wishing.sort_by_cached_key(|visitor| visitor.asked_at);
         Lobby {
-            asking: wishing.into_iter().filter_map(|it| self.asking(it, view, now)).collect(),
+            asking: wishing.into_iter().filter_map(|it| self.asking(it, &outline, now)).collect(),
             watchers: connected()
                 .filter(|visitor| visitor.join_request.is_none())
                 .filter(|it| seated.iter().all(|seat| seat.phone != it.channel.phone))
@@ -69,7 +70,7 @@ impl Host {
         }
     }
 
-    fn asking(&self, visitor: &Visitor, view: &View, now: Millis) -> Option<Asking> {
+    fn asking(&self, visitor: &Visitor, outline: &Outline, now: Millis) -> Option<Asking> {
         let phone = visitor.channel.phone;
         let (serial, join_request) = visitor.join_request.as_ref()?;
         let number = phone.number();
@@ -80,7 +81,7 @@ impl Host {
                 && other.wants_the_same(join_request)
         });
         warnings.extend(has_rival.then(words::another_phone_asks_too));
-        let name = join_request.name(view)?;
+        let name = join_request.name(outline)?;
         let question = match join_request {
             JoinRequest::Watch => return None,
             JoinRequest::Seat(seat) => {
@@ -98,9 +99,8 @@ impl Host {
             JoinRequest::New(_) => {
                 let is_theirs =
                     |(_, other): &(_, String)| Folded::new(other).holds(&Folded::new(&name));
-                warnings.extend(
-                    view.play.seats().iter().any(is_theirs).then(words::name_is_here_already),
-                );
+                warnings
+                    .extend(outline.seats.iter().any(is_theirs).then(words::name_is_here_already));
                 words::asks_to_join(number, name)
             }
         };

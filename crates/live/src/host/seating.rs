@@ -1,9 +1,9 @@
 //! Who holds which seat. A phone asks, and only the tablet gives.
 
-use engine::{Actor, Audience, Intent, Millis, Newcomer, Receipt, Refusal, Session, SubmitContext};
+use engine::{Actor, Audience, Intent, Millis, Receipt, Refusal, Session, SubmitContext};
 
 use super::{Asking, Host, Visitor};
-use crate::{JoinRequest, PublicKey, TurnedAway, message::Serial};
+use crate::{JoinRequest, Outline, PublicKey, TurnedAway, message::Serial};
 
 impl Host {
     /// Gives a phone the seat that it asked for, which any other phone in it then loses.
@@ -96,9 +96,10 @@ impl Host {
             Some(_) if is_seated => self.answer_join_request(phone, Ok(())),
             Some(join_request) => {
                 if let Err(why) = join_request.check(session, now) {
-                    let why = match join_request.is_for_a_taken_character(session, now) {
-                        true => words::character_is_taken().into(),
-                        false => why.to_string(),
+                    let outline = Outline::of(&session.view(Audience::Table, now));
+                    let why = match (join_request, join_request.name(&outline)) {
+                        (JoinRequest::New(_), None) => words::character_is_taken().into(),
+                        _ => why.to_string(),
                     };
                     self.answer_join_request(phone, Err(why));
                 }
@@ -153,12 +154,6 @@ impl JoinRequest {
             (Self::Seat(seat), _) if session.has_seat(*seat) => Ok(()),
             _ => Err(Refusal::Gone),
         }
-    }
-
-    fn is_for_a_taken_character(&self, session: &Session, now: Millis) -> bool {
-        let Self::New(Newcomer { vacancy: Some(wanted), .. }) = self else { return false };
-        let vacancies = session.view(Audience::Table, now).play.vacancies();
-        vacancies.iter().all(|vacancy| vacancy.number != *wanted)
     }
 
     fn grant(

@@ -4,7 +4,7 @@ use engine::{Actor, Audience, Millis, Session, checksum};
 
 use super::{Host, Outgoing};
 use crate::{
-    MAX_BYTES, PublicKey, Reach, SILENCE, TurnedAway,
+    MAX_BYTES, Outline, PublicKey, Reach, SILENCE, TurnedAway,
     envelope::{Channel, Envelope, encode},
     has_passed,
     message::{Message, Serial, Showing, Status, Update},
@@ -136,10 +136,17 @@ impl Host {
         if view.paused {
             self.visitors.iter_mut().for_each(|visitor| visitor.whispers.clear());
         }
-        Some(Showing { status: self.status(phone, session, now)?, view: self.codec.encode(view)? })
+        let status = self.status(phone, Outline::of(&view), session, now)?;
+        Some(Showing { status, view: self.codec.encode(view)? })
     }
 
-    fn status(&mut self, phone: PublicKey, session: &Session, now: Millis) -> Option<Status> {
+    fn status(
+        &mut self,
+        phone: PublicKey,
+        outline: Outline,
+        session: &Session,
+        now: Millis,
+    ) -> Option<Status> {
         let seat = self.seat_of(phone, session);
         let may_pause =
             seat.is_some() || self.room.watchers_may_pause && self.is_invited(self.find(phone)?);
@@ -150,6 +157,7 @@ impl Host {
             run: self.run,
             token: may_pause.then_some(self.token),
             seat,
+            outline,
             taken: self.room.seats.iter().map(|(_, seat)| *seat).collect(),
             last_request,
             reason: visitor.refusal.clone().filter(|it| it.0 == last_request.last).map(|it| it.1),

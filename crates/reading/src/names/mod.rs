@@ -5,9 +5,10 @@ mod prose;
 mod table;
 mod titles;
 
-use std::mem::take;
+use std::{fmt, mem::take};
 
 use engine::{Text, require};
+use serde::{Deserialize, Serialize};
 
 use self::titles::{begins_waiting_list, is_title};
 use super::{
@@ -20,7 +21,7 @@ use crate::{ParseError, marks::COLONS};
 const MAX_NAMES_BYTES: usize = 20_000;
 
 /// Someone in a list.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Named {
     pub name: Text,
     pub pronouns: Text,
@@ -29,6 +30,16 @@ pub struct Named {
 impl Named {
     fn new(name: impl Into<Text>) -> Self {
         Self { name: name.into(), pronouns: Text::default() }
+    }
+}
+
+/// As it could be typed.
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.pronouns.is_empty() {
+            true => write!(f, "{}", self.name),
+            false => write!(f, "{} ({})", self.name, self.pronouns),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The document itself: its address, its focus, and what is set on its root.
 
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement, Url};
 
 use super::{js, time};
@@ -120,6 +120,21 @@ pub fn keep_focus() {
             focus_lead();
         }
     });
+}
+
+/// For a redraw that lays the same fields out afresh: the focus goes to the one that has the same
+/// label, before another key can be pressed, and so a keyboard stays up.
+pub(crate) fn keep_typing() -> impl FnOnce() {
+    let label = |field: &JsValue| js::get(&js::get(field, "previousElementSibling"), "textContent");
+    let focused = document().active_element().filter(|it| it.tag_name() == "TEXTAREA");
+    let wanted = focused.map(|field| label(&field));
+    move || {
+        let fields = document().query_selector_all("main textarea").into_iter();
+        match fields.flat_map(|all| all.values()).flatten().find(|it| Some(label(it)) == wanted) {
+            Some(field) => drop(field.unchecked_into::<HtmlElement>().focus()),
+            None => keep_focus(),
+        }
+    }
 }
 
 /// Safari does not focus a button that is tapped, and so has nowhere to put focus after a dialog.

@@ -6,7 +6,7 @@ use std::{
 };
 
 pub use ::storage::{Fault, MirrorScan};
-use ::storage::{GAME, Games, Host, Later, Lock, News, Storage};
+use ::storage::{GAME, Games, Host, Later, Lock, News, Storage, StoredValues};
 use engine::{GameId, GameKind, Head, LoadError, Route, Rulebook, Rulebooks};
 
 pub use super::mirror::exists as has_mirror;
@@ -16,6 +16,7 @@ use crate::games as known;
 type Listener = Box<dyn Fn(&str)>;
 
 thread_local! {
+    static VALUES: StoredValues = StoredValues::open(Rc::new(Tab));
     static STORAGE: OnceCell<Storage> = const { OnceCell::new() };
     static ON_CHANGE: OnceCell<Listener> = const { OnceCell::new() };
     static IS_PERSISTENT: Cell<Option<bool>> = const { Cell::new(None) };
@@ -23,7 +24,12 @@ thread_local! {
 }
 
 pub fn get() -> Storage {
-    STORAGE.with(|storage| storage.get_or_init(|| Storage::open(Rc::new(Tab))).clone())
+    STORAGE.with(|storage| storage.get_or_init(|| Storage::open(values())).clone())
+}
+
+/// Unlike [`get`], this reads no game, and brings none of the code that does.
+pub fn values() -> StoredValues {
+    VALUES.with(Clone::clone)
 }
 
 pub fn games() -> Games {

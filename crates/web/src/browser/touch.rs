@@ -4,6 +4,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use engine::Millis;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -32,6 +33,8 @@ struct Finger {
 thread_local! {
     static FINGERS: RefCell<Vec<Finger>> = const { RefCell::new(Vec::new()) };
     static PRESSING: Cell<bool> = const { Cell::new(false) };
+    /// When a finger came down, until that has become a click.
+    static TOUCHED: Cell<Millis> = const { Cell::new(0) };
 }
 
 pub fn start() {
@@ -42,6 +45,7 @@ pub fn start() {
     js::listen_with(&document, "touchstart", &passive, |event| press(event.unchecked_ref()));
     js::listen(&document, "touchend", |event| lift(event.unchecked_ref()));
     js::listen(&document, "mousedown", |_| PRESSING.set(true));
+    js::listen(&document, "click", |_| TOUCHED.set(0));
     for name in ["mouseup", "dragend", "contextmenu"] {
         js::listen(&document, name, |_| PRESSING.set(false));
     }
@@ -57,7 +61,13 @@ pub async fn after_press() {
     }
 }
 
+/// Whether a press that is under way may yet become a click.
+pub(crate) fn is_tapping() -> bool {
+    PRESSING.get() || time::now().abs_diff(TOUCHED.get()) < TAP_MILLIS as Millis
+}
+
 fn press(event: &TouchEvent) {
+    TOUCHED.set(time::now());
     let down = each(&event.touches());
     FINGERS.with_borrow_mut(|fingers| {
         for touch in each(&event.changed_touches()) {

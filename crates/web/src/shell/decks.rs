@@ -39,19 +39,15 @@ pub struct DeckFile {
 }
 
 impl Decks {
-    pub fn provide() {
-        provide_context(Self {
+    pub fn expect() -> Self {
+        AppWide::context(|| Self {
             fetched: StoredValue::default(),
             discards: StoredValue::default(),
             avoided: StoredValue::default(),
             struck: StoredValue::default(),
             saved: SavedDecks::expect(),
             notices: Notices::expect(),
-        });
-    }
-
-    pub fn expect() -> Self {
-        expect_context()
+        })
     }
 
     /// Cards that name any of these are passed over, for as long as the signal lives.

@@ -12,6 +12,7 @@ use crate::{
     browser,
     browser::{storage, time},
     games,
+    widgets::AppWide,
 };
 
 /// Games that are replayed between one redraw and the next.
@@ -76,7 +77,11 @@ impl From<Summary> for Listed {
 }
 
 impl Listings {
-    pub fn provide() {
+    pub fn expect() -> Self {
+        AppWide::context(Self::new)
+    }
+
+    fn new() -> Self {
         let listings = Self {
             known: StoredValue::default(),
             waiting: StoredValue::default(),
@@ -85,7 +90,7 @@ impl Listings {
         for event in ["online", "hashchange"] {
             browser::listen(&window(), event, move |_| listings.forget_failures());
         }
-        provide_context(listings);
+        listings
     }
 
     /// A game's rules may have arrived since.
@@ -93,10 +98,6 @@ impl Listings {
         let stands = |listed: &Option<Listed>| listed.as_ref().is_none_or(|it| it.is_whole);
         self.known.write_value().retain(|_, (_, listed)| stands(listed));
         self.learnt.notify();
-    }
-
-    pub fn expect() -> Self {
-        expect_context()
     }
 
     /// Reading this follows the game until it has been replayed.

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use live::{PublicRelays, Relay, RelayList};
 use serde::{Deserialize, Serialize};
 
-use crate::browser::{offline, page, store};
+use crate::{
+    browser::{offline, page, store},
+    widgets::AppWide,
+};
 
 const KEY: &str = "relay";
 const PUBLIC_LIST: &str = "relays.txt";
@@ -23,15 +26,13 @@ pub(super) struct Entered {
 }
 
 impl Relays {
-    pub fn provide() {
-        let recall = || store::recall(KEY).unwrap_or_default();
-        let this = Self(RwSignal::new(recall()));
-        store::on_change_elsewhere(KEY, move || this.0.set(recall()));
-        provide_context(this);
-    }
-
     pub fn expect() -> Self {
-        expect_context()
+        AppWide::context(|| {
+            let recall = || store::recall(KEY).unwrap_or_default();
+            let this = Self(RwSignal::new(recall()));
+            store::on_change_elsewhere(KEY, move || this.0.set(recall()));
+            this
+        })
     }
 
     /// The one in Settings, or else the site's.

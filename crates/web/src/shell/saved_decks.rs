@@ -20,17 +20,15 @@ pub struct SavedDecks {
 }
 
 impl SavedDecks {
-    pub fn provide() {
-        let changes = SavedGames::expect().values;
-        let own = Memo::new(move |_| {
-            changes.track();
-            storage::get().decks().get()
-        });
-        provide_context(Self { own, notices: Notices::expect() });
-    }
-
     pub fn expect() -> Self {
-        expect_context()
+        AppWide::context(|| {
+            let changes = SavedGames::expect().values;
+            let own = Memo::new(move |_| {
+                changes.track();
+                storage::values().decks().get()
+            });
+            Self { own, notices: Notices::expect() }
+        })
     }
 
     /// The pile that was open last, so that a half-typed card is in view after a reload.
@@ -49,7 +47,7 @@ impl SavedDecks {
         self,
         change: impl FnOnce(&OwnDecks) -> Result<OwnDecks, ParseError>,
     ) -> Result<(), String> {
-        let decks = storage::get().decks();
+        let decks = storage::values().decks();
         let stored = decks.set(&change(&decks.get()).map_err(|why| why.to_string())?);
         browser::spawn(async move {
             if !stored.await {

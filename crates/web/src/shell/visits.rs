@@ -34,7 +34,7 @@ impl Visits {
 
     pub fn forget(invitation: &Invitation) {
         store::forget(&Self::name(invitation));
-        let values = storage::get().values;
+        let values = storage::values();
         for draft in values.names(&Drafts::key(&Self::drafts(invitation), "")) {
             drop(values.remove(&draft));
         }

@@ -18,13 +18,15 @@ use crate::{
 /// A context: the step that a rehearsal has reached, from 1. It lasts until the page is left, since
 /// a new language draws the screen afresh, with a script of its own.
 #[derive(Clone, Copy)]
-pub struct Bookmark(StoredValue<usize>);
+struct Bookmark(StoredValue<usize>);
 
 impl Bookmark {
-    pub fn provide() {
-        let step = StoredValue::new(1);
-        browser::listen(&window(), "hashchange", move |_| step.set_value(1));
-        provide_context(Self(step));
+    fn expect() -> Self {
+        AppWide::context(|| {
+            let step = StoredValue::new(1);
+            browser::listen(&window(), "hashchange", move |_| step.set_value(1));
+            Self(step)
+        })
     }
 }
 
@@ -32,7 +34,7 @@ impl Bookmark {
 pub fn Rehearse(game: &'static GameEntry, tutor: Tutor, children: ChildrenFn) -> impl IntoView {
     let script = awaited(Decks::expect().script(game, tutor));
     let take = RwSignal::new(0);
-    let Bookmark(bookmark) = expect_context();
+    let Bookmark(bookmark) = Bookmark::expect();
     let begin = move |script: Script| {
         Rehearsal::begin_at(bookmark.get_value(), script, chance::game_id(), time::now()).ok()
     };
@@ -61,7 +63,7 @@ fn Coach(#[prop(into)] on_restart: Callback<()>) -> impl IntoView {
     let notices = Notices::expect();
     let dialogs = Dialogs::expect();
     let coaching = Memo::new(move |_| game.coaching());
-    let Bookmark(bookmark) = expect_context();
+    let Bookmark(bookmark) = Bookmark::expect();
     Effect::new(move || bookmark.set_value(coaching.read().as_ref().map_or(1, |it| it.step)));
     let status = move || coaching.read().as_ref().map(|it| it.status);
     let sentence = Memo::new(move |_| coaching.read().as_ref().map(spoken).unwrap_or_default());

@@ -5,8 +5,12 @@ use engine::{Action, Actor, Audience, Intent, Key, View};
 use leptos::prelude::*;
 use live::SeatRequest;
 
-use super::{local::LocalGame, remote::Remote};
-use crate::{browser::time, games::GameEntry, widgets::*};
+use super::{
+    local::LocalGame,
+    remote::Remote,
+    tablet::{TABLET, Tablet},
+};
+use crate::{games::GameEntry, widgets::*};
 
 /// A context: the open game. Screens read its `view`, and `send` it intents.
 #[derive(Clone, Copy)]
@@ -20,14 +24,20 @@ pub struct Table {
 
 #[derive(Clone, Copy)]
 enum Backend {
-    Local(LocalGame),
+    Local(LocalGame, &'static Tablet),
     Remote(Remote),
 }
 
 impl Table {
     pub(super) fn of_local(game: &'static GameEntry, local: LocalGame, audience: Audience) -> Self {
         let view = local.view(audience);
-        Self { view, game, audience, backend: Backend::Local(local), notices: Notices::expect() }
+        Self {
+            view,
+            game,
+            audience,
+            backend: Backend::Local(local, &TABLET),
+            notices: Notices::expect(),
+        }
     }
 
     pub(super) fn of_remote(
@@ -46,7 +56,11 @@ impl Table {
 
     /// If the game is on this device.
     pub fn local(self) -> Option<LocalGame> {
-        if let Backend::Local(game) = self.backend { Some(game) } else { None }
+        if let Backend::Local(game, _) = self.backend { Some(game) } else { None }
+    }
+
+    pub(super) fn tablet(self) -> Option<&'static Tablet> {
+        if let Backend::Local(_, tablet) = self.backend { Some(tablet) } else { None }
     }
 
     /// Whether this is one player's phone, or the GM's.
@@ -103,7 +117,7 @@ impl Table {
     /// A phone is always its own seat, whoever it names.
     pub fn submit_as(self, actor: Actor, intent: Intent) -> Reply {
         match self.backend {
-            Backend::Local(game) => game.submit(actor, intent),
+            Backend::Local(game, tablet) => (tablet.submit)(game, actor, intent),
             Backend::Remote(remote) => remote.send(SeatRequest::Intent(intent)),
         }
     }
@@ -111,23 +125,23 @@ impl Table {
     /// The price of an intent that the view could not have listed, or why it would be refused. A
     /// phone finds out by sending it.
     pub fn action(self, intent: impl Into<Intent>) -> Action {
-        match self.local() {
-            Some(game) => game.read(|it| it.action(self.audience, intent.into(), time::now())),
-            None => Action::unchecked(intent.into()),
+        match self.backend {
+            Backend::Local(game, tablet) => (tablet.action)(game, self.audience, intent.into()),
+            Backend::Remote(_) => Action::unchecked(intent.into()),
         }
     }
 
     /// For the one dialog that is the GM's alone. The GM's phone has that view already.
     pub fn gm_view(self) -> View {
-        match self.local() {
-            Some(game) => game.read(|session| session.view(Audience::Gm, time::now())),
-            None => self.view.get(),
+        match self.backend {
+            Backend::Local(game, tablet) => (tablet.gm_view)(game),
+            Backend::Remote(_) => self.view.get(),
         }
     }
 
     fn is_closed(self) -> bool {
         match self.backend {
-            Backend::Local(game) => game.is_closed(),
+            Backend::Local(game, _) => game.is_closed(),
             Backend::Remote(_) => self.view.try_read_untracked().is_none(),
         }
     }

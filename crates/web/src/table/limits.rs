@@ -1,9 +1,12 @@
 //! L1: what the table leaves out, in any game.
 
-use engine::{Intent, NoteList};
+use engine::NoteList;
 use leptos::prelude::*;
 
-use super::{context::Table, notes::Notes};
+use super::{
+    context::Table,
+    notes::{Notebook, Notes, add, remove},
+};
 use crate::widgets::*;
 
 fn common_subjects() -> [&'static str; 8] {
@@ -20,38 +23,34 @@ fn common_subjects() -> [&'static str; 8] {
 }
 
 #[component]
-pub fn Limits() -> impl IntoView {
-    let view = Table::expect().view;
-    let others = move || {
-        let mut lines = view.read().lines.clone();
-        lines.retain(|line| !common_subjects().contains(&line.as_str()));
-        lines
-    };
+pub fn Limits<B: Notebook>(book: B) -> impl IntoView {
+    let any = |note| Some(plain(note));
+    let unticked =
+        |note: String| (!common_subjects().contains(&note.as_str())).then(|| plain(note));
     view! {
         <Group class="limits" name=words::lines()>
             <h2>{words::lines()} " " <small>{words::lines_are()}</small></h2>
             <div class="row ticks">
-                {common_subjects().map(|subject| view! { <Subject subject /> }).into_iter().collect_view()}
+                {common_subjects().map(|subject| view! { <Subject book subject /> }).into_iter().collect_view()}
             </div>
-            <Notes list=NoteList::Lines notes=others />
+            <Notes book list=NoteList::Lines show=unticked />
         </Group>
         <Group class="limits" name=words::veils()>
             <h2>{words::veils()} " " <small>{words::veils_are()}</small></h2>
-            <Notes list=NoteList::Veils notes=move || view.read().veils.clone() />
+            <Notes book list=NoteList::Veils show=any />
         </Group>
     }
 }
 
+fn plain(note: String) -> AnyView {
+    view! { <Text own=true value=note /> }.into_any()
+}
+
 #[component]
-fn Subject(subject: &'static str) -> impl IntoView {
-    let table = Table::expect();
+fn Subject<B: Notebook>(book: B, subject: &'static str) -> impl IntoView {
     let notices = Notices::expect();
-    let is_ticked = move || table.view.read().lines.iter().any(|line| line == subject);
-    let tick = move || table.send(Intent::AddNote(NoteList::Lines, subject.into()));
-    let untick = move || {
-        let removal = Intent::RemoveNote(NoteList::Lines, subject.into());
-        table.send_then(removal, move || notices.offer_back(words::removed(), tick));
-    };
+    let list = NoteList::Lines;
+    let is_ticked = move || book.notes(list).iter().any(|line| line == subject);
     view! {
         <Button
             class="tick"
@@ -59,9 +58,9 @@ fn Subject(subject: &'static str) -> impl IntoView {
             pressed=is_ticked
             in_field=true
             on_press=move || match is_ticked() {
-                true if table.is_seat() => notices.toast(words::only_the_tablet_unticks()),
-                true => untick(),
-                false => tick(),
+                true if !book.may_remove(list) => notices.toast(words::only_the_tablet_unticks()),
+                true => remove(book, list, subject.into(), notices),
+                false => add(book, list, subject.into(), notices),
             }
         />
     }
@@ -69,9 +68,10 @@ fn Subject(subject: &'static str) -> impl IntoView {
 
 #[component]
 pub fn LimitsButton() -> impl IntoView {
+    let book = Table::expect();
     view! {
         <DialogButton icon=Icon::OFF_LIMITS label=words::lines() about=words::lines_are()>
-            <Limits />
+            <Limits book />
             <SafetyCredit />
         </DialogButton>
     }

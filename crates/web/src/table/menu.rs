@@ -40,10 +40,7 @@ pub(super) fn MenuButton() -> impl IntoView {
 #[component]
 fn Menu() -> impl IntoView {
     let table = Table::expect();
-    let own = match table.local() {
-        Some(game) => view! { <TabletItems game /> }.into_any(),
-        None => view! { <PhoneItems /> }.into_any(),
-    };
+    let own = table.tablet().map_or_else(|| PhoneItems().into_any(), |tablet| (tablet.menu)());
     let has_update = Updates::expect().waiting.get();
     view! {
         <div class="menu">
@@ -68,9 +65,9 @@ fn Menu() -> impl IntoView {
 }
 
 #[component]
-fn TabletItems(game: LocalGame) -> impl IntoView {
+pub(super) fn TabletItems() -> impl IntoView {
     view! {
-        <When test=!game.is_rehearsal()>
+        <When test=!Table::expect().is_rehearsal()>
             {expect_context::<GameMenu>().first.run()}
             <PhonesAndTvButton about=words::phones_and_tv_is() />
             <TakeHomeButton about=words::take_home_is() />

@@ -64,35 +64,9 @@ pub fn Pausable(children: ChildrenFn) -> impl IntoView {
 pub(super) fn Paused() -> impl IntoView {
     page::to_top();
     let table = Table::expect();
-    let notices = Notices::expect();
     let ways = use_context::<ReadOnly>().is_none().then(|| {
-        let controls = move || {
-            view! {
-                <div class="row">
-                    <Button
-                        label=words::carry_on()
-                        primary=true
-                        on_press=move || table.send_then(Intent::CarryOn, move || notices.hide_toast())
-                    />
-                    <DialogButton label=words::strike_something()>
-                        <Strike />
-                    </DialogButton>
-                    <PhonesButton />
-                    <Link class="quiet" label=words::home() to=Route::Home />
-                </div>
-            }
-        };
-        view! {
-            <When test=table.is_seat() fallback=controls>
-                <p>{words::only_the_tablet_carries_on()}</p>
-                <div class="row spread">
-                    {Remote::get().map(|remote| view! { <Presence remote /> })}
-                    <Link label=words::home() to=Route::Home />
-                </div>
-            </When>
-            <Limits />
-            <SafetyCredit />
-        }
+        let on = table.tablet().map_or_else(|| Waiting().into_any(), |it| (it.while_paused)());
+        view! { {on} <Limits book=table /> <SafetyCredit /> }
     });
     view! {
         <main class="page paused">
@@ -101,5 +75,36 @@ pub(super) fn Paused() -> impl IntoView {
             {ways}
         </main>
         <DialogOutlet />
+    }
+}
+
+#[component]
+pub(super) fn WaysOn() -> impl IntoView {
+    let table = Table::expect();
+    let notices = Notices::expect();
+    view! {
+        <div class="row">
+            <Button
+                label=words::carry_on()
+                primary=true
+                on_press=move || table.send_then(Intent::CarryOn, move || notices.hide_toast())
+            />
+            <DialogButton label=words::strike_something()>
+                <Strike />
+            </DialogButton>
+            <PhonesButton />
+            <Link class="quiet" label=words::home() to=Route::Home />
+        </div>
+    }
+}
+
+#[component]
+fn Waiting() -> impl IntoView {
+    view! {
+        <p>{words::only_the_tablet_carries_on()}</p>
+        <div class="row spread">
+            {Remote::get().map(|remote| view! { <Presence remote /> })}
+            <Link label=words::home() to=Route::Home />
+        </div>
     }
 }

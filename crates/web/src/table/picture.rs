@@ -1,7 +1,7 @@
 //! Saving a poster as a picture.
 
 use engine::keepsake::Poster;
-use leptos::{prelude::*, wasm_split::wasm_split};
+use leptos::prelude::*;
 
 use super::{context::Table, local::LocalGame};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         share::{Format, Outgoing},
     },
     games,
-    games::{Fetched, Pages},
+    games::Pages,
     widgets::*,
 };
 
@@ -22,18 +22,18 @@ pub fn PictureButton(#[prop(optional)] about: Option<&'static str>) -> impl Into
     let game = LocalGame::expect();
     let notices = Notices::expect();
     let pages = Table::expect().game.features.pages.as_ref()?;
-    let loaded = StoredValue::new(None::<(Pages, Painter, Sender)>);
+    let loaded = StoredValue::new(None::<(Pages, Painter)>);
     let load = move || {
         browser::spawn(async move {
-            if let (Ok(pages), Ok(send)) = (pages.fetch().await, sender().await) {
-                loaded.try_set_value(Some((pages, Painter::load().await, send)));
+            if let Ok(pages) = pages.fetch().await {
+                loaded.try_set_value(Some((pages, Painter::load().await)));
             }
         });
     };
     // Sharing must happen within the tap, so the code is fetched ahead of one.
     load();
     let make = move || match loaded.get_value() {
-        Some((pages, painter, send)) => {
+        Some((pages, painter)) => {
             if let Some(poster) =
                 game.read(|session| pages.keepsakes.poster(session, game.has_siblings()))
             {
@@ -48,13 +48,6 @@ pub fn PictureButton(#[prop(optional)] about: Option<&'static str>) -> impl Into
     Some(
         view! { <Button icon=Icon::PICTURE label=words::picture() nostrip:about main=true on_press=make /> },
     )
-}
-
-type Sender = fn(&Painter, &Poster, bool, Notices);
-
-#[wasm_split(pages, wasm_split_path = leptos::wasm_split, fallible)]
-fn sender() -> Fetched<Sender> {
-    Ok(send)
 }
 
 /// To the system's share sheet, or else as a download.

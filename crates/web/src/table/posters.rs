@@ -1,7 +1,7 @@
 //! Each player's poster: on the tablet beside its code, and on the phone that has read that.
 
-use engine::{Route, keepsake::Poster};
-use leptos::{html::Canvas, prelude::*, wasm_split::wasm_split};
+use engine::{Actor, Route, keepsake::Poster};
+use leptos::{html::Canvas, prelude::*};
 
 use super::{
     context::Table,
@@ -10,7 +10,6 @@ use super::{
 use crate::{
     browser::{page, picture::Painter, share},
     cards::Codes,
-    games::Fetched,
     shell::Page,
     widgets::*,
 };
@@ -18,15 +17,29 @@ use crate::{
 /// Each under the name of whoever it is for.
 type Posters = Signal<Vec<(String, Poster)>>;
 
-/// The end of a game. Its children are the ways on from there.
+/// The end of a game.
 #[component]
-pub fn TakeItHome(#[prop(into)] posters: Posters, children: ChildrenFn) -> impl IntoView {
-    view! { <Lazy load=hand_out let:draw>{draw(posters, children.clone())}</Lazy> }
-}
-
-#[wasm_split(pages, wasm_split_path = leptos::wasm_split, fallible)]
-fn hand_out() -> Fetched<fn(Posters, ChildrenFn) -> AnyView> {
-    Ok(|posters, children| view! { <HandOut posters children /> }.into_any())
+pub fn TakeItHome(
+    #[prop(into)] posters: Posters,
+    #[prop(into)] bar: ViewFn,
+    /// What the tablet can go on to.
+    #[prop(into)]
+    ways_on: ViewFn,
+    /// What goes beside the poster, for anyone.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let table = Table::expect();
+    let tablet = table.tablet().filter(|_| table.acts_for(Actor::Table) && !table.is_rehearsal());
+    view! {
+        <div class="splash posters-page" data-theme="dark">
+            {bar.run()}
+            <HandOut posters>
+                {children()}
+                {tablet.map(|_| view! { <div class="row">{ways_on.run()}</div> })}
+            </HandOut>
+            {tablet.map(|it| view! { <div class="posters-foot">{(it.backup_offer)()}</div> })}
+        </div>
+    }
 }
 
 #[component]

@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use engine::{Actor, Draft, Fingerprint, View};
 use futures::{FutureExt, channel::oneshot};
 use leptos::prelude::*;
-use live::{Contact, Invitation, JoinRequest, Phone, SeatRequest, Ticket, Visit, Whisper};
+use live::{Contact, Invitation, JoinRequest, Outline, Phone, SeatRequest, Ticket, Visit, Whisper};
 
 use crate::{
     browser::{chance, store, time},
-    games,
     shell::{Heard, Visits, Wire, on_coming_to_front},
     widgets::*,
 };
@@ -17,14 +16,14 @@ use crate::{
 /// A context.
 #[derive(Clone, Copy)]
 pub struct Remote {
-    /// `None` until the table has answered.
-    pub view: RwSignal<Option<View>>,
+    /// `None` until the table has answered. It takes the game's code to decode it.
+    pub view: RwSignal<Option<View<Vec<u8>>>>,
     pub state: RwSignal<PhoneState>,
     pub invitation: StoredValue<Invitation>,
     running: StoredValue<Option<Running>, LocalStorage>,
     drafts: Drafts,
     notices: Notices,
-    /// Called by pointer, which keeps all that they lead to in the `phones` piece.
+    /// Called by pointer, which keeps all that they lead to out of the tablet's pieces.
     send: fn(Self, SeatRequest) -> Reply,
     ask: fn(Self, Option<JoinRequest>),
     answer_last_call: fn(Self),
@@ -42,6 +41,7 @@ pub struct PhoneState {
     pub is_elsewhere: bool,
     pub number: u32,
     pub seat: Option<Actor>,
+    pub outline: Outline,
     pub taken: Vec<Actor>,
     pub join_request: Option<JoinRequest>,
     pub join_refusal: Option<String>,
@@ -57,8 +57,6 @@ struct Running {
     phone: Phone,
     wire: Wire,
     stored: Option<Visit>,
-    /// The view as it came.
-    drawn: Option<View<Vec<u8>>>,
     waiting: HashMap<Ticket, oneshot::Sender<Result<(), String>>>,
 }
 
@@ -109,7 +107,7 @@ impl Remote {
         let hear = move |heard| self.run(|running| running.hear(heard));
         let wire = Wire::open(invitation.relays, phone.topics(), random, hear);
         let waiting = HashMap::new();
-        self.running.set_value(Some(Running { phone, wire, stored: None, drawn: None, waiting }));
+        self.running.set_value(Some(Running { phone, wire, stored: None, waiting }));
         self.run(|_| {});
     }
 
@@ -152,9 +150,8 @@ impl Remote {
             running.phone.take_posts().into_iter().for_each(|post| running.wire.publish(post));
             // Whoever is waiting is woken first, and so runs before the redraw, as on the tablet.
             self.answer(running);
-            if running.drawn.as_ref() != running.phone.view() {
-                running.drawn = running.phone.view().cloned();
-                self.view.set(running.drawn.clone().and_then(decode));
+            if self.view.read_untracked().as_ref() != running.phone.view() {
+                self.view.set(running.phone.view().cloned());
             }
             if *self.state.read_untracked() != running.state() {
                 self.state.set(running.state());
@@ -212,6 +209,7 @@ impl Running {
             is_elsewhere: false,
             number: phone.key().number(),
             seat: phone.seat(),
+            outline: phone.outline().clone(),
             taken: phone.taken().to_vec(),
             join_request: phone.join_request().cloned(),
             join_refusal: phone.join_refusal().map(String::from),
@@ -226,8 +224,4 @@ impl Running {
             is_sending: phone.is_sending(),
         }
     }
-}
-
-fn decode(view: View<Vec<u8>>) -> Option<View> {
-    games::find(view.game.as_str())?.seating()?.codec.decode(view)
 }

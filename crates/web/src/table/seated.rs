@@ -1,27 +1,30 @@
 //! What is round a game's screens on a phone: its contexts, and whether it is connected.
 
-use engine::{Audience, View, avoiding};
+use engine::{Audience, ViewCodec, avoiding};
 use leptos::prelude::*;
 
 use super::{context::Table, remote::Remote};
-use crate::{
-    browser::page,
-    games::GameEntry,
-    shell::{Decks, DeviceSettings, Visits},
-    widgets::*,
-};
+use crate::{browser::page, games::GameEntry, shell::Decks, widgets::*};
 
-/// Gives the calling component's children a [`Table`] that is on another device.
-pub fn provide_remote_table(
+/// Gives its children a [`Table`] that is on another device.
+#[component]
+pub fn RemoteTable(
     game: &'static GameEntry,
+    codec: ViewCodec,
     remote: Remote,
-    view: Signal<View>,
     audience: Audience,
-) {
-    let table = Table::of_remote(game, remote, view, audience);
+    children: ChildrenFn,
+) -> impl IntoView {
+    let draw = move |view| {
+        provide_table(Table::of_remote(game, remote, view, audience), remote);
+        children()
+    };
+    view! { <With value=move || codec.decode(remote.view.get()?) children=draw /> }
+}
+
+fn provide_table(table: Table, remote: Remote) {
     provide_context(table);
-    let scope = Visits::drafts(&remote.invitation.read_value());
-    provide_context(DraftScope(scope.clone()));
+    let scope = DraftScope::current();
     let drafts = Drafts::expect();
     let notices = Notices::expect();
     drafts.load(&scope);
@@ -36,10 +39,9 @@ pub fn provide_remote_table(
             when_ready(typing.keep_edits(), move |_| remote.answer_last_call());
         }
     });
-    DeviceSettings::expect().suit(table.game);
     let decks = Decks::expect();
     decks.avoid(Signal::derive(move || {
-        view.with(|view| avoiding(view.lines.iter().chain(&view.veils).map(String::as_str)))
+        table.view.with(|view| avoiding(view.lines.iter().chain(&view.veils).map(String::as_str)))
     }));
     decks.avoid_struck(Signal::derive(move || remote.state.read().struck.clone()));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use engine::{Actor, DraftName, Intent, Look, phrases::length};
 use leptos::prelude::*;
 
-use super::{context::Table, limits::Limits};
+use super::{context::Table, head_start, limits::Limits, notes::Notebook};
 use crate::{shell::RulesText, widgets::*};
 
 /// The answers to "How long have you got?", in minutes. There is always no limit too.
@@ -41,48 +41,89 @@ pub fn SetUp(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let table = Table::expect();
-    // It is no move until the game starts, so meanwhile it is kept as a draft.
-    let tapped = FieldState::form(DraftName::new("length"));
-    let minutes = move || match tapped.text().parse() {
-        Ok(minutes) => Some(minutes).filter(|minutes| *minutes > 0),
-        Err(_) => lengths?.usual.get(),
-    };
+    let notices = Notices::expect();
+    let length = ChosenLength::new(lengths);
     let agree = move |start: Option<Start>| {
-        let mut intents = start.map(|start| start.run((minutes(),))).unwrap_or_default();
+        let mut intents = start.map(|start| start.run((length.minutes(),))).unwrap_or_default();
         intents.push(Intent::Agree);
         table.send_all(intents, move || {
-            tapped.clear();
+            length.tapped.clear();
             on_agreed.and_then(|then| then.try_run(()));
         });
     };
-    let how_long = lengths.map(|Lengths { offered, usual }| {
-        let options = length_options(offered, usual.get_untracked(), words::no_set_length());
-        let on_choose = move |minutes: Option<u32>| tapped.set(&minutes.unwrap_or(0).to_string());
-        view! { <Choices label=words::how_long() options=move || options.clone() chosen=minutes on_choose />
-            <When test=move || minutes().is_some()>{with_length.run()}</When> }
+    let agreed_early = head_start::agreement();
+    Effect::new(move || {
+        if !agreed_early.is_empty() {
+            agreed_early.clear();
+            untrack(|| blocked.get().map_or_else(|| agree(start), |why| notices.toast(why)));
+        }
     });
     let buttons = move || {
         view! {
-            {other_start.map(|(label, start)| view! {
-                <Button class="quiet" label main=true blocked on_press=move || agree(Some(start)) />
-            })}
-            <Button label=words::were_agreed() primary=true blocked on_press=move || agree(start) />
+            <When
+                test=table.acts_for(Actor::Gm)
+                fallback=|| view! { <b>{words::agree_on_the_tablet()}</b> }
+            >
+                {other_start.map(|(label, start)| view! {
+                    <Button class="quiet" label main=true blocked on_press=move || agree(Some(start)) />
+                })}
+                <Button label=words::were_agreed() primary=true blocked on_press=move || agree(start) />
+            </When>
         }
     };
+    view! { <SetUpForm book=table asks length with_length buttons nostrip:children /> }
+}
+
+/// How that screen is laid out, whether or not there is a game behind it yet.
+#[component]
+pub(super) fn SetUpForm<B: Notebook>(
+    book: B,
+    asks: &'static str,
+    length: ChosenLength,
+    #[prop(optional)] with_length: ViewFn,
+    #[prop(into)] buttons: ViewFn,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     view! {
         <main class="set-up">
             {children.map(|children| view! { <div class="set-up-people">{children()}</div> })}
-            <div class="set-up-terms">{how_long} <Limits /></div>
+            <div class="set-up-terms">{length.view(with_length)} <Limits book /></div>
             <div class="set-up-agreement">
                 <p>{asks} " " {words::anyone_can_pause()}</p>
-                <When
-                    test=table.acts_for(Actor::Gm)
-                    fallback=|| view! { <b>{words::agree_on_the_tablet()}</b> }
-                >
-                    {buttons()}
-                </When>
+                {buttons.run()}
             </div>
         </main>
+    }
+}
+
+/// It is no move until the game starts, so meanwhile it is kept as a draft.
+#[derive(Clone, Copy)]
+pub(super) struct ChosenLength {
+    lengths: Option<Lengths>,
+    tapped: FieldState,
+}
+
+impl ChosenLength {
+    pub fn new(lengths: Option<Lengths>) -> Self {
+        Self { lengths, tapped: FieldState::form(DraftName::new("length")) }
+    }
+
+    fn minutes(self) -> Option<u32> {
+        match self.tapped.text().parse() {
+            Ok(minutes) => Some(minutes).filter(|minutes| *minutes > 0),
+            Err(_) => self.lengths?.usual.get(),
+        }
+    }
+
+    fn view(self, with_length: ViewFn) -> Option<AnyView> {
+        let Lengths { offered, usual } = self.lengths?;
+        let options = length_options(offered, usual.get_untracked(), words::no_set_length());
+        let on_choose = move |it: Option<u32>| self.tapped.set(&it.unwrap_or(0).to_string());
+        let view = view! {
+            <Choices label=words::how_long() options=move || options.clone() chosen=move || self.minutes() on_choose />
+            <When test=move || self.minutes().is_some()>{with_length.run()}</When>
+        };
+        Some(view.into_any())
     }
 }
 

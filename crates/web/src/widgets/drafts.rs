@@ -48,7 +48,7 @@ impl Drafts {
     }
 
     pub fn set(self, key: &str, draft: Option<Draft>) {
-        let values = storage::get().values;
+        let values = storage::values();
         match &draft {
             _ if key.contains(Self::UNSTORED) => {}
             Some(draft) if key.rsplit([':', '-']).next() == Some(DraftName::NAMES) => {
@@ -115,6 +115,18 @@ impl Drafts {
         unwanted.into_iter().map(|(_, draft)| draft).collect()
     }
 
+    /// Whether stored or not.
+    pub(crate) fn move_all(self, from: &str, to: &str) {
+        self.load(from);
+        let start = Self::key(from, "");
+        for (key, draft) in self.used.get_untracked() {
+            if let Some(name) = key.strip_prefix(&start).filter(|_| draft.is_some()) {
+                self.set(&Self::key(to, name), draft);
+                self.set(&key, None);
+            }
+        }
+    }
+
     /// Drops the drafts of things that have gone, and gives their words.
     pub(crate) fn drop_orphans(self, scope: &str, is_there: impl Fn(Key) -> bool) -> Vec<String> {
         let dropped = self.retain(scope, |name, _| {
@@ -129,12 +141,12 @@ impl Drafts {
         let start = Self::key(scope, "");
         let draft =
             |key: String| Some((key.strip_prefix(&start)?.into(), untrack(|| self.get(&key))?));
-        storage::get().values.names(&start).into_iter().filter_map(draft).collect()
+        storage::values().names(&start).into_iter().filter_map(draft).collect()
     }
 }
 
 /// The first release stored a draft as its bare text.
 fn stored(key: &str) -> Option<Draft> {
-    let values = storage::get().values;
+    let values = storage::values();
     values.get(key).or_else(|| Some(Draft { from: None, text: values.get(key)? }))
 }

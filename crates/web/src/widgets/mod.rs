@@ -1,5 +1,6 @@
 //! The components that every screen is made of. They know nothing of any game.
 
+mod app_wide;
 mod button;
 mod choices;
 mod dialog;
@@ -22,6 +23,7 @@ mod toast;
 mod typed;
 mod typing;
 
+pub use app_wide::AppWide;
 pub use button::{Button, Link, ReadOnly, Toggle};
 pub use choices::{Choices, toggle};
 pub use dialog::{DialogButton, DialogOutlet, Dialogs, OverDialogs, WhileThere};

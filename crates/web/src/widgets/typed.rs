@@ -94,6 +94,10 @@ impl FieldState {
         self.text().trim().is_empty()
     }
 
+    pub(crate) fn is_gone(self) -> bool {
+        self.0.is_disposed()
+    }
+
     /// As if it had been typed.
     pub fn set(self, text: &str) {
         let state = self.state();

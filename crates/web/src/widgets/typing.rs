@@ -115,6 +115,11 @@ impl Typing {
         })
     }
 
+    /// Whether nothing is half typed, or on its way to be added.
+    pub(crate) fn is_at_rest(self) -> bool {
+        !self.has_unadded(false) && !self.0.read().iter().any(|it| it.field.is_busy())
+    }
+
     pub(crate) fn is_editing(self) -> bool {
         !self.edits().is_empty()
     }

@@ -4,7 +4,6 @@ use engine::{Actor, DraftName, Key};
 use leptos::prelude::*;
 use line::{Beat, Bow, CurtainStep, CurtainView, QuoteView, ShowIntent, keepsakes::PROGRAM};
 use web::{
-    shell::BackupOffer,
     table::{ActionButton, Bar, KeepsakeLink, TakeItHome, TitleField},
     widgets::*,
 };
@@ -160,18 +159,13 @@ fn Summary(curtain: Signal<CurtainView>) -> impl IntoView {
 #[component]
 fn Posters(curtain: Signal<CurtainView>) -> impl IntoView {
     let (table, _) = use_show();
-    let is_tablet =
-        table.local().is_some_and(|game| table.acts_for(Actor::Table) && !game.is_rehearsal());
     view! {
-        <div class="splash posters-page" data-theme="dark">
-            <Bar aside=words::curtain_down() />
-            <TakeItHome posters=move || curtain.read().posters.clone()>
-                {table.seat().map(|key| view! { <BestLine creative=key label=words::your_best_line().into() /> <UnsentLines curtain /> })}
-                <When test=is_tablet>
-                    <div class="row"><KeepsakeLink class="go" page=PROGRAM label=words::read_the_program() /></div>
-                </When>
-            </TakeItHome>
-            <When test=is_tablet><div class="posters-foot"><BackupOffer /></div></When>
-        </div>
+        <TakeItHome
+            posters=move || curtain.read().posters.clone()
+            bar=|| view! { <Bar aside=words::curtain_down() /> }
+            ways_on=|| view! { <KeepsakeLink class="go" page=PROGRAM label=words::read_the_program() /> }
+        >
+            {table.seat().map(|key| view! { <BestLine creative=key label=words::your_best_line().into() /> <UnsentLines curtain /> })}
+        </TakeItHome>
     }
 }

@@ -1,11 +1,19 @@
 //! This game's line in the list of games, and the pieces that its code comes in.
 
-use engine::{Colour, Game, Rulebook, ViewCodec, rehearsal::Tutor};
+use engine::{Audience, Colour, Game, Rulebook, ViewCodec, rehearsal::Tutor};
 use leptos::{prelude::*, wasm_split::wasm_split};
 use line::{Show, keepsakes::ShowKeepsakes};
-use web::games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Poster, Seating};
+use web::{
+    games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Poster, Seating},
+    table::{Remote, RemoteTable},
+};
 
-use crate::{class, class::ClassPage, screens::ShowScreens};
+use crate::{
+    class,
+    class::ClassPage,
+    head_start::{Early, intents_for},
+    screens::{OnAPhone, OnTheTablet},
+};
 
 pub static LINE: GameEntry = GameEntry {
     id: Show::ID,
@@ -30,16 +38,27 @@ pub static LINE: GameEntry = GameEntry {
         }),
         pages: Some(Piece::new(|| Box::pin(pages()))),
         rehearsal: Some(Piece::new(|| Box::pin(tutor()))),
-        phones: Some(Piece::new(|| Box::pin(seating()))),
+        phones: Some(Seating {
+            codec: Piece::new(|| Box::pin(codec())),
+            screens: Piece::new(|| Box::pin(seat())),
+            asks_for_character: false,
+        }),
+        head_start: Some(Piece::new(|| Box::pin(head_start()))),
     },
 };
+
+#[wasm_split(set_up, wasm_split_path = leptos::wasm_split, fallible)]
+fn head_start() -> Fetched<fn(ViewFn) -> AnyView> {
+    Ok(|arrival| view! { <Early arrival /> }.into_any())
+}
 
 #[wasm_split(line, wasm_split_path = leptos::wasm_split, fallible)]
 fn play() -> Fetched<Play> {
     Ok(Play {
         rulebook: Rulebook::of::<Show>(),
-        screens: || view! { <ShowScreens /> }.into_any(),
+        screens: || OnTheTablet().into_any(),
         adopt_draft: line::legacy::adopt_draft,
+        intents_for: |decks, gathered| Box::pin(intents_for(decks, gathered)),
     })
 }
 
@@ -57,6 +76,15 @@ fn tutor() -> Fetched<Tutor> {
 }
 
 #[wasm_split(phones, wasm_split_path = leptos::wasm_split, fallible)]
-fn seating() -> Fetched<Seating> {
-    Ok(Seating { codec: ViewCodec::of::<Show>(), asks_for_character: false })
+fn codec() -> Fetched<ViewCodec> {
+    Ok(ViewCodec::of::<Show>())
+}
+
+#[wasm_split(line_seat, wasm_split_path = leptos::wasm_split, fallible)]
+fn seat() -> Fetched<fn(Remote, Audience) -> AnyView> {
+    Ok(|remote, audience| {
+        let codec = ViewCodec::of::<Show>();
+        view! { <RemoteTable game=&LINE codec remote audience><OnAPhone /></RemoteTable> }
+            .into_any()
+    })
 }

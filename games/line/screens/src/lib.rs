@@ -12,6 +12,7 @@ mod context;
 mod curtain;
 mod dealt;
 mod entry;
+mod head_start;
 mod help;
 mod house;
 mod keeping;

@@ -6,7 +6,7 @@ use line::{
     keepsakes::{PROGRAM, PROMPT_BOOK},
 };
 use web::{
-    table::{ActionButton, GameMenu, KeepsakeLink, LimitsButton, PictureButton, Table, TitleField},
+    table::{ActionButton, GameMenu, KeepsakeLink, LimitsButton, PictureButton, TitleField},
     widgets::*,
 };
 
@@ -20,12 +20,16 @@ use super::{
     teaching::OnTheDisplay,
 };
 
-pub fn menu(table: Table) -> GameMenu {
+pub fn of_the_tablet() -> GameMenu {
     GameMenu {
-        first: if table.is_seat() { OnAPhone.into() } else { OnTheTablet.into() },
+        first: OnTheTablet.into(),
         phones_and_tv: PhonesAndTv.into(),
         take_home: TakeHome.into(),
     }
+}
+
+pub fn of_a_phone() -> GameMenu {
+    GameMenu { first: OnAPhone.into(), ..GameMenu::default() }
 }
 
 #[component]

@@ -27,14 +27,7 @@ pub fn Names() -> impl IntoView {
     let dialogs = Dialogs::expect();
     decks.prefetch("bios");
     let add = move |people: Vec<Named>| {
-        async move {
-            let mut bios = Vec::new();
-            for person in people {
-                bios.push(deal_bio(decks, person.into()).await);
-            }
-            table.submit(ShowIntent::Join(bios)).await
-        }
-        .boxed_local()
+        async move { table.submit(joining(decks, people).await).await }.boxed_local()
     };
     view! {
         <NamesField
@@ -44,6 +37,14 @@ pub fn Names() -> impl IntoView {
             on_enter=move || dialogs.close()
         />
     }
+}
+
+pub async fn joining(decks: Decks, people: Vec<Named>) -> ShowIntent {
+    let mut bios = Vec::new();
+    for person in people {
+        bios.push(deal_bio(decks, person.into()).await);
+    }
+    ShowIntent::Join(bios)
 }
 
 #[component]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use line::{ShowPhase, ShowView};
 use web::{
     shell::Decks,
-    table::{Bar, Frame, Table},
+    table::{Bar, Frame, GameMenu, Table},
     widgets::*,
 };
 
@@ -13,7 +13,7 @@ use super::{
     context::{show_of, use_show},
     curtain::CurtainCall,
     help::Helping,
-    menu::menu,
+    menu,
     moment::Moment,
     roller::Roller,
     rolling::{Rolling, Wash},
@@ -24,15 +24,27 @@ use super::{
 };
 
 #[component]
-pub fn ShowScreens() -> impl IntoView {
+pub fn OnTheTablet() -> impl IntoView {
+    view! { <ShowScreens set_up=|| ShowSetUp().into_any() running=|| Performance().into_any() menu=menu::of_the_tablet() /> }
+}
+
+#[component]
+pub fn OnAPhone() -> impl IntoView {
+    let running = match Table::expect().is_seat() {
+        true => || SeatPerformance().into_any(),
+        false => || Performance().into_any(),
+    };
+    view! { <ShowScreens set_up=|| SeatCasting().into_any() running menu=menu::of_a_phone() /> }
+}
+
+/// It is given what differs between those two, so that neither's piece has the other's code.
+#[component]
+fn ShowScreens(set_up: fn() -> AnyView, running: fn() -> AnyView, menu: GameMenu) -> impl IntoView {
     let table = Table::expect();
     let is_display = use_context::<ReadOnly>().is_some();
-    let set_up =
-        move || if table.is_seat() { SeatCasting().into_any() } else { ShowSetUp().into_any() };
     let screen = move |phase| match phase {
         ShowPhase::Casting if !is_display => set_up(),
-        ShowPhase::Running if table.is_seat() => view! { <SeatPerformance /> }.into_any(),
-        ShowPhase::Casting | ShowPhase::Running => view! { <Performance is_display /> }.into_any(),
+        ShowPhase::Casting | ShowPhase::Running => running(),
         ShowPhase::Over => view! { <CurtainCall /> }.into_any(),
     };
     let screens = move |show: Signal<ShowView>| {
@@ -40,7 +52,7 @@ pub fn ShowScreens() -> impl IntoView {
         Rolling::provide();
         Helping::provide();
         view! {
-            <Frame set_up menu=menu(table)>
+            <Frame set_up menu=menu.clone()>
                 <Screens on=move || show.read().phase children=screen />
             </Frame>
         }
@@ -50,7 +62,8 @@ pub fn ShowScreens() -> impl IntoView {
 
 /// The live screen: the stage, the booth, and between them what is happening.
 #[component]
-fn Performance(is_display: bool) -> impl IntoView {
+fn Performance() -> impl IntoView {
+    let is_display = use_context::<ReadOnly>().is_some();
     let (table, show) = use_show();
     Decks::expect().prefetch("line");
     let aside = move || {

@@ -51,7 +51,7 @@ pub fn SeatCasting() -> impl IntoView {
                 <StayOnTech creative=me />
                 <OwnLook creative=me />
                 <Production />
-                <When test=move || !table.view.read().agreed><Limits /></When>
+                <When test=move || !table.view.read().agreed><Limits book=table /></When>
                 <Group class="panel" name=words::whos_here()>
                     <p>
                         <Text own=true value=company />

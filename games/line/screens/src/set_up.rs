@@ -18,7 +18,7 @@ use super::{
 
 /// LR15.
 pub const LENGTHS: [u32; 5] = [10, 20, 30, 45, 60];
-const USUAL_LENGTH: u32 = 60;
+pub const USUAL_LENGTH: u32 = 60;
 
 #[component]
 pub fn ShowSetUp() -> impl IntoView {

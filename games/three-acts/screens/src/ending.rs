@@ -4,7 +4,6 @@ use engine::{Actor, DraftName, Key};
 use leptos::prelude::*;
 use three_acts::{EndingStep, EndingView, StoryIntent, Who, keepsakes::STORY};
 use web::{
-    shell::BackupOffer,
     table::{ActionButton, Bar, KeepsakeLink, TakeItHome, TitleField},
     widgets::*,
 };
@@ -17,11 +16,11 @@ use super::{
 };
 
 #[component]
-pub fn TheEnd() -> impl IntoView {
+pub fn TheEnd(ways_on: fn() -> AnyView) -> impl IntoView {
     let (_, story) = use_story();
     let screens = move |ending: Signal<EndingView>| {
         let draw = move |step| match step {
-            EndingStep::Posters => view! { <Posters ending /> }.into_any(),
+            EndingStep::Posters => view! { <Posters ending ways_on /> }.into_any(),
             step => view! { <Splash title=words::the_end()><Farewell ending step /></Splash> }
                 .into_any(),
         };
@@ -116,24 +115,24 @@ fn Epilogue(pc: Key, is_their_turn: bool, #[prop(into)] on_enter: Callback<()>) 
 }
 
 #[component]
-fn Posters(ending: Signal<EndingView>) -> impl IntoView {
+fn Posters(ending: Signal<EndingView>, ways_on: fn() -> AnyView) -> impl IntoView {
     let (table, _) = use_story();
-    let is_tablet =
-        table.local().is_some_and(|game| table.acts_for(Actor::Table) && !game.is_rehearsal());
     view! {
-        <div class="splash posters-page" data-theme="dark">
-            <Bar title=words::the_end() />
-            <TakeItHome posters=move || ending.read().posters.clone()>
-                // It can still be written or put right, and the poster follows.
-                {table.seat().map(|pc| view! { <Epilogue pc is_their_turn=false on_enter=|| {} /> })}
-                <When test=is_tablet>
-                    <div class="row">
-                        <KeepsakeLink class="go" page=STORY label=words::read_our_story() />
-                        <NextEpisodeButton />
-                    </div>
-                </When>
-            </TakeItHome>
-            <When test=is_tablet><div class="posters-foot"><BackupOffer /></div></When>
-        </div>
+        <TakeItHome
+            posters=move || ending.read().posters.clone()
+            bar=|| view! { <Bar title=words::the_end() /> }
+            ways_on
+        >
+            // It can still be written or put right, and the poster follows.
+            {table.seat().map(|pc| view! { <Epilogue pc is_their_turn=false on_enter=|| {} /> })}
+        </TakeItHome>
+    }
+}
+
+#[component]
+pub fn WaysOn() -> impl IntoView {
+    view! {
+        <KeepsakeLink class="go" page=STORY label=words::read_our_story() />
+        <NextEpisodeButton />
     }
 }

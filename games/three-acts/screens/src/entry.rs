@@ -1,11 +1,18 @@
 //! This game's line in the list of games, and the pieces that its code comes in.
 
-use engine::{Colour, Game, Rulebook, ViewCodec, rehearsal::Tutor};
+use engine::{Audience, Colour, Game, Rulebook, ViewCodec, rehearsal::Tutor};
 use leptos::{prelude::*, wasm_split::wasm_split};
 use three_acts::{Story, keepsakes::StoryKeepsakes, playset::PrepRoute};
-use web::games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Poster, Seating};
+use web::{
+    games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Poster, Seating},
+    table::{Remote, RemoteTable},
+};
 
-use crate::{prep, screens::StoryScreens};
+use crate::{
+    head_start::{Early, intents_for},
+    prep,
+    screens::{OnAPhone, OnTheTablet},
+};
 
 pub static THREE_ACTS: GameEntry = GameEntry {
     id: Story::ID,
@@ -26,16 +33,27 @@ pub static THREE_ACTS: GameEntry = GameEntry {
         kit_link: None,
         pages: Some(Piece::new(|| Box::pin(pages()))),
         rehearsal: Some(Piece::new(|| Box::pin(tutor()))),
-        phones: Some(Piece::new(|| Box::pin(seating()))),
+        phones: Some(Seating {
+            codec: Piece::new(|| Box::pin(codec())),
+            screens: Piece::new(|| Box::pin(seat())),
+            asks_for_character: true,
+        }),
+        head_start: Some(Piece::new(|| Box::pin(head_start()))),
     },
 };
+
+#[wasm_split(set_up, wasm_split_path = leptos::wasm_split, fallible)]
+fn head_start() -> Fetched<fn(ViewFn) -> AnyView> {
+    Ok(|arrival| view! { <Early arrival /> }.into_any())
+}
 
 #[wasm_split(three_acts, wasm_split_path = leptos::wasm_split, fallible)]
 fn play() -> Fetched<Play> {
     Ok(Play {
         rulebook: Rulebook::of::<Story>(),
-        screens: || view! { <StoryScreens /> }.into_any(),
+        screens: || OnTheTablet().into_any(),
         adopt_draft: three_acts::legacy::adopt_draft,
+        intents_for: |_, gathered| Box::pin(async { intents_for(gathered) }),
     })
 }
 
@@ -50,6 +68,15 @@ fn tutor() -> Fetched<Tutor> {
 }
 
 #[wasm_split(phones, wasm_split_path = leptos::wasm_split, fallible)]
-fn seating() -> Fetched<Seating> {
-    Ok(Seating { codec: ViewCodec::of::<Story>(), asks_for_character: true })
+fn codec() -> Fetched<ViewCodec> {
+    Ok(ViewCodec::of::<Story>())
+}
+
+#[wasm_split(three_acts_seat, wasm_split_path = leptos::wasm_split, fallible)]
+fn seat() -> Fetched<fn(Remote, Audience) -> AnyView> {
+    Ok(|remote, audience| {
+        let codec = ViewCodec::of::<Story>();
+        view! { <RemoteTable game=&THREE_ACTS codec remote audience><OnAPhone /></RemoteTable> }
+            .into_any()
+    })
 }

@@ -11,6 +11,7 @@ mod dialogs;
 mod ending;
 mod entry;
 mod focus;
+mod head_start;
 mod live;
 mod menu;
 mod prep;

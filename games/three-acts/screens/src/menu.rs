@@ -18,13 +18,21 @@ use super::{
     },
 };
 
-pub fn menu(table: Table) -> GameMenu {
+pub fn of_the_tablet() -> GameMenu {
+    GameMenu {
+        first: OnTheTablet.into(),
+        phones_and_tv: CardCodes.into(),
+        take_home: TakeHome.into(),
+    }
+}
+
+pub fn of_a_phone(table: Table) -> GameMenu {
     let first = match Who::of(table.audience) {
-        None => OnTheTablet.into(),
+        None => ViewFn::default(),
         Some(Who::Gm) => OnTheGmsPhone.into(),
         Some(me) => (move || view! { <OnAPlayersPhone me /> }).into(),
     };
-    GameMenu { first, phones_and_tv: CardCodes.into(), take_home: TakeHome.into() }
+    GameMenu { first, ..GameMenu::default() }
 }
 
 #[component]

@@ -14,7 +14,7 @@ use super::{
 
 #[component]
 pub fn Previously(#[prop(into)] on_build: Callback<()>) -> impl IntoView {
-    let (_, story) = use_story();
+    let (table, story) = use_story();
     let spotlight = move || {
         story
             .read()
@@ -41,7 +41,7 @@ pub fn Previously(#[prop(into)] on_build: Callback<()>) -> impl IntoView {
             <Attendance />
             <details>
                 <summary>{words::still_happy()}</summary>
-                <div class="stack"><Limits /></div>
+                <div class="stack"><Limits book=table /></div>
             </details>
             <Deal />
             <div class="row pinned-row">

@@ -13,10 +13,10 @@ use web::{
 use super::{
     choosing::ChooseAStory,
     context::{story_of, use_story},
-    ending::TheEnd,
+    ending::{TheEnd, WaysOn},
     focus::Focus,
     live::Live,
-    menu::menu,
+    menu,
     previously::Previously,
     seat::Seat,
     set_up::{Agreement, StorySetUp},
@@ -27,37 +27,61 @@ use super::{
 enum Screen {
     Choosing,
     SetUp,
-    /// For a phone, or a story that has got further without being agreed to.
+    /// For a story that has got further without being agreed to.
     Agreement,
     Previously,
     Board,
-    Seat,
     TheEnd,
 }
 
 #[component]
-pub fn StoryScreens() -> impl IntoView {
+pub fn OnTheTablet() -> impl IntoView {
+    with_story(|| TabletScreens().into_any())
+}
+
+/// It is apart from the tablet's screens, so that a phone's piece has none of their code.
+#[component]
+pub fn OnAPhone() -> impl IntoView {
+    with_story(|| PhoneScreens().into_any())
+}
+
+fn with_story(screens: fn() -> AnyView) -> impl IntoView {
     let table = Table::expect();
+    let decks = Decks::expect();
     let screens = move |story: Signal<StoryView>| {
         provide_context(story);
-        view! { <CurrentScreen /> }
+        Focus::provide();
+        Stuck::provide();
+        let file = Memo::new(move |_| decks::file_for(story.read().genre()));
+        Effect::new(move || decks.prefetch(file.get()));
+        decks.prefetch("story");
+        screens()
     };
     view! { <With value=move || story_of(table) children=screens /> }
 }
 
 #[component]
-fn CurrentScreen() -> impl IntoView {
+fn PhoneScreens() -> impl IntoView {
     let (table, story) = use_story();
-    let decks = Decks::expect();
-    let is_display = use_context::<ReadOnly>().is_some();
-    Focus::provide();
-    Stuck::provide();
-    if let Some(game) = table.local().filter(|_| is_display) {
-        follow_season(game);
+    let screen = move |is_over| match is_over {
+        true => view! { <TheEnd ways_on=|| ().into_any() /> }.into_any(),
+        false if table.is_seat() => view! { <Seat /> }.into_any(),
+        false => view! { <Live /> }.into_any(),
+    };
+    view! {
+        <Frame set_up=Agreement menu=menu::of_a_phone(table)>
+            <Screens on=move || story.read().phase == StoryPhase::Over children=screen />
+        </Frame>
     }
-    let file = Memo::new(move |_| decks::file_for(story.read().genre()));
-    Effect::new(move || decks.prefetch(file.get()));
-    decks.prefetch("story");
+}
+
+#[component]
+fn TabletScreens() -> impl IntoView {
+    let (table, story) = use_story();
+    let is_display = use_context::<ReadOnly>().is_some();
+    if is_display {
+        follow_season(LocalGame::expect());
+    }
 
     // Setting up, and the recap, each stay up until the table moves on from them.
     let too_few =
@@ -67,19 +91,15 @@ fn CurrentScreen() -> impl IntoView {
     let is_recapping = RwSignal::new(!is_first);
     let screen = Memo::new(move |_| {
         let is_agreed = table.view.read().agreed || is_display;
-        let is_at_tablet = !table.is_seat() && !is_display;
         let wants_setting_up = !is_agreed || is_setting_up.get() || too_few.get();
         match story.read().phase {
-            StoryPhase::Building if is_at_tablet && story.read().genre.is_none() => {
-                Screen::Choosing
-            }
-            StoryPhase::Building if is_at_tablet && is_agreed && is_recapping.get() => {
+            StoryPhase::Building if !is_display && story.read().genre.is_none() => Screen::Choosing,
+            StoryPhase::Building if !is_display && is_agreed && is_recapping.get() => {
                 Screen::Previously
             }
-            StoryPhase::Building if is_at_tablet && wants_setting_up => Screen::SetUp,
+            StoryPhase::Building if !is_display && wants_setting_up => Screen::SetUp,
             _ if !is_agreed => Screen::Agreement,
             StoryPhase::Over => Screen::TheEnd,
-            _ if table.is_seat() => Screen::Seat,
             StoryPhase::Building | StoryPhase::Playing => Screen::Board,
         }
     });
@@ -101,11 +121,10 @@ fn CurrentScreen() -> impl IntoView {
             view! { <Previously on_build=move || is_recapping.set(false) /> }.into_any()
         }
         Screen::Board => view! { <Live /> }.into_any(),
-        Screen::Seat => view! { <Seat /> }.into_any(),
-        Screen::TheEnd => view! { <TheEnd /> }.into_any(),
+        Screen::TheEnd => view! { <TheEnd ways_on=|| WaysOn().into_any() /> }.into_any(),
     };
     let screens = move || view! { <Screens on=move || screen.get() children=draw /> };
-    view! { <Frame set_up=screens menu=menu(table)>{screens()}</Frame> }
+    view! { <Frame set_up=screens menu=menu::of_the_tablet()>{screens()}</Frame> }
 }
 
 /// A display goes on to the next episode when the table does.

@@ -16,7 +16,7 @@ use super::{
 
 /// TR12.
 pub const LENGTHS: [u32; 4] = [60, 120, 180, 240];
-const USUAL_LENGTH: u32 = 180;
+pub const USUAL_LENGTH: u32 = 180;
 
 #[component]
 pub fn Agreement() -> impl IntoView {

@@ -3,9 +3,12 @@
 
 use std::{env, fs, path::Path, process::Command};
 
-use wasm_split_cli_support::{Options, SplitWasm, transform};
+use wasm_split_cli_support::{Options, transform};
 
-use crate::files::{Result, files, fill, take_files, write_folder};
+use crate::{
+    files::{Result, files, fill, take_files, write_folder},
+    pieces::pack,
+};
 
 const APP: &str = "table-read";
 const GLUE: &str = "table-read.js";
@@ -36,13 +39,15 @@ pub fn split(site: &Path, page: &str) -> Result<String> {
     options.main_out_path = &whole;
     options.link_name = &loader;
     options.main_module = &glue;
-    finish_loader(&work, &transform(options)?)?;
+    let split = transform(options)?;
     let flags =
         ["--target=web", "--keep-lld-exports", "--no-demangle", "--no-typescript", "--out-dir"];
     run(Command::new("wasm-bindgen").args(flags).arg(&work).arg(&whole))?;
     if profile == "release" {
         optimize(&work)?;
     }
+    let packed = pack(&work, &split, &fs::read_to_string(work.join(LOADER))?)?;
+    fs::write(work.join(LOADER), fs::read_to_string("public/fetch-piece.js")? + &packed)?;
 
     let folder = write_folder(site, "app", &files(&work)?)?;
     let staged = take_files(site, APP)?;
@@ -50,26 +55,6 @@ pub fn split(site: &Path, page: &str) -> Result<String> {
     let page =
         fill(page, staged.ok_or("Trunk has not staged the app")?, &format!("{folder}/{APP}"))?;
     fill(&page, "{{loader}}", &format!("{folder}/{LOADER}"))
-}
-
-/// Names each piece for the entry points that need it, and has them all fetched in our own way.
-fn finish_loader(work: &Path, split: &SplitWasm) -> Result {
-    let mut loader = fs::read_to_string(work.join(LOADER))?;
-    for piece in &split.split_modules {
-        let stem = piece.file_stem().ok_or("a piece has no name")?.to_string_lossy().into_owned();
-        let users = split.prefetch_map.iter().filter(|(_, pieces)| pieces.contains(&stem));
-        let mut users = Vec::from_iter(users.map(|(entry, _)| entry.as_str()));
-        users.sort_unstable();
-        let name = format!("piece-{}.wasm", users.join("-"));
-        if users.is_empty() {
-            fs::remove_file(piece)?;
-        } else {
-            loader = fill(&loader, &format!("/{stem}.wasm"), &format!("/{name}"))?;
-            fs::rename(piece, work.join(name))?;
-        }
-    }
-    let fetch = fs::read_to_string("public/fetch-piece.js")?;
-    Ok(fs::write(work.join(LOADER), fetch + &loader)?)
 }
 
 fn optimize(work: &Path) -> Result {

@@ -8,6 +8,7 @@ mod files;
 mod page;
 mod parts;
 mod picture;
+mod pieces;
 mod styles;
 mod weigh;
 

@@ -4,17 +4,24 @@ use std::{fs, io::Write, path::Path};
 
 use flate2::{Compression, write::GzEncoder};
 
-use crate::files::{Result, cached_files};
+use crate::{
+    files::{Result, cached_files},
+    pieces::is_for,
+};
 
 /// What is weighed, its budget in KB, and which files it has.
 type Measure = (&'static str, usize, fn(&str) -> bool);
 
-const MEASURES: [Measure; 4] = [
+const MEASURES: [Measure; 8] = [
     ("Until Home works", 230, is_for_home),
+    ("Until a name can be typed", 1_000, |path| is_for_screen(path, "set_up")),
+    ("Until a phone can choose a seat", 1_000, |path| is_for_screen(path, "join")),
     ("To start Line?", 1_050, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
     ("To start Three Acts", 1_385, |path| is_for_game(path, "three_acts")),
+    ("A phone at Line?", 1_000, |path| is_for_game(path, "line_seat")),
+    ("A phone at Three Acts", 1_000, |path| is_for_game(path, "three_acts_seat")),
     ("Cached for offline", 3_080, |_| true),
 ];
 
@@ -37,10 +44,12 @@ fn is_for_home(path: &str) -> bool {
     !later.iter().any(|mark| path.contains(mark))
 }
 
-/// A piece's name lists the entry points that need it.
-fn is_for_game(path: &str, game: &str) -> bool {
-    let is_needed = path.contains("common") || path.contains("/piece-") && path.contains(game);
-    is_for_home(path) || path.starts_with("fonts/") || path.starts_with("pictures/") || is_needed
+fn is_for_screen(path: &str, entry: &str) -> bool {
+    is_for_home(path) || path.starts_with("common-") || is_for(path, entry)
+}
+
+fn is_for_game(path: &str, entry: &str) -> bool {
+    is_for_screen(path, entry) || path.starts_with("fonts/") || path.starts_with("pictures/")
 }
 
 /// At the level that static hosts use by default.

@@ -8,7 +8,6 @@ use super::context::{Invitations, Phones, Running, State};
 use crate::{
     browser,
     browser::{chance, store, time},
-    games::Seating,
     shell::{Heard, Wire},
     widgets::*,
 };
@@ -100,7 +99,8 @@ impl Phones {
 
     pub(super) fn start(self, room: Room) {
         let Some(mut random) = chance::secure() else { return };
-        let Some(Seating { codec, .. }) = self.table.game.seating() else { return };
+        let seating = self.table.game.features.phones.as_ref();
+        let Some(codec) = seating.and_then(|it| it.codec.get()) else { return };
         let host = Host::new(room, codec, random.fork(), time::now());
         let open = |(at, relay): (usize, &Relay)| {
             let hear = move |heard| untrack(|| self.hear(at, heard));

@@ -10,4 +10,4 @@ mod room;
 
 pub use buttons::{InviteButton, PhoneCount, PhonesButton};
 pub use context::Phones;
-pub use piece::WithPhones;
+pub use piece::{WithPhones, fetch_hosting};

@@ -27,8 +27,13 @@ pub(super) struct Hosting {
     game_changed: fn(Phones),
 }
 
+/// Ahead of the tap that will want it.
+pub async fn fetch_hosting() {
+    _ = hosting().await;
+}
+
 pub(super) async fn hosting() -> Fetched<Hosting> {
-    games::fetch_each(|game| &game.phones).await?;
+    games::fetch_each(|game| Some(&game.phones.as_ref()?.codec)).await?;
     hosting_piece().await
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use engine::{Actor, NoteList};
+use engine::Actor;
 use leptos::prelude::*;
 use three_acts::{SecretView, Story};
-use web::{table::Notes, widgets::*};
+use web::{table::PrivateNotes, widgets::*};
 
 use crate::context::use_story;
 
@@ -84,7 +84,7 @@ fn Uncovered() -> impl IntoView {
             </ul>
         </Rows>
         <h3>{words::private_notes()}</h3>
-        <Notes list=NoteList::Private notes=move || view.read().private_notes.clone() />
+        <PrivateNotes />
     }
 }
 

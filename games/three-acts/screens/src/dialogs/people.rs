@@ -122,10 +122,7 @@ pub fn Attendance() -> impl IntoView {
 #[component]
 pub fn Recruiting() -> impl IntoView {
     let (table, story) = use_story();
-    let add = move |people: Vec<Named>| {
-        let names = people.iter().map(|person| person.name.to_string());
-        table.submit(StoryIntent::AddPlayers(names.collect()))
-    };
+    let add = move |people: Vec<Named>| table.submit(adding(&people));
     let is_first_building =
         move || story.read().building.is_some() && story.read().season.episode == 1;
     view! {
@@ -133,6 +130,10 @@ pub fn Recruiting() -> impl IntoView {
             <NamesField label=words::players_names() seated=move || story.read().pcs.len() add />
         </When>
     }
+}
+
+pub fn adding(people: &[Named]) -> StoryIntent {
+    StoryIntent::AddPlayers(people.iter().map(|person| person.name.to_string()).collect())
 }
 
 /// The two ways for cards to pass between a phone and the table, with no connection.

@@ -24,18 +24,13 @@ pub fn Genres() -> impl IntoView {
         decks.all_genres().into_iter().map(with_cover).collect()
     };
     let genre = move |(name, look): (String, Look)| {
-        let label = name.clone();
         let name = StoredValue::new(name);
         let choose = move || {
             let cover = decks.read().own_cover(&name.read_value());
             table.send(StoryIntent::ChooseGenre(name.get_value(), cover));
         };
         let is_chosen = move || story.read().genre.as_ref().map(|it| *it == *name.read_value());
-        view! {
-            <Button class="pick" pressed=is_chosen on_press=choose>
-                <Cover look class="genre"><Text own=true value=label /></Cover>
-            </Button>
-        }
+        view! { <GenreTile name=name.get_value() look pressed=is_chosen on_press=choose /> }
     };
     let ask = move || dialogs.open(words::our_own_genre(), OwnGenre);
     view! {
@@ -50,6 +45,20 @@ pub fn Genres() -> impl IntoView {
                 </Button>
             </When>
         </div>
+    }
+}
+
+#[component]
+pub fn GenreTile(
+    name: String,
+    look: Look,
+    #[prop(optional, into)] pressed: Signal<Option<bool>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Button class="pick" pressed on_press>
+            <Cover look class="genre"><Text own=true value=name /></Cover>
+        </Button>
     }
 }
 

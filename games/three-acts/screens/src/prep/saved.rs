@@ -25,14 +25,14 @@ impl SavedPlaysets {
     /// Each id and file, the latest first.
     pub fn files(self) -> Vec<(GameId, String)> {
         self.changes.track();
-        let all = storage::get().playsets().all().into_iter();
+        let all = storage::values().playsets().all().into_iter();
         all.filter_map(|(id, file)| Some((id.try_into().ok()?, file))).collect()
     }
 
     /// One that has not been stored yet is blank.
     pub fn get(self, id: &GameId) -> Result<Playset, ParseError> {
         self.changes.track();
-        storage::get()
+        storage::values()
             .playsets()
             .get(id.as_str())
             .map_or(Ok(Playset::default()), |it| Playset::read(&it))
@@ -51,7 +51,7 @@ impl SavedPlaysets {
     }
 
     pub fn keep(self, id: &GameId, file: &str) {
-        let stored = storage::get().playsets().keep(id.as_str(), file);
+        let stored = storage::values().playsets().keep(id.as_str(), file);
         browser::spawn(async move {
             if !stored.await {
                 self.notices.toast(words::playset_not_kept());
@@ -60,8 +60,8 @@ impl SavedPlaysets {
     }
 
     pub fn remove(self, id: GameId) {
-        let Some(file) = storage::get().playsets().get(id.as_str()) else { return };
-        storage::get().playsets().remove(id.as_str());
+        let Some(file) = storage::values().playsets().get(id.as_str()) else { return };
+        storage::values().playsets().remove(id.as_str());
         self.notices.offer_back(words::removed(), move || self.keep(&id, &file));
     }
 }

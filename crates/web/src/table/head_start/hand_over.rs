@@ -1,0 +1,146 @@
+//! Starting the game, once its code has come, with whatever the table has settled meanwhile.
+
+use engine::{
+    Actor, Draft, DraftName, GameId, Intent, NoteList, Refusal, Route, Session, SubmitContext,
+    avoiding,
+};
+use leptos::{prelude::*, task::tick};
+use reading::Named;
+
+use super::{Gathered, HeadStart};
+use crate::{
+    browser,
+    browser::{chance, history, page, storage, time, touch},
+    games::Play,
+    shell::Decks,
+    table::notes::draft_of,
+    widgets::*,
+};
+
+const MILLIS_BETWEEN_LOOKS: i32 = 50;
+
+/// Draws nothing. It goes to a new game, which takes the place of any that was begun and left blank.
+#[component]
+pub fn HandOver(
+    play: Play,
+    /// The table is setting up on this screen, which must not change in mid-word or under a finger.
+    is_in_use: bool,
+) -> impl IntoView {
+    let handing = Handing {
+        play,
+        head_start: HeadStart::expect(),
+        on_screen: OnScreen::here(),
+        decks: Decks::expect(),
+        drafts: Drafts::expect(),
+        notices: Notices::expect(),
+        typing: Typing::expect(),
+    };
+    handing.decks.avoid(Signal::derive(move || {
+        let Gathered { lines, veils, .. } = handing.head_start.gathered();
+        avoiding(lines.iter().chain(&veils).map(String::as_str))
+    }));
+    awaited(async move {
+        if let Err(why) =
+            if is_in_use { handing.at_a_pause().await } else { handing.at_once().await }
+        {
+            handing.notices.toast(why.to_string());
+            page::replace(&Route::Home.hash());
+        }
+    });
+}
+
+#[derive(Clone, Copy)]
+struct Handing {
+    play: Play,
+    head_start: HeadStart,
+    on_screen: OnScreen,
+    decks: Decks,
+    drafts: Drafts,
+    notices: Notices,
+    typing: Typing,
+}
+
+impl Handing {
+    async fn begin(self) -> Result<GameId, Refusal> {
+        storage::games().begin(self.play.rulebook, chance::game_id()).await
+    }
+
+    async fn at_once(self) -> Result<(), Refusal> {
+        let id = self.begin().await?;
+        if self.on_screen.is_still() {
+            page::replace(&Route::table(&id).hash());
+        }
+        Ok(())
+    }
+
+    /// The table may go on typing during any wait, so it starts again until it has not.
+    async fn at_a_pause(self) -> Result<(), Refusal> {
+        loop {
+            while !self.is_at_rest() {
+                time::sleep(MILLIS_BETWEEN_LOOKS).await;
+            }
+            let id = self.begin().await?;
+            let gathered = self.head_start.gathered();
+            let intents = (self.play.intents_for)(self.decks, gathered.clone()).await;
+            let name = id.to_string();
+            let finish = move || {
+                let is_as_it_was = self.on_screen.is_still()
+                    && self.is_at_rest()
+                    && self.head_start.gathered() == gathered;
+                is_as_it_was.then(|| self.finish(&id, gathered, intents))
+            };
+            match storage::games().in_turn(&name, finish).await.flatten() {
+                Some(outcome) => return outcome,
+                None => time::sleep(MILLIS_BETWEEN_LOOKS).await,
+            }
+        }
+    }
+
+    fn is_at_rest(self) -> bool {
+        self.typing.is_at_rest() && !touch::is_tapping()
+    }
+
+    /// All in one go, so that no keystroke falls between the two screens.
+    fn finish(self, id: &GameId, gathered: Gathered, intents: Vec<Intent>) -> Result<(), Refusal> {
+        let mut session = storage::games().session(id).ok_or(Refusal::Gone)?;
+        let Gathered { people, lines, veils, .. } = gathered;
+        for (list, notes) in [(NoteList::Lines, lines), (NoteList::Veils, veils)] {
+            for note in notes {
+                self.submit(
+                    &mut session,
+                    &Intent::AddNote(list, note.clone()),
+                    draft_of(list),
+                    &note,
+                );
+            }
+        }
+        let names = Vec::from_iter(people.iter().map(Named::to_string)).join(", ");
+        for intent in intents {
+            self.submit(&mut session, &intent, DraftName::new(DraftName::NAMES), &names);
+        }
+        storage::games().save(&session);
+        self.head_start.gathered.clear();
+        self.drafts.move_all(&HeadStart::scope(self.head_start.game), id.as_str());
+        let refocus = page::keep_typing();
+        history::swap(&Route::table(id).hash());
+        // By then the new screen has been built.
+        browser::spawn(async {
+            tick().await;
+            refocus();
+        });
+        Ok(())
+    }
+
+    /// If it is refused, its words go back to their field, and the game waits for them.
+    fn submit(self, session: &mut Session, intent: &Intent, field: DraftName, words: &str) {
+        let context = SubmitContext { now: time::now(), random: chance::bits() };
+        if let Err(why) = session.submit(Actor::Table, intent, context) {
+            let key = Drafts::key(session.head.id.as_str(), &field.to_string());
+            let earlier = self.drafts.get(&key).map(|draft| draft.text);
+            let text = Vec::from_iter(earlier.into_iter().chain([words.into()])).join("\n");
+            self.drafts.set(&key, Some(Draft { from: None, text }));
+            self.head_start.agreement.clear();
+            self.notices.toast(words::not_kept(why));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! `#/new/GAME`. Until the game's code has come, the table sets up without it.
+
+use futures::future::join;
+use leptos::prelude::*;
+use web::{
+    games::{GameEntry, Piece},
+    table::HeadStart,
+    widgets::*,
+};
+
+use super::pieces::Pieces;
+
+#[component]
+pub fn NewGame(game: &'static GameEntry, pieces: Pieces) -> impl IntoView {
+    let head_start = HeadStart::provide(game);
+    let has_arrived = pieces.has_common() && game.play.get().is_some();
+    let screens = game.features.head_start.as_ref().and_then(Piece::get);
+    let screens = screens.filter(|_| !has_arrived || head_start.is_begun());
+    let load = move || async move {
+        let (common, play) = join(pieces.common(), game.fetch()).await;
+        Ok::<_, ()>((common?, play.map_err(drop)?))
+    };
+    let arrival = ViewFn::from(move || {
+        view! { <Lazy load let:((common, play))>{(common.hand_over)(play, screens.is_some())}</Lazy> }
+    });
+    screens.map_or_else(|| arrival.run(), |screens| screens(arrival.clone()))
+}
