@@ -40,6 +40,8 @@ pub(super) struct Slot {
     pub fault: Option<Fault>,
     /// Whether the mirror took the last save that it was offered.
     pub is_mirrored: bool,
+    /// The store has a save that goes to the mirror once it has been drawn.
+    pub is_mirror_due: bool,
     /// What this tab last saw there, or sent there.
     pub mirror_label: Option<String>,
     /// How many times this tab has taken the lock.
@@ -130,10 +132,13 @@ impl Games {
     /// Only for a new game, or from inside [`Self::change`].
     pub fn write(&self, id: &str, save: &str) {
         let size = self.slot(id, |slot| slot.size);
-        let is_stored = self.store(id, save);
-        self.mirror_soon(id);
-        if is_stored && save.len() < size {
-            self.retry();
+        if self.store(id, save) {
+            self.mirror_once_painted(id);
+            if save.len() < size {
+                self.retry();
+            }
+        } else {
+            self.mirror_soon(id);
         }
         self.tidy();
     }

@@ -62,6 +62,8 @@ pub trait Host: Rulebooks {
     /// Something that this tab knows under the name has changed.
     fn changed(&self, name: &str);
     fn spawn(&self, task: Later<()>);
+    /// Answers once whatever has changed has been drawn, or soon if nothing is being drawn.
+    fn painted(&self) -> Later<()>;
     /// Even for no time at all, it lets the screen answer.
     fn sleep(&self, millis: u32) -> Later<()>;
     fn now(&self) -> u64;

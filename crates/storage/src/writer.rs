@@ -40,6 +40,7 @@ impl Games {
 
     /// Puts the latest save in the mirror, and gives it back once that is committed.
     pub async fn commit_to_mirror(&self, id: &str) -> Option<String> {
+        self.slot(id, |slot| slot.is_mirror_due = false);
         while !self.is_reconciled(id) {
             if !self.host().has_lock(id) {
                 self.in_turn(id, || {}).await;
@@ -70,6 +71,16 @@ impl Games {
         self.in_background(id, async |this, id| drop(this.commit_to_mirror(id).await));
     }
 
+    pub(super) fn mirror_once_painted(&self, id: &str) {
+        self.slot(id, |slot| slot.is_mirror_due = true);
+        self.in_background(id, async |this, id| {
+            this.host().painted().await;
+            if this.slot(id, |slot| slot.is_mirror_due) {
+                this.commit_to_mirror(id).await;
+            }
+        });
+    }
+
     /// Catches up with another tab. Each process caches the store, so the mirror may be ahead of it.
     pub(super) fn follow(&self, id: &str) {
         self.in_background(id, async |this, id| {
@@ -89,8 +100,8 @@ impl Games {
     }
 
     pub(super) fn hand_over(&self, id: &str) {
-        // A tab that is asking keeps asking, so it is safe to finish taking over first.
-        let is_free = self.slot(id, |slot| slot.waiting.is_empty());
+        // A tab that is asking keeps asking, so it is safe to finish taking over, or mirroring, first.
+        let is_free = self.slot(id, |slot| slot.waiting.is_empty() && !slot.is_mirror_due);
         if let Some(release) = is_free.then(|| self.host().resign(id)).flatten() {
             self.in_background(id, async |this, id| {
                 // This read queues behind our last write, so the next writer will find that.

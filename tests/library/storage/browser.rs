@@ -400,6 +400,10 @@ impl Host for TabHost {
         self.tasks.spawn_local(task).unwrap();
     }
 
+    fn painted(&self) -> Later<()> {
+        self.sleep(16)
+    }
+
     fn sleep(&self, millis: u32) -> Later<()> {
         let ((timer, fired), mut device) = (oneshot::channel(), self.device.borrow_mut());
         let at = device.now + u64::from(millis);

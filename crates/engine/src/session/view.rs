@@ -114,6 +114,12 @@ impl View {
         self.play.downcast()
     }
 
+    /// The same, to be kept without a copy.
+    pub fn shared<G: Game>(&self) -> Option<Arc<G::View>> {
+        let view: Arc<dyn Any + Send + Sync> = self.play.view.clone();
+        view.downcast().ok()
+    }
+
     pub fn seat_name(&self, seat: Actor) -> Option<String> {
         self.play.seats().into_iter().find(|(other, _)| *other == seat).map(|(_, name)| name)
     }

@@ -101,7 +101,9 @@ pub fn sizes_fields() -> bool {
 }
 
 pub fn set_root(attribute: &str, value: &str) {
-    let _ = find("html").map(|root| root.set_attribute(attribute, value));
+    // Even the same value again would have the page's styles looked over.
+    let root = find("html").filter(|root| root.get_attribute(attribute).as_deref() != Some(value));
+    _ = root.map(|root| root.set_attribute(attribute, value));
 }
 
 /// `start.js` puts it back after a reload, before anything is painted.

@@ -217,6 +217,10 @@ impl Host for Tab {
         js::spawn(task);
     }
 
+    fn painted(&self) -> Later<()> {
+        Box::pin(time::after_paint())
+    }
+
     fn sleep(&self, millis: u32) -> Later<()> {
         match millis {
             0 => Box::pin(time::yield_now()),

@@ -53,7 +53,7 @@ impl Languages {
             return Some(language);
         }
         let packed = offline::fetch_part(&format!("{tag}/words.txt")).await?;
-        let language = Language::load(tag, packed, Box::new(IntlGrammar(tag)))?;
+        let language = Language::load(tag, packed, Box::new(IntlGrammar::new(tag)))?;
         self.loaded.write_value().push(language);
         Some(language)
     }

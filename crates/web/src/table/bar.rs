@@ -13,6 +13,7 @@ use crate::{browser::device, widgets::*};
 #[component]
 pub fn Bar(
     #[prop(optional, into)] aside: TextProp,
+    #[prop(optional)] class: &'static str,
     /// If it is not the game's.
     #[prop(optional, into)]
     title: Option<TextProp>,
@@ -27,7 +28,7 @@ pub fn Bar(
     let title = title.unwrap_or((move || table.view.read().name.clone()).into());
     let remote = Remote::get().filter(|_| table.is_seat());
     view! {
-        <header class="bar game-bar" class:seat-bar=table.is_seat()>
+        <header class=format!("bar game-bar {class}") class:seat-bar=table.is_seat()>
             {children.map(|children| children())}
             <h1>
                 <Text own=true value=title />

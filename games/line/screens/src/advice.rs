@@ -1,5 +1,7 @@
 //! LR16, LR17: the cards that wait in the booth.
 
+use std::sync::Arc;
+
 use engine::Actor;
 use leptos::prelude::*;
 use line::{Beat, InvitationView, RunCard, ShowIntent, ShowView};
@@ -43,7 +45,7 @@ pub fn Advice() -> impl IntoView {
 }
 
 /// It is taken even if there is no card to deal for it. The table then makes one up.
-pub fn take_beat(table: Table, show: ShowView, decks: Decks, beat: Beat) {
+pub fn take_beat(table: Table, show: Arc<ShowView>, decks: Decks, beat: Beat) {
     browser::spawn(async move {
         let file = decks.file("line").await;
         table.send(show.taking(beat, beat.deck().map(|deck| file.draw(deck)).unwrap_or_default()));
@@ -102,7 +104,7 @@ fn Answers(invitation: InvitationView, card: String, job: Dealt) -> impl IntoVie
         })
     };
     let hold = move |new: &str| _ = card.try_set(new.into());
-    let another = move || match show.get().invitation {
+    let another = move || match &show.get().invitation {
         Some(open) if open.since == since => job.deal(&deck, hold),
         _ => decks.draw("line", &deck, hold),
     };

@@ -100,8 +100,9 @@ fn UnsentLines(curtain: Signal<CurtainView>) -> impl IntoView {
     let is_unsent =
         |key| !untrack(|| FieldState::form(best_line_draft(key)).text()).trim().is_empty();
     let unsent = show
-        .get_untracked()
+        .read_untracked()
         .cast
+        .clone()
         .into_iter()
         .filter(|it| !has_its_own_field(it.key) && is_unsent(it.key));
     unsent

@@ -27,10 +27,10 @@ pub fn StuckButton() -> impl IntoView {
     let (table, show) = use_show();
     let dealt = Helping::expect();
     let (decks, dialogs, notices) = (Decks::expect(), Dialogs::expect(), Notices::expect());
-    let help = move || match show.get().help.first.filter(|_| dealt.idea().is_none()) {
+    let help = move || match show.get().help.first.clone().filter(|_| dealt.idea().is_none()) {
         Some(Deal::Card(deck)) => dealt.deal(&deck, move |card| notices.say(card)),
         Some(Deal::Prompt) => {
-            show.get().moment.prompt.into_iter().for_each(|it| redeal(table, decks, it))
+            show.get().moment.prompt.iter().cloned().for_each(|it| redeal(table, decks, it))
         }
         Some(Deal::Parts(actors)) => deal_parts(table, show, decks, actors),
         None => dialogs.open(words::what_would_help(), Ideas),

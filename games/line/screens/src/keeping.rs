@@ -27,7 +27,7 @@ pub fn KeepButton() -> impl IntoView {
     let keep = move || match is_kept.get() {
         true => ask(),
         false => {
-            let (moment, idea) = (show.get().moment, dealt.idea());
+            let (moment, idea) = (show.read().moment.clone(), dealt.idea());
             let is_bare = idea.is_none() && moment.roll.is_some_and(|roll| roll.effect.is_none());
             table.send_then(ShowIntent::Keep(moment.number, idea), move || {
                 if is_bare {
@@ -108,7 +108,8 @@ pub fn WrittenLines() -> impl IntoView {
             move |edit| table.submit(ShowIntent::Requote(key, edit)),
         );
         let speakers = move || {
-            let cast = show.get().cast.into_iter().map(|it| (Some(it.key), it.short_name));
+            let show = show.read();
+            let cast = show.cast.iter().map(|it| (Some(it.key), it.short_name.clone()));
             [(None::<Key>, words::nobody().into())].into_iter().chain(cast).collect()
         };
         view! {

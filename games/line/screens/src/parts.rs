@@ -2,13 +2,13 @@
 
 use engine::{DraftName, Edit, Key};
 use leptos::prelude::*;
-use line::{CreativeView, ShowIntent, ShowView};
+use line::{CreativeView, ShowIntent};
 use web::{browser, browser::chance, shell::Decks, table::Table, widgets::*};
 
-use super::context::use_show;
+use super::context::{ShowSignal, use_show};
 
 /// From the production, for as long as that has any to spare.
-pub fn deal_parts(table: Table, show: Signal<ShowView>, decks: Decks, actors: Vec<Key>) {
+pub fn deal_parts(table: Table, show: ShowSignal, decks: Decks, actors: Vec<Key>) {
     let mut spare = show.read_untracked().help.spare_parts.clone();
     browser::spawn(async move {
         let file = decks.file("line").await;

@@ -2,7 +2,7 @@
 
 use engine::Key;
 use leptos::prelude::*;
-use line::{CreativeView, Effect as Cue, Hook, RollPlan, ShowIntent, ShowView, StageAction};
+use line::{CreativeView, Effect as Cue, Hook, RollPlan, ShowIntent, StageAction};
 use web::{
     browser,
     browser::{audio, page, time},
@@ -11,7 +11,10 @@ use web::{
     widgets::*,
 };
 
-use super::{context::use_show, sounds::sound_of};
+use super::{
+    context::{ShowSignal, use_show},
+    sounds::sound_of,
+};
 
 /// How long a light stays on. It fades in and out, so nothing can flash.
 const WASH_MILLIS: i32 = 4_000;
@@ -27,7 +30,7 @@ pub struct Rolling {
     /// A roll has been sent from this phone, and not answered.
     is_awaited: StoredValue<bool>,
     table: Table,
-    show: Signal<ShowView>,
+    show: ShowSignal,
     settings: DeviceSettings,
     decks: Decks,
     notices: Notices,

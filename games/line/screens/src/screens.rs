@@ -1,7 +1,7 @@
 //! Which screen a show is on.
 
 use leptos::prelude::*;
-use line::{ShowPhase, ShowView};
+use line::ShowPhase;
 use web::{
     shell::Decks,
     table::{Bar, Frame, GameMenu, Table},
@@ -10,7 +10,7 @@ use web::{
 
 use super::{
     advice::Advice,
-    context::{show_of, use_show},
+    context::{ShowSignal, show_of, use_show},
     curtain::CurtainCall,
     help::Helping,
     menu,
@@ -47,7 +47,7 @@ fn ShowScreens(set_up: fn() -> AnyView, running: fn() -> AnyView, menu: GameMenu
         ShowPhase::Casting | ShowPhase::Running => running(),
         ShowPhase::Over => view! { <CurtainCall /> }.into_any(),
     };
-    let screens = move |show: Signal<ShowView>| {
+    let screens = move |show: ShowSignal| {
         provide_context(show);
         Rolling::provide();
         Helping::provide();

@@ -2,7 +2,7 @@
 
 use engine::{DraftName, Intent, Key};
 use leptos::prelude::*;
-use line::{BioField, COVER, CreativeView, ShowIntent, ShowPhase, ShowView};
+use line::{BioField, COVER, CreativeView, ShowIntent, ShowPhase};
 use web::{
     table::{Banner, Bar, Lengths, Member, PhonesAndTvButton, SetUp},
     widgets::*,
@@ -10,7 +10,7 @@ use web::{
 
 use super::{
     bio::open_bio,
-    context::use_show,
+    context::{ShowSignal, use_show},
     production::ChooseProduction,
     recruiting::{Names, OtherWaysButton},
     warm_up::WarmUpButton,
@@ -88,7 +88,7 @@ pub fn ShowSetUp() -> impl IntoView {
 /// LR15: who starts on stage. Until it is changed, that is the first who is willing, alone.
 #[derive(Clone, Copy)]
 struct Openers {
-    show: Signal<ShowView>,
+    show: ShowSignal,
     /// Their keys, kept as drafts.
     chosen: [FieldState; 2],
 }

@@ -106,7 +106,7 @@ fn Whispering(remote: Remote) -> impl IntoView {
     view! {
         <Choices
             label=words::whisper_to()
-            options=move || show.get().listeners.into_iter().map(|(key, name)| (Some(key), name)).collect()
+            options=move || show.read().listeners.iter().map(|(key, name)| (Some(*key), name.clone())).collect()
             chosen=move || to.get()
             on_choose=move |key| to.set(key)
         />

@@ -33,7 +33,7 @@ pub use rules::{
     Bids, House, Kind, Move, Names, Pay, Points, Preset, Refill, Secret, Stance, Story, Way,
 };
 pub use view::{
-    Ask, BetweenView, BidKey, BuildingView, CardDrafts, CardView, Casting, ConflictView,
+    Ask, BetweenView, BidKey, BuildingView, CardDrafts, CardView, Cards, Casting, ConflictView,
     EndingView, Entrance, GmView, HeadView, HouseView, NpcView, OPEN_NPCS, OwnOffer, PcView,
     PendingOffer, PickView, Picked, PrepView, PromptView, Purse, Recount, SceneView, Sealing,
     SeasonView, SecretView, SideView, Slot, Standing, StoryPhase, StoryView, TitleCard, TurnView,

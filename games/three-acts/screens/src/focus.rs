@@ -2,14 +2,14 @@
 
 use engine::Key;
 use leptos::prelude::*;
-use three_acts::{NewCard, Owner, SceneCall, Stance, StoryIntent, StoryView, Who};
+use three_acts::{NewCard, Owner, SceneCall, Stance, StoryIntent, Who};
 use web::{
     browser::page,
     table::{Phones, Table},
     widgets::{Notices, toggle},
 };
 
-use super::context::use_story;
+use super::context::{StorySignal, use_story};
 
 /// A context. Nothing here is in the record, and it all goes when the state that it was made for
 /// does.
@@ -18,7 +18,7 @@ pub struct Focus {
     choice: RwSignal<Option<Choice>>,
     table: Table,
     notices: Notices,
-    story: Signal<StoryView>,
+    story: StorySignal,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

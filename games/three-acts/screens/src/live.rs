@@ -35,7 +35,7 @@ pub fn Live() -> impl IntoView {
     let showing = move || {
         let is_asked = matches!(focus.choice(), Some(Choice::Seal(_)));
         let by_itself = !phones.is_some_and(Phones::are_seated);
-        match &*story.read() {
+        match &**story.read() {
             story
                 if is_table
                     && story.sealing().is_some_and(|it| is_asked || it.has_begun && by_itself) =>
@@ -108,5 +108,5 @@ pub fn StoryBar(#[prop(optional, into)] control: ViewFn) -> impl IntoView {
     let title =
         move || story.read().act.clone().unwrap_or_else(|| words::making_the_world().into());
     let pace = move || if table.is_seat() { String::new() } else { story.read().slot.pace.clone() };
-    view! { <Bar title aside=pace control /> }
+    view! { <Bar class="story-bar" title aside=pace control /> }
 }

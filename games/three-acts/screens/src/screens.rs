@@ -2,7 +2,7 @@
 
 use engine::{GamePage, Route};
 use leptos::prelude::*;
-use three_acts::{StoryPhase, StoryView};
+use three_acts::StoryPhase;
 use web::{
     browser::{page, storage},
     shell::{Decks, SavedGames},
@@ -12,7 +12,7 @@ use web::{
 
 use super::{
     choosing::ChooseAStory,
-    context::{story_of, use_story},
+    context::{StorySignal, story_of, use_story},
     ending::{TheEnd, WaysOn},
     focus::Focus,
     live::Live,
@@ -48,12 +48,12 @@ pub fn OnAPhone() -> impl IntoView {
 fn with_story(screens: fn() -> AnyView) -> impl IntoView {
     let table = Table::expect();
     let decks = Decks::expect();
-    let screens = move |story: Signal<StoryView>| {
+    let screens = move |story: StorySignal| {
         provide_context(story);
         Focus::provide();
         Stuck::provide();
-        let file = Memo::new(move |_| decks::file_for(story.read().genre()));
-        Effect::new(move || decks.prefetch(file.get()));
+        let genre = Memo::new(move |_| story.read().genre().to_owned());
+        Effect::new(move || decks.prefetch(decks::file_for(&genre.read())));
         decks.prefetch("story");
         screens()
     };

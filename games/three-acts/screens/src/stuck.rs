@@ -13,7 +13,7 @@ use web::{
     widgets::*,
 };
 
-use super::context::use_story;
+use super::context::{StorySignal, use_story};
 
 const HAND: usize = 3;
 
@@ -37,7 +37,7 @@ pub struct Stuck {
     /// All that this table has been shown, none of which comes again while there is anything else.
     shown: StoredValue<HashSet<String>>,
     table: Table,
-    story: Signal<StoryView>,
+    story: StorySignal,
     decks: Decks,
     notices: Notices,
 }

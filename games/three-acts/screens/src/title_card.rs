@@ -183,7 +183,7 @@ fn Nemesis(foes: Vec<Key>, #[prop(into)] on_next: Callback<()>) -> impl IntoView
     let (table, story) = use_story();
     let foe = move |NpcView { key, name, cards, .. }: NpcView| {
         let face = move || table.send_then(StoryIntent::Face(key), move || _ = on_next.try_run(()));
-        let about = cards.into_iter().find(|card| card.is_legible).map(|card| card.shown);
+        let about = cards.iter().find(|card| card.is_legible).map(|card| card.shown.clone());
         view! {
             <Button class="suggestion" on_press=face>
                 <Text own=true value=name />

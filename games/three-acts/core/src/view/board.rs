@@ -1,5 +1,7 @@
 //! The part of the view that is always there: the people, and their cards.
 
+use std::sync::Arc;
+
 use engine::{Action, Key, Look};
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +11,9 @@ use crate::{
     rules::{Aspect, Card, Conflict, Kind, NpcId, Party, Scene, SceneOwed, Seat, Stance, Target},
     wording::{card_label, stance_name, wording},
 };
+
+/// They are shared, since a screen hands them down through several of its parts.
+pub type Cards = Arc<[CardView]>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CardView {
@@ -58,7 +63,7 @@ pub struct PcView {
     /// How many of this episode's scenes they have been in.
     pub scenes: u32,
     pub purse: Purse,
-    pub cards: Vec<CardView>,
+    pub cards: Cards,
     /// T7: the kind of card that they could most use.
     pub next_kind: CardKind,
     pub epilogue: String,
@@ -124,7 +129,7 @@ pub struct NpcView {
     pub key: Key,
     pub name: String,
     pub is_legible: bool,
-    pub cards: Vec<CardView>,
+    pub cards: Cards,
     pub put_away: bool,
     pub scenes: u32,
     pub in_scene: bool,
@@ -217,7 +222,7 @@ impl StoryViewer<'_> {
         story.live_aspects().map(card).collect()
     }
 
-    pub fn pc(self, seat: &Seat, cards: Vec<CardView>) -> PcView {
+    pub fn pc(self, seat: &Seat, cards: Cards) -> PcView {
         let key = seat.key;
         let party = Party::Pc(seat.id);
         let outside = self.story.scene().is_some_and(|scene| seat.present && !scene.has(party));
@@ -255,7 +260,7 @@ impl StoryViewer<'_> {
         GmView { name: self.story.gm_name.to_string(), purse: self.purse(Party::Gm) }
     }
 
-    pub fn npc(self, npc: NpcId, cards: Vec<CardView>) -> NpcView {
+    pub fn npc(self, npc: NpcId, cards: Cards) -> NpcView {
         NpcView {
             key: self.story.npcs[npc.0].key,
             name: self.story.target_name(Target::Npc(npc)).to_string(),

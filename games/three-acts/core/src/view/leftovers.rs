@@ -51,15 +51,15 @@ impl StoryView {
 
     fn card_in(&self, drafts: &CardDrafts, by: Who, typed: DraftText) -> Option<Leftover> {
         let CardDrafts { text, niche, npc, subject } = drafts;
-        let NewCard { on, kind } = serde_json::from_str(&typed(subject))
-            .unwrap_or(NewCard { on: Owner::World, kind: CardKind::Plain });
-        let wording = Wording { kind, text: typed(text), niche: typed(niche), npc: typed(npc) };
-        let words = match (wording.npc.trim(), wording.text.trim()) {
+        let (text, npc) = (typed(text), typed(npc));
+        let words = match (npc.trim(), text.trim()) {
             ("", "") => return None,
             ("", alone) | (alone, "") => alone.into(),
             (npc, text) => words::labelled(npc, text),
         };
-        let writing = Writing { by, on, wording };
+        let NewCard { on, kind } = serde_json::from_str(&typed(subject))
+            .unwrap_or(NewCard { on: Owner::World, kind: CardKind::Plain });
+        let writing = Writing { by, on, wording: Wording { kind, text, niche: typed(niche), npc } };
         let is_open = self.phase != StoryPhase::Over;
         Some(Leftover {
             words,

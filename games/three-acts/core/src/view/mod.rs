@@ -12,7 +12,7 @@ mod scenes;
 mod time;
 mod verdict;
 
-pub use board::{CardView, Entrance, GmView, NpcView, PcView, Purse, Standing};
+pub use board::{CardView, Cards, Entrance, GmView, NpcView, PcView, Purse, Standing};
 pub use building::{BuildingView, PickView, Picked, PromptView, TurnView};
 pub use conflict::{BidKey, ConflictView, Sealing, SideView};
 pub use dealing::Casting;
@@ -61,7 +61,7 @@ pub struct StoryView {
     pub pcs: Vec<PcView>,
     /// On the board, or put away.
     pub npcs: Vec<NpcView>,
-    pub wall: Vec<CardView>,
+    pub wall: Cards,
 
     /// The oldest to each PC, and the oldest of those first.
     pub offers: Vec<PendingOffer>,
@@ -119,16 +119,16 @@ pub struct SeasonView {
 struct StoryViewer<'a> {
     viewer: Viewer<'a, Story>,
     story: &'a Story,
+    cover: Look,
 }
 
 impl StoryView {
     pub(crate) fn new(viewer: Viewer<Story>) -> Self {
         let story = viewer.cx.state;
-        let sight = StoryViewer { viewer, story };
-        let cards = sight.cards(&sight.holding());
-        let on = |owners: &[Owner]| {
-            cards.iter().filter(|card| owners.contains(&card.owner)).cloned().collect()
-        };
+        let sight = StoryViewer { viewer, story, cover: story.cover() };
+        let mut cards = sight.cards(&sight.holding());
+        let mut on =
+            |owners: &[Owner]| cards.extract_if(.., |card| owners.contains(&card.owner)).collect();
         Self {
             phase: match story.phase {
                 Phase::Building { .. } => StoryPhase::Building,
@@ -137,7 +137,7 @@ impl StoryView {
             },
             act: story.act().map(|act| act.number.to_string()),
             genre: story.genre.as_ref().map(ToString::to_string),
-            cover: story.cover(),
+            cover: sight.cover,
             house: sight.house(),
             season: sight.season(),
             slot: sight.slot(),
@@ -230,7 +230,7 @@ impl StoryViewer<'_> {
 
     /// The GM's is the story's.
     fn look_of(self, party: Party) -> Look {
-        party.seat().map_or(self.story.cover(), |seat| self.look(seat))
+        party.seat().map_or(self.cover, |seat| self.look(seat))
     }
 
     fn house(self) -> HouseView {

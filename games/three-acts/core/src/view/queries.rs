@@ -45,8 +45,9 @@ impl StoryView {
     }
 
     pub fn cards(&self) -> impl Iterator<Item = &CardView> {
-        let hands = self.pcs.iter().flat_map(|pc| &pc.cards);
-        hands.chain(&self.wall).chain(self.npcs.iter().flat_map(|npc| &npc.cards))
+        let hands = self.pcs.iter().map(|pc| &pc.cards);
+        let groups = hands.chain([&self.wall]).chain(self.npcs.iter().map(|npc| &npc.cards));
+        groups.flat_map(|cards| cards.iter())
     }
 
     pub fn card(&self, key: Key) -> Option<&CardView> {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use three_acts::{
-    CardView, NpcView, Owner, PcView, Stance, Standing, StoryIntent, Who, wording::stance_name,
+    NpcView, Owner, PcView, Stance, Standing, StoryIntent, Who, wording::stance_name,
 };
 use web::widgets::*;
 
@@ -182,7 +182,7 @@ pub fn Wall() -> impl IntoView {
 /// Some cards, and the button that shows them all when they are folded.
 #[component]
 fn Cards(
-    #[prop(into)] cards: Signal<Vec<CardView>>,
+    #[prop(into)] cards: Signal<three_acts::Cards>,
     owners: Vec<Owner>,
     #[prop(into)] name: Signal<String>,
     #[prop(optional)] children: Option<Children>,
@@ -194,7 +194,7 @@ fn Cards(
         move || if is_wall { words::all_notes(count.get()) } else { words::all_cards(count.get()) };
     view! {
         <div class="hand-cards">
-            <Each items=move || cards.get() key=|card| card.key let:card>
+            <Each items=move || cards.read().to_vec() key=|card| card.key let:card>
                 <Card card />
             </Each>
             {children.map(|children| children())}

@@ -23,7 +23,7 @@ pub fn HeldUp(
     let hand = move || {
         let story = story.read();
         let pc = who.actor().seat().and_then(|pc| story.pc(pc));
-        pc.filter(|pc| pc.cards.len() <= MOST_CARDS).map(|pc| pc.cards.clone()).unwrap_or_default()
+        pc.filter(|pc| pc.cards.len() <= MOST_CARDS).map(|pc| pc.cards.to_vec()).unwrap_or_default()
     };
     let card = move |card: Signal<CardView>| {
         view! {
