@@ -10,6 +10,6 @@ export default [
     files: ["public/start.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
-  { files: ["public/fetch-piece.js"], languageOptions: { globals: globals.browser } },
+  { files: ["public/pieces.js"], languageOptions: { globals: globals.browser } },
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

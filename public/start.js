@@ -69,10 +69,14 @@
     element.textContent = words[root.lang][at] ?? element.textContent;
   });
 
-  // The styles hold back a first visit's fonts, which would share the connection with Home's code.
+  // The styles hold back a first visit's fonts, which would share the connection with its code.
   root.dataset.start = navigator.serviceWorker?.controller ? "cached" : "first";
   const loadFonts = () => document.fonts.forEach((font) => font.load().catch(() => font));
   if (root.dataset.start === "cached") loadFonts();
+  addEventListener("fontswanted", () => {
+    if (root.dataset.start === "first") root.dataset.start = "done";
+    loadFonts();
+  });
 
   // A link on Home that is tapped this early is followed later, and should be seen to be taken.
   const showOpening = () =>
@@ -82,8 +86,6 @@
 
   addEventListener("TrunkApplicationStarted", () => {
     started = true;
-    if (root.dataset.start === "first") root.dataset.start = "done";
-    loadFonts();
     document.querySelectorAll("#unstarted").forEach((notice) => notice.remove());
   });
   addEventListener("unhandledrejection", (event) => fail(event.reason));

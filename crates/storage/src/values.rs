@@ -127,8 +127,8 @@ impl StoredValues {
     }
 
     fn all_names(&self) -> BTreeSet<String> {
-        let mut names = BTreeSet::from_iter(self.host.names());
-        names.retain(|name| Self::owns(name));
+        let mut names = BTreeSet::new();
+        names.extend(self.host.names().into_iter().filter(|name| Self::owns(name)));
         names.extend(self.unstored.borrow().keys().cloned());
         names
     }

@@ -3,6 +3,7 @@
 use futures::future::join;
 use leptos::prelude::*;
 use web::{
+    browser::time,
     games::{GameEntry, Piece},
     table::HeadStart,
     widgets::*,
@@ -17,6 +18,10 @@ pub fn NewGame(game: &'static GameEntry, pieces: Pieces) -> impl IntoView {
     let screens = game.features.head_start.as_ref().and_then(Piece::get);
     let screens = screens.filter(|_| !has_arrived || head_start.is_begun());
     let load = move || async move {
+        // Asking for its many files would hold up the screen that is to be used meanwhile.
+        if !has_arrived {
+            time::after_paint().await;
+        }
         let (common, play) = join(pieces.common(), game.fetch()).await;
         Ok::<_, ()>((common?, play.map_err(drop)?))
     };

@@ -1,6 +1,6 @@
-//! The styles that Home can do without.
+//! The styles and fonts that Home can do without.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;
@@ -28,4 +28,9 @@ pub async fn fetch_common() -> Option<()> {
         link.remove();
         None
     }
+}
+
+/// On a first visit, `start.js` holds them back until this.
+pub fn release_fonts() {
+    _ = Event::new("fontswanted").map(|event| window().dispatch_event(&event));
 }

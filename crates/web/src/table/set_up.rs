@@ -1,7 +1,5 @@
 //! The one screen before any game: who is playing, for how long, and what is off limits.
 
-use std::collections::BTreeSet;
-
 use engine::{Actor, DraftName, Intent, Look, phrases::length};
 use leptos::prelude::*;
 
@@ -127,9 +125,12 @@ impl ChosenLength {
     }
 }
 
-/// The usual lengths and `also` another, in minutes and in words, and then `none`.
+/// The usual lengths, shortest first, and `also` another, in minutes and in words, and then `none`.
 pub fn length_options(usual: &[u32], also: Option<u32>, none: &str) -> Vec<(Option<u32>, String)> {
-    let all = BTreeSet::from_iter(usual.iter().copied().chain(also));
+    let mut all = usual.to_vec();
+    if let Some((also, Err(at))) = also.map(|also| (also, usual.binary_search(&also))) {
+        all.insert(at, also);
+    }
     let named = all.into_iter().map(|minutes| (Some(minutes), length(minutes)));
     named.chain([(None, none.into())]).collect()
 }

@@ -46,8 +46,7 @@ pub fn split(site: &Path, page: &str) -> Result<String> {
     if profile == "release" {
         optimize(&work)?;
     }
-    let packed = pack(&work, &split, &fs::read_to_string(work.join(LOADER))?)?;
-    fs::write(work.join(LOADER), fs::read_to_string("public/fetch-piece.js")? + &packed)?;
+    fs::write(work.join(LOADER), pack(&work, &split, &glue)?)?;
 
     let folder = write_folder(site, "app", &files(&work)?)?;
     let staged = take_files(site, APP)?;

@@ -4,7 +4,7 @@
 mod hand_over;
 mod screen;
 
-use engine::{DraftName, NoteList, Refusal, json};
+use engine::{DraftName, NoteList, json};
 pub use hand_over::HandOver;
 use leptos::prelude::*;
 use reading::Named;
@@ -92,7 +92,7 @@ impl Notebook for HeadStart {
     fn add(self, list: NoteList, note: String) -> Reply {
         let note = note.trim().to_owned();
         if note.is_empty() {
-            return refused(Refusal::NoWords.to_string());
+            return refused(words::no_words().into());
         }
         self.change(|it| {
             if !it.list(list).contains(&note) {
