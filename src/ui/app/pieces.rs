@@ -82,14 +82,13 @@ impl Pieces {
     /// A first visit has one slow connection, so each waits for whatever is wanted sooner.
     async fn one_by_one(self, route: Signal<Route>) {
         let is_joining = matches!(route.get_untracked(), Route::Join(code) if !code.is_empty());
-        if offline::is_first_visit() {
-            if is_joining { _ = screens::join().await } else { _ = screens::set_up().await }
+        if offline::is_first_visit() && is_joining {
+            time::sleep(MILLIS_TO_SIT_DOWN).await;
+        } else if offline::is_first_visit() {
+            _ = screens::set_up().await;
         }
         time::after_paint().await;
         styles::release_fonts();
-        if offline::is_first_visit() && is_joining {
-            time::sleep(MILLIS_TO_SIT_DOWN).await;
-        }
         _ = self.common().await;
         fetch_for(route.get_untracked()).await;
         for game in games::all() {

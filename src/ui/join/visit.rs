@@ -5,7 +5,7 @@ use leptos::{context::Provider, prelude::*};
 use live::Invitation;
 use web::{
     browser,
-    browser::page,
+    browser::{page, styles},
     games,
     games::GameEntry,
     shell::{DeviceSettings, Page, UpdateButton, Visits},
@@ -55,6 +55,7 @@ pub fn Visiting(invitation: Invitation) -> impl IntoView {
         let Some((game, seating)) = seating.filter(|_| screen != Screen::Outside) else {
             return view! { <Outside remote /> }.into_any();
         };
+        styles::release_fonts();
         provide_context(DraftScope(Visits::drafts(&remote.invitation.read_value())));
         DeviceSettings::expect().suit(game);
         let screens = move |audience| {

@@ -47,8 +47,9 @@ fn finish(site: &Path) -> Result {
     let page = fill(&page, "{{relay}}", &escaped(&relay()?))?;
     let page = fill(&page, "{{policy}}", &policy(&page))?;
     fs::write(site.join("index.html"), &page)?;
-    // Invitations lead here: see `JOINING_PAGE`.
-    fs::write(site.join("join.html"), &page)?;
+    // Invitations lead here: see `JOINING_PAGE`. A phone cannot connect until it has the list.
+    let list = r#"<link rel="preload" href="relays.txt" as="fetch" crossorigin /></head>"#;
+    fs::write(site.join("join.html"), fill(&page, "</head>", list)?)?;
     fs::read_to_string(site.join("relays.txt"))?
         .parse::<PublicRelays>()
         .map_err(|why| why.to_string())?;
