@@ -2,9 +2,7 @@
 // seconds that any expectation is given.
 
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
 import {
   PHONES,
   dialog,
@@ -25,6 +23,7 @@ import {
   arrive,
   expectConnected,
   expectPhones,
+  giveOwnRelay,
   host,
   invite,
   linkShown,
@@ -69,10 +68,7 @@ test("the site's own relay needs no asking, and Home offers the way back", async
   relay,
   device,
 }) => {
-  const index = readFileSync(join(site.root, "index.html"), "utf8");
-  const own = index.replace('name="relay" content=""', `name="relay" content="${relay.url}"`);
-  site.intercept = (path, response) =>
-    path === "index.html" && response.writeHead(200, { "content-type": "text/html" }).end(own);
+  giveOwnRelay(site, relay.url);
   await open(page, site, show());
   const link = await invite(page, "");
   const phone = await device();

@@ -2,12 +2,12 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { PHONES, dialog, download, expect, open, tap, toast } from "./support/app.js";
 import { launchOptions } from "./support/chromium.js";
-import { host, linkShown, sit, test } from "./support/live.js";
+import { giveOwnRelay, host, linkShown, sit, test } from "./support/live.js";
 import { POSTERS, main } from "./support/play.js";
 import { isListening } from "./support/relay.js";
 import { show } from "./support/saves.js";
@@ -40,10 +40,7 @@ test("the relay is where the page is, and the table is told what plain http:// l
   relay,
   device,
 }) => {
-  const index = readFileSync(join(site.root, "index.html"), "utf8");
-  const own = index.replace('name="relay" content=""', `name="relay" content=":${relay.port}"`);
-  site.intercept = (path, response) =>
-    path.endsWith(".html") && response.writeHead(200, { "content-type": "text/html" }).end(own);
+  giveOwnRelay(site, `:${relay.port}`);
   site.url = site.url.replace("127.0.0.1", LAPTOP);
   await open(page, site, show());
   await tap(page, ...PHONES);

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::message::Message;
 
 /// It goes up with any change to a message, an intent or a view.
-pub const VERSION: u8 = 6;
+pub const VERSION: u8 = 7;
 pub const MAX_BYTES: usize = 256 * 1_024;
 /// Messages are padded to a multiple of this, so that a size does not tell a bid or a Pause.
 const BLOCK_BYTES: usize = 256;

@@ -1,5 +1,7 @@
 // A tablet with a relay, and phones, each in a browser profile of its own.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   PHONES,
   button,
@@ -48,6 +50,14 @@ export async function useRelay(page, site, { url, user = "", password = "" }) {
     user,
     password,
   });
+}
+
+/** As if the site had been built with this `RELAY_URL`. */
+export function giveOwnRelay(site, url) {
+  const index = readFileSync(join(site.root, "index.html"), "utf8");
+  const own = index.replace('name="relay" content=""', `name="relay" content="${url}"`);
+  site.intercept = (path, response) =>
+    path.endsWith(".html") && response.writeHead(200, { "content-type": "text/html" }).end(own);
 }
 
 /** Makes these the site's public list. */

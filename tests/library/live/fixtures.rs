@@ -17,13 +17,14 @@ const VISIT_TO_WATCH: &str = include_str!("../../fixtures/v1/live/visit-to-watch
 const INVITATION_TO_WATCH: &str = include_str!("../../fixtures/v2/live/invitation.txt");
 const SAVE: &str = include_str!("../../fixtures/v1/live/tallies.json");
 /// A line each, in base64: a hello with a request, the update that answered it, and then views.
-const WIRE: &str = include_str!("../../fixtures/v6/live/wire.txt");
-const OLDER_WIRES: [&str; 5] = [
+const WIRE: &str = include_str!("../../fixtures/v7/live/wire.txt");
+const OLDER_WIRES: [&str; 6] = [
     include_str!("../../fixtures/v1/live/wire.txt"),
     include_str!("../../fixtures/v2/live/wire.txt"),
     include_str!("../../fixtures/v3/live/wire.txt"),
     include_str!("../../fixtures/v4/live/wire.txt"),
     include_str!("../../fixtures/v5/live/wire.txt"),
+    include_str!("../../fixtures/v6/live/wire.txt"),
 ];
 
 const CODEC: ViewCodec = ViewCodec::of::<Show>();

@@ -34,7 +34,7 @@ impl Host {
         }
         let tag = Tag::read(payload)?;
         let envelope = Envelope::read(tag.body)?;
-        if let Some(visitor) = self.visitor(phone) {
+        if let Some(visitor) = self.visitor_mut(phone) {
             let hello = open_hello(&visitor.channel, &envelope, &tag)?;
             self.greet(relay, phone, hello, session, now)
         } else if tag.was_made_with(&self.token) {
@@ -108,10 +108,10 @@ impl Host {
         let run = self.run;
         let seat = self.seat_of(phone, session);
         let has_seat = self.room.seat_of(phone).is_some();
-        let is_cheap = self.is_invited(self.find(phone)?)
+        let is_cheap = self.is_invited(self.visitor(phone)?)
             || hello.is_confirmation && hello.run == run && hello.join_request.is_none();
         // A replay is dropped before it is counted, so that it cannot use up a phone's allowance.
-        let visitor = self.visitor(phone).filter(|visitor| hello.serial > visitor.serial)?;
+        let visitor = self.visitor_mut(phone).filter(|visitor| hello.serial > visitor.serial)?;
         // Only a seat outlasts the pass that let it in, so only a seat may come back with another.
         let visitor = Some(visitor).filter(|visitor| has_seat || hello.pass == visitor.pass)?;
         visitor.allowance.spend(if is_cheap { 1 } else { WATCHERS_HELLO }, now)?;

@@ -121,7 +121,7 @@ impl Host {
     }
 
     fn language_of(&self, phone: PublicKey) -> &'static Language {
-        let tag = self.find(phone).map(|visitor| visitor.language);
+        let tag = self.visitor(phone).map(|visitor| visitor.language);
         self.languages.iter().copied().find(|it| Some(it.tag) == tag).unwrap_or(Language::english())
     }
 
@@ -139,11 +139,11 @@ impl Host {
         self.posts.push_back(Outgoing { relay, post: Post { topic, payload } });
     }
 
-    fn find(&self, phone: PublicKey) -> Option<&Visitor> {
+    fn visitor(&self, phone: PublicKey) -> Option<&Visitor> {
         self.visitors.iter().find(|visitor| visitor.channel.phone == phone)
     }
 
-    fn visitor(&mut self, phone: PublicKey) -> Option<&mut Visitor> {
+    fn visitor_mut(&mut self, phone: PublicKey) -> Option<&mut Visitor> {
         self.visitors.iter_mut().find(|visitor| visitor.channel.phone == phone)
     }
 
@@ -155,7 +155,7 @@ impl Host {
 
     /// One that only watches waits its turn.
     fn owe_first(&mut self, phone: PublicKey) {
-        if !self.find(phone).is_some_and(|visitor| self.is_invited(visitor)) {
+        if !self.visitor(phone).is_some_and(|visitor| self.is_invited(visitor)) {
             return self.owe(phone);
         }
         self.owed.retain(|other| *other != phone);

@@ -114,7 +114,7 @@ impl Host {
         });
         self.owe_first(phone);
         answer.unwrap_or(Ok(Receipt::default())).unwrap_or_else(|reason| {
-            if let Some(visitor) = self.visitor(phone) {
+            if let Some(visitor) = self.visitor_mut(phone) {
                 visitor.refusal = Some((id, reason));
             }
             Receipt { changed: true, ..Receipt::default() }
@@ -130,7 +130,8 @@ impl Host {
         context: SubmitContext,
     ) -> Result<Receipt, Undone> {
         let receipt = session.submit_signed(seat, intent, context)?;
-        if let Some(visitor) = self.visitor(phone).filter(|_| session.uses_up_whispers(intent)) {
+        if let Some(visitor) = self.visitor_mut(phone).filter(|_| session.uses_up_whispers(intent))
+        {
             visitor.whispers.clear();
         }
         Ok(receipt)
@@ -147,7 +148,7 @@ impl Host {
     ) -> Result<Receipt, Undone> {
         let (from, words) = session.check_whisper(from, to, words)?;
         let phone = self.room.phone_in(Actor::Seat(to)).ok_or(Undone::Unheard)?;
-        let listener = self.visitor(phone).ok_or(Undone::Unheard)?;
+        let listener = self.visitor_mut(phone).ok_or(Undone::Unheard)?;
         require!(listener.is_connected(now), Undone::Unheard);
         if listener.whispers.len() == MOST_WHISPERS {
             listener.whispers.remove(0);

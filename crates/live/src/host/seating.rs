@@ -38,7 +38,7 @@ impl Host {
     /// It goes on as a watcher, if its invitation still holds.
     pub fn unseat(&mut self, phone: PublicKey) {
         self.room.seats.retain(|(other, _)| *other != phone);
-        if let Some(visitor) = self.visitor(phone) {
+        if let Some(visitor) = self.visitor_mut(phone) {
             visitor.whispers.clear();
             visitor.refusal = None;
         }
@@ -73,8 +73,8 @@ impl Host {
         now: Millis,
     ) {
         let is_seated = self.seat_of(phone, session).is_some();
-        let is_invited = self.find(phone).is_some_and(|visitor| self.is_invited(visitor));
-        let Some(visitor) = self.visitor(phone) else { return };
+        let is_invited = self.visitor(phone).is_some_and(|visitor| self.is_invited(visitor));
+        let Some(visitor) = self.visitor_mut(phone) else { return };
         let answered = visitor.answer.as_ref().map(|(serial, _)| *serial);
         let join_request = join_request.filter(|(serial, _)| Some(*serial) > answered);
         if visitor.join_request != join_request {
@@ -109,12 +109,12 @@ impl Host {
 
     /// What the tablet was shown, unless the phone has since asked for something else.
     fn still_asked(&mut self, asking: &Asking) -> Option<JoinRequest> {
-        let (serial, join_request) = self.visitor(asking.phone)?.join_request.clone()?;
+        let (serial, join_request) = self.visitor_mut(asking.phone)?.join_request.clone()?;
         (serial == asking.serial).then_some(join_request)
     }
 
     fn answer_join_request(&mut self, phone: PublicKey, answer: Result<(), String>) {
-        if let Some(visitor) = self.visitor(phone)
+        if let Some(visitor) = self.visitor_mut(phone)
             && let Some((serial, _)) = visitor.join_request.take()
         {
             visitor.answer = Some((serial, answer));

@@ -53,7 +53,7 @@ impl Host {
     /// Call it a few times a second.
     pub fn tick(&mut self, now: Millis) {
         let is_absent =
-            |(phone, _): &(_, _)| !self.find(*phone).is_some_and(|it| it.is_connected(now));
+            |(phone, _): &(_, _)| !self.visitor(*phone).is_some_and(|it| it.is_connected(now));
         if let Some((began, last)) = self.roll_call
             && !has_passed(SILENCE, began, now)
             && has_passed(ROLL_CALL_TAKES, last, now)
@@ -85,7 +85,7 @@ impl Host {
     ) -> Option<Outgoing> {
         while self.posts.is_empty() {
             let can_go = |phone: &PublicKey| {
-                self.find(*phone).and_then(|visitor| visitor.relay).is_none_or(&is_clear)
+                self.visitor(*phone).and_then(|visitor| visitor.relay).is_none_or(&is_clear)
             };
             let phone = self.owed.remove(self.owed.iter().position(can_go)?)?;
             words::speaking(self.language_of(phone), || self.update(phone, session, now));
@@ -106,7 +106,7 @@ impl Host {
 
     /// `None` if there is nobody to tell, or nothing.
     fn update(&mut self, phone: PublicKey, session: &Session, now: Millis) -> Option<()> {
-        let relay = self.find(phone)?.relay?;
+        let relay = self.visitor(phone)?.relay?;
         self.room.overheard.forget_old(now);
         if has_passed(DATE_LASTS, self.room.last_used, now) {
             self.room.last_used = now;
@@ -149,7 +149,7 @@ impl Host {
     ) -> Option<Status> {
         let seat = self.seat_of(phone, session);
         let may_pause =
-            seat.is_some() || self.room.watchers_may_pause && self.is_invited(self.find(phone)?);
+            seat.is_some() || self.room.watchers_may_pause && self.is_invited(self.visitor(phone)?);
         let last_request = seat.map(|seat| session.last_request(seat)).unwrap_or_default();
         let visitor = self.visitors.iter_mut().find(|it| it.channel.phone == phone)?;
         visitor.whispers.retain(|whisper| !has_passed(WHISPER_LASTS, whisper.at, now));

@@ -1,9 +1,9 @@
 //! The lines that tell an episode's Acts on its one page.
 
-use engine::phrases::{as_opening, as_sentence};
 use engine::{
     Corrections, Cx, Key, Reach, ReplayStep, Text,
     keepsake::{Block, Passage},
+    phrases::{as_opening, as_sentence},
 };
 
 use super::stock::{Stock, revealing};

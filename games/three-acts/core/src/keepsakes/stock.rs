@@ -1,7 +1,9 @@
 //! The few sentences of a one-page story that are not the table's own.
 
-use engine::phrases::{as_sentence, unstopped};
-use engine::{Folded, Key, Text};
+use engine::{
+    Folded, Key, Text,
+    phrases::{as_sentence, unstopped},
+};
 
 use crate::{
     quotation::Quotations,

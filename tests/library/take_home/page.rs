@@ -1,32 +1,10 @@
-//! The one-page story, and the posters.
+//! The one-page story.
 
-use engine::{
-    Actor, Colour, Key, NoteList, Route, Session, SubmitContext,
-    keepsake::{BadPoster, Layout, MAX_LINK_BYTES, Poster},
-};
-use proptest::prelude::*;
-use three_acts::{EndingStep, StoryIntent, keepsakes::STORY};
+use engine::{Key, Session, keepsake::Layout};
+use three_acts::{StoryIntent, keepsakes::STORY};
 
+use super::{finished, poster};
 use crate::support::*;
-
-const SITE: &str = "https://tables.example.org/table-read/";
-
-/// A short story, at its posters.
-fn finished() -> Session {
-    let mut game = story(
-        r#"aspect Vex Vex concept Duellist; aspect Oru Oru concept Singer; npc Vex Regent; aspect Vex world plain "Fog at noon"; begin
-           scene Vex Oru; where "The pier"; wants "Her sword"; conflict Vex+ Oru0; recount "Vex dives in"
-           close; recount "They swim for it!"; scene Oru; close"#,
-    );
-    game.send(StoryIntent::Question(edit("", "Who sank the ferry?")));
-    game = game.titled("The Tide").then("end");
-    game.send(StoryIntent::AnswerQuestion(edit("", "Its own captain.")));
-    game.send(StoryIntent::Fate(game.story().npcs[0].key, edit("", "Is never seen again.")));
-    for (pc, words) in game.story().pcs.iter().zip(["Opens a school.", "Sings to spiders."]) {
-        game.send(StoryIntent::Epilogue(pc.key, edit("", words)));
-    }
-    game.with(StoryIntent::Farewell(EndingStep::Posters))
-}
 
 fn page(game: &Session) -> String {
     game.keepsakes()[0].markdown()
@@ -37,20 +15,9 @@ fn line(game: &Session, label: &str) -> Key {
     pieces.iter().flat_map(|it| &it.passages).find(|it| it.label == label).unwrap().line
 }
 
-fn poster(game: &Session, at: usize) -> Poster {
-    game.story().ending.unwrap().posters.remove(at).1
-}
-
 /// The page, a player's poster, and the table's.
 fn everything(game: &Session) -> String {
     [page(game), poster(game, 0).description(), poster(game, 2).description()].concat()
-}
-
-fn read(link: &str) -> Result<Poster, BadPoster> {
-    let Route::Keep(code) = Route::from_hash(link.strip_prefix(SITE).unwrap()) else {
-        panic!("{link}")
-    };
-    Poster::read(&code)
 }
 
 #[test]
@@ -222,27 +189,6 @@ fn a_scene_begins_with_who_was_there_only_if_that_says_something() {
 }
 
 #[test]
-fn the_tables_poster_has_the_answer_and_the_gm() {
-    let game = finished().with(StoryIntent::NameGm(edit("", "Ros")));
-    assert_eq!(
-        poster(&game, 2).description(),
-        "The Tide · Who sank the ferry? · Its own captain. · Vex · Oru · Ros · game master"
-    );
-}
-
-#[test]
-fn the_tables_poster_has_no_answer_or_gm_that_is_withheld_and_no_answer_without_its_question() {
-    let game = || finished().with(StoryIntent::NameGm(edit("", "Ros")));
-    let of_table = |game: Session| poster(&game, 2).description();
-    assert_lacks(
-        &of_table(game().striking("Its own captain.").striking("Ros")),
-        &["captain", "Ros"],
-    );
-    assert_lacks(&of_table(game().noting(NoteList::Lines, "Captains")), &["captain"]);
-    assert_lacks(&of_table(game().striking("Who sank the ferry?")), &["captain"]);
-}
-
-#[test]
 fn an_answer_or_a_fate_that_was_skipped_can_be_written_on_the_page() {
     let mut game = story("npc Vex Regent; begin; scene GM; enter Regent; end");
     for (label, words) in [("The answer", "We win."), ("Regent’s epilogue", "Keeps bees.")] {
@@ -253,152 +199,11 @@ fn an_answer_or_a_fate_that_was_skipped_can_be_written_on_the_page() {
 }
 
 #[test]
-fn a_speaker_can_hand_on_and_only_the_gm_can_skip() {
-    let mut game = story("begin; end");
-    let story = game.story();
-    let [next, skip] =
-        story.ending.map(|it| [it.next, it.skip_to_posters]).unwrap().map(Option::unwrap);
-    let (vex, cx) = (Actor::Seat(story.pcs[0].key), SubmitContext { now: 0, random: 0 });
-    assert!(game.submit(vex, &skip.intent, cx).is_err());
-    assert!(game.submit(vex, &next.intent, cx).is_ok());
-}
-
-#[test]
 fn an_epilogue_has_one_wording_wherever_it_is_corrected() {
     let mut game = finished();
     let correction = edit("Opens a school.", "Opens a bar.");
     game.correct(game.paper(), line(&game, "Vex’s epilogue"), Some(&correction), 0).unwrap();
     assert_eq!([&game.story().pcs[0].epilogue, &poster(&game, 0).words], ["Opens a bar."; 2]);
-}
-
-fn asked_at_the_end(game: &mut Session) -> String {
-    let mut asked = Vec::new();
-    while let Some(ending) = game.story().ending.filter(|it| it.next.is_some()) {
-        asked.push([ending.question, ending.line].join(" ").trim().to_owned());
-        game.send(ending.next.unwrap().intent);
-    }
-    asked.join(" ")
-}
-
-#[test]
-fn the_ending_asks_each_player_for_an_epilogue_and_then_a_moment() {
-    let mut game = story("player Kit; begin; leave Oru; end");
-    let questions = "What becomes of Vex? What becomes of Kit? Vex, what was your favourite moment? \
-        Kit, what was your favourite moment? GM, what was your favourite moment? What is this story called?";
-    assert_eq!(asked_at_the_end(&mut game), questions);
-    assert_eq!(
-        listed(game.story().ending.unwrap().posters.iter().map(|(name, _)| name)),
-        "Vex, Kit, GM"
-    );
-}
-
-#[test]
-fn the_ending_begins_with_the_big_question_the_pins_and_the_npc_who_was_seen_most() {
-    let game = story(
-        "npc Vex Clerk; npc Vex Regent; aspect Vex Vex trouble Proud; begin; pin Proud; scene GM; enter Regent; close; end",
-    );
-    let asked = |mut game| {
-        asked_at_the_end(&mut game).split(" What becomes of Vex").next().unwrap().to_owned()
-    };
-    assert_eq!(
-        asked(game.clone()),
-        "How did it all end? Say aloud how each of these was settled: “Proud” (Vex). What becomes of Regent?"
-    );
-    let game = game.with(StoryIntent::Question(edit("", "Who wins?"))).striking("Proud");
-    assert_eq!(asked(game), "Who wins? What becomes of Regent?");
-}
-
-#[test]
-fn the_ending_goes_on_from_an_npc_who_is_struck_while_it_asks_about_them() {
-    let game = story("npc Vex Regent; begin; scene GM; enter Regent; end")
-        .with(StoryIntent::Question(edit("", "Who wins?")));
-    let next = game.story().ending.unwrap().next.unwrap().intent;
-    let game = game.with(next).striking("Regent");
-    assert_eq!(game.story().ending.unwrap().question, "What becomes of Vex?");
-}
-
-#[test]
-fn a_poster_has_nothing_struck_secret_or_off_limits() {
-    assert_eq!(
-        poster(&finished(), 1).description(),
-        "The Tide · Who sank the ferry? · Sings to spiders. · Oru · Singer · Vex · Oru"
-    );
-    let game =
-        finished().noting(NoteList::Lines, "Spiders").noting(NoteList::Private, "Oru did it");
-    let game = game.striking("Vex").striking("Who sank the ferry?");
-    assert_eq!(poster(&game, 1).description(), "The Tide · Oru · Singer · Oru");
-    let ticked = finished().titled("The Plague Ship").noting(NoteList::Lines, "Illness");
-    assert_lacks(&poster(&ticked, 1).description(), &["Plague"]);
-}
-
-#[test]
-fn a_long_poster_loses_the_cast_then_the_question_and_only_then_the_players_words() {
-    let sent = |length| {
-        let words = "wave ".repeat(length).trim().to_owned();
-        let (sent, _) = Poster { words: words.clone(), ..poster(&finished(), 0) }.sent_from(SITE);
-        (
-            !sent.cast.is_empty(),
-            !sent.hook.is_empty(),
-            sent.words == words,
-            sent.title == "The Tide",
-        )
-    };
-    let mut stages = Vec::from_iter((1..150).map(sent));
-    stages.dedup();
-    assert_eq!(
-        stages,
-        [
-            (true, true, true, true),
-            (false, true, true, true),
-            (false, false, true, true),
-            (false, false, false, true)
-        ]
-    );
-}
-
-#[test]
-fn the_frozen_link_reads_and_is_written_as_it_was() {
-    let poster = read(POSTER.trim()).unwrap();
-    assert_eq!(
-        poster.description(),
-        "The Tide · Who sank the ferry? · Opens a school. · Vex · Duellist · Vex · Oru"
-    );
-    assert_eq!(
-        (poster.game.as_str(), poster.cover.to_string().as_str()),
-        ("three-acts", "sky quill-ink")
-    );
-    assert_eq!(poster.sent_from(SITE).1, POSTER.trim());
-    let colours = Vec::from_iter((0..12).map(|at| postcard::from_bytes::<Colour>(&[at]).unwrap()));
-    let order = "orange violet green sky pink gold teal blue red lime purple grey";
-    assert_eq!(serde_json::json!(colours), serde_json::json!(Vec::from_iter(order.split(' '))));
-}
-
-#[test]
-fn a_bad_link_is_told_apart_from_a_newer_one_and_a_chat_apps_full_stop_does_no_harm() {
-    let link = POSTER.trim();
-    assert_eq!(read(&format!("{link}.")), read(link));
-    assert_eq!(read(&link.replace("keep/1.", "keep/2.")), Err(BadPoster::Newer));
-    assert_eq!(read(&link.repeat(40)), Err(BadPoster::TooLong));
-    let code = link.find("keep").unwrap() + "keep".len();
-    assert!((code..link.len()).all(|end| read(&link[..end]) == Err(BadPoster::Damaged)));
-}
-
-proptest! {
-    #![proptest_config(seeded(64))]
-
-    #[test]
-    fn any_poster_fits_its_code_and_arrives_as_it_was_shown(title in "\\PC{0,80}", name in "\\PC{0,80}", words in "\\PC{0,400}") {
-        let mut poster = Poster { title, words, ..poster(&finished(), 0) };
-        poster.star.as_mut().unwrap().name = name;
-        let (shown, link) = poster.sent_from(SITE);
-        prop_assert!(link.len() <= MAX_LINK_BYTES);
-        prop_assert_eq!(read(&link), Ok(shown));
-    }
-
-    #[test]
-    fn no_link_panics(code in "1\\.[-_A-Za-z0-9]{0,80}|\\PC*") {
-        prop_assert!(Poster::read(&code).is_err());
-    }
 }
 
 #[test]
