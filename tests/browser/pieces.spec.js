@@ -83,14 +83,14 @@ test.describe("with nothing cached", () => {
     await tap(page, "New story");
     await expect.poll(() => site.requests.join()).toContain("piece-three_acts.wasm");
     release();
-    await expect(heading(page, "Make a world together")).toBeVisible();
+    await expect(button(page, /^Low Tide/)).toBeVisible();
   });
 
   test("a show is played with nothing of the other game’s, and My games waits for that", async ({
     page,
     site,
   }) => {
-    const isNeeded = (path) => /common|line/.test(path);
+    const isNeeded = (path) => /set_up|common|line(?!_seat)/.test(path);
     site.intercept = (path, response) =>
       path.includes("/piece-") && !isNeeded(path.split("/").pop()) && response.writeHead(404).end();
     await open(page, site, show({ steps: "roll Ben cue 6" }));
@@ -131,10 +131,10 @@ test.describe("with nothing cached", () => {
     await expect(field(page, "Server’s address")).toBeVisible();
   });
 
-  test("a phone that is joining fetches the phones’ piece at once", async ({ page, site }) => {
+  test("a phone that is joining does not wait for the common piece", async ({ page, site }) => {
     await hold(page, /piece-common\.wasm/);
     await page.goto(`${site.url}#/join`);
-    await expect.poll(() => site.requests.join()).toContain("piece-phones.wasm");
+    await expect(heading(page, "Join a table")).toBeVisible();
   });
 
   test("a page that is asked for is fetched at once, and gets the focus", async ({
@@ -155,7 +155,7 @@ test.describe("with nothing cached", () => {
     site,
   }) => {
     site.intercept = (path, response) =>
-      path.includes("/piece-common-line-pages") && response.writeHead(404).end();
+      path.endsWith("/piece-common.wasm") && response.writeHead(404).end();
     await page.goto(site.url);
     await expect(main(page).getByRole("alert")).toContainText("did not arrive");
     site.intercept = () => false;
@@ -168,11 +168,12 @@ test.describe("with nothing cached", () => {
     "is a portal’s page": (response) => response.end("<html>Sign in"),
     "is cached cut short": (response) =>
       response.writeHead(200, { "cache-control": "max-age=600" }).end("\0asm"),
+    "is empty": (response) => response.end(),
     "is cut short": (response) =>
       response.writeHead(200, { "content-length": 999 }).write("\0asm", () => response.destroy()),
   };
   for (const [fault, respond] of Object.entries(FAULTS)) {
-    for (const piece of ["common", "line"]) {
+    for (const piece of ["set_up", "common", "line"]) {
       test(`when the ${piece} piece ${fault}, it says so, and trying again works`, async ({
         page,
         site,
@@ -184,7 +185,7 @@ test.describe("with nothing cached", () => {
         site.intercept = () => false;
         await page.evaluate(() => (window.neverReloaded = true));
         await tap(page, "Try again");
-        await expect(heading(page, "Before we start")).toBeVisible();
+        await expect(button(page, "Pause")).toBeVisible();
         expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
       });
     }
@@ -242,6 +243,6 @@ offlineTest(
     await page.goto(site.url);
     await expect(button(page, "Update the app")).toBeVisible({ timeout: 40_000 });
     await tap(page, "New show");
-    await expect(heading(page, "Before we start")).toBeVisible();
+    await expect(button(page, "Pause")).toBeVisible();
   },
 );

@@ -361,3 +361,32 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
     await elsewhere.close();
   });
 }
+
+test("a move is stored, then drawn, and then mirrored", async ({ page, site }) => {
+  await open(page, site, show());
+  await tap(page, "Ana", "Make A Choice", "Ana");
+  await expect(button(page, "Make A Choice")).toBeVisible();
+  await page.evaluate(() => {
+    window.order = [];
+    const spy = (owner, method, note) => {
+      const original = owner[method];
+      owner[method] = function (...given) {
+        if (given.some((it) => /^(table-read:)?game:/.test(it))) note();
+        return original.apply(this, given);
+      };
+    };
+    spy(Storage.prototype, "setItem", () => {
+      window.order.push("stored");
+      requestAnimationFrame(() => window.order.push("drawn"));
+    });
+    spy(
+      IDBObjectStore.prototype,
+      "put",
+      () => window.order.length && window.order.push("mirrored"),
+    );
+  });
+  await tap(page, "Make A Choice");
+  await expect
+    .poll(() => page.evaluate(() => [...new Set(window.order)]))
+    .toEqual(["stored", "drawn", "mirrored"]);
+});

@@ -13,10 +13,10 @@ use super::pieces::Pieces;
 
 #[component]
 pub fn NewGame(game: &'static GameEntry, pieces: Pieces) -> impl IntoView {
-    let head_start = HeadStart::provide(game);
+    HeadStart::provide(game);
     let has_arrived = pieces.has_common() && game.play.get().is_some();
     let screens = game.features.head_start.as_ref().and_then(Piece::get);
-    let screens = screens.filter(|_| !has_arrived || head_start.is_begun());
+    let screens = screens.filter(|_| !has_arrived);
     let load = move || async move {
         // Asking for its many files would hold up the screen that is to be used meanwhile.
         if !has_arrived {

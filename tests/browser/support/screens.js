@@ -11,6 +11,7 @@ import {
   fixture,
   group,
   heading,
+  hold,
   open,
   seed,
   tap,
@@ -134,6 +135,14 @@ export const TOURS = {
     const peek = peeker(page, visit);
     const at = (options, more) =>
       open(page, site, show(fresh({ ...table.show, ...options })), { ...settings, ...more });
+    await seed(page, site, [], settings);
+    const release = await hold(page, /piece-common\.wasm/);
+    await page.goto(`${site.url}#/new/line`);
+    await enter(page, "Names", table.show.names.join("\n"));
+    await expect(group(page, table.show.names[0])).toBeVisible();
+    await visit("casting-early");
+    release();
+    await expect(button(page, "Pause")).toBeVisible();
     await at({ notes: { agreed: false, lines: ["Harm to animals"] } });
     await visit("consent");
     await at({ names: [], started: false });
@@ -205,7 +214,11 @@ export const TOURS = {
     const names = table.story.names ?? PCS;
     const tapSeat = (at) => group(page, "The board").locator(".hand-head").nth(at).click();
     await seed(page, site, [], settings);
+    const release = await hold(page, /piece-common\.wasm/);
     await page.goto(`${site.url}#/new/three-acts`);
+    await expect(button(page, "Noir")).toBeVisible();
+    await visit("choose-a-story-early");
+    release();
     await expect(button(page, /^Low Tide/)).toBeVisible();
     await visit("choose-a-story");
     await peek("own-genre", "Our own");

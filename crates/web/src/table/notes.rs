@@ -19,11 +19,10 @@ pub trait Notebook: Copy + Send + Sync + 'static {
 
 impl Notebook for Table {
     fn notes(self, list: NoteList) -> Vec<String> {
-        let view = self.view.read();
         match list {
-            NoteList::Private => view.private_notes.clone(),
-            NoteList::Veils => view.veils.clone(),
-            _ => view.lines.clone(),
+            NoteList::Private => self.gm_view().private_notes,
+            NoteList::Veils => self.view.read().veils.clone(),
+            _ => self.view.read().lines.clone(),
         }
     }
 

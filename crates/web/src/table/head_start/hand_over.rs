@@ -39,10 +39,10 @@ pub fn HandOver(
         let Gathered { lines, veils, .. } = handing.head_start.gathered();
         avoiding(lines.iter().chain(&veils).map(String::as_str))
     }));
+    let has_more = is_in_use || handing.head_start.is_begun();
     awaited(async move {
-        if let Err(why) =
-            if is_in_use { handing.at_a_pause().await } else { handing.at_once().await }
-        {
+        let handed = if has_more { handing.at_a_pause().await } else { handing.at_once().await };
+        if let Err(why) = handed {
             handing.notices.toast(why.to_string());
             page::replace(&Route::Home.hash());
         }

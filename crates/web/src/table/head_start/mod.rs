@@ -35,14 +35,13 @@ pub struct HeadStart {
 
 impl HeadStart {
     /// Its drafts are the calling component's.
-    pub fn provide(game: &'static GameEntry) -> Self {
+    pub fn provide(game: &'static GameEntry) {
         provide_context(DraftScope(Self::scope(game)));
         let gathered = FieldState::form(DraftName::new("gathered"));
         let this = Self { game, gathered, agreement: agreement() };
         // It is for the visit on which it was given.
         untrack(|| this.agreement.clear());
         provide_context(this);
-        this
     }
 
     pub fn expect() -> Self {
@@ -50,7 +49,7 @@ impl HeadStart {
     }
 
     /// Whether anything has been typed or tapped, now or on an earlier visit.
-    pub fn is_begun(self) -> bool {
+    fn is_begun(self) -> bool {
         !Drafts::expect().load(&Self::scope(self.game)).is_empty()
     }
 

@@ -56,7 +56,7 @@ pub fn EarlySetUp(
             <Cover look class="banner">
                 <h2>{book.game.name()}</h2>
                 <p>{(book.game.poster.pitch)()}</p>
-                {arrival.run()}
+                <div class="banner-arrival">{arrival.run()}</div>
             </Cover>
             <h2 class="lead">{words::who_is_playing()} " " <small>{aside}</small></h2>
             <NamesField label=names seated=move || people().len() add />

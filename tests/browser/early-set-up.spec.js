@@ -1,0 +1,149 @@
+// On a first visit a table sets up while its game is still on the way.
+
+import {
+  AGREE,
+  button,
+  enter,
+  expect,
+  expectGames,
+  field,
+  fixture,
+  group,
+  heading,
+  hold,
+  seed,
+  stored,
+  tap,
+  test,
+  toast,
+} from "./support/app.js";
+import { main } from "./support/play.js";
+
+const RULES = /piece-(common|line|three_acts)\.wasm/;
+const NAMES = "Names";
+
+/** Opens a game's first screen, and gives the function that lets the rest arrive. */
+async function begin(page, site, link) {
+  const release = await hold(page, RULES);
+  await page.goto(site.url);
+  await tap(page, link);
+  return release;
+}
+
+const expectArrived = (page) => expect(button(page, "Pause")).toBeVisible();
+
+async function expectPeople(page, ...names) {
+  for (const name of names) await expect(main(page)).toContainText(name);
+}
+
+test("all that a show’s table has settled is in the game when that arrives", async ({
+  page,
+  site,
+}) => {
+  const release = await begin(page, site, "New show");
+  await enter(page, NAMES, "Ana (she/her), Bn and Cy");
+  await tap(page, "Remove: Bn", "20 min", "Spiders");
+  await enter(page, "Something to keep off screen", "Hospitals");
+  await enter(page, NAMES, "Ben");
+  release();
+  await expectArrived(page);
+  await expectPeople(page, "Ana", "she/her", "Cy", "Ben");
+  await expect(main(page)).not.toContainText("Bn");
+  await expect(button(page, "20 min")).toHaveAttribute("aria-pressed", "true");
+  await expect(field(page, NAMES)).toBeFocused();
+  const { notes } = JSON.parse(await stored(page));
+  expect([notes.lines, notes.veils]).toEqual([["Spiders"], ["Hospitals"]]);
+  await page.goBack();
+  await expectGames(page, 1);
+});
+
+test("the game does not take over in mid-word, and no field moves", async ({ page, site }) => {
+  const release = await begin(page, site, "New show");
+  await field(page, NAMES).pressSequentially("An");
+  await expect(page.locator("html")).toHaveAttribute("data-start", "done");
+  await page.evaluate(() => document.fonts.ready);
+  const [typedIn, place] = await Promise.all([
+    field(page, NAMES).elementHandle(),
+    field(page, NAMES).boundingBox(),
+  ]);
+  release();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await page.keyboard.type("a and Ben", { delay: 30 });
+  expect(await typedIn.boundingBox()).toEqual(place);
+  await page.keyboard.press("Enter");
+  await expectArrived(page);
+  await page.keyboard.type("Cy\n");
+  await expectPeople(page, "Ana", "Ben", "Cy");
+});
+
+test("a table that has agreed starts as soon as its game arrives", async ({ page, site }) => {
+  const release = await begin(page, site, "New story");
+  await tap(page, "Noir");
+  await field(page, "Players’ names").fill("Ana and Ben");
+  await tap(page, AGREE);
+  await expect(main(page).getByRole("status")).toContainText("as soon as it has loaded");
+  release();
+  await expect(heading(page, /Making the world/)).toBeVisible();
+  expect(await stored(page)).toContain("Noir");
+  await expectPeople(page, "Ana", "Ben");
+});
+
+test("a table agrees again after any change", async ({ page, site }) => {
+  const release = await begin(page, site, "New show");
+  await enter(page, NAMES, "Ana and Ben");
+  await tap(page, AGREE, "Gore");
+  release();
+  await expectArrived(page);
+  await expect(button(page, AGREE)).toBeVisible();
+});
+
+test("a table that the rules cannot start with is told why, and does not start", async ({
+  page,
+  site,
+}) => {
+  const release = await begin(page, site, "New show");
+  await enter(page, NAMES, "Ana");
+  await tap(page, AGREE);
+  release();
+  await expect(toast(page)).toContainText(/two/);
+  await expect(button(page, AGREE)).toBeDisabled();
+});
+
+test("what was typed outlasts a failed piece, a reload and a second try", async ({
+  page,
+  site,
+}) => {
+  site.intercept = (path, response) => RULES.test(path) && response.writeHead(404).end();
+  await page.goto(`${site.url}#/new/line`);
+  await enter(page, NAMES, "Ana and Ben");
+  await field(page, NAMES).fill("C");
+  await expect(page.getByRole("alert").filter({ hasText: "did not arrive" })).toBeVisible();
+  await page.reload();
+  await expect(group(page, "Ben")).toBeVisible();
+  await expect(field(page, NAMES)).toHaveValue("C");
+  await enter(page, NAMES, "Cy");
+  await expect(button(page, "Try again")).toBeVisible();
+  site.intercept = () => false;
+  await tap(page, "Try again");
+  await expectArrived(page);
+  await expectPeople(page, "Ana", "Ben", "Cy");
+});
+
+test("a set-up that an earlier visit left is taken up, and only once", async ({ page, site }) => {
+  await seed(page, site, []);
+  await page.evaluate(
+    (items) => Object.assign(localStorage, items),
+    JSON.parse(fixture("early-set-up.json")),
+  );
+  const fetched = page.waitForRequest(/piece-pages\.wasm/);
+  await page.goto(site.url);
+  await fetched;
+  await tap(page, "New story");
+  await expectArrived(page);
+  await expectPeople(page, "Noir", "Ana", "Ben", "Cy");
+  await expect(button(page, "Spiders")).toHaveAttribute("aria-pressed", "true");
+  await expect(field(page, "Players’ names")).toHaveValue("De");
+  await page.goBack();
+  await tap(page, "New story");
+  await expect(heading(page, "Choose a story")).toBeVisible();
+});
