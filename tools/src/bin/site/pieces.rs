@@ -27,7 +27,7 @@ type Pieces<'a> = BTreeMap<Users<'a>, Vec<Vec<u8>>>;
 fn comes_after(entry: &str) -> Option<&'static str> {
     match entry {
         _ if URGENT.contains(&entry) => None,
-        "common" => Some("set_up"),
+        "common" | "reading" => Some("set_up"),
         seat if seat.ends_with("_seat") => Some("join"),
         _ => Some("common"),
     }

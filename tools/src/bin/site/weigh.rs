@@ -20,7 +20,7 @@ const MEASURES: [Measure; 8] = [
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
     ("To start Three Acts", 1_455, |path| is_for_game(path, "three_acts")),
-    ("A phone at Line?", 835, |path| is_for_game(path, "line_seat")),
+    ("A phone at Line?", 845, |path| is_for_game(path, "line_seat")),
     ("A phone at Three Acts", 1_110, |path| is_for_game(path, "three_acts_seat")),
     ("Cached for offline", 3_150, |_| true),
 ];
