@@ -1,7 +1,7 @@
 // What a new phone needs of the app, and when.
 
 import { button, entries, expect, group, hold, tap } from "./support/app.js";
-import { allow, arrive, host, sit, test } from "./support/live.js";
+import { arrive, host, sit, test } from "./support/live.js";
 import { result } from "./support/play.js";
 import { DUEL, show, story } from "./support/saves.js";
 
@@ -9,7 +9,7 @@ import { DUEL, show, story } from "./support/saves.js";
 const NOT_A_PHONES = /piece-(?![\w-]*(join|_seat))/;
 const PAST_JOINING = /piece-(?![\w-]*join)/;
 
-test("it chooses a seat before it has any game’s screens", async ({
+test("it chooses a seat, and can pause, before it has any game’s screens", async ({
   page,
   site,
   relay,
@@ -19,9 +19,12 @@ test("it chooses a seat before it has any game’s screens", async ({
   const release = await hold(phone, PAST_JOINING);
   await arrive(phone, link);
   await tap(group(phone, "Seats"), "Ana");
-  await expect(button(page, "Allow")).toBeVisible();
+  await tap(page, "Allow");
+  await expect(phone.getByRole("progressbar")).toBeVisible();
+  await tap(phone, "Pause");
+  await tap(page, "Carry on");
   release();
-  await allow(page, phone);
+  await expect(button(phone, "Menu")).toBeVisible();
 });
 
 test("it plays a show with neither the rules nor storage", async ({

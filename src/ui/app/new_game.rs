@@ -26,7 +26,7 @@ pub fn NewGame(game: &'static GameEntry, pieces: Pieces) -> impl IntoView {
         Ok::<_, ()>((common?, play.map_err(drop)?))
     };
     let arrival = ViewFn::from(move || {
-        view! { <Lazy load let:((common, play))>{(common.hand_over)(play, screens.is_some())}</Lazy> }
+        view! { <Lazy load let:((common, play))>{(common.start_game)(play)}</Lazy> }
     });
     screens.map_or_else(|| arrival.run(), |screens| screens(arrival.clone()))
 }

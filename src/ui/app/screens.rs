@@ -1,4 +1,4 @@
-//! Which screen an address leads to, and which piece of the wasm each is in.
+//! The entry points of the pieces, and which screen each address in them leads to.
 
 use engine::{GameId, GamePage, Route};
 use futures::future;
@@ -10,7 +10,7 @@ use web::{
     shell::{
         Lost, LostGames, Page, SavedGames, SettingsForm, SheetPage, StorageNotice, StrandedGames,
     },
-    table::{HandOver, OpenGame, PaperKeepsake, Pausable, PosterPage, Rehearse, Table},
+    table::{OpenGame, PaperKeepsake, Pausable, PosterPage, Rehearse, StartGame, Table},
     widgets::*,
 };
 
@@ -29,7 +29,7 @@ pub struct Common {
     pub start: fn(),
     pub notice: fn() -> AnyView,
     pub on_home: fn(RwSignal<Listing>) -> AnyView,
-    pub hand_over: fn(Play, bool) -> AnyView,
+    pub start_game: fn(Play) -> AnyView,
     pub screen: fn(Route) -> AnyView,
 }
 
@@ -41,7 +41,7 @@ pub fn common() -> Fetched<Common> {
         on_home: |listing| {
             view! { <KeepListed listing /> <LostGames /> <StrandedGames /> }.into_any()
         },
-        hand_over: |play, is_in_use| view! { <HandOver play is_in_use /> }.into_any(),
+        start_game: |play| view! { <StartGame play /> }.into_any(),
         screen,
     })
 }

@@ -1,6 +1,7 @@
 //! Which screen a phone is on, once it is connecting.
 
 use engine::{Actor, Audience, DraftName, Route};
+use futures::TryFutureExt;
 use leptos::{context::Provider, prelude::*};
 use live::Invitation;
 use web::{
@@ -56,13 +57,27 @@ pub fn Visiting(invitation: Invitation) -> impl IntoView {
             return view! { <Outside remote /> }.into_any();
         };
         styles::release_fonts();
-        provide_context(DraftScope(Visits::drafts(&remote.invitation.read_value())));
+        let scope = Visits::drafts(&remote.invitation.read_value());
+        Drafts::expect().load(&scope);
+        provide_context(DraftScope(scope));
         DeviceSettings::expect().suit(game);
+        let has_screens = RwSignal::new(seating.screens.get().is_some());
+        let load =
+            move || seating.screens.fetch().inspect_ok(move |_| _ = has_screens.try_set(true));
         let screens = move |audience| {
-            view! { <Lazy load=move || seating.screens.fetch() let:draw>{draw(remote, audience)}</Lazy> }
+            view! { <Lazy load let:draw>{draw(remote, audience)}</Lazy> }
         };
         let at_table = match screen {
-            Screen::Seated(seat) => screens(seat.audience()).into_any(),
+            Screen::Seated(seat) => view! {
+                <When test=move || !has_screens.get()>
+                    <div class="row seat-watching">
+                        <span class="gap"><Presence remote /></span>
+                        <WatchersPause remote />
+                    </div>
+                </When>
+                {screens(seat.audience())}
+            }
+            .into_any(),
             Screen::Watching => view! {
                 <WatchersBar remote on_join=move || is_watching.set(false) />
                 <Provider value=ReadOnly>{screens(Audience::Display)}</Provider>

@@ -138,7 +138,7 @@ export const TOURS = {
     await seed(page, site, [], settings);
     const release = await hold(page, /piece-common\.wasm/);
     await page.goto(`${site.url}#/new/line`);
-    await enter(page, "Names", table.show.names.join("\n"));
+    await enter(page, "Names", table.show.names.join("\n").replaceAll(",", ""));
     await expect(group(page, table.show.names[0])).toBeVisible();
     await visit("casting-early");
     release();

@@ -218,7 +218,12 @@ impl Host for Tab {
     }
 
     fn painted(&self) -> Later<()> {
-        Box::pin(time::after_paint())
+        // A hidden page is not drawn, and its timers are slowed.
+        Box::pin(async {
+            if !leptos::prelude::document().hidden() {
+                time::after_paint().await;
+            }
+        })
     }
 
     fn sleep(&self, millis: u32) -> Later<()> {

@@ -82,6 +82,12 @@ impl Decks {
         });
     }
 
+    /// Only into the browser's cache, for a screen that does without the code that reads it.
+    pub fn download(file: &str) {
+        let name = format!("{}/decks/{file}.txt", words::spoken().tag);
+        browser::spawn(async move { drop(offline::fetch_part(&name).await) });
+    }
+
     pub async fn file(self, name: &'static str) -> DeckFile {
         DeckFile { decks: self, name, genre: Genre::Every, ours: self.ours(name).await }
     }

@@ -36,7 +36,7 @@ pub use bar::Bar;
 pub use coach::Rehearse;
 pub use context::Table;
 pub use frame::Frame;
-pub use head_start::{EarlyBar, EarlySetUp, Gathered, HandOver, HeadStart};
+pub use head_start::{EarlyBar, EarlySetUp, Gathered, HeadStart, StartGame};
 pub use keepsakes::{KeepsakeLink, PaperKeepsake};
 pub use limits::{Limits, LimitsButton};
 pub use local::LocalGame;

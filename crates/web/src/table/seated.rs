@@ -27,7 +27,6 @@ fn provide_table(table: Table, remote: Remote) {
     let scope = DraftScope::current();
     let drafts = Drafts::expect();
     let notices = Notices::expect();
-    drafts.load(&scope);
     Effect::new(move || {
         let view = table.view.read();
         notices.overtaken(&drafts.drop_orphans(&scope, |key| view.play.has(key)));

@@ -5,7 +5,10 @@ use line::{
     BioField, BioLines, Hook,
     wording::{field_deck, field_label},
 };
-use web::{shell::Decks, widgets::*};
+use web::{
+    shell::{DeckFile, Decks},
+    widgets::*,
+};
 
 /// The six fields of one bio.
 #[derive(Clone, Copy)]
@@ -36,8 +39,7 @@ pub async fn invent_bio(decks: Decks) -> BioLines {
 }
 
 /// LR10: the three lines that modify rolls. Nobody is dealt pronouns or a face.
-pub async fn deal_bio(decks: Decks, mut bio: BioLines) -> BioLines {
-    let file = decks.file("bios").await;
+pub fn deal_bio(file: &DeckFile, mut bio: BioLines) -> BioLines {
     for field in Hook::ALL.map(Hook::field) {
         bio[field] = file.draw(field_deck(field));
     }

@@ -40,11 +40,8 @@ pub fn Names() -> impl IntoView {
 }
 
 pub async fn joining(decks: Decks, people: Vec<Named>) -> ShowIntent {
-    let mut bios = Vec::new();
-    for person in people {
-        bios.push(deal_bio(decks, person.into()).await);
-    }
-    ShowIntent::Join(bios)
+    let file = decks.file("bios").await;
+    ShowIntent::Join(people.into_iter().map(|person| deal_bio(&file, person.into())).collect())
 }
 
 #[component]

@@ -10,7 +10,7 @@ use web::{
 };
 
 use super::{
-    dialogs::{GenreTile, adding},
+    dialogs::{GenreTile, OwnGenreTile, adding},
     set_up::{LENGTHS, USUAL_LENGTH},
 };
 
@@ -33,10 +33,14 @@ pub fn Early(arrival: ViewFn) -> impl IntoView {
         }
         .into_any()
     };
-    view! { <Screens on=move || head_start.gathered().choice children=screen /> }
+    // It stays as it is while what was gathered goes into the game.
+    let genre = Memo::new(move |was: Option<&Option<String>>| {
+        head_start.gathered().choice.or_else(|| was?.clone())
+    });
+    view! { <Screens on=move || genre.get() children=screen /> }
 }
 
-/// The playsets come with the rules.
+/// The playsets, and a genre of the table's own, come with the rules.
 #[component]
 fn Choosing(arrival: ViewFn) -> impl IntoView {
     let head_start = HeadStart::expect();
@@ -49,7 +53,10 @@ fn Choosing(arrival: ViewFn) -> impl IntoView {
         <EarlyBar title=words::choose_a_story() />
         <main class="page wide choosing">
             <h2 class="lead">{words::which_genre()}</h2>
-            <div class="genres">{Genre::ours().map(tile).collect_view()}</div>
+            <div class="genres">
+                {Genre::ours().map(tile).collect_view()}
+                <OwnGenreTile blocked=Some(words::loading().to_owned()) on_press=|| {} />
+            </div>
             <h2>{words::start_from_a_playset()}</h2>
             {arrival.run()}
         </main>

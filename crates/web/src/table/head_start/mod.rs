@@ -1,15 +1,15 @@
 //! Setting up while a game's code is still on its way. That takes no rules: what the table settles
-//! is a draft, until there is a game to hand it over to.
+//! is a draft, until there is a game to put it in.
 
-mod hand_over;
 mod screen;
+mod start;
 
 use engine::{DraftName, NoteList, json};
-pub use hand_over::HandOver;
 use leptos::prelude::*;
 use reading::Named;
 pub use screen::{EarlyBar, EarlySetUp};
 use serde::{Deserialize, Serialize};
+pub use start::StartGame;
 
 use super::notes::Notebook;
 use crate::{games::GameEntry, widgets::*};
@@ -37,6 +37,7 @@ impl HeadStart {
     /// Its drafts are the calling component's.
     pub fn provide(game: &'static GameEntry) {
         provide_context(DraftScope(Self::scope(game)));
+        Drafts::expect().load(&Self::scope(game));
         let gathered = FieldState::form(DraftName::new("gathered"));
         let this = Self { game, gathered, agreement: agreement() };
         // It is for the visit on which it was given.
@@ -48,11 +49,6 @@ impl HeadStart {
         expect_context()
     }
 
-    /// Whether anything has been typed or tapped, now or on an earlier visit.
-    fn is_begun(self) -> bool {
-        !Drafts::expect().load(&Self::scope(self.game)).is_empty()
-    }
-
     pub fn gathered(self) -> Gathered {
         serde_json::from_str(&self.gathered.text()).unwrap_or_default()
     }
@@ -61,7 +57,7 @@ impl HeadStart {
         drop(self.change(|it| it.choice = Some(choice)));
     }
 
-    /// The table has to agree again after any.
+    /// Any such change takes back the table's agreement.
     fn change(self, change: impl FnOnce(&mut Gathered)) -> Reply {
         if self.gathered.is_gone() {
             return refused(words::target_gone().into());
@@ -80,7 +76,11 @@ impl HeadStart {
 
 /// It has words in it if the table agreed before its game had arrived.
 pub(super) fn agreement() -> FieldState {
-    FieldState::form(DraftName::new(format!("{}agreed", Drafts::UNSTORED)))
+    FieldState::form(agreement_name())
+}
+
+fn agreement_name() -> DraftName {
+    DraftName::new(format!("{}agreed", Drafts::UNSTORED))
 }
 
 impl Notebook for HeadStart {

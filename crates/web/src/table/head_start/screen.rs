@@ -1,6 +1,6 @@
 //! The set-up screen before there is a game. It is laid out as the game's own, which takes its place.
 
-use engine::{Look, Route};
+use engine::{Look, MAX_PLAYERS, Route};
 use leptos::prelude::*;
 use reading::Named;
 
@@ -28,6 +28,9 @@ pub fn EarlySetUp(
     look: Look,
     asks: &'static str,
     lengths: Lengths,
+    /// It holds the place of what the game will put under those, so that no tick moves.
+    #[prop(optional, into)]
+    with_length: ViewFn,
     /// The label of the field for names.
     names: &'static str,
     /// What is said beside the question of who is playing.
@@ -38,12 +41,16 @@ pub fn EarlySetUp(
 ) -> impl IntoView {
     let book = HeadStart::expect();
     let people = move || book.gathered().people;
-    let add = move |people: Vec<Named>| book.change(|it| it.people.extend(people));
+    let add = move |more: Vec<Named>| match people().len() + more.len() {
+        ..=MAX_PLAYERS => book.change(|it| it.people.extend(more)),
+        _ => refused(words::story_full(MAX_PLAYERS)),
+    };
+    let typing = Typing::expect();
     let blocked = move || people().is_empty().then(|| words::no_names().to_owned());
     let buttons = move || {
         view! {
             <When
-                test=move || book.agreement.is_empty()
+                test=move || book.agreement.is_empty() || !typing.is_at_rest()
                 fallback=|| view! { <b role="status">{words::starts_on_arrival()}</b> }
             >
                 <Button label=words::were_agreed() primary=true blocked on_press=move || book.agreement.set("yes") />
@@ -52,7 +59,7 @@ pub fn EarlySetUp(
     };
     view! {
         <EarlyBar title=words::before_we_start() />
-        <SetUpForm book asks length=ChosenLength::new(Some(lengths)) buttons>
+        <SetUpForm book asks length=ChosenLength::new(Some(lengths)) with_length buttons>
             <Cover look class="banner">
                 <h2>{book.game.name()}</h2>
                 <p>{(book.game.poster.pitch)()}</p>
@@ -61,7 +68,7 @@ pub fn EarlySetUp(
             <h2 class="lead">{words::who_is_playing()} " " <small>{aside}</small></h2>
             <NamesField label=names seated=move || people().len() add />
             <div class="roster">
-                <Rows items=move || people().iter().map(|it| it.name.to_string()).collect() let:name>
+                <Rows items=move || people().iter().map(Named::to_string).collect() let:name>
                     <Person name />
                 </Rows>
             </div>
@@ -74,7 +81,7 @@ fn Person(name: String) -> impl IntoView {
     let head_start = HeadStart::expect();
     let name = StoredValue::new(name);
     let remove = move || {
-        let is_them = |person: &mut Named| person.name.as_str() == *name.read_value();
+        let is_them = |person: &mut Named| person.to_string() == *name.read_value();
         drop(head_start.change(|it| drop(it.people.extract_if(.., is_them).next())));
     };
     view! {

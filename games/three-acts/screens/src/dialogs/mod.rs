@@ -20,5 +20,5 @@ pub use paste::PasteCards;
 pub use people::{Attendance, CardCodes, People, Recruiting, adding};
 pub use season::{NextEpisodeButton, ReuseWorldButton, Season, use_is_season};
 pub use seat::{GmName, open_seat};
-pub use shape::{BigQuestion, Framing, GenreTile, Genres, TitleAndGenre};
+pub use shape::{BigQuestion, Framing, GenreTile, Genres, OwnGenreTile, TitleAndGenre};
 pub use time::SlotTime;

@@ -36,14 +36,7 @@ pub fn Genres() -> impl IntoView {
     view! {
         <div class="genres">
             <Rows items=genres children=genre />
-            <When test=move || story.read().genre.is_none()>
-                <Button class="pick" opens_dialog=true on_press=ask>
-                    <span class="genre genre-own">
-                        {picture("emblem", decks::cover_for("").emblem.href())}
-                        {words::our_own_genre()}
-                    </span>
-                </Button>
-            </When>
+            <When test=move || story.read().genre.is_none()><OwnGenreTile on_press=ask /></When>
         </div>
     }
 }
@@ -58,6 +51,21 @@ pub fn GenreTile(
     view! {
         <Button class="pick" pressed on_press>
             <Cover look class="genre"><Text own=true value=name /></Cover>
+        </Button>
+    }
+}
+
+#[component]
+pub fn OwnGenreTile(
+    #[prop(optional, into)] blocked: Signal<Option<String>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Button class="pick" opens_dialog=true blocked on_press>
+            <span class="genre genre-own">
+                {picture("emblem", decks::cover_for("").emblem.href())}
+                {words::our_own_genre()}
+            </span>
         </Button>
     }
 }

@@ -1,13 +1,12 @@
 //! Starting the game, once its code has come, with whatever the table has settled meanwhile.
 
 use engine::{
-    Actor, Draft, DraftName, GameId, Intent, NoteList, Refusal, Route, Session, SubmitContext,
-    avoiding,
+    Actor, Draft, DraftName, Intent, NoteList, Refusal, Route, Session, SubmitContext, avoiding,
 };
 use leptos::{prelude::*, task::tick};
 use reading::Named;
 
-use super::{Gathered, HeadStart};
+use super::{Gathered, HeadStart, agreement_name};
 use crate::{
     browser,
     browser::{chance, history, page, storage, time, touch},
@@ -21,12 +20,8 @@ const MILLIS_BETWEEN_LOOKS: i32 = 50;
 
 /// Draws nothing. It goes to a new game, which takes the place of any that was begun and left blank.
 #[component]
-pub fn HandOver(
-    play: Play,
-    /// The table is setting up on this screen, which must not change in mid-word or under a finger.
-    is_in_use: bool,
-) -> impl IntoView {
-    let handing = Handing {
+pub fn StartGame(play: Play) -> impl IntoView {
+    let starting = Starting {
         play,
         head_start: HeadStart::expect(),
         on_screen: OnScreen::here(),
@@ -35,22 +30,20 @@ pub fn HandOver(
         notices: Notices::expect(),
         typing: Typing::expect(),
     };
-    handing.decks.avoid(Signal::derive(move || {
-        let Gathered { lines, veils, .. } = handing.head_start.gathered();
+    starting.decks.avoid(Signal::derive(move || {
+        let Gathered { lines, veils, .. } = starting.head_start.gathered();
         avoiding(lines.iter().chain(&veils).map(String::as_str))
     }));
-    let has_more = is_in_use || handing.head_start.is_begun();
     awaited(async move {
-        let handed = if has_more { handing.at_a_pause().await } else { handing.at_once().await };
-        if let Err(why) = handed {
-            handing.notices.toast(why.to_string());
+        if let Err(why) = starting.once_at_rest().await {
+            starting.notices.toast(why.to_string());
             page::replace(&Route::Home.hash());
         }
     });
 }
 
 #[derive(Clone, Copy)]
-struct Handing {
+struct Starting {
     play: Play,
     head_start: HeadStart,
     on_screen: OnScreen,
@@ -60,26 +53,15 @@ struct Handing {
     typing: Typing,
 }
 
-impl Handing {
-    async fn begin(self) -> Result<GameId, Refusal> {
-        storage::games().begin(self.play.rulebook, chance::game_id()).await
-    }
-
-    async fn at_once(self) -> Result<(), Refusal> {
-        let id = self.begin().await?;
-        if self.on_screen.is_still() {
-            page::replace(&Route::table(&id).hash());
-        }
-        Ok(())
-    }
-
-    /// The table may go on typing during any wait, so it starts again until it has not.
-    async fn at_a_pause(self) -> Result<(), Refusal> {
+impl Starting {
+    /// The screen must not change in mid-word or under a finger. The table may go on typing during
+    /// any wait, so this starts again until it has not.
+    async fn once_at_rest(self) -> Result<(), Refusal> {
         loop {
             while !self.is_at_rest() {
                 time::sleep(MILLIS_BETWEEN_LOOKS).await;
             }
-            let id = self.begin().await?;
+            let id = storage::games().begin(self.play.rulebook, chance::game_id()).await?;
             let gathered = self.head_start.gathered();
             let intents = (self.play.intents_for)(self.decks, gathered.clone()).await;
             let name = id.to_string();
@@ -87,12 +69,14 @@ impl Handing {
                 let is_as_it_was = self.on_screen.is_still()
                     && self.is_at_rest()
                     && self.head_start.gathered() == gathered;
-                is_as_it_was.then(|| self.finish(&id, gathered, intents))
+                // Another tab may have taken the same blank game.
+                let session = storage::games().session(&id).filter(|it| it.is_blank());
+                session.filter(|_| is_as_it_was).map(|it| self.finish(it, gathered, intents))
             };
-            match storage::games().in_turn(&name, finish).await.flatten() {
-                Some(outcome) => return outcome,
-                None => time::sleep(MILLIS_BETWEEN_LOOKS).await,
+            if storage::games().in_turn(&name, finish).await.flatten().is_some() {
+                return Ok(());
             }
+            time::sleep(MILLIS_BETWEEN_LOOKS).await;
         }
     }
 
@@ -101,8 +85,11 @@ impl Handing {
     }
 
     /// All in one go, so that no keystroke falls between the two screens.
-    fn finish(self, id: &GameId, gathered: Gathered, intents: Vec<Intent>) -> Result<(), Refusal> {
-        let mut session = storage::games().session(id).ok_or(Refusal::Gone)?;
+    fn finish(self, mut session: Session, gathered: Gathered, intents: Vec<Intent>) {
+        let id = session.head.id.clone();
+        self.head_start.gathered.clear();
+        self.drafts.move_all(&HeadStart::scope(self.head_start.game), id.as_str());
+        self.notices.leave_screen();
         let Gathered { people, lines, veils, .. } = gathered;
         for (list, notes) in [(NoteList::Lines, lines), (NoteList::Veils, veils)] {
             for note in notes {
@@ -119,27 +106,25 @@ impl Handing {
             self.submit(&mut session, &intent, DraftName::new(DraftName::NAMES), &names);
         }
         storage::games().save(&session);
-        self.head_start.gathered.clear();
-        self.drafts.move_all(&HeadStart::scope(self.head_start.game), id.as_str());
         let refocus = page::keep_typing();
-        history::swap(&Route::table(id).hash());
+        history::swap(&Route::table(&id).hash());
         // By then the new screen has been built.
         browser::spawn(async {
             tick().await;
             refocus();
         });
-        Ok(())
     }
 
     /// If it is refused, its words go back to their field, and the game waits for them.
     fn submit(self, session: &mut Session, intent: &Intent, field: DraftName, words: &str) {
         let context = SubmitContext { now: time::now(), random: chance::bits() };
         if let Err(why) = session.submit(Actor::Table, intent, context) {
-            let key = Drafts::key(session.head.id.as_str(), &field.to_string());
+            let key = |name: DraftName| Drafts::key(session.head.id.as_str(), &name.to_string());
+            self.drafts.set(&key(agreement_name()), None);
+            let key = key(field);
             let earlier = self.drafts.get(&key).map(|draft| draft.text);
             let text = Vec::from_iter(earlier.into_iter().chain([words.into()])).join("\n");
             self.drafts.set(&key, Some(Draft { from: None, text }));
-            self.head_start.agreement.clear();
             self.notices.toast(words::not_kept(why));
         }
     }

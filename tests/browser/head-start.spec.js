@@ -7,6 +7,7 @@ import {
   expect,
   expectGames,
   field,
+  fieldNote,
   fixture,
   group,
   heading,
@@ -18,6 +19,7 @@ import {
   toast,
 } from "./support/app.js";
 import { main } from "./support/play.js";
+import { PLAYERS } from "./support/saves.js";
 
 const RULES = /piece-(common|line|three_acts)\.wasm/;
 const NAMES = "Names";
@@ -28,6 +30,10 @@ async function begin(page, site, link) {
   await page.goto(site.url);
   await tap(page, link);
   return release;
+}
+
+async function visitUntilGamesArrive(page, site) {
+  await Promise.all([page.waitForRequest(/piece-pages\.wasm/), page.goto(site.url)]);
 }
 
 const expectArrived = (page) => expect(button(page, "Pause")).toBeVisible();
@@ -74,6 +80,74 @@ test("the game does not take over in mid-word, and no field moves", async ({ pag
   await expectArrived(page);
   await page.keyboard.type("Cy\n");
   await expectPeople(page, "Ana", "Ben", "Cy");
+});
+
+test("no genre or tick moves as the game takes over", async ({ page, site, context }) => {
+  const others = { "New story": "Western", "New show": "Spiders" };
+  for (const [link, control] of Object.entries(others)) {
+    const tab = link === "New story" ? page : await context.newPage();
+    const release = await begin(tab, site, link);
+    await expect(tab.locator("html")).toHaveAttribute("data-start", "done");
+    await tab.evaluate(() => document.fonts.ready);
+    const place = await button(tab, control).boundingBox();
+    release();
+    await expectArrived(tab);
+    const moved = await button(tab, control).boundingBox();
+    expect(Math.hypot(moved.x - place.x, moved.y - place.y)).toBeLessThan(8);
+  }
+});
+
+test("one player too many is refused at once, and the rest are seated", async ({ page, site }) => {
+  const release = await begin(page, site, "New show");
+  await enter(page, NAMES, PLAYERS.join(", "));
+  await enter(page, NAMES, "Zed");
+  await expect(fieldNote(page)).toContainText("full at 12 players");
+  await field(page, NAMES).clear();
+  release();
+  await expectArrived(page);
+  await expectPeople(page, ...PLAYERS);
+});
+
+test("of two people with one name, the one that is tapped goes", async ({ page, site }) => {
+  await begin(page, site, "New show");
+  await enter(page, NAMES, "Sam (he/him), Sam (she/her)");
+  await tap(page, "Remove: Sam (she/her)");
+  await expect(main(page).locator(".member")).toHaveText([/he\/him/]);
+});
+
+test("names that the rules refuse go back to their field, after what was typed there", async ({
+  page,
+  site,
+}) => {
+  const people = [...PLAYERS, "Zed"].map((name) => ({ name, pronouns: "" }));
+  await seed(page, site, []);
+  await page.evaluate((items) => Object.assign(localStorage, items), {
+    "table-read:draft:new-line:gathered": JSON.stringify(JSON.stringify({ people })),
+    "table-read:draft:new-line:names": JSON.stringify("De"),
+  });
+  await visitUntilGamesArrive(page, site);
+  await tap(page, "New show");
+  await expect(toast(page)).toContainText("room for 12 players");
+  await expect(field(page, NAMES)).toHaveValue(`De\n${[...PLAYERS, "Zed"].join(", ")}`);
+});
+
+test("a list that was still being read comes back after a reload", async ({ page, site }) => {
+  await hold(page, /piece-reading\.wasm/);
+  await begin(page, site, "New show");
+  await enter(page, NAMES, "- Ana\n- Ben");
+  await expect(field(page, NAMES)).toBeEmpty();
+  await page.reload();
+  await expect(field(page, NAMES)).toHaveValue("- Ana\n- Ben");
+});
+
+test("a table that types after agreeing has its button back", async ({ page, site }) => {
+  const release = await begin(page, site, "New show");
+  await enter(page, NAMES, "Ana and Ben");
+  await tap(page, AGREE);
+  await field(page, NAMES).fill("Cy");
+  release();
+  await tap(page, AGREE);
+  await expect(button(page, "Cy")).toBeVisible();
 });
 
 test("a table that has agreed starts as soon as its game arrives", async ({ page, site }) => {
@@ -133,11 +207,9 @@ test("a set-up that an earlier visit left is taken up, and only once", async ({ 
   await seed(page, site, []);
   await page.evaluate(
     (items) => Object.assign(localStorage, items),
-    JSON.parse(fixture("early-set-up.json")),
+    JSON.parse(fixture("head-start.json")),
   );
-  const fetched = page.waitForRequest(/piece-pages\.wasm/);
-  await page.goto(site.url);
-  await fetched;
+  await visitUntilGamesArrive(page, site);
   await tap(page, "New story");
   await expectArrived(page);
   await expectPeople(page, "Noir", "Ana", "Ben", "Cy");
