@@ -70,4 +70,5 @@ bring-back-words = Zurückholen: { $words }
 strikes-are-listed = Das Neueste steht oben. Was du zurückholst, ist in allen Folgen wieder zu sehen.
 show-the-words = Wörter zeigen
 show-the-display-here = TV-Ansicht hier zeigen
+reading-the-names = Die Namen werden gelesen…
 starts-on-arrival = Abgemacht. Das Spiel beginnt, sobald es geladen ist.

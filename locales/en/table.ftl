@@ -94,4 +94,5 @@ bring-back-words = Bring back: { $words }
 strikes-are-listed = The latest is first. What you bring back shows again in every episode.
 show-the-words = Show the words
 show-the-display-here = Show the TV view here
+reading-the-names = Reading the names…
 starts-on-arrival = Agreed. The game starts as soon as it has loaded.

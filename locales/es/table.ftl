@@ -70,4 +70,5 @@ bring-back-words = Recuperar: { $words }
 strikes-are-listed = Lo más reciente va arriba. Lo que recuperes vuelve a verse en todos los episodios.
 show-the-words = Mostrar las palabras
 show-the-display-here = Mostrar aquí la vista de tele
+reading-the-names = Leyendo los nombres…
 starts-on-arrival = De acuerdo. La partida empieza en cuanto termine de cargar.

@@ -70,4 +70,5 @@ bring-back-words = Rétablir : { $words }
 strikes-are-listed = Le plus récent est en tête. Un texte rétabli réapparaît dans tous les épisodes.
 show-the-words = Montrer les mots
 show-the-display-here = Afficher la vue TV ici
+reading-the-names = Lecture des noms…
 starts-on-arrival = C’est d’accord. La partie commence dès qu’elle est chargée.

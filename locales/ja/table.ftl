@@ -66,4 +66,5 @@ bring-back-words = 復元：{ $words }
 strikes-are-listed = 新しい順に並んでいます。復元すると、すべてのエピソードでまた表示されます。
 show-the-words = 言葉を表示
 show-the-display-here = ここにテレビ用画面を映す
+reading-the-names = 名前を読み取っています…
 starts-on-arrival = 決まりです。読み込みが終わりしだい始まります。

@@ -140,6 +140,42 @@ test("a list that was still being read comes back after a reload", async ({ page
   await expect(field(page, NAMES)).toHaveValue("- Ana\n- Ben");
 });
 
+test("a list that is slow to be read keeps its place, and the game waits for it", async ({
+  page,
+  site,
+}) => {
+  const releaseReader = await hold(page, /piece-reading\.wasm/);
+  const release = await begin(page, site, "New show");
+  await enter(page, NAMES, "- Ana\n- Ben");
+  await enter(page, NAMES, "Cy and Dee");
+  await tap(page, AGREE);
+  release();
+  await expect(page.getByRole("progressbar")).toHaveAccessibleName("Reading the names…");
+  releaseReader();
+  await expect(button(page, "Ana")).toBeVisible();
+  expect(await stored(page)).toMatch(/"Ana".*"Ben".*"Cy".*"Dee"/s);
+});
+
+test("words that are left half typed go with the table into its game", async ({ page, site }) => {
+  const release = await begin(page, site, "New show");
+  await field(page, NAMES).fill("Ana, Ben and C");
+  release();
+  await expectArrived(page);
+  await expect(field(page, NAMES)).toHaveValue("Ana, Ben and C");
+});
+
+test("an agreed table starts by itself when the connection comes back", async ({ page, site }) => {
+  await page.clock.install();
+  site.intercept = (path, response) => RULES.test(path) && response.writeHead(404).end();
+  await page.goto(`${site.url}#/new/line`);
+  await enter(page, NAMES, "Ana and Ben");
+  await tap(page, AGREE);
+  await expect(button(page, "Try again")).toBeVisible();
+  site.intercept = () => false;
+  await page.clock.fastForward(10_000);
+  await expect(button(page, "Ana")).toBeVisible();
+});
+
 test("a table that types after agreeing has its button back", async ({ page, site }) => {
   const release = await begin(page, site, "New show");
   await enter(page, NAMES, "Ana and Ben");

@@ -68,9 +68,11 @@ pub struct Features {
     pub pages: Option<Piece<Pages>>,
     pub rehearsal: Option<Piece<Tutor>>,
     pub phones: Option<Seating>,
-    /// Its first screens, for while [`Play`] is arriving. They are given what says so, to draw.
-    pub head_start: Option<Piece<fn(ViewFn) -> AnyView>>,
+    pub head_start: Option<Piece<EarlyScreens>>,
 }
+
+/// A game's first screens, for while [`Play`] is arriving. They are given what says so, to draw.
+pub type EarlyScreens = fn(ViewFn) -> AnyView;
 
 #[derive(Clone, Copy)]
 pub struct PageLink {

@@ -21,27 +21,33 @@ pub fn NamesField(
     most: usize,
     add: impl Fn(Vec<Named>) -> Reply + Clone + Send + Sync + 'static,
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
+    /// What has been corrected in the preview.
+    #[prop(optional)]
+    overrides: RwSignal<Overrides>,
 ) -> impl IntoView {
-    let overrides = RwSignal::new(Overrides::new());
+    // While a list waits for its reader, any later one waits too, so that people sit in order.
+    let waiting = RwSignal::new(0);
     let room = move || most.saturating_sub(seated.get());
     let typed = FieldState::add(DraftName::new(DraftName::NAMES), move |list| {
         let add = add.clone();
         let room = room();
         let choices = overrides.get();
+        let is_plain = choices.is_empty() && waiting.get() == 0;
         let people = async move {
-            match typed_party(&list, room).filter(|_| choices.is_empty()) {
+            match typed_party(&list, room).filter(|_| is_plain) {
                 Some(people) => people,
-                None => fetched(names_reader()).await?(&list, room, &choices).outcome,
+                None => {
+                    waiting.try_update(|lists| *lists += 1);
+                    let read = fetched(names_reader()).await;
+                    waiting.try_update(|lists| *lists -= 1);
+                    read?(&list, room, &choices).outcome
+                }
             }
             .map_err(|why| why.to_string())
         };
         let added = async move {
             let people = people.await?;
-            if overrides.is_disposed() {
-                Err(words::target_gone().into())
-            } else {
-                add(people).await
-            }
+            if waiting.is_disposed() { Err(words::target_gone().into()) } else { add(people).await }
         };
         if_taken(added.boxed_local(), move || drop(overrides.try_set(Overrides::new())))
     });
@@ -77,6 +83,9 @@ pub fn NamesField(
     };
     view! {
         <Field label hint=words::names_hint() typed list=true submit=words::add() nostrip:on_enter />
+        <When test=move || waiting.get() != 0>
+            <label class="progress">{words::reading_the_names()} <progress /></label>
+        </When>
         <When test=move || !is_obvious()>
             <Previewed
                 reader=names_reader

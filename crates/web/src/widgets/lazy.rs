@@ -14,6 +14,7 @@ use crate::browser::{offline, page, time};
 
 /// After this long, a piece that has not failed either is taken to be stuck.
 const MILLIS_OF_PATIENCE: i32 = 15_000;
+const MILLIS_BETWEEN_TRIES: i32 = 10_000;
 
 /// Its children, with what `load` gives. If that has been loaded before, they are drawn at once.
 #[component]
@@ -28,13 +29,16 @@ pub fn Lazy<T: Copy + Send + Sync + 'static, E, F: Future<Output = Result<T, E>>
     }))
 }
 
-fn lazy(load: Box<dyn Fn() -> LocalBoxFuture<'static, Option<ViewFn>> + Send + Sync>) -> AnyView {
+type Load = Box<dyn Fn() -> LocalBoxFuture<'static, Option<ViewFn>> + Send + Sync>;
+
+fn lazy(load: Load) -> AnyView {
+    let load = StoredValue::new(load);
     let tries = RwSignal::new(0);
     let attempt = move |_| {
-        let outcome = awaited(load());
+        let outcome = awaited(load.with_value(|load| load()));
         let screen = move || match outcome.get() {
             None => view! { <Waiting /> }.into_any(),
-            Some(None) => view! { <Failed on_retry=move || *tries.write() += 1 /> }.into_any(),
+            Some(None) => view! { <Failed load on_retry=move || *tries.write() += 1 /> }.into_any(),
             Some(Some(children)) => children.run(),
         };
         view! { <Switch on=move || outcome.read().is_some() children=move |_| screen() /> }
@@ -57,8 +61,17 @@ fn Waiting() -> impl IntoView {
     }
 }
 
+/// It goes on trying, unseen, so that a connection that comes back needs no tap.
 #[component]
-fn Failed(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+fn Failed(load: StoredValue<Load>, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    awaited(async move {
+        loop {
+            time::sleep(MILLIS_BETWEEN_TRIES).await;
+            if load.with_value(|load| load()).await.is_some() {
+                break on_retry.run(());
+            }
+        }
+    });
     Effect::new(offline::reload_if_outdated);
     view! {
         <div class="lazy">

@@ -107,7 +107,7 @@ impl Typing {
     }
 
     /// Whether something on the page, or in the dialog, has been typed and not yet added.
-    pub(super) fn has_unadded(self, in_dialog: bool) -> bool {
+    pub(crate) fn has_unadded(self, in_dialog: bool) -> bool {
         self.0.read().iter().any(|Enrolled { field, has_unsent_words, .. }| {
             field.in_dialog == in_dialog
                 && field.commit_mode.try_get() == Some(CommitMode::Add)
@@ -115,9 +115,9 @@ impl Typing {
         })
     }
 
-    /// Whether nothing is half typed, or on its way to be added.
-    pub(crate) fn is_at_rest(self) -> bool {
-        !self.has_unadded(false) && !self.0.read().iter().any(|it| it.field.is_busy())
+    /// Whether any words are on their way to be kept.
+    pub(crate) fn is_busy(self) -> bool {
+        self.0.read().iter().any(|it| it.field.is_busy())
     }
 
     pub(crate) fn is_editing(self) -> bool {

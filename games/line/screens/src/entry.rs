@@ -4,7 +4,9 @@ use engine::{Audience, Colour, Game, Rulebook, ViewCodec, rehearsal::Tutor};
 use leptos::{prelude::*, wasm_split::wasm_split};
 use line::{Show, keepsakes::ShowKeepsakes};
 use web::{
-    games::{Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Poster, Seating},
+    games::{
+        EarlyScreens, Features, Fetched, GameEntry, PageLink, Pages, Piece, Play, Poster, Seating,
+    },
     table::{Remote, RemoteTable},
 };
 
@@ -48,7 +50,7 @@ pub static LINE: GameEntry = GameEntry {
 };
 
 #[wasm_split(set_up, wasm_split_path = leptos::wasm_split, fallible)]
-fn head_start() -> Fetched<fn(ViewFn) -> AnyView> {
+fn head_start() -> Fetched<EarlyScreens> {
     Ok(|arrival| view! { <Early arrival /> }.into_any())
 }
 

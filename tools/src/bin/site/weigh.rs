@@ -14,15 +14,15 @@ type Measure = (&'static str, usize, fn(&str) -> bool);
 
 const MEASURES: [Measure; 8] = [
     ("Until Home works", 230, is_for_home),
-    ("Until a name can be typed", 400, |path| is_for_screen(path, "set_up")),
+    ("Until a name can be typed", 405, |path| is_for_screen(path, "set_up")),
     ("Until a phone can choose a seat", 460, |path| is_for_screen(path, "join")),
-    ("To start Line?", 1_120, |path| {
+    ("To start Line?", 1_125, |path| {
         is_for_game(path, "line") || path.ends_with("en/decks/bios.txt")
     }),
-    ("To start Three Acts", 1_455, |path| is_for_game(path, "three_acts")),
+    ("To start Three Acts", 1_460, |path| is_for_game(path, "three_acts")),
     ("A phone at Line?", 845, |path| is_for_game(path, "line_seat")),
-    ("A phone at Three Acts", 1_110, |path| is_for_game(path, "three_acts_seat")),
-    ("Cached for offline", 3_150, |_| true),
+    ("A phone at Three Acts", 1_115, |path| is_for_game(path, "three_acts_seat")),
+    ("Cached for offline", 3_155, |_| true),
 ];
 
 pub fn weigh(check: bool) -> Result {

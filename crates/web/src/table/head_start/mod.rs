@@ -6,7 +6,7 @@ mod start;
 
 use engine::{DraftName, NoteList, json};
 use leptos::prelude::*;
-use reading::Named;
+use reading::{Named, Overrides};
 pub use screen::{EarlyBar, EarlySetUp};
 use serde::{Deserialize, Serialize};
 pub use start::StartGame;
@@ -31,6 +31,8 @@ pub struct HeadStart {
     game: &'static GameEntry,
     gathered: FieldState,
     agreement: FieldState,
+    /// To a pasted list of names. They would not outlast the screen.
+    corrections: RwSignal<Overrides>,
 }
 
 impl HeadStart {
@@ -39,7 +41,8 @@ impl HeadStart {
         provide_context(DraftScope(Self::scope(game)));
         Drafts::expect().load(&Self::scope(game));
         let gathered = FieldState::form(DraftName::new("gathered"));
-        let this = Self { game, gathered, agreement: agreement() };
+        let this =
+            Self { game, gathered, agreement: agreement(), corrections: RwSignal::default() };
         // It is for the visit on which it was given.
         untrack(|| this.agreement.clear());
         provide_context(this);

@@ -46,11 +46,17 @@ pub fn EarlySetUp(
         _ => refused(words::story_full(MAX_PLAYERS)),
     };
     let typing = Typing::expect();
-    let blocked = move || people().is_empty().then(|| words::no_names().to_owned());
+    Effect::new(move || {
+        if typing.has_unadded(false) && !book.agreement.is_empty() {
+            book.agreement.clear();
+        }
+    });
+    let blocked =
+        move || (people().is_empty() && !typing.is_busy()).then(|| words::no_names().to_owned());
     let buttons = move || {
         view! {
             <When
-                test=move || book.agreement.is_empty() || !typing.is_at_rest()
+                test=move || book.agreement.is_empty()
                 fallback=|| view! { <b role="status">{words::starts_on_arrival()}</b> }
             >
                 <Button label=words::were_agreed() primary=true blocked on_press=move || book.agreement.set("yes") />
@@ -66,7 +72,7 @@ pub fn EarlySetUp(
                 <div class="banner-arrival">{arrival.run()}</div>
             </Cover>
             <h2 class="lead">{words::who_is_playing()} " " <small>{aside}</small></h2>
-            <NamesField label=names seated=move || people().len() add />
+            <NamesField label=names seated=move || people().len() add overrides=book.corrections />
             <div class="roster">
                 <Rows items=move || people().iter().map(Named::to_string).collect() let:name>
                     <Person name />

@@ -1,7 +1,8 @@
 //! Starting the game, once its code has come, with whatever the table has settled meanwhile.
 
 use engine::{
-    Actor, Draft, DraftName, Intent, NoteList, Refusal, Route, Session, SubmitContext, avoiding,
+    Actor, Draft, DraftName, Intent, Millis, NoteList, Refusal, Route, Session, SubmitContext,
+    avoiding,
 };
 use leptos::{prelude::*, task::tick};
 use reading::Named;
@@ -17,6 +18,7 @@ use crate::{
 };
 
 const MILLIS_BETWEEN_LOOKS: i32 = 50;
+const MILLIS_TO_STOP_TYPING: Millis = 4_000;
 
 /// Draws nothing. It goes to a new game, which takes the place of any that was begun and left blank.
 #[component]
@@ -29,7 +31,11 @@ pub fn StartGame(play: Play) -> impl IntoView {
         drafts: Drafts::expect(),
         notices: Notices::expect(),
         typing: Typing::expect(),
+        last_key: StoredValue::new(time::now()),
     };
+    let keys =
+        window_event_listener_untyped("input", move |_| starting.last_key.set_value(time::now()));
+    on_cleanup(move || keys.remove());
     starting.decks.avoid(Signal::derive(move || {
         let Gathered { lines, veils, .. } = starting.head_start.gathered();
         avoiding(lines.iter().chain(&veils).map(String::as_str))
@@ -51,6 +57,7 @@ struct Starting {
     drafts: Drafts,
     notices: Notices,
     typing: Typing,
+    last_key: StoredValue<Millis>,
 }
 
 impl Starting {
@@ -81,7 +88,10 @@ impl Starting {
     }
 
     fn is_at_rest(self) -> bool {
-        self.typing.is_at_rest() && !touch::is_tapping()
+        let is_fresh = time::now().abs_diff(self.last_key.get_value()) < MILLIS_TO_STOP_TYPING;
+        let is_writing = self.typing.has_unadded(false)
+            && (is_fresh || !self.head_start.corrections.read().is_empty());
+        !is_writing && !self.typing.is_busy() && !touch::is_tapping()
     }
 
     /// All in one go, so that no keystroke falls between the two screens.
