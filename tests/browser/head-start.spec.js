@@ -150,6 +150,7 @@ test("a list that is slow to be read keeps its place, and the game waits for it"
   await enter(page, NAMES, "Cy and Dee");
   await tap(page, AGREE);
   release();
+  await expect(page.getByRole("progressbar")).toHaveCount(1);
   await expect(page.getByRole("progressbar")).toHaveAccessibleName("Reading the names…");
   releaseReader();
   await expect(button(page, "Ana")).toBeVisible();
