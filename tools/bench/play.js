@@ -225,7 +225,7 @@ export async function opening(browser, site) {
 /** Each has a young game, the buttons that make two moves, and a page of the game's to visit. */
 const MARATHONS = {
   "Line?": [longShow(6), ["Ana", "Make A Choice", "Ana", "Make A Choice"], "program"],
-  "Three Acts": [longStory(50), ["gates sing", "gates sing"], "bible"],
+  "Three Acts": [longStory(50), Array(2).fill("Concept: Hears the gates sing"), "bible"],
 };
 
 /** @type {import("./probe.js").Group} */
