@@ -45,6 +45,7 @@ for (const format of orAll(["Letter"], ["A4", "Letter"])) {
       await open(page, site, save, DARK);
       for (const name of names) {
         await tap(page, "Menu", "Take home", ...[name].flat());
+        await expect(page.getByRole("article")).toBeVisible();
         const headings = await page
           .getByRole("article")
           .getByRole("heading", { level: 2 })
