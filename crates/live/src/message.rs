@@ -162,9 +162,7 @@ impl JoinRequest {
     pub fn name(&self, outline: &Outline) -> Option<String> {
         match self {
             Self::Watch => None,
-            Self::Seat(seat) => {
-                outline.seats.iter().find(|(other, _)| other == seat).map(|(_, name)| name.clone())
-            }
+            Self::Seat(seat) => outline.seat_name(*seat),
             Self::New(Newcomer { vacancy: Some(wanted), .. }) => {
                 outline.vacancies.iter().find(|it| it.number == *wanted).map(|it| it.name.clone())
             }

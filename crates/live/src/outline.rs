@@ -20,4 +20,8 @@ impl Outline {
             is_at_the_posters: view.play.is_at_the_posters(),
         }
     }
+
+    pub fn seat_name(&self, seat: Actor) -> Option<String> {
+        self.seats.iter().find(|(other, _)| *other == seat).map(|(_, name)| name.clone())
+    }
 }

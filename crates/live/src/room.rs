@@ -2,7 +2,7 @@ use engine::{Actor, Millis, View};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Invitation, PublicKey, Random, RelayList, SHELF_LIFE, envelope::Secret, has_passed,
+    Invitation, Outline, PublicKey, Random, RelayList, SHELF_LIFE, envelope::Secret, has_passed,
     message::Pass, overheard::Overheard, tag::derived,
 };
 
@@ -39,13 +39,10 @@ impl Room {
 
     /// The same room round the next episode, in which the same people have seats with new keys.
     pub fn moved(&self, from: &View, to: &View) -> Self {
+        let (from, to) = (Outline::of(from), Outline::of(to));
         let again = |(phone, seat): &(PublicKey, Actor)| {
             let name = from.seat_name(*seat)?;
-            to.play
-                .seats()
-                .into_iter()
-                .find(|(_, other)| *other == name)
-                .map(|(seat, _)| (*phone, seat))
+            to.seats.iter().find(|(_, other)| *other == name).map(|(seat, _)| (*phone, *seat))
         };
         Self { seats: self.seats.iter().filter_map(again).collect(), ..self.clone() }
     }

@@ -127,6 +127,7 @@ impl StoredValues {
     }
 
     fn all_names(&self) -> BTreeSet<String> {
+        // `from_iter` would bring a sort into the first piece that has a draft.
         let mut names = BTreeSet::new();
         names.extend(self.host.names().into_iter().filter(|name| Self::owns(name)));
         names.extend(self.unstored.borrow().keys().cloned());

@@ -3,7 +3,8 @@
 use engine::{Actor, Intent, NoteList, SavedGame, arrive};
 use line::{RollPlan, ShowIntent, StageAction};
 use live::{
-    Contact, Host, JoinRequest, MAX_WATCHERS, Phone, Random, SeatRequest, Ticket, TurnedAway, Visit,
+    Contact, Host, JoinRequest, MAX_WATCHERS, Outline, Phone, Random, SeatRequest, Ticket,
+    TurnedAway, Visit,
 };
 use three_acts::{StoryIntent, playset::Playset, season::next_episode};
 
@@ -32,7 +33,10 @@ fn a_new_player_asks_and_one_tap_seats_them() {
     assert_eq!(company.host.lobby(&company.view(), company.now).asking, []);
 
     company.seat(phone, join_request);
-    assert_eq!(company.view().seat_name(company.phones[phone].seat().unwrap()).unwrap(), "Cy");
+    assert_eq!(
+        Outline::of(&company.view()).seat_name(company.phones[phone].seat().unwrap()).unwrap(),
+        "Cy"
+    );
     company.at_the_tablet(Intent::Undo);
     assert_eq!(company.phones[phone].seat(), None);
     company.at_the_tablet(Intent::Redo);
@@ -249,7 +253,8 @@ fn the_phones_follow_the_tablet_to_the_next_episode() {
         Host::new(room, codec_of(&company.session), Random::from_seed([2; 32]), company.now);
     company.host.call_the_roll(company.now);
     company.wait(3_000);
-    let name = |phone: &Phone| company.view().seat_name(phone.seat().unwrap()).unwrap();
+    let name =
+        |phone: &Phone| Outline::of(&company.view()).seat_name(phone.seat().unwrap()).unwrap();
     assert_eq!(listed(company.phones.iter().map(name)), "Vex, Oru, GM");
     assert_eq!(company.send(GM, StoryIntent::Begin), Ok(()));
 }

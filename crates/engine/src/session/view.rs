@@ -2,7 +2,7 @@ use std::{any::Any, ops::Deref, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Audience, Intent, Refusal, Session};
+use super::{Audience, Intent, Refusal, Session};
 use crate::{Cx, Game, GameKind, GameView, Millis, Seconds, Text};
 
 /// All that an audience may know of a game, as plain data. Secrets are left out here, and
@@ -118,10 +118,6 @@ impl View {
     pub fn shared<G: Game>(&self) -> Option<Arc<G::View>> {
         let view: Arc<dyn Any + Send + Sync> = self.play.view.clone();
         view.downcast().ok()
-    }
-
-    pub fn seat_name(&self, seat: Actor) -> Option<String> {
-        self.play.seats().into_iter().find(|(other, _)| *other == seat).map(|(_, name)| name)
     }
 }
 

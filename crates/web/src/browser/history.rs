@@ -7,7 +7,6 @@ use std::cell::{Cell, RefCell};
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::Event;
 
 use super::{js, page};
 
@@ -45,7 +44,7 @@ pub fn on_leaving_stop(close: impl Fn() -> bool + 'static) {
 pub fn swap(hash: &str) {
     _ = window().history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
     HASH.set(page::hash());
-    _ = Event::new(SWAPPED).map(|event| window().dispatch_event(&event));
+    js::announce(SWAPPED);
 }
 
 fn state() -> JsValue {

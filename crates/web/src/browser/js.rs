@@ -111,3 +111,8 @@ pub fn ignore(promise: Promise) {
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
     spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
 }
+
+/// Sends the window an event of our own, which is heard at once.
+pub fn announce(name: &str) {
+    _ = Event::new(name).map(|event| leptos::prelude::window().dispatch_event(&event));
+}

@@ -218,12 +218,7 @@ impl Host for Tab {
     }
 
     fn painted(&self) -> Later<()> {
-        // A hidden page is not drawn, and its timers are slowed.
-        Box::pin(async {
-            if !leptos::prelude::document().hidden() {
-                time::after_paint().await;
-            }
-        })
+        Box::pin(time::after_paint())
     }
 
     fn sleep(&self, millis: u32) -> Later<()> {

@@ -1,6 +1,6 @@
 //! The styles and fonts that Home can do without.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;
@@ -32,5 +32,5 @@ pub async fn fetch_common() -> Option<()> {
 
 /// On a first visit, `start.js` holds them back until this.
 pub fn release_fonts() {
-    _ = Event::new("fontswanted").map(|event| window().dispatch_event(&event));
+    js::announce("fontswanted");
 }

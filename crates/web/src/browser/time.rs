@@ -1,6 +1,6 @@
 use engine::Millis;
 use js_sys::Date;
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 
 use super::{intl, js};
@@ -27,8 +27,12 @@ pub async fn yield_now() {
     channel.port1().close();
 }
 
-/// Lets the page be drawn first. A hidden page is never drawn, so this does not wait for long.
+/// Lets the page be drawn first. A hidden page is never drawn, and its timers are slowed, so it does
+/// not wait. One that is hidden meanwhile does not wait for long.
 pub async fn after_paint() {
+    if document().hidden() {
+        return;
+    }
     let (frame, on_frame) = js::deferred();
     let _ = window().request_animation_frame(&on_frame);
     js::within(200, &frame).await;

@@ -99,12 +99,8 @@ fn UnsentLines(curtain: Signal<CurtainView>) -> impl IntoView {
     };
     let is_unsent =
         |key| !untrack(|| FieldState::form(best_line_draft(key)).text()).trim().is_empty();
-    let unsent = show
-        .read_untracked()
-        .cast
-        .clone()
-        .into_iter()
-        .filter(|it| !has_its_own_field(it.key) && is_unsent(it.key));
+    let show = show.get_untracked();
+    let unsent = show.cast.iter().filter(|it| !has_its_own_field(it.key) && is_unsent(it.key));
     unsent
         .map(|it| view! { <BestLine creative=it.key label=words::best_line_of(&it.short_name) hint=words::best_line_hint() /> })
         .collect_view()

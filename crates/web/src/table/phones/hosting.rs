@@ -186,7 +186,7 @@ impl Phones {
             return;
         }
         browser::spawn(async move {
-            if after_paint && !document().hidden() {
+            if after_paint {
                 time::after_paint().await;
             }
             while self.post_one() {
