@@ -31,7 +31,17 @@ import {
   trouble,
   useRelay,
 } from "./support/live.js";
-import { POSTERS, deck, expectBio, main, onStage, result, sentCopy } from "./support/play.js";
+import {
+  REAL_DIE,
+  POSTERS,
+  deck,
+  expectBio,
+  main,
+  onStage,
+  result,
+  sentCopy,
+  roll,
+} from "./support/play.js";
 import { subscribeToAll } from "./support/relay.js";
 import { show } from "./support/saves.js";
 import { needs } from "./support/tools.js";
@@ -159,11 +169,29 @@ test("help is dealt on the phone that asks, and a cue's light falls on the table
   await tap(ben, "Whisper");
   await enter(ben, "Their first words", "My dear");
   await expect(main(ana)).toContainText("Start your next line with those words.");
+  await expect(result(ana)).toBeHidden();
   // With +2 a cue cannot misfire.
   await tap(ben, /Actor/, /Hamlet/, "Cue board", "Moonlight");
   await expect(page.locator(".wash")).toHaveClass(/moonlight/);
   await tap(ben, "Undo");
   await expect(result(page)).toContainText("Ana · Line?");
+});
+
+test("a whisper does not answer a roll that is made after it", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const link = await host(page, site, relay, show(), REAL_DIE);
+  const ana = await sit(page, await device(), link, "Ana");
+  const ben = await sit(page, await device(), link, "Ben");
+  await tap(ben, "Whisper");
+  await enter(ben, "Their first words", "My dear");
+  await expect(group(ana, "Ben whispers")).toBeVisible();
+  await roll(page, "Ana", "Line?", 2);
+  await expect(result(ana).getByText("Ana · Line?")).toBeVisible();
+  await expect(main(ana)).not.toContainText("Start your next line with those words.");
 });
 
 test("a quiet player is asked on their own phone, and takes their poster home on it", async ({

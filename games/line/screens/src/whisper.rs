@@ -7,7 +7,7 @@ use web::{browser::page, shell::Decks, table::Remote, widgets::*};
 
 use super::context::use_show;
 
-/// Each whisper, until it is put away.
+/// Each whisper, until it is put away. One that a roll has asked for takes the place of its result.
 #[component]
 pub fn Whispered() -> impl IntoView {
     let (table, show) = use_show();
@@ -19,12 +19,9 @@ pub fn Whispered() -> impl IntoView {
         whispers.retain(|whisper| !put_away.read().contains(whisper));
         whispers
     };
-    let binds = move || {
-        show.read()
-            .moment
-            .roll
-            .as_ref()
-            .is_some_and(|it| it.takes_whisper && Some(it.roller) == table.seat())
+    let roll_that_asks = move || {
+        let roll = show.read().moment.roll.clone()?;
+        (roll.takes_whisper && Some(roll.roller) == table.seat()).then_some(roll.number)
     };
     let draw = move |whisper: Whisper| {
         let from = show
@@ -33,10 +30,13 @@ pub fn Whispered() -> impl IntoView {
             .map(|it| words::whispers(&it.name))
             .unwrap_or_default();
         let quoted = words::quoted(&whisper.words);
+        let answered = roll_that_asks();
+        let binds = move || answered.is_some() && roll_that_asks() == answered;
+        let class = move || if binds() { "seat-whisper seat-answer" } else { "seat-whisper" };
         page::reveal(".seat-whisper");
         notices.say(words::labelled(&from, &quoted));
         view! {
-            <Group class="seat-whisper" name=from.clone()>
+            <Group class name=from.clone()>
                 <div class="row tight">
                     <span class="label gap">{from}</span>
                     <Button
