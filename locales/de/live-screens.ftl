@@ -99,6 +99,7 @@ seat-was-taken = Dieses Handy hat seinen Platz nicht mehr.
 before-you-bid = Nach dem ersten Gebot kann niemand mehr einsteigen oder die Karte wechseln. Prüft, ob alle dabei sind.
 gm-resolves = Wenn niemand mehr bietet, wertet die Spielleitung aus.
 move-to-relay = { $host } nutzen
+phones-must-scan-again = Danach müssen alle Handys neu scannen.
 tablet-can-act-for-you = Bis dahin kannst du am Tablet spielen.
 not-online = Dieses Gerät scheint nicht online zu sein, und die Handys erreichen es nur übers Internet.
 public-relay-terms = Die Handys verbinden sich über einen freien öffentlichen Server von { AND($names) }. Er sieht Netzwerkadressen und Uhrzeiten, kann das Spiel aber nicht lesen. Er kann ausfallen.

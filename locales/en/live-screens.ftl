@@ -137,6 +137,7 @@ gm-resolves = When the bidding stops, the GM settles it.
 
 # $host (String)
 move-to-relay = Use { $host }
+phones-must-scan-again = Every phone must then scan again.
 tablet-can-act-for-you = Meanwhile, you can play on the tablet.
 not-online = This device does not seem to be online, and phones need the internet to reach it.
 

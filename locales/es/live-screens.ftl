@@ -99,6 +99,7 @@ seat-was-taken = Este teléfono ya no tiene su asiento.
 before-you-bid = En cuanto alguien puje, nadie podrá sumarse ni cambiar de carta. Comprueba que no falte nadie.
 gm-resolves = Cuando acaben las pujas, el máster lo resuelve.
 move-to-relay = Usar { $host }
+phones-must-scan-again = Después, todos los teléfonos tendrán que escanear otra vez.
 tablet-can-act-for-you = Mientras tanto, puedes jugar en la tableta.
 not-online = Parece que este dispositivo no tiene conexión, y los teléfonos necesitan internet para llegar a él.
 public-relay-terms = Los teléfonos se conectarán por un servidor público y gratuito de { AND($names) }. Ve direcciones de red y horas, pero no puede leer la partida. A veces se cae.

@@ -103,6 +103,7 @@ seat-was-taken = Ce téléphone n’a plus sa place.
 before-you-bid = Dès que quelqu’un mise, personne ne peut plus entrer ni changer de carte. Vérifie que tout le monde est là.
 gm-resolves = Quand les mises s’arrêtent, le MJ touche « Trancher ».
 move-to-relay = Utiliser { $host }
+phones-must-scan-again = Tous les téléphones devront ensuite scanner de nouveau.
 tablet-can-act-for-you = En attendant, tu peux jouer sur la tablette.
 not-online = Cet appareil ne semble pas être en ligne, et les téléphones ont besoin d’Internet pour le joindre.
 public-relay-terms = Les téléphones passeront par un serveur public et gratuit, géré par { AND($names) }. Il voit les adresses réseau et les heures, mais ne peut pas lire la partie. Il lui arrive d’être en panne.

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import {
   PHONES,
+  button,
   dialog,
   enter,
   expect,
@@ -123,7 +124,10 @@ test("a relay that is down, slow or not a relay is named, and the game goes on",
   ]) {
     await tap(page, "Menu", "Settings", "Use your own server");
     await field(page, "Server’s address").fill(url);
-    await tap(page, "Close", ...PHONES, `Use ${new URL(url).host}`);
+    await tap(page, "Close", ...PHONES);
+    const move = button(page, `Use ${new URL(url).host}`);
+    await expect(move).toContainText("must then scan again");
+    await move.click();
     await expect(dialog(page)).toContainText(message);
     await tap(page, "Close");
   }

@@ -144,6 +144,7 @@ fn MoveButton(phones: Phones) -> impl IntoView {
         <Rows items=move || Vec::from_iter(phones.other_relay()) let:relays>
             <Button
                 label=words::move_to_relay(relays.hosts().concat())
+                about=words::phones_must_scan_again()
                 class="go"
                 on_press=move || phones.move_to(relays.clone())
             />
