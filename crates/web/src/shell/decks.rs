@@ -77,14 +77,12 @@ impl Decks {
 
     /// Fetches a file ahead of the tap that will want it.
     pub fn prefetch(self, file: &'static str) {
-        browser::spawn(async move {
-            drop(self.part(&format!("decks/{file}.txt"), decks::is_file).await)
-        });
+        browser::spawn(async move { drop(self.part(&deck_part(file), decks::is_file).await) });
     }
 
     /// Only into the browser's cache, for a screen that does without the code that reads it.
     pub fn download(file: &str) {
-        let name = format!("{}/decks/{file}.txt", words::spoken().tag);
+        let name = in_spoken_language(&deck_part(file));
         browser::spawn(async move { drop(offline::fetch_part(&name).await) });
     }
 
@@ -109,7 +107,7 @@ impl Decks {
 
     /// The text of a file, just as we wrote it.
     pub async fn ours(self, name: &'static str) -> Arc<str> {
-        let text = self.part(&format!("decks/{name}.txt"), decks::is_file).await;
+        let text = self.part(&deck_part(name), decks::is_file).await;
         if text.is_none() {
             self.notices.toast(words::part_unavailable());
         }
@@ -149,13 +147,21 @@ impl Decks {
 
     /// Before the app is cached, a portal's page could arrive in place of ours.
     pub async fn part(self, name: &str, is_ours: fn(&str) -> bool) -> Option<Arc<str>> {
-        let name = &format!("{}/{name}", words::spoken().tag);
+        let name = &in_spoken_language(name);
         if !self.fetched.read_value().contains_key(name) {
             let text = offline::fetch_part(name).await.filter(|text| is_ours(text))?;
             self.fetched.write_value().insert(name.into(), text.into());
         }
         self.fetched.read_value().get(name).cloned()
     }
+}
+
+fn deck_part(file: &str) -> String {
+    format!("decks/{file}.txt")
+}
+
+fn in_spoken_language(part: &str) -> String {
+    format!("{}/{part}", words::spoken().tag)
 }
 
 impl DeckFile {
