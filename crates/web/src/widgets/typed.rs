@@ -30,7 +30,7 @@ impl DraftScope {
 #[derive(Clone, Copy)]
 pub(super) struct InDialog;
 
-/// The state of one field. Its constructors are the rows of the table in `docs/architecture.md`.
+/// The state of one field. Its constructors are the rows of the table in `docs/screens.md`.
 #[derive(Clone, Copy)]
 pub struct FieldState(StoredValue<Arc<State>>);
 
