@@ -177,12 +177,7 @@ test("help is dealt on the phone that asks, and a cue's light falls on the table
   await expect(result(page)).toContainText("Ana · Line?");
 });
 
-test("a whisper does not answer a roll that is made after it", async ({
-  page,
-  site,
-  relay,
-  device,
-}) => {
+test("a whisper goes when its actor rolls on the tablet", async ({ page, site, relay, device }) => {
   const link = await host(page, site, relay, show(), REAL_DIE);
   const ana = await sit(page, await device(), link, "Ana");
   const ben = await sit(page, await device(), link, "Ben");
@@ -191,7 +186,7 @@ test("a whisper does not answer a roll that is made after it", async ({
   await expect(group(ana, "Ben whispers")).toBeVisible();
   await roll(page, "Ana", "Line?", 2);
   await expect(result(ana).getByText("Ana · Line?")).toBeVisible();
-  await expect(main(ana)).not.toContainText("Start your next line with those words.");
+  await expect(group(ana, "Ben whispers")).toBeHidden();
 });
 
 test("a quiet player is asked on their own phone, and takes their poster home on it", async ({

@@ -91,9 +91,9 @@ pub trait Game: Clone + Send + Sync + 'static {
         Err(Refusal::NotYours)
     }
 
-    /// Whether a seat has no more use for its whispers once it has done this.
-    fn uses_up_whispers(_intent: &Self::Intent) -> bool {
-        false
+    /// The number of a seat's latest turn. What was whispered to it goes when this changes.
+    fn latest_turn(&self, _seat: Key) -> Option<usize> {
+        None
     }
 
     // Strikes, corrections and secrets.

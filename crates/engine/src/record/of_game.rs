@@ -94,7 +94,7 @@ pub(crate) trait AnyRecord: Any + Send + Sync {
     fn view(&self, session: &Session, audience: Audience, now: Millis) -> AnyGameView;
     fn join_intent(&self, newcomer: Newcomer) -> Option<Intent>;
     fn check_whisper(&self, from: Key, to: Key) -> Result<(), Refusal>;
-    fn uses_up_whispers(&self, intent: &AnyIntent) -> bool;
+    fn latest_turn(&self, seat: Key) -> Option<usize>;
     fn retold_line(&self, intent: &AnyIntent) -> Option<(Key, Text)>;
 
     /// Every text in the opening, and then in the entries, even those that were taken back.
@@ -253,8 +253,8 @@ impl<G: Game> AnyRecord for Record<G> {
         self.state().check_whisper(from, to)
     }
 
-    fn uses_up_whispers(&self, intent: &AnyIntent) -> bool {
-        intent.of::<G>().is_some_and(|intent| G::uses_up_whispers(&intent))
+    fn latest_turn(&self, seat: Key) -> Option<usize> {
+        self.state().latest_turn(seat)
     }
 
     fn retold_line(&self, intent: &AnyIntent) -> Option<(Key, Text)> {

@@ -41,8 +41,8 @@ impl Session {
         Ok((from, words.to_string()))
     }
 
-    pub fn uses_up_whispers(&self, intent: &Intent) -> bool {
-        matches!(intent, Intent::Play(intent) if self.record.uses_up_whispers(intent))
+    pub fn latest_turn(&self, seat: Key) -> Option<usize> {
+        self.record.latest_turn(seat)
     }
 
     pub fn is_next(&self, actor: Actor, id: RequestId) -> bool {

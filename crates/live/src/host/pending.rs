@@ -1,8 +1,8 @@
 //! Doing what a phone has asked.
 
-use engine::{Actor, Intent, Key, Millis, Receipt, Refusal, Session, SubmitContext, require};
+use engine::{Actor, Key, Millis, Receipt, Refusal, Session, SubmitContext, require};
 
-use super::Host;
+use super::{Host, visitor::Whispered};
 use crate::{
     AnonymousRequest, PATIENCE, PublicKey, SeatRequest, Whisper,
     envelope::Channel,
@@ -103,7 +103,7 @@ impl Host {
         let answer = session.once(seat, id, |session| {
             let done = match asked {
                 Some(SeatRequest::Intent(intent)) => {
-                    self.submit(phone, seat, &intent, session, context)
+                    session.submit_signed(seat, &intent, context).map_err(Undone::from)
                 }
                 Some(SeatRequest::Whisper(to, words)) => {
                     self.whisper(seat, to, &words, session, context.now)
@@ -119,22 +119,6 @@ impl Host {
             }
             Receipt { changed: true, ..Receipt::default() }
         })
-    }
-
-    fn submit(
-        &mut self,
-        phone: PublicKey,
-        seat: Actor,
-        intent: &Intent,
-        session: &mut Session,
-        context: SubmitContext,
-    ) -> Result<Receipt, Undone> {
-        let receipt = session.submit_signed(seat, intent, context)?;
-        if let Some(visitor) = self.visitor_mut(phone).filter(|_| session.uses_up_whispers(intent))
-        {
-            visitor.whispers.clear();
-        }
-        Ok(receipt)
     }
 
     /// It is no part of the game, and is never stored.
@@ -153,7 +137,8 @@ impl Host {
         if listener.whispers.len() == MOST_WHISPERS {
             listener.whispers.remove(0);
         }
-        listener.whispers.push(Whisper { from, words, at: now });
+        let whisper = Whisper { from, words, at: now };
+        listener.whispers.push(Whispered { whisper, to, turn: session.latest_turn(to) });
         self.owe_first(phone);
         Ok(Receipt::default())
     }

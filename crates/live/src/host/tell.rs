@@ -10,8 +10,6 @@ use crate::{
     message::{Message, Serial, Showing, Status, Update},
 };
 
-/// A whisper is for the next line. It goes sooner if its actor rolls, or anyone pauses.
-const WHISPER_LASTS: Millis = 2 * 60_000;
 /// It leaves room for padding, and for bytes that grow when they are compressed.
 const MAX_SHOWING_BYTES: usize = MAX_BYTES - 4_096;
 /// While a seat has not answered it, it is called again after this long.
@@ -152,7 +150,7 @@ impl Host {
             seat.is_some() || self.room.watchers_may_pause && self.is_invited(self.visitor(phone)?);
         let last_request = seat.map(|seat| session.last_request(seat)).unwrap_or_default();
         let visitor = self.visitors.iter_mut().find(|it| it.channel.phone == phone)?;
-        visitor.whispers.retain(|whisper| !has_passed(WHISPER_LASTS, whisper.at, now));
+        visitor.whispers.retain(|it| it.is_wanted(session, now));
         Some(Status {
             run: self.run,
             token: may_pause.then_some(self.token),
@@ -162,7 +160,7 @@ impl Host {
             last_request,
             reason: visitor.refusal.clone().filter(|it| it.0 == last_request.last).map(|it| it.1),
             join_request: visitor.answer.clone(),
-            whispers: visitor.whispers.clone(),
+            whispers: visitor.whispers.iter().map(|it| it.whisper.clone()).collect(),
             struck: seat.map(|_| session.struck_fingerprints()).unwrap_or_default(),
             last_call: seat.and(self.last_call),
         })

@@ -1,6 +1,6 @@
 //! What the table knows of one phone.
 
-use engine::{Millis, RequestId};
+use engine::{Key, Millis, RequestId, Session};
 
 use crate::{
     JoinRequest, SILENCE, Whisper,
@@ -15,6 +15,22 @@ use crate::{
 const CONFIRMING_TAKES: Millis = 2_000;
 /// After so many hellos in a row from a phone that has heard none of the answers, the table is told.
 const MOST_VAIN_HELLOS: u32 = 6;
+const WHISPER_LASTS: Millis = 2 * 60_000;
+
+/// A whisper, with whom it was for and their latest turn at the time.
+pub(super) struct Whispered {
+    pub whisper: Whisper,
+    pub to: Key,
+    pub turn: Option<usize>,
+}
+
+impl Whispered {
+    /// It is for the next line, so it goes with their next turn, on whichever device that is taken.
+    pub fn is_wanted(&self, session: &Session, now: Millis) -> bool {
+        session.latest_turn(self.to) == self.turn
+            && !has_passed(WHISPER_LASTS, self.whisper.at, now)
+    }
+}
 
 pub(super) struct Visitor {
     pub channel: Channel,
@@ -38,7 +54,7 @@ pub(super) struct Visitor {
     pub asked_at: Millis,
     pub answer: Option<(Serial, Result<(), String>)>,
     pub refusal: Option<(RequestId, String)>,
-    pub whispers: Vec<Whisper>,
+    pub whispers: Vec<Whispered>,
     pub answered_call: Option<Millis>,
 }
 

@@ -94,8 +94,8 @@ impl Game for Show {
         Ok(())
     }
 
-    fn uses_up_whispers(intent: &ShowIntent) -> bool {
-        matches!(intent, ShowIntent::Roll(_) | ShowIntent::RollIn(..))
+    fn latest_turn(&self, seat: Key) -> Option<usize> {
+        self.with_key(seat)?.last_rolled.as_ref().map(|(_, number)| *number)
     }
 
     fn rewordings(&self, mv: &Move) -> Vec<(Text, Text)> {

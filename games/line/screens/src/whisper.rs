@@ -19,10 +19,14 @@ pub fn Whispered() -> impl IntoView {
         whispers.retain(|whisper| !put_away.read().contains(whisper));
         whispers
     };
-    let roll_that_asks = move || {
-        let roll = show.read().moment.roll.clone()?;
-        (roll.takes_whisper && Some(roll.roller) == table.seat()).then_some(roll.number)
+    let binds = move || {
+        show.read()
+            .moment
+            .roll
+            .as_ref()
+            .is_some_and(|it| it.takes_whisper && Some(it.roller) == table.seat())
     };
+    let class = move || if binds() { "seat-whisper seat-answer" } else { "seat-whisper" };
     let draw = move |whisper: Whisper| {
         let from = show
             .read()
@@ -30,9 +34,6 @@ pub fn Whispered() -> impl IntoView {
             .map(|it| words::whispers(&it.name))
             .unwrap_or_default();
         let quoted = words::quoted(&whisper.words);
-        let answered = roll_that_asks();
-        let binds = move || answered.is_some() && roll_that_asks() == answered;
-        let class = move || if binds() { "seat-whisper seat-answer" } else { "seat-whisper" };
         page::reveal(".seat-whisper");
         notices.say(words::labelled(&from, &quoted));
         view! {

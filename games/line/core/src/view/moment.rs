@@ -126,7 +126,8 @@ impl MomentView {
             } else {
                 String::new()
             },
-            takes_whisper: (roll.attempt.action, roll.band()) == (StageAction::Line, Band::Mid),
+            takes_whisper: !show.is_overruled
+                && (roll.attempt.action, roll.band()) == (StageAction::Line, Band::Mid),
         };
         let mechanics =
             if show.is_overruled { String::new() } else { mechanics(show, roll).join(" ") };

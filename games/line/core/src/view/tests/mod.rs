@@ -29,6 +29,13 @@ fn the_session_rolls_each_face_from_its_chance() {
 }
 
 #[test]
+fn an_overruled_roll_takes_no_whisper() {
+    let takes_whisper = |steps| after(steps).show().moment.roll.unwrap().takes_whisper;
+    assert!(takes_whisper("roll Ana line 2"));
+    assert!(!takes_whisper("roll Ana line 2; move Ana tech"));
+}
+
+#[test]
 fn an_overruled_exit_no_longer_says_to_leave() {
     let mut table = after("roll Ana exit 2; move Ana acting");
     assert_eq!(table.show().moment.headline, "The table has the last word: Ana is on stage.");
