@@ -131,6 +131,18 @@ test("names that the rules refuse go back to their field, after what was typed t
   await expect(field(page, NAMES)).toHaveValue(`De\n${[...PLAYERS, "Zed"].join(", ")}`);
 });
 
+test("a list whose reader hangs is offered a reload, and comes back", async ({ page, site }) => {
+  await page.clock.install();
+  await hold(page, /piece-reading\.wasm/);
+  await page.goto(`${site.url}#/new/line`);
+  await enter(page, NAMES, "- Ana\n- Ben");
+  await expect(field(page, NAMES)).toBeEmpty();
+  await expect(page.getByRole("progressbar")).toHaveCount(1);
+  await page.clock.fastForward(16_000);
+  await tap(page, "Reload");
+  await expect(field(page, NAMES)).toHaveValue("- Ana\n- Ben");
+});
+
 test("a list that was still being read comes back after a reload", async ({ page, site }) => {
   await hold(page, /piece-reading\.wasm/);
   await begin(page, site, "New show");

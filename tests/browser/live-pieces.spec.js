@@ -22,6 +22,7 @@ test("it chooses a seat, and can pause, before it has any game’s screens", asy
   await tap(page, "Allow");
   await expect(phone.getByRole("progressbar")).toBeVisible();
   await tap(phone, "Pause");
+  await expect(phone.getByText(/game is paused/)).toBeVisible();
   await tap(page, "Carry on");
   release();
   await expect(button(phone, "Menu")).toBeVisible();

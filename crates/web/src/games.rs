@@ -71,7 +71,7 @@ pub struct Features {
     pub head_start: Option<Piece<EarlyScreens>>,
 }
 
-/// A game's first screens, for while [`Play`] is arriving. They are given what says so, to draw.
+/// A game's first screens, for while [`Play`] is arriving. They are given its progress bar.
 pub type EarlyScreens = fn(ViewFn) -> AnyView;
 
 #[derive(Clone, Copy)]

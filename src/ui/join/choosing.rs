@@ -19,7 +19,6 @@ pub fn Choosing(
     let asked_for = move || remote.state.with(|it| it.join_request.as_ref()?.name(&it.outline));
     let name =
         move || remote.view.read().as_ref().map(|view| view.name.clone()).unwrap_or_default();
-    let is_paused = move || remote.view.read().as_ref().is_some_and(|view| view.paused);
     let is_asking = move || {
         remote.state.read().join_request.as_ref().is_some_and(|it| *it != JoinRequest::Watch)
     };
@@ -31,15 +30,12 @@ pub fn Choosing(
                 <Presence remote />
             </h1>
             <div class="controls">
-                <WatchersPause remote />
+                <PlainPause remote />
                 <Link class="quiet" label=words::home() to=Route::Home />
             </div>
         </header>
         <main class="page">
-            <Paragraph
-                class="big warning"
-                text=move || if is_paused() { words::game_is_paused() } else { "" }
-            />
+            <IfPaused remote />
             <When test=is_asking fallback=move || view! { <Seats remote seating on_watch /> }>
                 <Paragraph class="big own" text=move || asked_for().map(words::you_asked_to_be).unwrap_or_default() />
                 <h2 class="lead">{words::waiting_to_be_seated()}</h2>
@@ -54,13 +50,21 @@ pub fn Choosing(
             <p class="dim fine">{words::phone_is_connected_through(&hosts)}</p>
         </main>
         <DialogOutlet>
-            <WatchersPause remote />
+            <PlainPause remote />
         </DialogOutlet>
     }
 }
 
 #[component]
-pub fn WatchersPause(remote: Remote) -> impl IntoView {
+pub fn IfPaused(remote: Remote) -> impl IntoView {
+    let is_paused = move || remote.view.read().as_ref().is_some_and(|view| view.paused);
+    let text = move || if is_paused() { words::game_is_paused() } else { "" };
+    view! { <Paragraph class="big warning" text /> }
+}
+
+/// For a phone that has no game's bar.
+#[component]
+pub fn PlainPause(remote: Remote) -> impl IntoView {
     let notices = Notices::expect();
     let dialogs = Dialogs::expect();
     let pause = move || {

@@ -14,7 +14,7 @@ use web::{
     widgets::*,
 };
 
-use super::choosing::{Choosing, WatchersPause};
+use super::choosing::{Choosing, IfPaused, PlainPause};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Screen {
@@ -70,9 +70,10 @@ pub fn Visiting(invitation: Invitation) -> impl IntoView {
         let at_table = match screen {
             Screen::Seated(seat) => view! {
                 <When test=move || !has_screens.get()>
-                    <div class="row seat-watching">
+                    <div class="row seat-strip">
                         <span class="gap"><Presence remote /></span>
-                        <WatchersPause remote />
+                        <PlainPause remote />
+                        <IfPaused remote />
                     </div>
                 </When>
                 {screens(seat.audience())}
@@ -161,11 +162,11 @@ fn Trouble(remote: Remote, read: RwSignal<Vec<&'static str>>) -> impl IntoView {
 fn WatchersBar(remote: Remote, #[prop(into)] on_join: Callback<()>) -> impl IntoView {
     let may_do_more = !remote.invitation.read_value().is_for_watching;
     view! {
-        <Group class="row seat-watching" name=words::watching()>
+        <Group class="row seat-strip" name=words::watching()>
             <span class="gap"><Presence remote /></span>
             <When test=may_do_more fallback=|| view! { <Link class="quiet" label=words::home() to=Route::Home /> }>
                 <Button label=words::join_in() on_press=on_join />
-                <WatchersPause remote />
+                <PlainPause remote />
             </When>
         </Group>
     }

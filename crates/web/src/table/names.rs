@@ -85,6 +85,7 @@ pub fn NamesField(
         <Field label hint=words::names_hint() typed list=true submit=words::add() nostrip:on_enter />
         <When test=move || waiting.get() != 0>
             <label class="progress">{words::reading_the_names()} <progress /></label>
+            <IfStuck />
         </When>
         <When test=move || !is_obvious()>
             <Previewed

@@ -136,7 +136,7 @@ impl Drafts {
         dropped.into_iter().map(|draft| draft.text).collect()
     }
 
-    /// Reads all of a scope's stored drafts, so that [`Self::retain`] sees them.
+    /// Reads all of a scope's stored drafts, for the methods that go through those in memory.
     pub fn load(self, scope: &str) -> Vec<(String, Draft)> {
         let start = Self::key(scope, "");
         let draft =

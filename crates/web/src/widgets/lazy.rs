@@ -48,16 +48,24 @@ fn lazy(load: Load) -> AnyView {
 
 #[component]
 fn Waiting() -> impl IntoView {
-    let has_waited = awaited(time::sleep(MILLIS_OF_PATIENCE));
     on_cleanup(page::keep_focus);
     view! {
         <div class="lazy lazy-waiting">
             <label class="progress">{words::loading()} <progress /></label>
-            <When test=move || has_waited.read().is_some()>
-                <p role="alert">{words::piece_is_slow()}</p>
-                <div class="row"><WaysOut /></div>
-            </When>
+            <IfStuck />
         </div>
+    }
+}
+
+/// Beside any wait for a piece. It shows nothing until that has been too long.
+#[component]
+pub fn IfStuck() -> impl IntoView {
+    let has_waited = awaited(time::sleep(MILLIS_OF_PATIENCE));
+    view! {
+        <When test=move || has_waited.read().is_some()>
+            <p role="alert">{words::piece_is_slow()}</p>
+            <div class="row"><WaysOut /></div>
+        </When>
     }
 }
 
@@ -70,6 +78,7 @@ fn Failed(load: StoredValue<Load>, #[prop(into)] on_retry: Callback<()>) -> impl
             if load.with_value(|load| load()).await.is_some() {
                 break on_retry.run(());
             }
+            offline::reload_if_outdated();
         }
     });
     Effect::new(offline::reload_if_outdated);

@@ -33,7 +33,7 @@ pub use fitted::Fitted;
 pub use flow::{Data, Each, Rows, Switch, When, With};
 pub use icon::{Icon, picture};
 pub use layout::{Actions, Group, TrustedHtml};
-pub use lazy::{Lazy, fetched};
+pub use lazy::{IfStuck, Lazy, fetched};
 pub use look::{Cover, Face, LookPicker, colour_class};
 pub use notices::Notices;
 pub use pickers::{FilePicker, Select};

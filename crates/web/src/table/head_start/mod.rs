@@ -31,7 +31,7 @@ pub struct HeadStart {
     game: &'static GameEntry,
     gathered: FieldState,
     agreement: FieldState,
-    /// To a pasted list of names. They would not outlast the screen.
+    /// What was corrected in the preview of some names. It is no draft, so the game waits until they are added.
     corrections: RwSignal<Overrides>,
 }
 

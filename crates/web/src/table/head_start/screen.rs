@@ -28,7 +28,7 @@ pub fn EarlySetUp(
     look: Look,
     asks: &'static str,
     lengths: Lengths,
-    /// It holds the place of what the game will put under those, so that no tick moves.
+    /// It holds the place of what the game will put under the lengths, so that no tick moves.
     #[prop(optional, into)]
     with_length: ViewFn,
     /// The label of the field for names.

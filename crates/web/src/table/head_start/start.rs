@@ -129,12 +129,11 @@ impl Starting {
     fn submit(self, session: &mut Session, intent: &Intent, field: DraftName, words: &str) {
         let context = SubmitContext { now: time::now(), random: chance::bits() };
         if let Err(why) = session.submit(Actor::Table, intent, context) {
-            let key = |name: DraftName| Drafts::key(session.head.id.as_str(), &name.to_string());
-            self.drafts.set(&key(agreement_name()), None);
-            let key = key(field);
-            let earlier = self.drafts.get(&key).map(|draft| draft.text);
+            let key = |name: &DraftName| Drafts::key(session.head.id.as_str(), &name.to_string());
+            self.drafts.set(&key(&agreement_name()), None);
+            let earlier = self.drafts.get(&key(&field)).map(|draft| draft.text);
             let text = Vec::from_iter(earlier.into_iter().chain([words.into()])).join("\n");
-            self.drafts.set(&key, Some(Draft { from: None, text }));
+            self.drafts.set(&key(&field), Some(Draft { from: None, text }));
             self.notices.toast(words::not_kept(why));
         }
     }
