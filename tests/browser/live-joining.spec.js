@@ -5,7 +5,6 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import {
   PHONES,
-  button,
   dialog,
   enter,
   expect,
@@ -35,6 +34,7 @@ import {
   useRelay,
 } from "./support/live.js";
 import { main, result } from "./support/play.js";
+import { startRelay } from "./support/relay.js";
 import { show } from "./support/saves.js";
 import { freePort } from "./support/server.js";
 
@@ -124,14 +124,34 @@ test("a relay that is down, slow or not a relay is named, and the game goes on",
   ]) {
     await tap(page, "Menu", "Settings", "Use your own server");
     await field(page, "Server’s address").fill(url);
-    await tap(page, "Close", ...PHONES);
-    const move = button(page, `Use ${new URL(url).host}`);
-    await expect(move).toContainText("must then scan again");
-    await move.click();
+    await tap(page, "Close", ...PHONES, `Use ${new URL(url).host}`);
     await expect(dialog(page)).toContainText(message);
     await tap(page, "Close");
   }
   silent.close();
+});
+
+test("phones are told when their room moves to another relay, and keep their seats", async ({
+  page,
+  site,
+  relay,
+  device,
+}) => {
+  const ana = await sit(page, await device(), await host(page, site, relay, show()), "Ana");
+  const other = await startRelay();
+  try {
+    await tap(page, "Menu", "Settings", "Use your own server");
+    await field(page, "Server’s address").fill(other.url);
+    await tap(page, "Close", ...PHONES);
+    await expect(dialog(page)).toContainText("Every phone must then scan again.");
+    await tap(page, `Use ${new URL(other.url).host}`);
+    await expect(ana.getByText("The table has a new code")).toBeVisible();
+    await ana.goto(await linkShown(page));
+    await tap(ana, "Connect", "Make A Choice");
+    await expect(result(ana)).toContainText("Ana · Make A Choice");
+  } finally {
+    await other.remove();
+  }
 });
 
 test("an invitation that is cut short, replaced or to a table that has gone says so", async ({

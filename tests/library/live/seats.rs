@@ -275,7 +275,7 @@ fn requests_that_need_no_thought_can_be_allowed_together() {
 #[test]
 fn phones_that_were_stopped_by_a_slip_come_back_to_their_seats() {
     let mut company = Company::seated(show(""), 1);
-    company.host.stop();
+    company.host.stop(TurnedAway::Stopped);
     company.collect();
     std::mem::take(&mut company.air).iter().for_each(|post| company.deliver(post));
     assert_eq!(company.phones[0].contact(), Contact::TurnedAway(TurnedAway::Stopped));

@@ -57,10 +57,10 @@ impl Host {
         self.change_token();
     }
 
-    /// Tells everyone that it is over. The posts are still to be taken.
-    pub fn stop(&mut self) {
+    /// Tells everyone why they will hear no more here. The posts are still to be taken.
+    pub fn stop(&mut self, why: TurnedAway) {
         for visitor in std::mem::take(&mut self.visitors) {
-            self.dismiss(&visitor, TurnedAway::Stopped);
+            self.dismiss(&visitor, why);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use engine::Receipt;
 use leptos::prelude::*;
-use live::{Asking, Host, Outgoing, PendingRequest, Reach, Relay, RelayList, Room};
+use live::{Asking, Host, Outgoing, PendingRequest, Reach, Relay, RelayList, Room, TurnedAway};
 
 use super::context::{Invitations, Phones, Running, State};
 use crate::{
@@ -37,6 +37,7 @@ impl Phones {
         let mut room =
             self.stored().unwrap_or_else(|| Room::new(relays.clone(), &mut random, time::now()));
         room.relays = relays;
+        self.take_leave(TurnedAway::Stale);
         self.start(room);
     }
 
@@ -56,11 +57,15 @@ impl Phones {
     /// It gives the room, to [`start`](Self::start) again if that was a slip.
     pub(super) fn stop(self) -> Option<Room> {
         let room = self.stored();
-        self.with(|running| running.host.stop());
-        while self.post_one() {}
+        self.take_leave(TurnedAway::Stopped);
         self.halt(State::Off);
         store::forget(&self.name());
         room
+    }
+
+    fn take_leave(self, why: TurnedAway) {
+        self.with(|running| running.host.stop(why));
+        while self.post_one() {}
     }
 
     /// For when this tab is returned to.

@@ -142,12 +142,14 @@ fn OwnRelay(phones: Phones, #[prop(optional)] children: Option<ChildrenFn>) -> i
 fn MoveButton(phones: Phones) -> impl IntoView {
     view! {
         <Rows items=move || Vec::from_iter(phones.other_relay()) let:relays>
-            <Button
-                label=words::move_to_relay(relays.hosts().concat())
-                about=words::phones_must_scan_again()
-                class="go"
-                on_press=move || phones.move_to(relays.clone())
-            />
+            <div class="row">
+                <Button
+                    label=words::move_to_relay(relays.hosts().concat())
+                    class="go"
+                    on_press=move || phones.move_to(relays.clone())
+                />
+                <small class="gap">{words::phones_must_scan_again()}</small>
+            </div>
         </Rows>
     }
 }
