@@ -94,6 +94,7 @@ game-master = Spielleitung
 the-setting = Der Schauplatz
 the-full-record = Das ganze Protokoll
 with-full-stop = { $words }.
+with-question-mark = { $words }?
 twist-in-scene = Eine Wendung in Szene { $number }
 opening-of-scene = Wie Szene { $number } beginnt
 montage-of = { $name }, in der Montage

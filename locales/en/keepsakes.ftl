@@ -190,6 +190,9 @@ the-full-record = The full record
 # $words (String)
 with-full-stop = { $words }.
 
+# $words (String)
+with-question-mark = { $words }?
+
 # $number (Number)
 twist-in-scene = A twist in scene { $number }
 

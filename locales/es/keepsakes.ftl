@@ -94,6 +94,7 @@ game-master = máster
 the-setting = La ambientación
 the-full-record = La crónica completa
 with-full-stop = { $words }.
+with-question-mark = ¿{ $words }?
 twist-in-scene = Un giro en la escena { $number }
 opening-of-scene = Cómo empieza la escena { $number }
 montage-of = { $name }, en el montaje

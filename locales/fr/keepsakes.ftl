@@ -94,6 +94,7 @@ game-master = maîtrise du jeu
 the-setting = L’univers
 the-full-record = Le récit complet
 with-full-stop = { $words }.
+with-question-mark = { $words } ?
 twist-in-scene = Un rebondissement à la scène { $number }
 opening-of-scene = Le début de la scène { $number }
 montage-of = { $name }, dans le montage

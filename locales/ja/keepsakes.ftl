@@ -94,6 +94,7 @@ game-master = ゲームマスター
 the-setting = 世界設定
 the-full-record = 詳しい記録
 with-full-stop = { $words }。
+with-question-mark = { $words }？
 twist-in-scene = シーン{ $number }の急展開
 opening-of-scene = シーン{ $number }の始まり
 montage-of = モンタージュの{ $name }

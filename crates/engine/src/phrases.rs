@@ -40,3 +40,10 @@ pub fn as_sentence(words: &str) -> String {
     let words = as_opening(words);
     if words.ends_with(char::is_alphanumeric) { words::with_full_stop(words) } else { words }
 }
+
+/// The same with a question mark.
+pub fn as_question(words: &str) -> String {
+    let words = as_opening(words);
+    let is_bare = words.ends_with(char::is_alphanumeric) && !words.contains('¿');
+    if is_bare { words::with_question_mark(words) } else { words }
+}

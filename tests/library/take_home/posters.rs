@@ -20,6 +20,13 @@ fn read(link: &str) -> Result<Poster, BadPoster> {
 }
 
 #[test]
+fn a_question_that_was_typed_bare_is_printed_as_one() {
+    let game = finished().with(StoryIntent::Question(edit("Who sank the ferry?", "who did it")));
+    assert_eq!(poster(&game, 0).hook, "Who did it?");
+    assert_has(&game.keepsakes()[0].markdown(), &["> Who did it?\n"]);
+}
+
+#[test]
 fn the_tables_poster_has_the_answer_and_the_gm() {
     let game = finished().with(StoryIntent::NameGm(edit("", "Ros")));
     assert_eq!(

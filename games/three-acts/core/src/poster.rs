@@ -3,7 +3,7 @@
 use engine::{
     Corrections, Cx, Game, Key, Look, SeatId, Text,
     keepsake::{Billed, OffLimits, Poster},
-    phrases::as_opening,
+    phrases::{as_opening, as_question},
 };
 
 use crate::{
@@ -73,7 +73,7 @@ impl<'a> Posters<'a> {
                 .limits
                 .allow(&saved.name().into())
                 .unwrap_or_else(|| words::untitled_story().into()),
-            hook: self.kept(self.question, &story.question).unwrap_or_default(),
+            hook: as_question(&self.kept(self.question, &story.question).unwrap_or_default()),
             cast: Vec::new(),
             star: None,
             words: String::new(),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use engine::{
     Cx, Edit, Intent, Key, Text,
     keepsake::{Block, Document, EditableDocument, Entry, Layout, Passage},
-    phrases::as_sentence,
+    phrases::{as_question, as_sentence},
 };
 
 use super::{
@@ -33,12 +33,14 @@ pub(super) fn story(cx: Cx<Story>, layout: Layout) -> EditableDocument {
         corrections.passage(line, text, label.into(), String::new())
     };
 
-    let question =
-        question_line(cx).map(|line| own(line, &last.question, words::the_big_question()));
+    if let Some(line) = question_line(cx) {
+        let question = own(line, &last.question, words::the_big_question());
+        page.document.blocks.extend(question.kept().map(as_question).map(Block::Quote));
+        page.mark(question);
+    }
     // A story that is run from a playset has no step before its premise.
     let premise = Some(premise(cx)).filter(|it| it.legible().is_some());
     let premise = premise.map(|text| own(Key::default(), &text, words::premise()));
-    add_paragraph(&mut page, &mut None, question, Block::Quote);
     add_paragraph(&mut page, &mut None, premise, Block::Paragraph);
 
     let later = revelations(cx);
