@@ -224,8 +224,11 @@ proptest! {
         if let Some((resolve, standing)) = conflict.and_then(|it| Some((it.resolve?, it.standing)))
             && session.submit(Actor::Table, &resolve.intent, AT).is_ok()
         {
-            let heading = story_of(&session).unwrap().verdict.unwrap().heading;
-            prop_assert_eq!(heading.replace(", tell us how it goes.", " is ahead."), standing);
+            let verdict = story_of(&session).unwrap().verdict.unwrap();
+            let winner = &verdict.victors[0].name;
+            let allies = if verdict.victors.len() > 1 { " and allies" } else { "" };
+            prop_assert_eq!(standing, format!("{winner} is ahead."));
+            prop_assert_eq!(&verdict.heading, &format!("{winner}{allies}, tell us how it goes."));
         }
     }
 
