@@ -99,7 +99,7 @@ need_node_packages() {
 need_chromium() {
   local name
   if [[ -z ${CHROMIUM:-} ]]; then
-    for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" chromium-headless-shell; do
       CHROMIUM=$(command -v "$name") && break
     done
   fi

@@ -92,6 +92,8 @@ export async function within(page, most, task) {
 
 /** Reloads, and checks that the screen comes back as it was. */
 export async function reloadInPlace(page) {
+  // A head start is about to give way to its game.
+  await expect(page).not.toHaveURL(/#\/new\//);
   const withoutClocks = async () => (await main(page).innerText()).replace(/\d+:\d\d/g, "");
   const before = await withoutClocks();
   await page.reload();
