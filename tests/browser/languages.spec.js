@@ -7,6 +7,7 @@ import {
   dialog,
   enter,
   expect,
+  expectBegun,
   field,
   fixture,
   group,
@@ -115,6 +116,7 @@ test.describe("in a French browser", () => {
       await tap(page, de("home"), de("new-show"));
       await enter(page, de("names"), "Anna, Ben und Cem");
       await expect(group(page, "Cem")).toBeVisible();
+      await expectBegun(page);
       const { job } = JSON.parse(await stored(page)).entries[0][1].play[0].join;
       expect(de.file("decks/bios.txt").split("\n")).toContain(job);
       await tap(page, de("menu"), de("how-to-play"), de("full-rules"));

@@ -8,6 +8,7 @@ import {
   download,
   entries,
   expect,
+  expectBegun,
   field,
   group,
   heading,
@@ -276,7 +277,8 @@ test("Back loses nothing, and starts no second game", async ({ page, site }) => 
   await tap(page, "New show");
   await field(page, "Names").fill("Ana, Ben");
   await addNames(page);
-  await expect(button(page, AGREE)).toBeVisible();
+  await expectBegun(page);
+  await expect(group(page, "Ben")).toBeVisible();
   await field(page, "Names").fill("Half a na");
   const before = await store(page);
   await tap(page, "Menu");

@@ -102,6 +102,8 @@ export async function visitUntilCached(page, site) {
 
 export const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
 export const key = (id) => `table-read:game:${id}`;
+/** Waits for a head start to give way to its game. */
+export const expectBegun = (page) => expect(page).not.toHaveURL(/#\/new\//);
 export const gameId = (page) => page.url().match(/#\/game\/([\w-]+)/)[1];
 export const stored = (page, id = gameId(page)) =>
   page.evaluate((key) => localStorage.getItem(key), key(id));

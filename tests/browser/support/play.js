@@ -1,7 +1,7 @@
 // Playing, as the tests of both games do it.
 
 import { readFileSync } from "node:fs";
-import { THIS_GAME, button, download, expect, field, group, tap } from "./app.js";
+import { THIS_GAME, button, download, expect, expectBegun, field, group, tap } from "./app.js";
 
 export const main = (page) => page.getByRole("main");
 export const bar = (page) => page.getByRole("heading", { level: 1 });
@@ -92,8 +92,7 @@ export async function within(page, most, task) {
 
 /** Reloads, and checks that the screen comes back as it was. */
 export async function reloadInPlace(page) {
-  // A head start is about to give way to its game.
-  await expect(page).not.toHaveURL(/#\/new\//);
+  await expectBegun(page);
   const withoutClocks = async () => (await main(page).innerText()).replace(/\d+:\d\d/g, "");
   const before = await withoutClocks();
   await page.reload();
